@@ -1,0 +1,1 @@
+"""The stillscarce bot. Everything in this package is internal; see docs/compatibility.md."""

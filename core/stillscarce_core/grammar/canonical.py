@@ -1,0 +1,92 @@
+"""The one line that reproduces each calculation."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+
+from stillscarce_core import spelling
+from stillscarce_core.flow import DEFAULT_WHAT_IF, Flow, Times
+from stillscarce_core.grammar.flows import read_flow_line
+from stillscarce_core.grammar.found import Fault
+from stillscarce_core.grammar.names import in_quotes
+from stillscarce_core.grammar.text import fold
+from stillscarce_core.job import Fixed, Step, Writing
+from stillscarce_core.limits import MAX_LINE_LENGTH
+from stillscarce_core.scenario import DEFAULT_CHECK, SLIDER_HIGH, SLIDER_LOW, Calculation, Layout
+from stillscarce_core.streams import Streams
+from stillscarce_core.workloads import DEFAULT_BUDGET
+
+
+def canonical_line(subject: Calculation | Streams | Flow) -> str:
+    if isinstance(subject, Calculation):
+        return " ".join(_calculation(subject))
+    if isinstance(subject, Streams):
+        at = f" at {spelling.number(subject.speed)}" if subject.speed != SLIDER_LOW else ""
+        return f"/streams {subject.count} {spelling.budget(subject.budget)}{at}"
+    line = "/flow " + ", ".join(_clauses(subject, tight=False))
+    if len(line) > MAX_LINE_LENGTH:
+        return "/flow " + ";".join(_clauses(subject, tight=True))
+    return line
+
+
+def _calculation(calculation: Calculation) -> Iterator[str]:
+    scenario, layout = calculation.scenario, calculation.layout
+    speed, check = spelling.number(scenario.speed), spelling.duration(scenario.check)
+    if layout in (Layout.SPEED, Layout.WORKLOAD_TABLE):
+        yield "/speed"
+        if layout is Layout.SPEED or scenario.speed != SLIDER_HIGH:
+            yield speed
+        yield spelling.budget(scenario.budget) if layout is Layout.SPEED else "all"
+        if scenario.check != DEFAULT_CHECK:
+            yield f"check {check}"
+    else:
+        yield f"/check {check if layout is Layout.CHECK else 'all'}"
+        if scenario.budget != DEFAULT_BUDGET:
+            yield spelling.budget(scenario.budget)
+        if scenario.speed != SLIDER_HIGH:
+            yield f"at {speed}"
+    if scenario.baseline_speed != SLIDER_LOW:
+        yield f"from {spelling.number(scenario.baseline_speed)}"
+    if scenario.each:
+        yield "each"
+    if scenario.price:
+        yield spelling.price(scenario.price)
+
+
+def _clauses(flow: Flow, *, tight: bool) -> Iterator[str]:
+    """`tight` saves characters, so that a line typed at the length limit still fits."""
+    speed = SLIDER_LOW if flow.speed_is_assumed else None
+    for step in flow.job.steps:
+        if isinstance(step, Fixed):
+            amount = spelling.duration(step.seconds, bare_seconds=False)
+        else:
+            amount = spelling.short_number(step.tokens) + ("tok" if tight else " tokens")
+            if step.speed != speed:
+                amount += ("@" if tight else " at ") + spelling.number(step.speed)
+            speed = step.speed
+        yield _named(step, amount + (" once" if step.once else ""), tight=tight)
+    if flow.job.loops > 1:
+        yield f"{flow.job.loops}{'次' if tight else ' loops'}"
+    if isinstance(flow.what_if, Times):
+        yield f"{spelling.number(flow.what_if.factor)}x"
+    elif not tight or flow.what_if != DEFAULT_WHAT_IF:
+        yield f"to {spelling.short_number(flow.what_if.speed)}"
+    if flow.price:
+        yield spelling.price(flow.price)
+
+
+@lru_cache(maxsize=256)
+def _named(step: Step, amount: str, *, tight: bool) -> str:
+    """The plainest way to put the name first that reads back as the same step."""
+    name = step.name
+    if not name:
+        return amount
+    quoted = f"{in_quotes(name)} {amount}"
+    if fold(name[0]) in '"「':
+        return quoted  # Left bare, its opening mark could pair with one in a later step.
+    lead = f"1 tok@{spelling.number(step.speed)}" if isinstance(step, Writing) else "1 tok"
+    for clause in ([name + amount] if tight else []) + [f"{name} {amount}"]:
+        with suppress(Fault):
+            if read_flow_line(f"{lead};{clause}")[0].job.steps[1:] == (step,):
+                return clause
+    return quoted

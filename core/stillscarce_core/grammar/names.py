@@ -1,0 +1,119 @@
+"""A step's name: what its clause says besides the amount, unless that would change the amount."""
+
+import re
+from collections.abc import Sequence
+
+from stillscarce_core.grammar.chinese import NUMERALS
+from stillscarce_core.grammar.english import NUMBER_WORDS
+from stillscarce_core.grammar.found import SAME_TEXT, Amount, Edit, Fault
+from stillscarce_core.grammar.text import HAN
+from stillscarce_core.grammar.vocabulary import HEDGE_AFTER, WORD_END, any_of
+from stillscarce_core.refusal import Code
+
+QUOTED_NAME = re.compile(r'"(?:[^"\n]|"")++"(?= ?[^\s,;])|「[^」\n]+」(?= ?[^\s,;])')
+
+_QUOTE_MARK = re.compile('["“”″＂]')
+_DOUBLED_QUOTE_MARK = re.compile(f"({_QUOTE_MARK.pattern}){_QUOTE_MARK.pattern}")
+
+_LINKING = (
+    r"(?<= )(?:takes|take|took|lasts|is|for|writes|needs|about|around|roughly|approx|[要花约])"
+    r"|(?<=[a-z])[要花约]|(?<=.)(?:需要|耗时|用时|大约|大概)|[:=~]|(?<= )-(?= )|(?<=\w)-\Z"
+)
+_TRAILING = re.compile(rf"(?: *(?:{_LINKING})){{1,3}} *\Z| +\Z")
+_LEADING = re.compile(r" *(?:(?:and then|and|then|of|for) |然后|接着|的)? *")
+_SAYS_NOTHING = re.compile(
+    rf"[ ():=]*(?:{HEDGE_AFTER}|(?:each|per|every) (?:loop|round|time)|写|输出)?[ ()]*"
+)
+_ENDS_IN_BOUND = re.compile(
+    r"(?:(?<![a-z])(?:few|several|some|couple(?: of)?|over|under|than|at least|at most|up to)"
+    r"|(?<![^ ])[<>≤≥±]|超过|不到|至少|最多|最少|几) ?\Z|[<≤≥±]\Z"
+)
+_STARTS_WITH_BOUND = re.compile(
+    rf" ?{any_of('+|or more|or less|max|plus|多|余|以上|以下|以内')} ?\Z"
+)
+_ROUGH_CHINESE = re.compile("[数上](?=[十百千万])|大(?=半)")
+_ENDS_IN_MINUS = re.compile(r"(?:(?<![^ :=])-|(?<![a-z])(?:minus|negative) |负)\Z")
+_COUNT = re.compile(
+    rf"(?<![a-z\d])(?:\d+ ?(?:x(?![a-z])|\*(?!\*)|times)|(?:x|(?<![^ ])\*) ?\d+(?![a-z\d])"
+    rf"|(?:twice|thrice|{NUMBER_WORDS.pattern} times){WORD_END})"
+    rf"|(?<![第\d{NUMERALS}])(?<!第 )(?:\d+|[{NUMERALS}]+(?<!一)) ?[次遍轮倍]"
+)
+_STANDS_ALONE = re.compile(rf"[ {HAN}]|\Z")
+_NUMBERED_THING = re.compile(r"(?:step|stage|phase|round|part|步骤|阶段) ?\Z")
+_THREE_DIGITS = re.compile(r" \d{3}(?![\dk万])")
+_LARGEST_LABEL = 99
+
+
+def read_name(
+    typed: str, text: str, start: int, used: Sequence[tuple[int, int]], numbers: Sequence[Amount]
+) -> str:
+    """The text from `start` on, outside the `used` spans. `numbers` are the ones inside it."""
+    starts = [start, *(end for _, end in used)]
+    ends = [*(begin for begin, _ in used), len(text)]
+    if minus := _ENDS_IN_MINUS.search(text, start, ends[0]):
+        raise Fault(Code.NEGATIVE, minus.start(), starts[1], Edit(*minus.span()))
+    bound = _ENDS_IN_BOUND.search(text, start, ends[0]) or _STARTS_WITH_BOUND.match(
+        text, starts[-1]
+    )
+    bound = bound or _ROUGH_CHINESE.match(text, max(start, ends[0] - 1))
+    if bound:
+        span = (min(bound.start(), ends[0]), max(bound.end(), starts[1]))
+        raise Fault(Code.VAGUE, *span, Edit(*bound.span()))
+    pieces = [
+        (begin, end)
+        for begin, end in zip(starts, ends, strict=True)
+        if begin < end and not (begin > start and _SAYS_NOTHING.fullmatch(text, begin, end))
+        if text[begin:end].strip()
+    ]
+    if not pieces:
+        return ""
+    if len(pieces) > 1 or (pieces[0][0] > start and _runs_on(text, pieces[0][0])):
+        begin, end = pieces[-1]
+        edits = (Edit(begin, begin, ", "), Edit(begin, end))
+        raise Fault(Code.UNCLEAR_STEP, start, len(text), *edits, detail="extra")
+    begin, end = pieces[0]
+    _refuse_counts(text, begin, end, numbers)
+    leading = _LEADING.match(text, begin, end)
+    begin = leading.end() if leading else begin
+    trailing = _TRAILING.search(text, max(begin + 1, end - 40), end)
+    return typed[begin : trailing.start() if trailing else end].strip()
+
+
+def in_quotes(name: str) -> str:
+    return '"' + _QUOTE_MARK.sub(r"\g<0>\g<0>", name) + '"'
+
+
+def out_of_quotes(quoted: str) -> str:
+    inside = quoted[1:-1].strip()
+    return inside if quoted[0] == "「" else _DOUBLED_QUOTE_MARK.sub(r"\1", inside)
+
+
+def quoting(start: int, end: int) -> Edit:
+    """An edit that makes the text one name, whatever numbers it holds."""
+    return Edit(start, end, f'"{SAME_TEXT}" ')
+
+
+def _runs_on(text: str, position: int) -> bool:
+    return text[position].isascii() and text[position] not in " :"
+
+
+def _refuse_counts(text: str, start: int, end: int, numbers: Sequence[Amount]) -> None:
+    """Is "3 reviews 20m" 20 minutes or 60? Only a label, as in "step 2", is let through."""
+    doubtful = bool(_COUNT.search(text, start, end))
+    for number in numbers:
+        in_chinese = text[number.start] in NUMERALS
+        if in_chinese or not _STANDS_ALONE.match(text, number.end):
+            continue
+        is_last = number.start > start and not text[number.end : end].strip(" :=")
+        is_label = is_last and number.value.denominator == 1 and number.value <= _LARGEST_LABEL
+        could_group = text[number.start].isdigit() and _THREE_DIGITS.match(text, number.end)
+        if is_last and could_group and not _NUMBERED_THING.search(text, start, number.start):
+            readings = (Edit(number.end, number.end + 1), quoting(start, end))
+            raise Fault(Code.AMBIGUOUS, number.start, number.end + 4, *readings, detail="groups")
+        is_ordinal = text[start : number.start].rstrip().endswith("第")
+        doubtful |= not (is_label or is_ordinal or text[number.start : number.end] == "one")
+    if doubtful:
+        edits = [quoting(start, end)] if end < len(text) else []
+        raise Fault(
+            Code.UNCLEAR_STEP, start, end, *edits, Edit(start, end, " check "), detail="count"
+        )

@@ -1,0 +1,54 @@
+"""Exact spellings of values, which the grammar reads back unchanged."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+
+from stillscarce_core import rounding
+from stillscarce_core.limits import DAY, HOUR, MINUTE
+from stillscarce_core.price import Price
+from stillscarce_core.workloads import Budget
+
+_LOOKS_GROUPED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+
+
+def decimal(value: Decimal) -> str:
+    """Plain digits, with a zero added to the likes of 1.125, which could be 1,125."""
+    text = f"{value:f}"
+    return f"{text}0" if _LOOKS_GROUPED.fullmatch(text) else text
+
+
+def number(value: Fraction | int) -> str:
+    digits = rounding.exact(value)
+    return f"{value.numerator}/{value.denominator}" if digits is None else decimal(digits)
+
+
+def short_number(value: Fraction | int) -> str:
+    """As `number`, with a suffix for round thousands and millions."""
+    for size, suffix in ((10**12, "e12"), (10**9, "B"), (10**6, "M"), (10**3, "k")):
+        if value and value % size == 0:
+            return f"{value // size}{suffix}"
+    return number(value)
+
+
+def duration(seconds: Fraction, *, bare_seconds: bool = True) -> str:
+    if seconds < 2 * MINUTE or seconds.denominator > 1:
+        return number(seconds) + ("" if bare_seconds else "s")
+    text, rest = "", seconds.numerator
+    for size, unit in ((DAY, "d"), (HOUR, "h"), (MINUTE, "m"), (1, "s")):
+        count, rest = divmod(rest, size)
+        if count:
+            text += f"{count}{unit}"
+    return text
+
+
+def budget(value: Budget) -> str:
+    if value.workload:
+        return value.workload
+    if value.drafts is None:
+        return f"{value.tokens} tokens"
+    return f"{value.drafts}x{value.tokens_per_draft}"
+
+
+def price(value: Price) -> str:
+    return f"price {value.currency}{number(value.per_million)}"

@@ -1,0 +1,94 @@
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from stillscarce_core import Refusal, canonical_line, parse
+from stillscarce_core.flow import Times
+
+
+@pytest.mark.parametrize(
+    ("typed", "canonical"),
+    [
+        (
+            "my agent writes 30k tokens at 80 a second, CI takes 6 minutes, "
+            "and it loops three times, ten times faster",
+            "my agent 30k tokens at 80, CI 6m, 3 loops, 10x",
+        ),
+        ("30k tokens at 80,3 loops,10x", "30k tokens at 80, 3 loops, 10x"),
+        ("30k tokens,20m review", "30k tokens, review 20m, to 1M"),
+        ("- 30k tokens\n- CI 6m\n- 3 loops", "30k tokens, CI 6m, 3 loops, to 1M"),
+        ("30k at 80, CI: 2,5m", "30k tokens at 80, CI 2m30s, to 1M"),
+        ("30k tokens, at 80, CI6m", "30k tokens at 80, CI 6m, to 1M"),
+        ("40x20k, lunch half an hour", "800k tokens, lunch 30m, to 1M"),
+        ("9 tokens, step 1 5m, k8s 5m, gpt-4 1m", "9 tokens, step 1 5m, k8s 5m, gpt-4 60s, to 1M"),
+        ('9 tokens, "a, b 3" 5m', '9 tokens, "a, b 3" 5m, to 1M'),
+        ("9 tokens, <@123> 5m, **y** 2m", "9 tokens, <@123> 5m, **y** 2m, to 1M"),
+        ("9 tokens, review once 20m, loops: 2", "9 tokens, review 20m once, 2 loops, to 1M"),
+        ("9 tokens, twice as fast", "9 tokens, 2x"),
+        ("9 tokens, 2x slower", "9 tokens, 0.5x"),
+        ("9 tokens, cost 5m, price 20", "9 tokens, cost 5m, to 1M, price 20"),
+        (
+            "寫程式3萬token每秒80，第一輪審查二十分鐘只做一次，重複三次，快一倍",
+            "寫程式 30k tokens at 80, 第一輪審查 20m once, 3 loops, 2x",
+        ),
+        ("3萬 token 每秒 80，3 次，10倍", "30k tokens at 80, 3 loops, 10x"),
+        ("每秒 80，3萬 token，提升到每秒 500", "30k tokens at 80, to 500"),
+        ("30，000 token，統一測試 5分鐘，摘要 3分鐘", "30k tokens, 統一測試 5m, 摘要 3m, to 1M"),
+        ("9 token，審查需要一個半小時，價格 20 美元", "9 tokens, 審查 1h30m, to 1M, price $20"),
+    ],
+)
+def test_how_a_flow_is_read(typed, canonical):
+    assert canonical_line(parse(f"/flow {typed}")) == f"/flow {canonical}"
+
+
+@pytest.mark.parametrize(
+    ("clauses", "code"),
+    [
+        ("CI 6m review 20m", "unclear_step"),
+        ("CI 2x5m", "unclear_step"),
+        ("review 20m x3", "unclear_step"),
+        ("review 20m twice", "unclear_step"),
+        ("3 reviews 20m", "unclear_step"),
+        ("審查兩次 20分鐘", "unclear_step"),
+        ("CI 5m/2", "unclear_step"),
+        ("CI 5-10m", "range"),
+        ("審查三到五分鐘", "range"),
+        ("CI -5m", "negative"),
+        ("-3 loops", "negative"),
+        ("CI over 5m", "vague"),
+        ("審查幾十分鐘", "vague"),
+        ("審查數十分鐘", "vague"),
+        ("審查三四分鐘", "vague"),
+        ("審查二十多分鐘", "vague"),
+        ("code 30k", "ambiguous"),
+        ("write 12 500 tokens", "ambiguous"),
+        ("k8s", "missing_value"),
+        ("20m", "missing_name"),
+        ("CI 5 kg", "unknown_word"),
+        ("CI 1:75", "bad_duration"),
+        ("10x, 5x", "duplicate"),
+        ("2.5 loops", "not_whole"),
+        ("0x", "out_of_range"),
+        ("CI 5m, " * 12, "too_many_steps"),
+    ],
+)
+def test_refused_clauses(clauses, code):
+    with pytest.raises(Refusal) as raised:
+        parse(f"/flow 30k tokens, {clauses}")
+    assert raised.value.code == code
+    assert [parse(suggestion) for suggestion in raised.value.suggestions]
+
+
+def test_a_flow_needs_a_writing_step():
+    with pytest.raises(Refusal, match="no_writing"):
+        parse("/flow CI 6m")
+
+
+@pytest.mark.parametrize("filler", ["x", "審"])
+def test_a_line_at_the_limit_still_has_room_for_a_what_if(filler):
+    line = "/flow 30k tokens at 80" + f", {filler * 37} 6m" * 11
+    line = line.replace(filler, filler * (501 - len(line)), 1)
+    assert len(line) == 500
+    faster = replace(parse(line), what_if=Times(Fraction(100)))
+    assert parse(canonical_line(faster)) == faster

@@ -1,0 +1,130 @@
+"""Whole lines: parts in any order, canonical lines, and what a refusal offers."""
+
+from itertools import permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from stillscarce_core import Refusal, canonical_line, parse
+from tests import strategies
+
+
+def assert_answered_or_refused(line):
+    try:
+        subjects = [parse(line)]
+    except Refusal as refusal:
+        subjects = [parse(suggestion) for suggestion in refusal.suggestions]
+    for subject in subjects:
+        assert parse(canonical_line(subject)) == subject, line
+
+
+def refusal_of(line):
+    with pytest.raises(Refusal) as raised:
+        parse(line)
+    return raised.value
+
+
+@pytest.mark.parametrize(
+    ("line", "canonical"),
+    [
+        ("/speed@some_bot 100k", "/speed 100000 coding"),
+        ("speed100k故事", "/speed 100000 story"),
+        ("／speed程式", "/speed 1000000 coding"),
+        ("速度 十萬", "/speed 100000 coding"),
+        ("`/check 60`", "/check 60"),
+        ("/speed line:100k workload:story", "/speed 100000 story"),
+        ("/speed speed=100k check=5m from=50", "/speed 100000 coding check 5m from 50"),
+        ("/speed from 200 to 5000", "/speed 5000 coding from 200"),
+        ("/speed 100k with a 90s check", "/speed 100000 coding check 90"),
+        ("/speed 1m 30s", "/speed 1000000 coding check 30"),
+        ("/speed 100 800k", "/speed 100 800000 tokens"),
+        ("/speed 1 million 800k", "/speed 1000000 800000 tokens"),
+        ("/speed 80 500 tokens", "/speed 80 500 tokens"),
+        ("/speed 10萬 80萬", "/speed 100000 800000 tokens"),
+        ("/speed 3萬 token 每秒 80", "/speed 80 30000 tokens"),
+        ("/speed 100萬每秒 80萬 token", "/speed 1000000 800000 tokens"),
+        ("/speed 100k 40 drafts of 20k tokens", "/speed 100000 40x20000"),
+        ("/speed 100k 20k tokens x 40", "/speed 100000 40x20000"),
+        ("/speed 十萬 40份×2萬", "/speed 100000 40x20000"),
+        ("/speed 100k apps coding", "/speed 100000 coding"),
+        ("/speed", "/speed all"),
+        ("/speed all 5000", "/speed 5000 all"),
+        ("/check", "/check all"),
+        ("/check 5m all", "/speed all check 5m"),
+        ("/check 1h 30 tokens", "/check 1h 30 tokens"),
+        ("/check 1h 40x20k", "/check 1h 40x20000"),
+        ("/check 60 100 tok/s", "/check 60 at 100"),
+        ("/check 60 800k at 1000", "/check 60 800000 tokens at 1000"),
+        ("/check 5m per draft", "/check 5m each"),
+        ("/check 60 each:no", "/check 60"),
+        ("/check 60 $0.60/M", "/check 60 price $0.6"),
+        ("/check 60 price €2 per 1k tokens", "/check 60 price €2000"),
+        ("/check 60 價格 20 美元", "/check 60 price $20"),
+        ("/streams", "/streams 10000 coding"),
+        ("/streams story 16 streams", "/streams 16 story"),
+    ],
+)
+def test_a_line_and_its_canonical_form(line, canonical):
+    assert canonical_line(parse(line)) == canonical
+
+
+def test_parts_come_in_any_order():
+    parts = ["5000", "40x20k", "check 1h30m", "from 80", "each", "price $20"]
+    readings = {parse("/speed " + " ".join(order)) for order in permutations(parts)}
+    assert readings == {parse("/speed 5000 40x20000 check 1h30m from 80 each price $20")}
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("/speed 4.800 story", ("/speed 4800 story", "/speed 4.8 story")),
+        ("/check 60 100k", ("/check 60 at 100000", "/check 60 100000 tokens")),
+        ("/check 5-10 min", ("/check 5m", "/check 10m")),
+        ("/check 三到五分鐘", ("/check 3m", "/check 5m")),
+        ("/speed 100k stroy", ("/speed 100000 story",)),
+        ("/speed 100k chek 5 minuts", ("/speed 100000 coding check 5m",)),
+        ("/speed 500 math", ("/speed 500 coding",)),
+        ("/speed 10x", ("/speed 1000 coding",)),
+        ("/check 1:75", ("/check 2m15s",)),
+    ],
+)
+def test_what_a_refusal_offers(line, offered):
+    assert refusal_of(line).suggestions == offered
+
+
+def test_the_length_limit_is_500_characters():
+    line = "/check 60".ljust(495) + "story"
+    assert parse(line).scenario.budget.workload == "story"
+    assert refusal_of(line + "?").code == "too_long"
+    assert refusal_of("/speed " + "9" * 10**6).code == "too_long"
+
+
+@given(strategies.calculations() | strategies.streams | strategies.flows())
+def test_the_canonical_line_parses_back(subject):
+    assert parse(canonical_line(subject)) == subject
+
+
+VOCABULARY = """
+    0 1 5 30 000 100 1.5 , . : / ^ - + * x e k m h s $ ( ) " ' ½ ⁶ a and half one twenty hundred
+    million point of per at from to check each all price tokens story loops once CI pt
+    零 一 兩 十 千 萬 億 點 半 個 分 之 秒 小時 每 次 倍 快 ， ； 「 」
+"""
+FRAGMENTS = [*VOCABULARY.split(), "\n", "\u202f", "\u200e"]
+near_grammar = st.lists(st.sampled_from([*FRAGMENTS, *[" "] * 30]), max_size=14).map("".join)
+
+
+@given(
+    st.sampled_from(["/speed", "/check", "/streams", "/flow 9k tokens,"]), near_grammar | st.text()
+)
+def test_any_text_is_answered_or_refused(command, text):
+    assert_answered_or_refused(f"{command} {text}")
+
+
+# Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
+FUZZED = ['/flow " e\n\u202f0half十 CI ', '/flow 9k tokens, "e0 check+ \n 0000100半 十 ']
+
+
+@pytest.mark.parametrize("line", FUZZED)
+def test_lines_that_the_fuzzer_found(line):
+    assert_answered_or_refused(line)

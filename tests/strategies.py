@@ -1,0 +1,81 @@
+"""Hypothesis strategies for everything that the grammar can express."""
+
+from fractions import Fraction
+
+from hypothesis import strategies as st
+
+from stillscarce_core import WORKLOADS, Budget, Calculation, Flow, Scenario, Streams, limits
+from stillscarce_core.flow import Times, ToSpeed
+from stillscarce_core.job import Fixed, Job, Writing
+from stillscarce_core.price import Price
+from stillscarce_core.scenario import DEFAULT_CHECK, Layout
+from stillscarce_core.workloads import DEFAULT_BUDGET
+
+
+def within(allowed):
+    """Values at every order of magnitude, the ends, and fractions whose digits never end."""
+    spread = st.builds(
+        lambda digits, power, over: Fraction(digits, over) * Fraction(10) ** power,
+        st.integers(1, 99_999),
+        st.integers(-9, 12),
+        st.sampled_from([1, 1, 1, 3, 60]),
+    )
+    clamped = spread.map(lambda value: min(max(value, allowed.low), allowed.high))
+    return clamped | st.integers(1, 1200).map(Fraction) | st.just(allowed.low)
+
+
+speeds = within(limits.SPEED)
+durations = within(limits.DURATION)
+token_counts = within(limits.TOKENS).map(int)
+prices = st.none() | st.builds(Price, within(limits.PRICE), st.sampled_from(["$", "€", "NT$", ""]))
+drafted_budgets = st.sampled_from(list(WORKLOADS.values())) | st.builds(
+    lambda drafts, size: Budget(drafts * size, drafts), st.integers(1, 10**6), st.integers(1, 10**9)
+)
+scenarios = st.one_of(
+    st.builds(Scenario, st.builds(Budget, token_counts), speeds, durations, speeds, price=prices),
+    st.builds(Scenario, drafted_budgets, speeds, durations, speeds, st.booleans(), prices),
+)
+streams = st.builds(Streams, within(limits.STREAMS).map(int), drafted_budgets, speeds)
+
+
+@st.composite
+def calculations(draw):
+    scenario, layout = draw(scenarios), draw(st.sampled_from(Layout))
+    fields = {name: getattr(scenario, name) for name in Scenario.__dataclass_fields__}
+    if layout is Layout.WORKLOAD_TABLE:
+        fields["budget"] = DEFAULT_BUDGET
+    if layout is Layout.CHECK_TABLE:
+        fields["check"] = DEFAULT_CHECK
+    return Calculation(layout, Scenario(**fields))
+
+
+names = st.sampled_from(
+    [
+        *("CI", "review", "e2e", "step 2", "k8s", "once", "price", "loops", "to", "a", "at", "5"),
+        *(
+            "3 reviews",
+            "a, b",
+            "half",
+            "審查",
+            "統一",
+            "第三",
+            "萬",
+            "**x**",
+            "<b>",
+            'say "hi"',
+            "🚀",
+            '"open',
+            '「」"',
+        ),
+    ]
+)
+writing_steps = st.builds(Writing, token_counts, speeds, names | st.just(""), st.booleans())
+fixed_steps = st.builds(Fixed, durations, names, st.booleans())
+
+
+@st.composite
+def flows(draw, most_steps=6):
+    others = draw(st.lists(writing_steps | fixed_steps, max_size=most_steps - 1))
+    steps = draw(st.permutations([draw(writing_steps), *others]))
+    what_if = draw(st.builds(Times, within(limits.FACTOR)) | st.builds(ToSpeed, speeds))
+    return Flow(Job(tuple(steps), draw(st.integers(1, 50))), what_if, draw(prices))
