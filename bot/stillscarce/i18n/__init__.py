@@ -1,0 +1,1 @@
+"""Languages: choosing one, and putting words and numbers into it."""

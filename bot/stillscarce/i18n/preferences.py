@@ -1,0 +1,63 @@
+"""Which language an answer is in: the line's, the person's, the chat's, the client's, English."""
+
+from dataclasses import dataclass, replace
+
+from stillscarce.i18n import negotiation
+from stillscarce_core.refusal import Code, Refusal
+
+Languages = tuple[str, ...]
+
+
+def spell(languages: Languages) -> str:
+    """How a choice of languages is stored, and carried in a button."""
+    return "+".join(languages)
+
+
+def unspell(spelled: str | None) -> Languages:
+    return tuple(
+        dict.fromkeys(t for t in (spelled or "").split("+") if t in negotiation.languages())
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    client: str | None = None
+    person: Languages = ()
+    chat: Languages = ()
+    typed: Languages = ()
+
+    @property
+    def for_caller(self) -> Languages:
+        return self.typed or self.person or self.chat or (self._client_language,)
+
+    @property
+    def for_room(self) -> Languages:
+        return self.typed or self.chat or self.for_caller
+
+    @property
+    def single(self) -> str:
+        """One language for something that only the caller sees."""
+        languages = self.for_caller
+        return self._client_language if self._client_language in languages else languages[0]
+
+    def named(self, name: str) -> Languages:
+        """The languages that the caller means by `name`."""
+        known = (*self.person, self._client_language, *self.chat)
+        reader = next((tag for tag in known if tag.startswith("zh")), negotiation.ENGLISH)
+        choice = negotiation.from_name(name, reader)
+        if choice is None:
+            raise Refusal(Code.UNKNOWN_LANGUAGE, name or "lang:")
+        return negotiation.expand(choice, reader)
+
+    def with_typed(self, names: tuple[str, ...]) -> "Preferences":
+        """These preferences under the `lang:` parts of a line."""
+        if not names:
+            return self
+        first, *others = (self.named(name) for name in names)
+        if any(other != first for other in others):
+            raise Refusal(Code.DUPLICATE, f"lang:{names[-1]}", detail="language")
+        return replace(self, typed=first)
+
+    @property
+    def _client_language(self) -> str:
+        return negotiation.from_locale(self.client) or negotiation.ENGLISH

@@ -1,0 +1,111 @@
+"""Everything that a command needs to say something in one language."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from babel import Locale
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from stillscarce.i18n.catalog import catalog
+from stillscarce.reply import Span, Style, Text, plain
+from stillscarce_core import rounding, spelling
+
+_MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|`(?P<code>[^`]+)`|\x00(?P<slot>\w+)\x00", re.DOTALL)
+_AMOUNT_DIGITS = 6
+
+
+class Words:
+    """In a message, **this** is strong and `this` is code.
+
+    A member's text is passed as a `Span`, which is put in after that markup has been read.
+    """
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.locale = Locale.parse(language, sep="-")
+        self._catalog = catalog(language)
+        symbols = {",": get_group_symbol(self.locale), ".": get_decimal_symbol(self.locale)}
+        self._symbols = str.maketrans(symbols)
+
+    def has(self, message_id: str) -> bool:
+        return self._catalog.has(message_id)
+
+    def text(self, message_id: str, /, **arguments: str | int | Span) -> Text:
+        slots = {name: value for name, value in arguments.items() if isinstance(value, Span)}
+        values = {
+            name: f"\x00{name}\x00" if isinstance(value, Span) else value
+            for name, value in arguments.items()
+        }
+        source, spans, position = _format(self.language, message_id, **values), [], 0
+        for mark in _MARKUP.finditer(source):
+            spans.append(Span(source[position : mark.start()]))
+            if mark["slot"]:
+                spans.append(slots[mark["slot"]])
+            elif mark["code"]:
+                spans.append(Span(mark["code"], Style.CODE))
+            else:
+                spans.append(Span(mark["strong"], Style.STRONG))
+            position = mark.end()
+        spans.append(Span(source[position:]))
+        return tuple(span for span in spans if span.text)
+
+    def plain(self, message_id: str, /, **arguments: str | int) -> str:
+        source = _format(self.language, message_id, **arguments)
+        has_markup = "*" in source or "`" in source
+        return plain(self.text(message_id, **arguments)) if has_markup else source
+
+    def digits(self, value: Decimal) -> str:
+        return f"{value:,f}".translate(self._symbols)
+
+    def number(self, value: Fraction | int, digits: int = _AMOUNT_DIGITS) -> str:
+        """A number that reads back as itself if it is typed in."""
+        return self.digits(Decimal(spelling.decimal(rounding.significant(value, digits))))
+
+    def percent(self, share: Fraction) -> str:
+        return self.plain("percent", n=self.digits(rounding.percent(share)))
+
+    def ratio(self, value: Fraction) -> str:
+        return self.plain("ratio", n=self.digits(rounding.ratio(value)))
+
+    def speed(self, value: Fraction, digits: int = _AMOUNT_DIGITS) -> str:
+        return self.plain("speed", n=self.number(value, digits), plural=plural(value))
+
+    def money(self, value: Fraction, currency: str) -> str:
+        rounded = rounding.money(value)
+        has_cents = rounded != rounded.to_integral_value() and f"{rounded:f}"[-2] == "."
+        amount = self.digits(Decimal(f"{rounded:f}0") if has_cents else rounded)
+        return self.plain("money", currency=currency, n=amount)
+
+    def duration(self, seconds: Fraction | int) -> str:
+        parts = rounding.duration(seconds)
+        place = "alone" if len(parts) == 1 else "among"
+        return " ".join(
+            self.plain(f"unit-{unit}", n=self.digits(count), plural=plural(count), place=place)
+            for count, unit in parts
+        )
+
+
+def plural(value: Fraction | Decimal | int) -> int:
+    """A whole number in the same plural category, since Fluent misjudges other number types."""
+    return int(value) if value == int(value) else 2
+
+
+def direction(speedup: Fraction) -> str:
+    return "faster" if speedup > 1 else "slower" if speedup < 1 else "same"
+
+
+def magnitude(speedup: Fraction) -> Fraction:
+    """How many times faster, or how many times slower."""
+    return max(speedup, 1 / speedup)
+
+
+@lru_cache(maxsize=2048)
+def _format(language: str, message_id: str, /, **arguments: str | int) -> str:
+    return catalog(language).format(message_id, arguments)
+
+
+@cache
+def words_for(language: str) -> Words:
+    return Words(language)

@@ -1,0 +1,153 @@
+"""An answer as frozen data that belongs to no platform. Each adapter has one formatter for it."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from stillscarce.caller import Place
+from stillscarce.chart_spec import Chart
+
+
+class Style(Enum):
+    PLAIN = auto()
+    STRONG = auto()
+    # A member's own text is CODE, or QUOTED when it is prose. Neither can format or ping.
+    CODE = auto()
+    QUOTED = auto()
+    LINK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    style: Style = Style.PLAIN
+    url: str = ""
+
+
+Text = tuple[Span, ...]
+
+
+def code(text: str) -> Span:
+    return Span(text, Style.CODE)
+
+
+def plain(text: Text) -> str:
+    return "".join(span.text for span in text)
+
+
+class Role(Enum):
+    HEADING = auto()
+    BODY = auto()
+    FOOTER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: Text
+    role: Role = Role.BODY
+
+
+# Lines that stand together; a blank line separates one block from the next.
+Block = tuple[Line, ...]
+
+
+def block(*texts: Text | None) -> Block:
+    return tuple(Line(text) for text in texts if text)
+
+
+def headed(heading: Text, *texts: Text | None) -> Block:
+    return (Line(heading, Role.HEADING), *block(*texts))
+
+
+class Mode(StrEnum):
+    """What a press does with its line. The values live on in old messages: never change one."""
+
+    REPLACE = "r"
+    WORKING = "w"
+    NEW = "n"
+    PUBLISH = "p"
+    PUBLISH_WORKING = "q"
+    FORM = "f"
+    # For anyone in the room to press, as a vote is. The answer never replaces the message.
+    ACT = "a"
+
+    @property
+    def shows_working(self) -> bool:
+        return self in (Mode.WORKING, Mode.PUBLISH_WORKING)
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Runs `line`. `key` is unique in its card, and finds the button again if the line is too
+    long to travel in it, so a key keeps its meaning for good."""
+
+    key: str
+    label: str
+    line: str
+    mode: Mode = Mode.REPLACE
+    selected: bool = False
+
+
+ButtonRows = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """The whole answer in one language."""
+
+    language: str
+    blocks: tuple[Block, ...]
+    buttons: ButtonRows = ()
+    chart: Chart | None = None
+    preview: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A message for a whole room, sent besides the answer to the caller."""
+
+    place: Place
+    reply: "Reply"
+
+
+@dataclass(frozen=True, slots=True)
+class Refresh:
+    """An earlier message that is out of date. Adapters gather these and edit once for many.
+
+    With no `message_id`, it is the message whose button was pressed.
+    """
+
+    place: Place
+    message_id: str | None
+    compose: Callable[[], Awaitable["Reply"]]
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """An answer, with a card for each language. With no cards, nothing is said."""
+
+    cards: tuple[Card, ...]
+    # The canonical line, and the figures or the refusal's stable code, for `ask --json`.
+    line: str = ""
+    result: Mapping[str, object] | None = None
+    error: str | None = None
+    # For the caller alone where the platform allows it.
+    private: bool = False
+    # For a moderator alone, even if that takes a DM. `line` fetches it again.
+    confidential: bool = False
+    # Whether running `line` again is harmless and gives the same answer.
+    replayable: bool = False
+    shows_working: bool = False
+    files: tuple[File, ...] = ()
+    post: Post | None = None
+    refresh: Refresh | None = None
+    # Told the id of the message once it is sent.
+    on_sent: Callable[[str], Awaitable[None]] | None = None
+    # Undoes what the message announced if it could not be sent, and says so.
+    on_lost: Callable[[], Awaitable["Reply"]] | None = None

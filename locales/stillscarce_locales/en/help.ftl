@@ -1,0 +1,89 @@
+## Each command's summary and option are at most 100 characters; Discord and Telegram show them.
+
+speed-summary = How long the writing takes at a speed you imagine
+speed-option = A speed, then a workload or budget: 100k coding, 5000 40x20k, or all
+speed-usage =
+    Give a speed in tokens a second, such as `100k`, `1 million` or `6000 tpm`. Then, in any order:
+    • a workload (`story`, `coding`, `science`, `rehearsal`), a budget (`800k`, `40x20k`) or `all`
+    • `check 5m` for the check time (60 s unless you say)
+    • `from 80` for the speed to compare with (100 unless you say)
+    • `each` to check every draft, and `price $20` for your price per million tokens
+
+check-summary = How much of the speed-up survives a fixed check
+check-option = A check time, then anything else: 60, 1h30m science, 5m at 10k, or all
+check-usage =
+    Give a check time, such as `60`, `1h30m` or `half an hour`, or `all` for a table. Then, in any order:
+    • a workload (`story`, `coding`, `science`, `rehearsal`) or a budget (`800k tokens`, `40x20k`)
+    • `at 10k` for the speed (1,000,000 unless you say)
+    • `from 80` for the speed to compare with (100 unless you say)
+    • `each` to check every draft, and `price $20` for your price per million tokens
+
+flow-summary = What faster writing would do for your own workflow
+flow-option = Your steps: 30k tokens at 80, CI 6m, review 20m, 3 loops, 10x
+flow-usage =
+    • A writing step: `30k tokens at 80`. Its speed carries on to later steps.
+    • A fixed step: a name and a time, such as `review 20m`.
+    • `3 loops` repeats every step that doesn’t end in `once`.
+    • The what-if: `10x`, or `to 5000` tokens a second.
+    • `price $20` adds the cost at your price per million tokens.
+
+streams-summary = Many slow streams against one fast agent
+streams-option = A number of streams, then a workload: 10000, or 16 coding at 200
+streams-usage = Give a number of streams, then a workload or drafts × tokens (`40x20k`). Add `at 200` for each stream’s speed (100 unless you say).
+
+explain-summary = The field note’s ideas, in a few lines each
+explain-option = A topic or a short question: amdahl, cost, context…
+explain-usage = Name a topic or ask a short question. With nothing after it, `/explain` lists the topics.
+
+help-summary = What I can do, with examples
+help-option = A command to learn more about
+help-usage = `/help` lists the commands. Add a command’s name for its details.
+
+help-heading = What if an AI wrote a million tokens a second?
+help-intro = Writing would shrink to seconds, checking would not, and judgment would stay scarce. I do the sums for that thought experiment, from { $link }.
+help-entry = **/{ $name }** · { $summary }
+help-examples = Examples:
+help-footer = Add `lang:zh` or `lang:both` to any line. `/help speed` tells more
+
+## Discord's other options
+
+option-workload = One of the field note’s four workloads
+option-language = The language of this reply
+option-private = Show the reply only to me
+language-name = English
+language-both = English + 中文
+
+## The terminal
+
+terminal-welcome = Type a line, or the number of a choice. Tab completes; `/quit` or Ctrl-D leaves.
+terminal-no-choice = There is no choice { $number } under the last answer.
+terminal-saved = Saved { $path }
+
+## Live events and settings
+
+help-events = **For live events, and settings**
+option-sheet = A run sheet, as a text file
+
+example-summary = Post a worked example
+example-option = An example’s name, or list, save or delete
+example-usage = Posts a calculation with its arithmetic step by step. `list` shows the field note’s examples and this chat’s own. Moderators can `save` a name and a line, or `delete` one.
+
+guess-summary = Have the room guess a speed-up
+guess-option = A /check line: 60, or 1h science
+guess-usage = A moderator opens a vote on a `/check` line. Everyone gets one hidden vote, and can change it until `/reveal`.
+
+reveal-summary = Close the vote and show the answer
+reveal-usage = A moderator closes the latest vote here, and I post the tally and the worked answer.
+
+live-summary = Step through a run sheet
+live-option = start, next, skip, back, end, recap, save, list or delete
+live-usage =
+    For moderators. `start` begins the built-in 45-minute sheet, a saved one, or one that you paste or attach: one command or `# talking point` on each line.
+    You see each card privately. `next` posts it, `skip` and `back` move, and `end` gives the recap.
+
+lang-summary = Choose your language, or the chat’s
+lang-option = en, zh-Hant, zh-Hans, both or auto; moderators can put chat first
+lang-usage = Remembers your language. `auto` follows the chat’s, and then your app’s. A moderator sets the chat’s with `/lang chat`.
+
+forget-summary = Erase what is stored about you
+forget-usage = Erases your language setting, your votes, and anything you saved in a private chat with me.

@@ -1,0 +1,132 @@
+### $part is the text at fault, and $detail narrows the cause.
+
+refusal-ambiguous = { $detail ->
+   *[number] { $part } can be read as two different amounts.
+    [groups] { $part } could be one number or two.
+    [role] I can’t tell what { $part } is for: it needs a word or a unit.
+    [unit] { $part } could be tokens or a time: it needs a unit.
+}
+refusal-bad-duration = { $detail ->
+   *[clock] { $part } is not a clock time I can read. Write `m:ss` or `h:mm:ss`, with minutes and seconds under 60.
+    [unit] { $part } of what? A fraction of a time needs a unit.
+    [date] { $part } looks like a date, not a length of time.
+}
+refusal-bad-number = { $detail ->
+   *[other] { $part } is not a well-formed number.
+    [power] { $part } has more than one whole power in it, which I don’t work out.
+}
+refusal-duplicate = { $part } is a second { $detail ->
+   *[other] value for the same thing
+    [speed] speed
+    [baseline] baseline
+    [check] check time
+    [budget] workload or budget
+    [price] price
+    [loops] number of loops
+    [what-if] what-if
+    [language] language
+}, and I can use only one.
+refusal-internal = Something went wrong on my side, and your line was not answered. Please try again.
+refusal-missing-name = The step { $part } needs a name.
+refusal-missing-value = { $part } needs { $detail ->
+   *[other] a value after it
+    [speed] a speed after it
+    [baseline] a speed after it
+    [check] a time after it
+    [budget] a workload or a number of tokens after it
+    [price] an amount after it
+    [step] a time, or a number of tokens
+}.
+refusal-needs-drafts = { $part } doesn’t say how many drafts there are. Write it as drafts × tokens.
+refusal-negative = { $part } is below zero, and nothing here can be.
+refusal-not-tokens = I count tokens, and { $part } is a different measure. A token is often less than a word.
+refusal-not-whole = { $part } has to be a whole number.
+refusal-no-writing = { $part } has no writing step, so writing speed would change nothing. Add a number of tokens.
+refusal-out-of-range = { $part } is out of range. { $detail ->
+   *[other] It is too large or too small to work with.
+    [endless] I need a finite number.
+    [speed] A speed runs from { $low } to { $high } tokens/s.
+    [tokens] A budget runs from { $low } to { $high } tokens.
+    [duration] A time runs from 0 to 100 years.
+    [price] A price runs from { $low } to { $high } per million tokens.
+    [streams] There can be { $low } to { $high } streams.
+    [loops] There can be { $low } to { $high } loops.
+    [factor] A what-if runs from { $low }× to { $high }×.
+}
+refusal-range = { $part } is a range or a choice, and I need one value.
+refusal-stale-button = That button or link no longer leads anywhere. Type the command again.
+refusal-too-long = The line that starts { $part } is too long{ $detail ->
+   *[other] {""}
+    [spelled] {" "}once its numbers are written out
+}. The limit is { $longest } characters.
+refusal-too-many-steps = { $part } is one step too many. A flow holds up to { $steps }.
+refusal-too-precise = { $part } has more decimal places than I keep.
+refusal-unclear-step = { $detail ->
+   *[other] I can’t tell which step { $part } belongs to.
+    [two] { $part } holds more than one amount. Put a comma between steps, or quotes around a name.
+    [count] { $part } has a number that might multiply the time. Give the total, or put quotes around the name.
+    [extra] { $part } has words on both sides of its amount. Put the name first, and a comma between steps.
+}
+refusal-unknown-command = { $detail ->
+   *[other] { $part } is not one of my commands.
+    [text] I am a calculator, and I answer commands. `/help` shows them.
+}
+refusal-unknown-language = I don’t speak { $part }. Choose `en`, `zh-Hant`, `zh-Hans` or `both`.
+refusal-unknown-word = I don’t know { $part } here, and I won’t answer by skipping it.
+refusal-vague = { $part } is not one definite amount.
+refusal-wrong-kind = { $detail ->
+   *[other] { $part } has the wrong unit for its place in the line.
+    [time] { $part } is a time, where I expected a speed.
+    [factor] { $part } is a multiple, where I expected an amount.
+    [unused] { $part } has no use in this command.
+}
+
+likely-word = Did you mean { $word }?
+suggestions = { $count ->
+    [one] This line works:
+   *[other] These lines work:
+}
+
+## Live events and delivery
+
+refusal-bad-name = { $detail ->
+   *[other] { $part } won’t do as a name. Use up to { $most } letters, digits, dots or hyphens.
+    [missing] Give it a name first, right after `save`.
+    [reserved] { $part } is built in. Choose another name.
+}
+refusal-bad-sheet = { $detail ->
+   *[empty] I found no sheet. Paste one after the command or attach a text file, with one command or `# talking point` on each line.
+    [size] A run sheet can be at most { $most } KiB.
+    [lines] A run sheet can have at most { $most } lines.
+    [encoding] That file’s encoding is not UTF-8 or UTF-16. It may be Big5, GB18030 or ANSI, which I could misread. Save it as UTF-8 and send it again.
+    [document] That is a Word, PDF or similar document. Save it as plain text (.txt) and send it again.
+    [download] I couldn’t download that file. Send it again, or paste its text.
+}
+refusal-database-unavailable = I can’t reach my database just now, so that was not saved or counted. Try again shortly. The calculators still work.
+refusal-full = This chat already keeps { $most } { $detail ->
+   *[example] examples
+    [sheet] run sheets
+}, which is the most it can. Delete one to make room for { $part }.
+refusal-no-run = { $detail ->
+   *[other] No run sheet is going here. `/live start` begins one.
+    [named] I have no run called { $part }. In the chat where it is going, the command needs nothing after it.
+}
+refusal-no-vote = { $detail ->
+   *[other] No vote is open here. `/guess 60` opens one.
+    [revealed] That vote has already been revealed.
+    [sheet] This `/reveal` has no `/guess` before it.
+}
+refusal-not-found = This chat has no { $detail ->
+   *[example] example
+    [sheet] run sheet
+} called { $part }.
+refusal-not-moderator = Only a moderator of this chat can do that.
+refusal-not-posted = I couldn’t post that in the chat, so I took it back. Check that I may send messages there, then try again.
+refusal-not-yours = That button is for the person who asked. Type the command to get your own.
+refusal-throttled = That is a lot at once, so I am skipping some of your messages. Give it a few seconds.
+refusal-vote-closed = Too late: the answer has been revealed, so this vote was not counted.
+refusal-wrong-command = { $detail ->
+   *[sheet] { $part } can’t go in a run sheet. Use a calculator, `/explain`, `/example`, `/guess` or `/reveal`, or start a talking point with `#`.
+    [example] After its name, an example needs a `/speed`, `/check`, `/streams` or `/flow` line.
+    [guess] A vote needs one `/check` scenario, and { $part } is not one.
+}

@@ -1,0 +1,121 @@
+## Phrases
+
+checks = { $kind ->
+   *[single] 检查一次 { $time }
+    [each] 每份各检查 { $time }，共 { $count } 次
+    [none] 不做检查
+}
+checks-brief = { $kind ->
+   *[single] 检查 { $time }
+    [each] 每份检查 { $time }
+    [none] 不检查
+}
+bottleneck = { $part ->
+   *[checking] 瓶颈是检查，占总用时的 **{ $share }**。
+    [writing] 瓶颈是写作，占总用时的 **{ $share }**，检查占 { $rest }。
+    [even] 写作和检查各占 **{ $share }**，谈不上哪个是瓶颈。
+    [only-writing] 瓶颈是写作：时间全用来写了，检查占 { $rest }。
+}
+beyond-slider = 这个速度超出了原文滑块的范围（每秒 100 到 1,000,000 token）。
+each-is-extension = 逐份检查是我们的扩展，原文是整批只检查一次。
+cost-of-rows = 费用按你给的单价计算，与速度无关，不含输入 token。（这是我们的扩展）
+
+## /speed
+
+speed-heading = { $count ->
+   *[other] { $speed }，写完 { $what }，用时 { $time }
+}
+speed-budget = { $sum }。{ $compared ->
+   *[yes] 按{ $baseline } 算，需要 { $time }。
+    [no] {""}
+}
+speed-job = { $assumed ->
+    [yes] 假设
+   *[no] 如果
+}{ $checks }，总共需要 **{ $total }**。
+speed-gains = { $direction ->
+   *[faster] 写作速度是原来的 { $writing }，整体速度是原来的 **{ $overall }**。
+    [slower] 变慢了：写作用时是原来的 { $writing }，整体用时是原来的 **{ $overall }**。
+}
+
+## /check
+
+check-heading = 总用时从 { $before }变为 { $after }，{ $change }
+check-setting = 写 { $what }，{ $checks }；速度从{ $baseline } 调到{ $speed }。
+check-writing = 光是写作，现在需要 **{ $time }**（{ $change }）。
+check-limits = { $crossover } 时，写作和检查用时持平；写得再快，整体也超不过 **{ $ceiling }**。
+check-no-limits = 不用检查，提速也就没有上限。
+
+## The tables
+
+workloads-heading = 写作用时：{ $baseline } → { $speed }
+workloads-setting = 占比按总用时计算（{ $checks }）。
+workloads-row = { $what }：{ $before } → **{ $after }**
+workloads-row-detail = { $part ->
+   *[checking] 检查
+    [writing] 写作
+}占 { $share }；稀缺的是{ $scarce }。
+workloads-row-cost = 费用 { $cost }。
+checks-heading = 检查越久，提速越不顶用
+checks-setting = 写 { $what }，{ $baseline } 需要 { $before }，{ $speed } 需要 { $after }。
+checks-row =
+    { $checks }：**{ $change }**
+    { $before } → { $after }，检查占 { $share }
+
+## Show working
+
+working-budget = 输出量：{ $sum }
+working-writing = { $speed } 的写作用时：{ $sum }
+working-checks = 全部检查：{ $sum }
+working-totals = 加上检查：{ $before }；{ $after }
+working-share = 检查占比：{ $sum }
+working-speedup = 加速比：{ $sum }
+working-ceiling = 上限（写作不耗时）：{ $sum }
+working-crossover = 写作与检查持平的速度：{ $sum }
+working-workload-row = { $budget }；{ $before }；{ $after }
+working-check-row = 加速比（{ $checks }）：{ $sum }
+
+## Buttons
+
+button-slower = « 减速
+button-faster = 加速 »
+button-show-working = 计算过程
+button-hide-working = 收起过程
+button-no-check = 不检查
+
+## Previews
+
+preview-speed = { $speed } · { $what } → { $time }
+preview-check = { $checks } · { $what } → { $total } · { $change }
+preview-workload-table = 四种场景一览 · { $speed }
+preview-check-table = 四种检查时长 · { $what } · { $speed }
+
+## Charts
+
+chart-speed-time = { $time }写完，
+chart-speed-at = { $speed }
+chart-subject = { $count ->
+   *[other] { $tokens } token，{ $checks }
+}
+chart-speeds = 每秒 { $baseline } → { $speed } token
+chart-writing-times = 写作用时（对数坐标）
+chart-total-times = 总用时（对数坐标）
+chart-speed-axis = token/秒
+chart-floor = 下限 { $time }
+chart-whole-job = 总用时中有
+chart-share-is = { $part ->
+   *[checking] 用于检查
+    [writing] 用于写作
+}
+chart-part = { $part ->
+   *[checking] 检查
+    [writing] 写作
+    [total] 合计
+}
+chart-part-value = { $part ->
+   *[checking] 检查
+    [writing] 写作
+} { $value }
+chart-judgment = 判断力仍然稀缺
+chart-check-decides = 整体取决于检查
+chart-scarce = 仍然稀缺：{ $what }

@@ -1,0 +1,113 @@
+## Units
+
+percent = { $n }%
+ratio = { $n } 倍
+roughly = 约 { $n }
+money = { $currency }{ $n }
+speed = { $plural ->
+   *[other] 每秒 { $n } token
+}
+speed-brief = 每秒 { $n } token
+unit-microsecond = { $n } 微秒
+unit-millisecond = { $n } 毫秒
+unit-second = { $n } 秒
+unit-minute = { $place ->
+   *[alone] { $n } 分钟
+    [among] { $n } 分
+}
+unit-hour = { $n } 小时
+unit-day = { $plural ->
+   *[other] { $n } 天
+}
+unit-year = { $plural ->
+   *[other] { $n } 年
+}
+multiples = 8=亿 4=万
+change = { $direction ->
+   *[faster] 速度是原来的 { $times }
+    [slower] 变慢了，用时是原来的 { $times }
+    [same] 没有变化
+}
+change-brief = { $direction ->
+   *[faster] 提速 { $times }
+    [slower] 慢 { $times }
+    [same] 不变
+}
+
+## Budgets
+
+budget-tokens = { $count } 个 token
+budget-drafts = { $count } 份草稿
+budget-total = 共输出 { $tokens } 个 token
+budget-product = { $drafts } × { $size } = { $tokens } 个输出 token
+
+## Workloads, and what each leaves scarce
+
+still-scarce = **仍然稀缺：**{ $what }。{ $why }
+
+story-name = 故事结局
+story-button = 故事
+story-counted = { $count } 个故事结局
+story-scarce = 品味
+story-scarce-brief = 品味
+story-catch = 一千个结局谁也看不过来，哪个合适，只有作者心里有数。
+
+coding-name = 应用草稿
+coding-button = 代码
+coding-counted = { $count } 份应用草稿
+coding-scarce = 明确的需求规格，以及界定什么叫“正常运行”的测试
+coding-scarce-brief = 规格和测试
+coding-catch = 要是没测“借用期 7 天”，四十份哪怕都写成 70 天，也能全部通过。
+
+science-name = 催化剂候选方案
+science-button = 催化剂
+science-counted = { $count } 个催化剂候选方案
+science-scarce = 实证，以及选出值得上实验台的十个实验
+science-scarce-brief = 实证
+science-catch = 反应照样要几个小时，田间试验照样要一季。
+
+rehearsal-name = 租约谈判演练
+rehearsal-button = 演练
+rehearsal-counted = { $count } 场租约谈判演练
+rehearsal-scarce = 对真人的还原度，以及你自己的练习
+rehearsal-scarce-brief = 还原度和亲身练习
+rehearsal-catch = 房东的人设一旦想错，练多少遍都不作数。
+
+general-scarce = 判断力
+general-catch = 速度能带来更多选项，可什么算好、到底选哪个，还得有人拍板。
+
+## Remarks under an answer
+
+field-note-name = echohive 的原文
+imagined = 速度均为假想，只统计输出的内容
+cost = 按你给的单价（每百万输出 token { $price }），无论快慢都要花 **{ $cost }**，不含输入 token。（这是我们的扩展）
+reading-calendar = { $part } 按 { $value }计：一个月算 30 天，一年算 365 天。
+reading-budget = { $part } 按输出量理解，即 { $value }。
+reading-seconds = { $part } 按 { $value }理解；如果是分钟，请带上单位。
+
+## Delivery
+
+button-post = 发到频道
+already-posted = 这条回复已经发到频道了。
+button-explore = 去机器人里接着算
+inline-help = 看看能问什么
+
+## Shared by the charts
+
+chart-typeface = sc
+chart-alt = 图表。{ $description }
+chart-imagined = 思想实验，并非实测
+chart-extension = 假想场景 · 扩展内容
+chart-check-writing = { $direction ->
+   *[faster] 写作提速 { $times }，
+    [slower] 写作慢 { $times }，
+    [same] 写作速度不变，
+}
+chart-check-overall = { $direction ->
+   *[faster] { $lags ->
+        [yes] 整体只提速 { $times }
+       *[no] 整体提速 { $times }
+    }
+    [slower] 整体慢 { $times }
+    [same] 总用时也不变
+}

@@ -1,0 +1,87 @@
+speed-summary = 假想一个速度，算算多久能写完
+speed-option = 速度，再加场景或输出量：10万 代码、5000 40x2万，或“全部”
+speed-usage =
+    先写每秒的 token 数，比如 `10万`、`100k` 或 `每秒两千五`。其余各项不分先后：
+    • 场景（`故事`、`代码`、`催化剂`、`演练`）、输出量（`80万`、`40x2万`）或 `全部`
+    • `检查 5分钟`：检查时长，默认 60 秒
+    • `基准 80`：用于对比的速度，默认 100
+    • `每份`：逐份检查；`单价 $20`：你的每百万 token 价格
+
+check-summary = 算上固定的检查，提速还剩多少
+check-option = 检查时长，再加其他条件：60、一个半小时 催化剂，或“全部”
+check-usage =
+    先写检查时长，比如 `60`、`5分钟` 或 `一个半小时`；写 `全部` 会列出对照表。其余各项不分先后：
+    • 场景（`故事`、`代码`、`催化剂`、`演练`）或输出量（`80万 token`、`40x2万`）
+    • `每秒1万`：写作速度，默认 1,000,000
+    • `基准 80`：用于对比的速度，默认 100
+    • `每份`：逐份检查；`单价 $20`：你的每百万 token 价格
+
+flow-summary = 写得更快，对你自己的流程有多大用
+flow-option = 你的步骤：3万 token 每秒 80，CI 6分钟，评审 20分钟，重复 3 次，快 10 倍
+flow-usage =
+    • 写作步骤：`3万 token 每秒 80`，速度会沿用到后续步骤。
+    • 固定步骤：名称加时长，比如 `评审 20分钟`。
+    • `重复 3 次`：所有步骤都会重复，末尾写了 `只做一次` 的除外。
+    • 提速假设：`快 10 倍` 或 `提速到每秒 5000`。
+    • `单价 $20`：按你的每百万 token 价格算出费用。
+
+streams-summary = 多路慢速并行，顶得上一个高速智能体吗
+streams-option = 并行路数，再加场景：10000，或 16 代码 每秒200
+streams-usage = 先写并行路数，再写场景或“份数 × token 数”（`40x2万`）。加上 `每秒200` 可以指定每一路的速度，默认 100。
+
+explain-summary = 几句话讲清原文的观点
+explain-option = 话题或简短的问题：Amdahl、成本、上下文……
+explain-usage = 输入话题或简短的问题。只发送 `/explain` 会列出全部话题。
+
+help-summary = 功能介绍和示例
+help-option = 想详细了解的命令
+help-usage = `/help` 会列出全部命令，后面加上命令名可以查看详情。
+
+help-heading = 假如 AI 每秒能写一百万个 token？
+help-intro = 写作会缩短到几秒，检查却不会，判断力仍然稀缺。这个思想实验来自 { $link }，我来帮你算账。
+help-entry = **/{ $name }** · { $summary }
+help-examples = 示例：
+help-footer = 任意一行都可以加上 `lang:en` 或 `lang:both`；详情见 `/help speed`
+
+## Discord's other options
+
+option-workload = 原文的四种场景之一
+option-language = 本条回复使用的语言
+option-private = 回复仅自己可见
+language-name = 简体中文
+language-both = 中英双语
+
+## The terminal
+
+terminal-welcome = 请输入命令或选项编号。按 Tab 补全，输入 `/quit` 或按 Ctrl-D 退出。
+terminal-no-choice = 上一条回复没有第 { $number } 个选项。
+terminal-saved = 已保存 { $path }
+
+## Live events and settings
+
+help-events = **直播活动和设置**
+option-sheet = 流程单文本文件
+
+example-summary = 发布带计算过程的例题
+example-option = 例题名称，或 list、save、delete
+example-usage = 发布一道带分步计算的例题。`list` 列出原文和本群的例题；管理员可以用 `save` 加名称和命令来保存，或用 `delete` 删除。
+
+guess-summary = 让大家猜猜能提速多少
+guess-option = 一行 /check 的内容：60，或 1小时 催化剂
+guess-usage = 管理员用一行 `/check` 发起投票。每人一票、匿名，`/reveal` 之前可以随时改。
+
+reveal-summary = 截止投票并揭晓答案
+reveal-usage = 管理员截止这里最近的一轮投票，我会发布票数和计算过程。
+
+live-summary = 按流程单主持活动
+live-option = start、next、skip、back、end、recap、save、list 或 delete
+live-usage =
+    仅限管理员。`start` 可以使用内置的 45 分钟流程单、已保存的，或你粘贴、附上的流程单，每行一条命令或 `# 串词`。
+    每张卡片都会先私下给你预览。`next` 发布，`skip` 跳过，`back` 回到上一张，`end` 结束并获取回顾。
+
+lang-summary = 设置你或本群的语言
+lang-option = en、zh-Hans、zh-Hant、both 或 auto；管理员可在前面加 chat
+lang-usage = 记住你的语言。`auto` 会先跟随本群的设置，再跟随你的客户端。管理员可以用 `/lang chat` 设置本群的语言。
+
+forget-summary = 清除与你有关的数据
+forget-usage = 清除你的语言设置、投票记录，以及在私聊里保存的内容。

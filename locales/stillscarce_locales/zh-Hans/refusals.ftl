@@ -1,0 +1,130 @@
+refusal-ambiguous = { $detail ->
+   *[number] { $part } 有两种理解，数值不一样。
+    [groups] { $part } 可能是一个数，也可能是两个。
+    [role] 看不出 { $part } 指什么，请加上关键词或单位。
+    [unit] { $part } 可能是 token 数，也可能是时长，请带上单位。
+}
+refusal-bad-duration = { $detail ->
+   *[clock] { $part } 的时间格式有误。请写成 `分:秒` 或 `时:分:秒`，冒号后面应是小于 60 的两位数。
+    [unit] { $part } 缺少时间单位。
+    [date] { $part } 像是日期，不是时长。
+}
+refusal-bad-number = { $detail ->
+   *[other] { $part } 的数字格式有误。
+    [power] { $part } 的乘方太复杂了，我只算单个整数次方。
+}
+refusal-duplicate = { $detail ->
+   *[other] 同一项
+    [speed] 速度
+    [baseline] 对比基准
+    [check] 检查时长
+    [budget] 场景或输出量
+    [price] 单价
+    [loops] 轮数
+    [what-if] 提速假设
+    [language] 语言
+}只能有一个，{ $part } 是第二个。
+refusal-internal = 我这边出错了，没能给出结果，请重试。
+refusal-missing-name = { $part } 这一步还没有名称。
+refusal-missing-value = { $part } 后面缺少{ $detail ->
+   *[other] 数值
+    [speed] 速度
+    [baseline] 速度
+    [check] 时长
+    [budget] 场景或 token 数
+    [price] 金额
+    [step] 时长或 token 数
+}。
+refusal-needs-drafts = 从 { $part } 看不出有几份草稿，请写成“份数 × token 数”。
+refusal-negative = { $part } 是负数，这里的数值都不能小于零。
+refusal-not-tokens = 我按 token 计算，{ $part } 是另一种单位，不能直接换算。
+refusal-not-whole = { $part } 必须是整数。
+refusal-no-writing = { $part } 里没有写作步骤，写得再快也没区别。请加上 token 数。
+refusal-out-of-range = { $part } 超出范围。{ $detail ->
+   *[other] 这个数太大或太小，无法计算。
+    [endless] 请给一个有限的数。
+    [speed] 速度应在每秒 { $low } 到 { $high } token 之间。
+    [tokens] 输出量应在 { $low } 到 { $high } 个 token 之间。
+    [duration] 时长应在 0 到 100 年之间。
+    [price] 每百万 token 的单价应在 { $low } 到 { $high } 之间。
+    [streams] 并行路数应在 { $low } 到 { $high } 之间。
+    [loops] 轮数应在 { $low } 到 { $high } 之间。
+    [factor] 倍数应在 { $low } 到 { $high } 之间。
+}
+refusal-range = { $part } 是一个区间或多个选项，请只给一个值。
+refusal-stale-button = 这个按钮或链接已失效，请重新输入命令。
+refusal-too-long = 以 { $part } 开头的这一行{ $detail ->
+   *[other] {""}
+    [spelled] 把数字写全之后
+}太长了，最多 { $longest } 个字符。
+refusal-too-many-steps = 一个流程最多 { $steps } 步，从 { $part } 起就放不下了。
+refusal-too-precise = { $part } 的小数位数太多了。
+refusal-unclear-step = { $detail ->
+   *[other] 看不出 { $part } 属于哪一步。
+    [two] { $part } 里不止一个数量。步骤之间请加逗号，或者给名称加上引号。
+    [count] { $part } 里的数字可能是次数。请直接写总时长，或者给名称加上引号。
+    [extra] { $part } 的数量前后都有文字。请把名称放在前面，步骤之间加逗号。
+}
+refusal-unknown-command = { $detail ->
+   *[other] 没有 { $part } 这个命令。
+    [text] 我是个计算器，只认命令。发送 `/help` 看看怎么用。
+}
+refusal-unknown-language = 暂不支持 { $part }，请选择 `en`、`zh-Hans`、`zh-Hant` 或 `both`。
+refusal-unknown-word = 没看懂这里的 { $part }，我不会跳过它硬算。
+refusal-vague = { $part } 不是一个确定的数。
+refusal-wrong-kind = { $detail ->
+   *[other] { $part } 的单位不适合用在这里。
+    [time] { $part } 是时长，而这里需要速度。
+    [factor] { $part } 是倍数，而这里需要具体数值。
+    [unused] 这个命令用不上 { $part }。
+}
+
+likely-word = 你是不是想输入 { $word }？
+suggestions = { $count ->
+    [1] 可以这样写：
+   *[other] 可以改成下面任意一种：
+}
+
+## Live events and delivery
+
+refusal-bad-name = { $detail ->
+   *[other] { $part } 不能用作名称。请使用文字、数字、点或连字符，最多 { $most } 个字符。
+    [missing] 请先在 `save` 后面起个名称。
+    [reserved] { $part } 是内置名称，请换一个。
+}
+refusal-bad-sheet = { $detail ->
+   *[empty] 没有找到流程单。请粘贴在命令后面或附上文本文件，每行一条命令或 `# 串词`。
+    [size] 流程单不能超过 { $most } KiB。
+    [lines] 流程单最多 { $most } 行。
+    [encoding] 这个文件的编码不是 UTF-8 或 UTF-16，可能是 GB18030、Big5 或 ANSI，直接读会乱码。请另存为 UTF-8 后重新发送。
+    [document] 这是 Word、PDF 一类的文档，请另存为纯文本（.txt）后重新发送。
+    [download] 文件下载失败，请重新发送，或直接粘贴文字。
+}
+refusal-database-unavailable = 暂时连不上数据库，这次没有保存，也没有计票，请稍后重试。计算功能不受影响。
+refusal-full = 本群已保存 { $most } { $detail ->
+   *[example] 道例题
+    [sheet] 份流程单
+}，到上限了。请先删除一个，再保存 { $part }。
+refusal-no-run = { $detail ->
+   *[other] 这里没有进行中的活动，发送 `/live start` 即可开始。
+    [named] 找不到 { $part } 这场活动。在活动所在的群里，命令后面不用加任何内容。
+}
+refusal-no-vote = { $detail ->
+   *[other] 这里没有进行中的投票，发送 `/guess 60` 可以发起一轮。
+    [revealed] 这轮投票已经揭晓了。
+    [sheet] 这条 `/reveal` 前面没有 `/guess`。
+}
+refusal-not-found = 本群没有名为 { $part } 的{ $detail ->
+   *[example] 例题
+    [sheet] 流程单
+}。
+refusal-not-moderator = 只有本群的管理员才能这样做。
+refusal-not-posted = 没能发到群里，这一步已撤回。请确认我有发言权限后重试。
+refusal-not-yours = 这个按钮是给提问者用的，请自己发送一次命令。
+refusal-throttled = 消息发得太快了，我会先跳过一部分，请过几秒再试。
+refusal-vote-closed = 来晚了，答案已经揭晓，这一票没有计入。
+refusal-wrong-command = { $detail ->
+   *[sheet] { $part } 不能写进流程单。请使用计算命令、`/explain`、`/example`、`/guess` 或 `/reveal`；串词请以 `#` 开头。
+    [example] 例题名称后面需要跟一行 `/speed`、`/check`、`/streams` 或 `/flow`。
+    [guess] 投票需要单个 `/check` 场景，{ $part } 不适用。
+}

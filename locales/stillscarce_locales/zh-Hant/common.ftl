@@ -1,0 +1,113 @@
+## Units
+
+percent = { $n }%
+ratio = { $n } 倍
+roughly = 約 { $n }
+money = { $currency }{ $n }
+speed = { $plural ->
+   *[other] 每秒 { $n } token
+}
+speed-brief = 每秒 { $n } token
+unit-microsecond = { $n } 微秒
+unit-millisecond = { $n } 毫秒
+unit-second = { $n } 秒
+unit-minute = { $place ->
+   *[alone] { $n } 分鐘
+    [among] { $n } 分
+}
+unit-hour = { $n } 小時
+unit-day = { $plural ->
+   *[other] { $n } 天
+}
+unit-year = { $plural ->
+   *[other] { $n } 年
+}
+multiples = 8=億 4=萬
+change = { $direction ->
+   *[faster] 速度是原本的 { $times }
+    [slower] 變慢了，耗時是原本的 { $times }
+    [same] 沒有變化
+}
+change-brief = { $direction ->
+   *[faster] 快 { $times }
+    [slower] 慢 { $times }
+    [same] 不變
+}
+
+## Budgets
+
+budget-tokens = { $count } 個 token
+budget-drafts = { $count } 份草稿
+budget-total = 共輸出 { $tokens } 個 token
+budget-product = { $drafts } × { $size } = { $tokens } 個輸出 token
+
+## Workloads, and what each leaves scarce
+
+still-scarce = **仍然稀缺：**{ $what }。{ $why }
+
+story-name = 故事結局
+story-button = 故事
+story-counted = { $count } 個故事結局
+story-scarce = 品味
+story-scarce-brief = 品味
+story-catch = 沒有人讀得完一千個結局，哪一個才對味，只有作者知道。
+
+coding-name = App 草稿
+coding-button = 程式
+coding-counted = { $count } 份 App 草稿
+coding-scarce = 清楚的規格，以及定義何謂「正常運作」的測試
+coding-scarce-brief = 規格與測試
+coding-catch = 只要漏測「借用 7 天」，四十份就算都讓人借 70 天，也照樣全數過關。
+
+science-name = 催化劑候選方案
+science-button = 催化劑
+science-counted = { $count } 個催化劑候選方案
+science-scarce = 實證，以及挑出值得進實驗室的那十個實驗
+science-scarce-brief = 實證
+science-catch = 反應還是得等上幾小時，田間試驗還是得等一整季。
+
+rehearsal-name = 租約談判演練
+rehearsal-button = 演練
+rehearsal-counted = { $count } 場租約談判演練
+rehearsal-scarce = 貼近真人的程度，以及你自己的練習
+rehearsal-scarce-brief = 貼近真人、親自練習
+rehearsal-catch = 房東要是設想錯了，演練再多場也不準。
+
+general-scarce = 判斷力
+general-catch = 速度能給你更多選項，但怎樣才算好、該選哪一個，還是得有人決定。
+
+## Remarks under an answer
+
+field-note-name = echohive 的原文
+imagined = 速度純屬假想，只計算寫出的內容
+cost = 以你給的價格（每百萬輸出 token { $price }）計算，不論快慢都要花 **{ $cost }**，輸入 token 未計入。（這是我們的延伸）
+reading-calendar = { $part } 以 { $value }計：一個月算 30 天，一年算 365 天。
+reading-budget = { $part } 視為要寫的量，也就是 { $value }。
+reading-seconds = { $part } 視為 { $value }；如果是分鐘，請加上單位。
+
+## Delivery
+
+button-post = 貼到頻道
+already-posted = 這則回覆已經貼到頻道了。
+button-explore = 到機器人裡繼續試
+inline-help = 看看可以問什麼
+
+## Shared by the charts
+
+chart-typeface = tc
+chart-alt = 圖表。{ $description }
+chart-imagined = 思想實驗，並非實測
+chart-extension = 假想情境・延伸內容
+chart-check-writing = { $direction ->
+   *[faster] 寫作快 { $times }，
+    [slower] 寫作慢 { $times }，
+    [same] 寫作速度相同，
+}
+chart-check-overall = { $direction ->
+   *[faster] { $lags ->
+        [yes] 整體只快 { $times }
+       *[no] 整體快 { $times }
+    }
+    [slower] 整體慢 { $times }
+    [same] 總時間不變
+}

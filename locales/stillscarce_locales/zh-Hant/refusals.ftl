@@ -1,0 +1,130 @@
+refusal-ambiguous = { $detail ->
+   *[number] { $part } 有兩種讀法，數值並不一樣。
+    [groups] { $part } 可能是一個數字，也可能是兩個。
+    [role] 看不出 { $part } 指的是什麼，請加上關鍵字或單位。
+    [unit] { $part } 可能是 token 數，也可能是時間，請加上單位。
+}
+refusal-bad-duration = { $detail ->
+   *[clock] { $part } 的時間格式不對。請寫成 `分:秒` 或 `時:分:秒`，冒號後面要是小於 60 的兩位數。
+    [unit] { $part } 少了時間單位。
+    [date] { $part } 看起來是日期，不是一段時間。
+}
+refusal-bad-number = { $detail ->
+   *[other] { $part } 的數字格式不對。
+    [power] { $part } 的次方太複雜了，我只算單一的整數次方。
+}
+refusal-duplicate = { $detail ->
+   *[other] 同一個項目
+    [speed] 速度
+    [baseline] 比較基準
+    [check] 檢查時間
+    [budget] 情境或寫作量
+    [price] 價格
+    [loops] 輪數
+    [what-if] 加速假設
+    [language] 語言
+}只能給一個，{ $part } 是第二個。
+refusal-internal = 我這邊出了點問題，沒能回答你，請再試一次。
+refusal-missing-name = { $part } 這個步驟還沒有名稱。
+refusal-missing-value = { $part } 後面少了{ $detail ->
+   *[other] 數值
+    [speed] 速度
+    [baseline] 速度
+    [check] 時間
+    [budget] 情境或 token 數
+    [price] 金額
+    [step] 時間或 token 數
+}。
+refusal-needs-drafts = 從 { $part } 看不出有幾份草稿，請寫成「份數 × token 數」。
+refusal-negative = { $part } 是負數，這裡的數值都不能小於零。
+refusal-not-tokens = 我算的是 token，{ $part } 是另一種單位，兩者不能直接換算。
+refusal-not-whole = { $part } 必須是整數。
+refusal-no-writing = { $part } 裡沒有寫作步驟，寫得再快也沒有差別。請加上 token 數。
+refusal-out-of-range = { $part } 超出範圍。{ $detail ->
+   *[other] 這個數字太大或太小，沒辦法計算。
+    [endless] 請給一個有限的數字。
+    [speed] 速度要在每秒 { $low } 到 { $high } token 之間。
+    [tokens] 寫作量要在 { $low } 到 { $high } 個 token 之間。
+    [duration] 時間要在 0 到 100 年之間。
+    [price] 每百萬 token 的價格要在 { $low } 到 { $high } 之間。
+    [streams] 串流數要在 { $low } 到 { $high } 之間。
+    [loops] 輪數要在 { $low } 到 { $high } 之間。
+    [factor] 倍數要在 { $low } 到 { $high } 之間。
+}
+refusal-range = { $part } 是一個範圍或好幾個選項，請只給一個數值。
+refusal-stale-button = 這個按鈕或連結已經失效，請重新輸入指令。
+refusal-too-long = { $part } 開頭的這一行{ $detail ->
+   *[other] {""}
+    [spelled] 把數字寫完整之後
+}太長了，最多 { $longest } 個字元。
+refusal-too-many-steps = 一個流程最多 { $steps } 個步驟，從 { $part } 開始就放不下了。
+refusal-too-precise = { $part } 的小數位數太多了。
+refusal-unclear-step = { $detail ->
+   *[other] 看不出 { $part } 屬於哪個步驟。
+    [two] { $part } 裡有不只一個數量。步驟之間請加逗號，或用引號把名稱括起來。
+    [count] { $part } 裡的數字可能是次數。請直接寫總時間，或用引號把名稱括起來。
+    [extra] { $part } 的數量前後都有文字。請把名稱寫在前面，步驟之間加逗號。
+}
+refusal-unknown-command = { $detail ->
+   *[other] 沒有 { $part } 這個指令。
+    [text] 我是計算機，只看得懂指令。輸入 `/help` 看看怎麼用。
+}
+refusal-unknown-language = 不支援 { $part } 這個語言，請選 `en`、`zh-Hant`、`zh-Hans` 或 `both`。
+refusal-unknown-word = 我看不懂這裡的 { $part }，也不想略過它就亂算。
+refusal-vague = { $part } 不是確切的數量。
+refusal-wrong-kind = { $detail ->
+   *[other] { $part } 的單位不適合放在這個位置。
+    [time] { $part } 是時間，但這裡需要的是速度。
+    [factor] { $part } 是倍數，但這裡需要的是實際數值。
+    [unused] 這個指令用不到 { $part }。
+}
+
+likely-word = 你是指 { $word } 嗎？
+suggestions = { $count ->
+    [1] 可以這樣寫：
+   *[other] 可以改成其中一種：
+}
+
+## Live events and delivery
+
+refusal-bad-name = { $detail ->
+   *[other] { $part } 不能當名稱。請用文字、數字、句點或連字號，最多 { $most } 個字元。
+    [missing] 請先在 `save` 後面取個名稱。
+    [reserved] { $part } 是內建的名稱，請換一個。
+}
+refusal-bad-sheet = { $detail ->
+   *[empty] 沒有看到流程表。請貼在指令後面或附上文字檔，一行一個指令或 `# 講稿`。
+    [size] 流程表最大 { $most } KiB。
+    [lines] 流程表最多 { $most } 行。
+    [encoding] 這個檔案的編碼不是 UTF-8 或 UTF-16，可能是 Big5、GB18030 或 ANSI，硬讀會變成亂碼。請另存成 UTF-8 再傳一次。
+    [document] 這是 Word、PDF 之類的文件，請另存成純文字檔（.txt）再傳一次。
+    [download] 檔案下載失敗，請再傳一次，或直接貼上文字。
+}
+refusal-database-unavailable = 暫時連不上資料庫，所以這次沒有儲存，也沒有計票，請稍後再試。計算功能不受影響。
+refusal-full = 這個聊天室已經存了 { $most } { $detail ->
+   *[example] 個範例
+    [sheet] 份流程表
+}，達到上限了。請先刪掉一個，才能存 { $part }。
+refusal-no-run = { $detail ->
+   *[other] 這裡沒有進行中的活動，輸入 `/live start` 就能開始。
+    [named] 找不到 { $part } 這場活動。在活動所在的聊天室裡，指令後面不必加任何東西。
+}
+refusal-no-vote = { $detail ->
+   *[other] 這裡沒有進行中的投票，輸入 `/guess 60` 可以發起一次。
+    [revealed] 這次投票已經揭曉了。
+    [sheet] 這個 `/reveal` 前面沒有 `/guess`。
+}
+refusal-not-found = 這個聊天室沒有叫做 { $part } 的{ $detail ->
+   *[example] 範例
+    [sheet] 流程表
+}。
+refusal-not-moderator = 只有這個聊天室的管理員可以這麼做。
+refusal-not-posted = 沒能發布到聊天室，這一步已經收回。請確認我有發言權限後再試一次。
+refusal-not-yours = 這個按鈕是給提問的人用的，請自己輸入一次指令。
+refusal-throttled = 訊息有點太密集了，我會先略過一部分，請等幾秒再試。
+refusal-vote-closed = 晚了一步，答案已經揭曉，這一票沒有算進去。
+refusal-wrong-command = { $detail ->
+   *[sheet] { $part } 不能放進流程表。請用計算指令、`/explain`、`/example`、`/guess` 或 `/reveal`；講稿請用 `#` 開頭。
+    [example] 範例名稱後面要接一行 `/speed`、`/check`、`/streams` 或 `/flow`。
+    [guess] 投票需要單一的 `/check` 情境，{ $part } 不適用。
+}
