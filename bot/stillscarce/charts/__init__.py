@@ -1,0 +1,1 @@
+"""Drawing charts as PNG. Only `studio` is imported up front; Pillow loads on the first chart."""
