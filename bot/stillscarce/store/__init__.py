@@ -1,0 +1,35 @@
+"""What the bot remembers. SQLAlchemy is slow to import, so it loads on first use."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from stillscarce.store import sqlite_files
+
+if TYPE_CHECKING:
+    from stillscarce.store.repositories import Repositories
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        self.url = url
+
+    @cached_property
+    def sql(self) -> "Repositories":
+        from stillscarce.store.repositories import Repositories
+
+        return Repositories(self.url)
+
+    async def languages_of(self, person: str, space: str) -> tuple[str | None, str | None]:
+        """The language settings of a person and of a space."""
+        path = sqlite_files.path_of(self.url)
+        if not self._loaded and path and not sqlite_files.may_hold_language(path, person, space):
+            return None, None
+        return await self.sql.languages.of(person, space)
+
+    async def close(self) -> None:
+        if self._loaded:
+            await self.sql.database.close()
+
+    @property
+    def _loaded(self) -> bool:
+        return "sql" in vars(self)

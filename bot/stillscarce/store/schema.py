@@ -1,0 +1,34 @@
+"""Bringing a database up to this release's schema."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, text
+
+from stillscarce.store.records import SchemaTooNew
+
+_MIGRATIONS = Path(__file__).with_name("migrations")
+# Each file's name starts with its revision, so Alembic loads only when there is work for it.
+REVISIONS = sorted(path.name[:4] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
+def is_current(connection: Connection) -> bool:
+    revision = None
+    if inspect(connection).has_table("alembic_version"):
+        revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is not None and revision not in REVISIONS:
+        raise SchemaTooNew(
+            f"the database has schema {revision}, newer than this release's {REVISIONS[-1]}. "
+            "Upgrade stillscarce, or restore a backup"
+        )
+    return revision == REVISIONS[-1]
+
+
+def migrate(connection: Connection) -> None:
+    """The caller holds the migration lock, so another replica may just have done the work."""
+    if is_current(connection):
+        return
+    from alembic import command, config
+
+    settings = config.Config(attributes={"connection": connection})
+    settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    command.upgrade(settings, "head")
