@@ -1,0 +1,1 @@
+"""One dispatch for typed lines, presses and links, whatever the platform."""

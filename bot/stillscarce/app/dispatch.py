@@ -1,0 +1,167 @@
+"""From a typed line to a reply: parse, choose the language, run, and never fail to answer."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+from stillscarce.app.throttle import Throttle, Verdict
+from stillscarce.caller import Caller, Upload
+from stillscarce.commands import BY_NAME, COMMANDS
+from stillscarce.commands.declaration import Command, PureCommand, Query, Request, StatefulCommand
+from stillscarce.commands.refusals import refuse
+from stillscarce.i18n.preferences import Languages, Preferences, unspell
+from stillscarce.lanes import Lanes
+from stillscarce.reply import Reply
+from stillscarce.store import Store
+from stillscarce.store.records import StoreUnavailable
+from stillscarce_core.grammar.line import Line, refuse_if_too_long, split_line, without_closing
+from stillscarce_core.grammar.strays import likely_word
+from stillscarce_core.limits import MAX_LINE_LENGTH
+from stillscarce_core.refusal import Code, Refusal
+
+log = logging.getLogger(__name__)
+
+# A slow database may cost an answer its language setting, but not its place in the deadline.
+_SETTINGS_SECONDS = 1.0
+_SHEET_START = re.compile(r"[\r\n]|\s(?=[/#])")
+
+
+def command_of(text: str) -> tuple[Line, Command | None]:
+    """What a line asks for, judged from its start however long it is."""
+    line = split_line(text.lstrip()[:MAX_LINE_LENGTH])
+    return line, BY_NAME.get(line.command)
+
+
+@lru_cache(maxsize=256)
+def calculate(command: PureCommand, query: Query) -> Reply:
+    return replace(command.answer(query), replayable=True)
+
+
+class App:
+    """`observe` is told each command's name and how it ended: "ok", or a refusal's code."""
+
+    def __init__(
+        self,
+        store: Store,
+        rate_limit: int = 0,
+        observe: Callable[[str, str], None] = lambda command, outcome: None,
+    ) -> None:
+        self.store = store
+        self._throttle = Throttle(rate_limit)
+        self._observe = observe
+        self._people = Lanes()
+
+    async def answer(
+        self,
+        text: str,
+        caller: Caller,
+        *,
+        options: str = "",
+        languages: Languages = (),
+        shows_working: bool = False,
+        upload: Upload | None = None,
+    ) -> Reply:
+        """`options` are parts given beside the line; `languages` apply if it names none."""
+        start, command = command_of(text)
+        exempt = isinstance(command, StatefulCommand) and start.arguments.startswith(
+            command.unthrottled
+        )
+        verdict = Verdict.ALLOW if exempt else self._throttle.judge(caller.person)
+        if verdict is Verdict.IGNORE:
+            reply = Reply((), error=str(Code.THROTTLED), private=True)
+        elif verdict is Verdict.WARN:
+            reply = await self.refusal(Code.THROTTLED, caller)
+        else:
+            # One person's lines run in order, so that a changed vote or language sticks.
+            async with self._people.turn(caller.person):
+                preferences = replace(await self.preferences(caller), typed=languages)
+                reply = await self._run(text, options, caller, preferences, shows_working, upload)
+        self._observe(command.name if command else "unknown", reply.error or "ok")
+        return reply
+
+    async def preferences(self, caller: Caller) -> Preferences:
+        person = chat = None
+        with suppress(StoreUnavailable, TimeoutError):
+            async with asyncio.timeout(_SETTINGS_SECONDS):
+                person, chat = await self.store.languages_of(caller.person, caller.place.space)
+        return Preferences(caller.locale, unspell(person), unspell(chat))
+
+    async def refusal(self, code: Code, caller: Caller) -> Reply:
+        return refuse(Refusal(code), ((await self.preferences(caller)).single,))
+
+    async def _run(
+        self,
+        text: str,
+        options: str,
+        caller: Caller,
+        preferences: Preferences,
+        shows_working: bool,
+        upload: Upload | None,
+    ) -> Reply:
+        try:
+            command = command_of(text)[1]
+            pasted = ""
+            if command and command.takes_sheet and (sheet := _SHEET_START.search(text.strip())):
+                text, pasted = (
+                    text.strip()[: sheet.start()],
+                    text.strip()[sheet.end() :].removeprefix("\n"),
+                )
+            line = command_of(text)[0]
+            extra = split_line(f"/options {options}") if options else Line("", "")
+            preferences = _with_language(preferences, line, extra)
+            refuse_if_too_long(text)
+            arguments = (
+                f"{without_closing(line.arguments)} {extra.arguments}"
+                if extra.arguments
+                else line.arguments
+            )
+            if isinstance(command, PureCommand):
+                return calculate(command, Query(arguments, preferences.for_caller, shows_working))
+            if isinstance(command, StatefulCommand):
+                request = Request(
+                    arguments, caller, preferences, self.store, BY_NAME, pasted, upload
+                )
+                reply = await command.act(request)
+                return replace(reply, line=reply.line or f"/{command.name} {arguments}".strip())
+            raise _unknown(line)
+        except Refusal as refusal:
+            return refuse(refusal, preferences.for_caller)
+        except StoreUnavailable:
+            return refuse(Refusal(Code.DATABASE_UNAVAILABLE), preferences.for_caller)
+        except Exception:
+            log.exception("A command failed")
+            return refuse(Refusal(Code.INTERNAL), preferences.for_caller)
+
+
+def _with_language(preferences: Preferences, line: Line, extra: Line) -> Preferences:
+    try:
+        return preferences.with_typed(line.languages + extra.languages)
+    except Refusal as refusal:
+        refusal.suggestions = _if_it_works(line.command, line.arguments)
+        raise
+
+
+def _unknown(line: Line) -> Refusal:
+    """A typo is offered its command; anything else, a short pointer to /help."""
+    likely = likely_word(line.command, (command.name for command in COMMANDS))
+    offers = _if_it_works(likely, line.arguments) if line.arguments else ()
+    if line.has_slash or offers:
+        part = f"/{line.command or line.arguments.lstrip('/')}"
+        return Refusal(
+            Code.UNKNOWN_COMMAND, part, offers or ("/help",), likely=likely and f"/{likely}"
+        )
+    whole = f"{line.command} {line.arguments}".strip()
+    offers = (*_if_it_works("speed", whole), *_if_it_works("check", whole)) if whole else ()
+    return Refusal(Code.UNKNOWN_COMMAND, whole, offers or ("/help",), detail="text")
+
+
+def _if_it_works(name: str, arguments: str) -> tuple[str, ...]:
+    command = BY_NAME.get(name)
+    with suppress(Refusal):
+        if isinstance(command, PureCommand):
+            return (calculate(command, Query(arguments, Preferences().for_caller)).line,)
+    return ()

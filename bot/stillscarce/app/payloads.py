@@ -1,0 +1,76 @@
+"""What buttons and deep links carry. They live on in old messages, so each starts with a version.
+
+    button   1|r|zh-Hant|up|/speed 100000 coding     version, mode, languages, key, line
+             1|r|en|x10|#5f1c09aa                    too long: the line's digest stands in for it
+    link     1r_check_60                             version, mode, then the line without its slash
+             1r-5f1c09aa77e3b0c2d4e5                 too long: the line is parked under this token
+
+All of it comes back as user input.
+"""
+
+import hashlib
+import re
+from dataclasses import dataclass
+
+from stillscarce.i18n.preferences import Languages, spell, unspell
+from stillscarce.reply import Button, Mode
+
+_LONGEST_LINK = 64
+_BUTTON = re.compile(r"1\|([a-z])\|([\w+-]*)\|([\w-]+)\|([/#].+)", re.DOTALL)
+_LINK = re.compile(r"1([rw])(?:_([\w-]+)|-([0-9a-f]{20}))", re.ASCII)
+_LINK_ESCAPES = {"-": "--", "_": "-u", ".": "-p", ",": "-c", "/": "-s", "$": "-d", " ": "_"}
+_LINK_UNESCAPES = {escape: character for character, escape in _LINK_ESCAPES.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Pressed:
+    mode: Mode
+    languages: Languages
+    key: str
+    line_or_digest: str
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    mode: Mode
+    line: str = ""
+    token: str = ""
+
+
+def digest(line: str, length: int = 8) -> str:
+    return hashlib.sha256(line.encode()).hexdigest()[:length]
+
+
+def encode_button(button: Button, languages: Languages, most_bytes: int) -> str:
+    head = f"1|{button.mode}|{spell(languages)}|{button.key}|"
+    whole = head + button.line
+    return whole if len(whole.encode()) <= most_bytes else f"{head}#{digest(button.line)}"
+
+
+def decode_button(payload: str) -> Pressed | None:
+    found = _BUTTON.fullmatch(payload)
+    if not found or found[1] not in tuple(Mode):
+        return None
+    return Pressed(Mode(found[1]), unspell(found[2]), found[3], found[4])
+
+
+def encode_link(line: str, mode: Mode = Mode.REPLACE) -> str | None:
+    """None if the line is too long, or has characters that a link cannot carry."""
+    link = f"1{mode}_{line.removeprefix('/').translate(str.maketrans(_LINK_ESCAPES))}"
+    return link if len(link) <= _LONGEST_LINK and _LINK.fullmatch(link) else None
+
+
+def parked_link(line: str, mode: Mode) -> tuple[str, str]:
+    """A link for a line that must be parked, and the token to park it under."""
+    token = digest(line, 20)
+    return f"1{mode}-{token}", token
+
+
+def decode_link(parameter: str) -> Link | None:
+    found = _LINK.fullmatch(parameter)
+    if not found:
+        return None
+    if found[3]:
+        return Link(Mode(found[1]), token=found[3])
+    line = re.sub("-.|_", lambda escape: _LINK_UNESCAPES.get(escape[0], escape[0]), found[2])
+    return Link(Mode(found[1]), line=f"/{line}")

@@ -1,0 +1,103 @@
+"""What a pressed button or an opened link leads to."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from stillscarce.app import payloads
+from stillscarce.app.dispatch import App, calculate, command_of
+from stillscarce.caller import Caller
+from stillscarce.commands.declaration import PureCommand, Query, StatefulCommand
+from stillscarce.i18n.preferences import Languages, Preferences
+from stillscarce.reply import Mode, Reply
+from stillscarce.store.records import StoreUnavailable
+from stillscarce_core.refusal import Code, Refusal
+
+_LINKS = "links"
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """A button's line, recovered in full. `owned` is whether the message is the presser's own."""
+
+    line: str
+    mode: Mode
+    languages: Languages
+    owned: bool
+
+    @property
+    def in_place(self) -> bool:
+        return self.owned and self.mode in (Mode.REPLACE, Mode.WORKING)
+
+    @property
+    def is_copy(self) -> bool:
+        """Whether the presser gets an answer of their own, and the message stays as it is."""
+        return not self.owned and self.mode is not Mode.ACT
+
+    @property
+    def is_pure(self) -> bool:
+        return isinstance(command_of(self.line)[1], PureCommand)
+
+
+def read_press(payload: str, shown: Sequence[str], *, owned: bool) -> Press | None:
+    """`shown` is the code spans of the pressed message. None if the payload leads nowhere."""
+    pressed = payloads.decode_button(payload)
+    if not pressed:
+        return None
+    line: str | None = pressed.line_or_digest
+    if pressed.line_or_digest.startswith("#"):
+        lines = [span for span in shown if span.startswith("/")]
+        same = (line for line in lines if f"#{payloads.digest(line)}" == pressed.line_or_digest)
+        line = next(same, None) or (_by_key(lines[-1], pressed.key) if lines else None)
+    return Press(line, pressed.mode, pressed.languages, owned) if line else None
+
+
+def _by_key(footer_line: str, key: str) -> str | None:
+    """The line of one of the buttons under the answer to the message's own line."""
+    typed, command = command_of(footer_line)
+    with suppress(Refusal):
+        if isinstance(command, PureCommand):
+            card = calculate(command, Query(typed.arguments, Preferences().for_caller)).cards[0]
+            return next((b.line for row in card.buttons for b in row if b.key == key), None)
+    return None
+
+
+async def answer_press(app: App, press: Press | None, caller: Caller) -> Reply:
+    if press is None:
+        return await app.refusal(Code.STALE_BUTTON, caller)
+    if press.is_copy and not press.is_pure:
+        return await app.refusal(Code.NOT_YOURS, caller)
+    reply = await app.answer(
+        press.line,
+        caller,
+        languages=press.languages if press.owned and press.is_pure else (),
+        shows_working=press.mode.shows_working,
+    )
+    return replace(reply, private=True) if press.is_copy else reply
+
+
+async def link_to(app: App, line: str, *, shows_working: bool = False) -> str | None:
+    """A deep link's parameter. None if the line needed parking and the database is away."""
+    mode = Mode.WORKING if shows_working else Mode.REPLACE
+    if link := payloads.encode_link(line, mode):
+        return link
+    link, token = payloads.parked_link(line, mode)
+    try:
+        await app.store.sql.parking.put(token, _LINKS, line)
+    except StoreUnavailable:
+        return None
+    return link
+
+
+async def answer_link(app: App, link: payloads.Link, caller: Caller) -> Reply:
+    try:
+        line = link.line or await app.store.sql.parking.get(link.token, _LINKS) or ""
+    except StoreUnavailable:
+        return await app.refusal(Code.DATABASE_UNAVAILABLE, caller)
+    typed, command = command_of(line)
+    # Anyone can write a link and have someone else tap it, so it may not change anything.
+    if not command or (
+        isinstance(command, StatefulCommand) and not typed.arguments.startswith(command.linkable)
+    ):
+        return await app.refusal(Code.STALE_BUTTON, caller)
+    return await app.answer(line, caller, shows_working=link.mode.shows_working)

@@ -1,0 +1,111 @@
+"""Answers shown while a line is still being typed. Nothing here changes anything."""
+
+import asyncio
+from contextlib import suppress
+
+from stillscarce.app.dispatch import App, calculate, command_of
+from stillscarce.caller import Caller
+from stillscarce.commands import BY_NAME, COMMANDS
+from stillscarce.commands.declaration import (
+    Choice,
+    Command,
+    PureCommand,
+    Query,
+    Request,
+    StatefulCommand,
+)
+from stillscarce.commands.refusals import refuse
+from stillscarce.i18n.preferences import Preferences
+from stillscarce.i18n.words import words_for
+from stillscarce.reply import Reply
+from stillscarce.store.records import StoreUnavailable
+from stillscarce_core.grammar.line import refuse_if_too_long
+from stillscarce_core.refusal import Code, Refusal
+
+_SAVED_NAMES_SECONDS = 1.0
+
+
+def preview(text: str, preferences: Preferences) -> Reply:
+    line, command = command_of(text)
+    try:
+        preferences = preferences.with_typed(line.languages)
+        refuse_if_too_long(text)
+        if not isinstance(command, PureCommand):
+            raise Refusal(Code.UNKNOWN_COMMAND, detail="text")
+        return calculate(command, Query(line.arguments, preferences.for_caller))
+    except Refusal as refusal:
+        return refuse(refusal, preferences.for_caller)
+
+
+def anywhere(text: str, preferences: Preferences) -> tuple[list[Reply], Reply | None]:
+    """The answers to offer for free text, and its refusal if it has a fault."""
+    line, command = command_of(text)
+    if not command and not line.arguments:
+        pure = (
+            c for c in COMMANDS if isinstance(c, PureCommand) and c.name.startswith(line.command)
+        )
+        presets = [
+            f"/{c.name} {example}" for c in pure if c.name != "help" for example in c.examples[:2]
+        ]
+        if presets:
+            return [preview(preset, preferences) for preset in presets], None
+    reply = preview(text if command else f"/speed {text}", preferences)
+    return (_offered(reply, preferences), reply) if reply.error else ([reply], None)
+
+
+def _offered(refused: Reply, preferences: Preferences) -> list[Reply]:
+    """The answers to the lines that a refusal suggests."""
+    return [preview(button.line, preferences) for row in refused.cards[0].buttons for button in row]
+
+
+async def choices(
+    app: App, command: Command, typed: str, options: str, caller: Caller
+) -> list[Choice]:
+    """What to offer under a command's first option.
+
+    For a line with a fault, the first choice is the line as typed, so that pressing Enter gets the
+    refusal and never a silent guess.
+    """
+    preferences = await app.preferences(caller)
+    if isinstance(command, StatefulCommand):
+        return await _keywords(app, command, typed, caller, preferences)
+    if not isinstance(command, PureCommand):
+        return []
+    if command.complete:
+        return list(command.complete(typed, words_for(preferences.single)))
+    if not typed.strip():
+        presets = (
+            (preview(f"/{command.name} {line} {options}", preferences), line)
+            for line in command.examples
+        )
+        return [Choice(reply.cards[0].preview, line) for reply, line in presets if not reply.error]
+    reply = preview(f"/{command.name} {options} {typed}", preferences)
+    if not reply.error:
+        return [Choice(reply.cards[0].preview, typed)]
+    language = "".join(
+        f" lang:{name}" for name in command_of(f"/{command.name} {typed}")[0].languages[:1]
+    )
+    mended = (
+        Choice(answer.cards[0].preview, command_of(answer.line)[0].arguments + language)
+        for answer in _offered(reply, preferences)
+        if command_of(answer.line)[1] is command
+    )
+    return [Choice(f"⚠ {reply.cards[0].preview}", typed), *mended]
+
+
+async def _keywords(
+    app: App, command: StatefulCommand, typed: str, caller: Caller, preferences: Preferences
+) -> list[Choice]:
+    known = list(command.keywords or command.examples)
+    if command.saved_names:
+        with suppress(StoreUnavailable, TimeoutError):
+            async with asyncio.timeout(_SAVED_NAMES_SECONDS):
+                known += await command.saved_names(
+                    Request(typed, caller, preferences, app.store, BY_NAME)
+                )
+    start = typed.strip().lower()
+    # A line that is whole as typed comes first, so that Enter does not pick a longer one.
+    fitting = sorted(
+        (word for word in known if word.lower().startswith(start)), key=lambda word: word != start
+    )
+    return [Choice(word, word) for word in fitting]

@@ -1,0 +1,78 @@
+"""The answer that /speed and /check share."""
+
+from stillscarce.commands import phrases
+from stillscarce.commands.calculator import charts, controls, sentences, tables, working
+from stillscarce.commands.declaration import Query
+from stillscarce.commands.phrases import figure
+from stillscarce.i18n.words import Words
+from stillscarce.reply import Card, Reply, block, plain
+from stillscarce_core.grammar.reading import Reading
+from stillscarce_core.scenario import Calculation, Layout, Scenario
+from stillscarce_core.workloads import WORKLOADS
+
+KEYWORDS = (*WORKLOADS, "all", "tokens", "each", "price")
+
+_BODIES = {
+    Layout.SPEED: sentences.speed,
+    Layout.CHECK: sentences.check,
+    Layout.WORKLOAD_TABLE: tables.workloads,
+    Layout.CHECK_TABLE: tables.checks,
+}
+
+
+def answer(reading: Reading[Calculation], query: Query) -> Reply:
+    rows = [_result(scenario) for scenario in reading.value.rows]
+    return Reply(
+        query.cards(lambda words: _card(words, reading, shows_working=query.shows_working)),
+        reading.line,
+        rows[0] if len(rows) == 1 else {"rows": rows},
+        shows_working=query.shows_working,
+    )
+
+
+def _card(words: Words, reading: Reading[Calculation], *, shows_working: bool) -> Card:
+    calculation, scenario = reading.value, reading.value.scenario
+    body = _BODIES[calculation.layout](words, calculation)
+    all_workloads = calculation.layout is Layout.WORKLOAD_TABLE
+    if shows_working:
+        body = (body[0][:1], working.steps(words, calculation))
+    remarks = block(
+        None if all_workloads else phrases.cost(words, scenario.price, scenario.budget.tokens),
+        words.text("cost-of-rows") if all_workloads and scenario.price else None,
+        words.text("each-is-extension") if scenario.each else None,
+        None if scenario.within_slider else words.text("beyond-slider"),
+        *phrases.readings(words, reading.notes),
+    )
+    blocks = (
+        *body,
+        remarks,
+        phrases.still_scarce(words, None if all_workloads else scenario.budget.workload),
+        phrases.footer(words.text("imagined"), reading.line),
+    )
+    return Card(
+        words.language,
+        tuple(filter(None, blocks)),
+        controls.rows(words, calculation, shows_working=shows_working),
+        charts.chart(words, calculation, " ".join(plain(line.text) for b in body for line in b)),
+        sentences.preview(words, calculation),
+    )
+
+
+def _result(scenario: Scenario) -> dict[str, object]:
+    comparison = scenario.comparison
+    after = comparison.after
+    return {
+        "workload": scenario.budget.workload,
+        "tokens": scenario.budget.tokens,
+        "speed": figure(scenario.speed),
+        "baseline_speed": figure(scenario.baseline_speed),
+        "check_seconds": figure(after.fixed_seconds),
+        "write_seconds": figure(after.write_seconds),
+        "total_seconds": figure(after.total_seconds),
+        "baseline_total_seconds": figure(comparison.before.total_seconds),
+        "check_share": figure(after.fixed_share),
+        "speedup": figure(comparison.speedup),
+        "ceiling": figure(comparison.ceiling),
+        "crossover_speed": figure(comparison.crossover_speed),
+        "cost": figure(scenario.cost),
+    }

@@ -1,0 +1,157 @@
+"""The answers to a single /speed or /check."""
+
+from fractions import Fraction
+
+from stillscarce.commands import phrases
+from stillscarce.i18n.brief import Brief
+from stillscarce.i18n.words import Words, direction, magnitude
+from stillscarce.reply import Block, Text, block, headed
+from stillscarce_core.job import Job
+from stillscarce_core.scenario import DEFAULT_CHECK, Calculation, Scenario
+
+_HALF = Fraction(1, 2)
+_CROSSOVER_DIGITS = 3
+
+
+def speed(words: Words, calculation: Calculation) -> tuple[Block, ...]:
+    scenario = calculation.scenario
+    budget, comparison = scenario.budget, scenario.comparison
+    heading = words.text(
+        "speed-heading",
+        what=phrases.budget_name(words, budget),
+        count=budget.drafts or budget.tokens,
+        time=words.duration(comparison.after.write_seconds),
+        speed=words.speed(scenario.speed),
+    )
+    same_speed = scenario.speed == scenario.baseline_speed
+    budget_line = words.text(
+        "speed-budget",
+        compared="no" if same_speed else "yes",
+        sum=phrases.budget_sum(words, budget),
+        baseline=words.speed(scenario.baseline_speed),
+        time=words.duration(comparison.before.write_seconds),
+    )
+    job = words.text(
+        "speed-job",
+        checks=checks(words, scenario),
+        assumed="yes" if scenario.check == DEFAULT_CHECK else "no",
+        total=words.duration(comparison.after.total_seconds),
+    )
+    return (
+        headed(heading, budget_line),
+        block(job, bottleneck(words, comparison.after), _gains(words, scenario)),
+    )
+
+
+def check(words: Words, calculation: Calculation) -> tuple[Block, ...]:
+    scenario = calculation.scenario
+    comparison = scenario.comparison
+    heading = words.text(
+        "check-heading",
+        before=words.duration(comparison.before.total_seconds),
+        after=words.duration(comparison.after.total_seconds),
+        change=change(words, comparison.speedup),
+    )
+    setting = words.text(
+        "check-setting",
+        what=phrases.budget_name(words, scenario.budget),
+        checks=checks(words, scenario),
+        baseline=words.speed(scenario.baseline_speed),
+        speed=words.speed(scenario.speed),
+    )
+    writing = words.text(
+        "check-writing",
+        time=words.duration(comparison.after.write_seconds),
+        change=change(words, comparison.writing_speedup),
+    )
+    return (
+        headed(heading, setting),
+        block(writing, bottleneck(words, comparison.after), _limits(words, scenario)),
+    )
+
+
+def preview(words: Words, calculation: Calculation) -> str:
+    scenario, brief = calculation.scenario, Brief(words)
+    budget, comparison = scenario.budget, scenario.comparison
+    what = phrases.budget_name(words, budget)
+    if budget.workload:
+        what = words.plain(f"{budget.workload}-name")
+    return words.plain(
+        f"preview-{calculation.layout.name.lower().replace('_', '-')}",
+        what=what,
+        speed=words.speed(scenario.speed),
+        time=brief.duration(comparison.after.write_seconds),
+        checks=checks_briefly(words, scenario),
+        total=brief.duration(comparison.after.total_seconds),
+        change=change_briefly(words, comparison.speedup),
+    )
+
+
+def checks(words: Words, scenario: Scenario) -> str:
+    """The checking as a phrase: "one 60 s check"."""
+    return words.plain(
+        "checks",
+        kind=_check_kind(scenario),
+        time=words.duration(scenario.check),
+        count=scenario.checks,
+    )
+
+
+def checks_briefly(words: Words, scenario: Scenario) -> str:
+    time = Brief(words).duration(scenario.check, parts=2)
+    return words.plain("checks-brief", kind=_check_kind(scenario), time=time)
+
+
+def change(words: Words, speedup: Fraction) -> str:
+    times = words.ratio(magnitude(speedup))
+    return words.plain("change", direction=direction(speedup), times=times)
+
+
+def change_briefly(words: Words, speedup: Fraction) -> str:
+    times = Brief(words).ratio(magnitude(speedup))
+    return words.plain("change-brief", direction=direction(speedup), times=times)
+
+
+def larger_part(job: Job) -> tuple[str, Fraction]:
+    """Which of writing and checking takes longer, and its share."""
+    share = job.fixed_share
+    if share == _HALF:
+        return "even", share
+    return ("checking", share) if share > _HALF else ("writing", 1 - share)
+
+
+def bottleneck(words: Words, job: Job) -> Text:
+    part, share = larger_part(job)
+    return words.text(
+        "bottleneck",
+        part=part if job.fixed_seconds else "only-writing",
+        share=words.percent(share),
+        rest=words.percent(1 - share),
+    )
+
+
+def _check_kind(scenario: Scenario) -> str:
+    return "none" if not scenario.check else "each" if scenario.each else "single"
+
+
+def _gains(words: Words, scenario: Scenario) -> Text | None:
+    comparison = scenario.comparison
+    if comparison.speedup == 1:
+        return None
+    return words.text(
+        "speed-gains",
+        direction=direction(comparison.speedup),
+        writing=words.ratio(magnitude(comparison.writing_speedup)),
+        overall=words.ratio(magnitude(comparison.speedup)),
+    )
+
+
+def _limits(words: Words, scenario: Scenario) -> Text:
+    crossover, ceiling = scenario.comparison.crossover_speed, scenario.comparison.ceiling
+    if crossover is None or ceiling is None:
+        return words.text("check-no-limits")
+    return words.text(
+        "check-limits",
+        crossover=words.speed(crossover, _CROSSOVER_DIGITS),
+        ceiling=words.ratio(ceiling),
+    )

@@ -1,0 +1,116 @@
+"""The arithmetic behind an answer, step by step."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from stillscarce.commands import phrases
+from stillscarce.commands.calculator import sentences
+from stillscarce.i18n.words import Words
+from stillscarce.reply import Block, Text, block
+from stillscarce_core import rounding
+from stillscarce_core.job import Job
+from stillscarce_core.scenario import Calculation, Layout, Scenario
+
+_DIGITS = 7
+
+
+def steps(words: Words, calculation: Calculation) -> Block:
+    sums = _Sums(words)
+    if calculation.layout is Layout.WORKLOAD_TABLE:
+        lines = map(sums.workload_row, calculation.rows)
+    elif calculation.layout is Layout.CHECK_TABLE:
+        lines = map(sums.check_row, calculation.rows)
+    else:
+        return block(*phrases.numbered(sums.scenario(calculation.scenario)))
+    return block(*phrases.numbered([*sums.shared_by_rows(calculation), *lines]))
+
+
+class _Sums:
+    """Each result carries = if it is exact as printed and ≈ if it is not."""
+
+    def __init__(self, words: Words) -> None:
+        self._words = words
+
+    def scenario(self, scenario: Scenario) -> Iterator[Text]:
+        words, comparison = self._words, scenario.comparison
+        before, after = comparison.before, comparison.after
+        yield from self._writing(scenario)
+        if scenario.each:
+            each = f"{self._n(scenario.checks)} × {self._n(scenario.check)}"
+            yield words.text("working-checks", sum=self._seconds(each, after.fixed_seconds))
+        yield words.text("working-totals", before=self._total(before), after=self._total(after))
+        share = f"{self._n(after.fixed_seconds)} ÷ {self._n(after.total_seconds)}"
+        exact = Fraction(rounding.percent(after.fixed_share)) == after.fixed_share * 100
+        yield words.text(
+            "working-share", sum=_equation(share, words.percent(after.fixed_share), exact)
+        )
+        yield words.text(
+            "working-speedup", sum=self._ratio(before.total_seconds, after.total_seconds)
+        )
+        if crossover := comparison.crossover_speed:
+            yield words.text(
+                "working-ceiling", sum=self._ratio(before.total_seconds, after.fixed_seconds)
+            )
+            division = f"{self._n(before.tokens)} ÷ {self._n(after.fixed_seconds)}"
+            exact = Fraction(rounding.significant(crossover)) == crossover
+            yield words.text(
+                "working-crossover", sum=_equation(division, words.speed(crossover, 3), exact)
+            )
+
+    def shared_by_rows(self, calculation: Calculation) -> Iterator[Text]:
+        if calculation.layout is Layout.CHECK_TABLE:
+            yield from self._writing(calculation.scenario)
+
+    def workload_row(self, row: Scenario) -> Text:
+        return self._words.text(
+            "working-workload-row",
+            budget=phrases.budget_sum(self._words, row.budget),
+            before=self._written_at(row, row.baseline_speed),
+            after=self._written_at(row, row.speed),
+        )
+
+    def check_row(self, row: Scenario) -> Text:
+        before, after = row.comparison.before, row.comparison.after
+        division = f"({self._addition(before)}) ÷ ({self._addition(after)})"
+        return self._words.text(
+            "working-check-row",
+            checks=sentences.checks_briefly(self._words, row),
+            sum=self._ratio(before.total_seconds, after.total_seconds, division),
+        )
+
+    def _writing(self, scenario: Scenario) -> Iterator[Text]:
+        yield self._words.text(
+            "working-budget", sum=phrases.budget_sum(self._words, scenario.budget)
+        )
+        for speed in (scenario.baseline_speed, scenario.speed):
+            sum_ = self._written_at(scenario, speed)
+            yield self._words.text("working-writing", speed=self._words.speed(speed), sum=sum_)
+
+    def _written_at(self, scenario: Scenario, speed: Fraction) -> str:
+        division = f"{self._n(scenario.budget.tokens)} ÷ {self._n(speed)}"
+        return self._seconds(division, scenario.job_at(speed).write_seconds)
+
+    def _total(self, job: Job) -> str:
+        return self._seconds(self._addition(job), job.total_seconds)
+
+    def _addition(self, job: Job) -> str:
+        return f"{self._n(job.write_seconds)} + {self._n(job.fixed_seconds)}"
+
+    def _seconds(self, expression: str, seconds: Fraction) -> str:
+        shown = self._words.plain("unit-second", n=self._n(seconds))
+        return _equation(
+            expression, shown, Fraction(rounding.significant(seconds, _DIGITS)) == seconds
+        )
+
+    def _ratio(self, top: Fraction, bottom: Fraction, division: str = "") -> str:
+        division, value = division or f"{self._n(top)} ÷ {self._n(bottom)}", top / bottom
+        return _equation(
+            division, self._words.ratio(value), Fraction(rounding.ratio(value)) == value
+        )
+
+    def _n(self, value: Fraction | int) -> str:
+        return self._words.number(value, _DIGITS)
+
+
+def _equation(expression: str, result: str, exact: bool) -> str:
+    return f"{expression} {'=' if exact else '≈'} {result}"

@@ -1,0 +1,1 @@
+"""The commands of a live event: worked examples, votes and run sheets."""

@@ -1,0 +1,61 @@
+"""The four speed-ups that a room chooses among."""
+
+import random
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+
+from stillscarce_core import rounding
+from stillscarce_core.job import Comparison
+
+CHOICES = 4
+# Each made-up choice is at least this many times its neighbour.
+_APART = 2.0
+# Nearer than this, the naive answer is the true one for all that a guess can tell.
+_DISTINCT = 1.1
+
+
+def choices_for(comparison: Comparison, chance: random.Random) -> tuple[Decimal, ...]:
+    """The true speed-up, the naive one if it differs, and decoys, in rising order.
+
+    Decoys fall in random gaps and have as many digits as the truth, so that neither its place nor
+    its look gives it away.
+    """
+    truth, naive = as_choice(comparison.speedup), as_choice(comparison.writing_speedup)
+    chosen = sorted({truth, naive} if max(truth / naive, naive / truth) >= _DISTINCT else {truth})
+    while len(chosen) < CHOICES:
+        low, high = chance.choice(_gaps([float(value) for value in chosen], truth))
+        decoy = low * (high / low) ** chance.uniform(0.2, 0.8)
+        chosen = sorted([*chosen, _looking_like(truth, decoy)])
+    return tuple(chosen)
+
+
+def as_choice(speedup: Fraction) -> Decimal:
+    """Two decimals would blur the slow-downs together."""
+    return rounding.ratio(speedup) if speedup >= Fraction(1, 2) else rounding.significant(speedup)
+
+
+def true_choice(choices: tuple[str, ...], comparison: Comparison) -> int:
+    distances = [
+        abs(Fraction(choice) - Fraction(as_choice(comparison.speedup))) for choice in choices
+    ]
+    return distances.index(min(distances))
+
+
+def _gaps(chosen: list[float], truth: Decimal) -> list[tuple[float, float]]:
+    """The stretches where another choice would be well apart from all so far."""
+    # Nobody would guess that faster writing slows the job down.
+    lowest = max(chosen[0] / 20, 1.05) if truth >= 1 else chosen[0] / 20
+    lows = [lowest, *(value * _APART for value in chosen)]
+    highs = [*(value / _APART for value in chosen), chosen[-1] * 8]
+    *inner, above = ((low, high) for low, high in zip(lows, highs, strict=True))
+    roomy = [(low, high) for low, high in inner if low < high]
+    # Above the naive answer is the least believable place, so it is the least likely.
+    return [*roomy * 4, above]
+
+
+def _looking_like(truth: Decimal, value: float) -> Decimal:
+    if truth != truth.to_integral_value():
+        return as_choice(Fraction(value))
+    digits = max(2, len(f"{truth:f}".rstrip("0")))
+    rounded = Fraction(Context(digits, ROUND_HALF_UP).create_decimal(f"{value:.20e}"))
+    return rounding.to_places(rounded, 0) if value >= 10 else as_choice(rounded)

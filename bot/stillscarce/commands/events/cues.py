@@ -1,0 +1,92 @@
+"""A cue as the moderator previews it, and as the room gets it."""
+
+from dataclasses import replace
+
+from stillscarce.commands.declaration import Request, cards
+from stillscarce.commands.events import example, guess, reveal
+from stillscarce.commands.events.sheet import is_command
+from stillscarce.i18n.preferences import Preferences, unspell
+from stillscarce.i18n.words import Words
+from stillscarce.reply import Block, Button, ButtonRows, Card, Reply, Span, Style, block
+from stillscarce.store.records import Cue, CueKind, Run
+from stillscarce_core.grammar.line import split_line
+
+
+async def for_room(request: Request, run: Run) -> Reply:
+    """The run's current cue. This opens or closes a vote, so it is called once for each post."""
+    cue = run.cues[run.position]
+    preferences = await _room_preferences(request, run, cue)
+    if is_command(cue, "guess"):
+        poll = guess.draft(
+            guess.read_line(split_line(cue.text).arguments), run.place, preferences.for_room
+        )
+        return await guess.open_poll(request, poll, run)
+    if is_command(cue, "reveal"):
+        poll_or_none = await request.store.sql.polls.latest_open(run.place)
+        return await reveal.reveal(replace(request, preferences=preferences), poll_or_none)
+    return _harmless(request, cue, preferences.for_room)
+
+
+async def preview(
+    request: Request, run: Run, remark: str = "", **arguments: str | int | Span
+) -> Reply:
+    """The next card with Post, Skip and Back, in the moderator's language."""
+    language = request.preferences.single
+    finished = run.position == len(run.cues)
+    shown = None if finished else _harmless(request, run.cues[run.position], (language,)).cards[0]
+
+    def compose(words: Words) -> Card:
+        status = words.text(
+            "live-finished" if finished else "live-next",
+            number=run.position + 1,
+            count=len(run.cues),
+        )
+        intro = block(words.text(remark, **arguments) if remark else None, status)
+        body: tuple[Block, ...] = shown.blocks if shown else ()
+        return Card(language, (intro, *body), _controls(words, run), shown.chart if shown else None)
+
+    result = {"position": run.position + 1, "cards": len(run.cues)}
+    return Reply(
+        cards((language,), compose), f"/live show {run.id}", result, private=True, confidential=True
+    )
+
+
+def _harmless(request: Request, cue: Cue, languages: tuple[str, ...]) -> Reply:
+    """The cue's card, without opening or closing any vote."""
+    if cue.kind is CueKind.EXAMPLE:
+        return example.worked(request, cue.name, cue.text, languages)
+    if cue.kind is CueKind.POINT:
+        return Reply((Card(languages[0], (block((Span(cue.text, Style.QUOTED),)),)),))
+    if cue.kind is CueKind.MESSAGE:
+        return Reply(cards(languages, lambda words: _said(words, cue.text)))
+    if is_command(cue, "reveal"):
+        return Reply(cards(languages, lambda words: _said(words, "live-preview-reveal")))
+    if is_command(cue, "guess"):
+        scenario = guess.scenario_of(split_line(cue.text).arguments)
+        return Reply(
+            cards(languages, lambda words: Card(words.language, (guess.prompt(words, scenario),)))
+        )
+    return example.calculate(request, cue.text, languages)
+
+
+def _said(words: Words, message_id: str) -> Card:
+    return Card(words.language, (block(words.text(message_id)),))
+
+
+async def _room_preferences(request: Request, run: Run, cue: Cue) -> Preferences:
+    """The run's room may not be where the moderator is pressing, as in a Telegram DM."""
+    _, chat = await request.store.languages_of(request.caller.person, run.place.space)
+    room = replace(request.preferences, chat=unspell(chat), typed=unspell(run.language))
+    has_line = cue.kind in (CueKind.COMMAND, CueKind.EXAMPLE)
+    return room.with_typed(split_line(cue.text).languages if has_line else ())
+
+
+def _controls(words: Words, run: Run) -> ButtonRows:
+    verbs = ["next", "skip"] if run.position < len(run.cues) else []
+    verbs += ["back"] if run.position else []
+    moves = tuple(
+        Button(verb, words.plain(f"button-live-{verb}"), f"/live {verb} {run.id} {run.version}")
+        for verb in verbs
+    )
+    end = Button("end", words.plain("button-live-end"), f"/live end {run.id}")
+    return (moves, (end,)) if run.position == len(run.cues) else (moves,)

@@ -1,0 +1,119 @@
+"""/example: a calculation posted with its working, from the field note or the chat's own."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from stillscarce.commands import phrases
+from stillscarce.commands.declaration import PureCommand, Query, Request, StatefulCommand, cards
+from stillscarce.commands.events.shelf import Shelf, plain_name
+from stillscarce.commands.requests import first_word, refuse_extra, require_moderator, verb_of
+from stillscarce.i18n.words import Words, words_for
+from stillscarce.reply import Button, Card, Mode, Reply, Span, block, code, headed
+from stillscarce.store.records import Kind, StoreUnavailable
+from stillscarce_core import canonical_line, parse
+from stillscarce_core.grammar.line import split_line
+from stillscarce_core.grammar.text import fold
+from stillscarce_core.grammar.vocabulary import WORKLOAD_WORDS
+from stillscarce_core.refusal import Code, Refusal
+from stillscarce_core.workloads import WORKLOADS
+
+BUILT_IN = {
+    **{name: f"/speed 1000000 {name}" for name in WORKLOADS},
+    "check": "/check 60",
+    "day": "/check 1d",
+}
+_VERBS = ("save", "list", "delete", "replace", "keep")
+SHELF = Shelf(Kind.EXAMPLE, "/example", "/example", most=50, reserved=(*_VERBS, *BUILT_IN))
+
+
+async def act(request: Request) -> Reply:
+    verb, rest = verb_of(request.arguments)
+    if verb in ("", "list"):
+        refuse_extra(rest, "/example list")
+        return await _list(request)
+    if verb == "save":
+        await require_moderator(request)
+        typed_name, line = first_word(rest)
+        return await SHELF.save(request, SHELF.new_name(typed_name), _calculation(line))
+    if reply := await SHELF.manage(request, verb, rest):
+        return reply
+    name, line = await look_up(request, request.arguments)
+    return worked(request, name, line, request.preferences.for_room)
+
+
+async def look_up(request: Request, typed: str) -> tuple[str, str]:
+    """An example's name and line. The chat's own wins over another word for a workload."""
+    name = plain_name(typed)
+    if name in BUILT_IN:
+        return name, BUILT_IN[name]
+    try:
+        return name, await SHELF.body(request, name, BUILT_IN)
+    except (Refusal, StoreUnavailable):
+        if workload := WORKLOAD_WORDS.meanings.get(fold(name)):
+            return workload, BUILT_IN[workload]
+        raise
+
+
+def worked(request: Request, name: str, line: str, languages: tuple[str, ...]) -> Reply:
+    reply = calculate(request, line, languages, shows_working=True)
+    titled = tuple(
+        replace(
+            card,
+            blocks=(
+                block(words_for(card.language).text("example-title", name=code(name))),
+                *card.blocks,
+            ),
+        )
+        for card in reply.cards
+    )
+    return replace(reply, cards=titled)
+
+
+def calculate(
+    request: Request, line: str, languages: tuple[str, ...], *, shows_working: bool = False
+) -> Reply:
+    """The answer to a pure command's line, for the room."""
+    typed = split_line(line)
+    command = request.commands.get(typed.command)
+    if not isinstance(command, PureCommand):
+        raise Refusal(Code.WRONG_COMMAND, line, detail="sheet")
+    return replace(command.answer(Query(typed.arguments, languages, shows_working)), private=False)
+
+
+def _calculation(line: str) -> str:
+    try:
+        return canonical_line(parse(line))
+    except Refusal as refusal:
+        if refusal.code is not Code.UNKNOWN_COMMAND:
+            raise
+        raise Refusal(Code.WRONG_COMMAND, line, detail="example") from None
+
+
+async def _list(request: Request) -> Reply:
+    names: list[str] | None = None
+    with suppress(StoreUnavailable):
+        names = await SHELF.names(request)
+
+    def compose(words: Words) -> Card:
+        built_in = ((code(name), Span(" · "), code(line)) for name, line in BUILT_IN.items())
+        own = words.text("refusal-database-unavailable")
+        if names is not None:
+            own = phrases.listed(names) or words.text("example-none-saved")
+        blocks = (
+            headed(words.text("example-built-in"), *built_in),
+            block(words.text("example-own"), own),
+        )
+        buttons = [Button(name, name, f"/example {name}", Mode.ACT) for name in BUILT_IN]
+        return Card(words.language, blocks, (tuple(buttons[:3]), tuple(buttons[3:])))
+
+    listing = cards(request.preferences.for_caller, compose)
+    return Reply(listing, "/example list", {"names": [*BUILT_IN, *(names or ())]}, private=True)
+
+
+COMMAND = StatefulCommand(
+    name="example",
+    act=act,
+    examples=("coding", "list", "save ours /check 5m at 2000", "delete ours"),
+    keywords=(*BUILT_IN, "list", "save", "delete"),
+    saved_names=SHELF.names,
+)

@@ -1,0 +1,174 @@
+"""/guess: the room votes on the speed-up before it sees the answer."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
+
+from stillscarce.caller import Place
+from stillscarce.commands import phrases
+from stillscarce.commands.calculator import sentences
+from stillscarce.commands.declaration import Request, StatefulCommand, cards
+from stillscarce.commands.events.choices import CHOICES, choices_for
+from stillscarce.commands.refusals import refuse
+from stillscarce.commands.requests import notice, require_moderator, verb_of
+from stillscarce.i18n.words import Words, words_for
+from stillscarce.reply import Block, Button, Card, Line, Mode, Refresh, Reply, Role, block, headed
+from stillscarce.store import Store
+from stillscarce.store.records import Poll, Run, StoreUnavailable, new_id
+from stillscarce_core import Scenario
+from stillscarce_core.grammar.line import split_line, without_closing
+from stillscarce_core.grammar.reading import CHECK
+from stillscarce_core.refusal import Code, Refusal
+from stillscarce_core.scenario import Layout
+
+LETTERS = "ABCD"
+
+
+async def act(request: Request) -> Reply:
+    verb, rest = verb_of(request.arguments)
+    if verb == "vote":
+        return await _vote(request, rest)
+    await require_moderator(request)
+    place = request.caller.place
+    run = await request.store.sql.runs.latest(place)
+    poll = draft(read_line(request.arguments), place, request.preferences.for_room)
+    return await open_poll(request, poll, run if run and run.is_open else None)
+
+
+def read_line(arguments: str) -> str:
+    """The canonical /check line of a question, which may be typed with or without /check."""
+    typed = split_line(arguments)
+    if typed.has_slash and typed.command != "check":
+        raise Refusal(Code.WRONG_COMMAND, arguments, ("/guess /check 60",), "guess")
+    try:
+        reading = CHECK.read(
+            without_closing(typed.arguments if typed.command == "check" else arguments) or "60"
+        )
+    except Refusal as refusal:
+        refusal.suggestions = tuple(
+            f"/guess {line}" for line in refusal.suggestions if "all" not in line.split()
+        )
+        raise
+    if reading.value.layout is not Layout.CHECK:
+        raise Refusal(Code.WRONG_COMMAND, arguments, ("/guess /check 60",), "guess")
+    return reading.line
+
+
+def scenario_of(line: str) -> Scenario:
+    return CHECK.read(split_line(line).arguments).value.scenario
+
+
+def draft(line: str, place: Place, languages: tuple[str, ...]) -> Poll:
+    choices = choices_for(scenario_of(line).comparison, random.Random())
+    return Poll(new_id(), place, line, tuple(f"{choice:f}" for choice in choices), languages)
+
+
+async def open_poll(request: Request, poll: Poll, run: Run | None) -> Reply:
+    polls = request.store.sql.polls
+    if run:
+        poll = replace(poll, run_id=run.id, run_version=run.version)
+    await polls.open(poll)
+
+    async def remember_message(message_id: str) -> None:
+        with suppress(StoreUnavailable):  # Only a typed /reveal needs it, to close the message.
+            await polls.set_message(poll, message_id)
+
+    async def withdraw() -> Reply:
+        await polls.discard(poll)
+        return refuse(Refusal(Code.NOT_POSTED), request.preferences.for_caller)
+
+    return replace(question(poll, 0), on_sent=remember_message, on_lost=withdraw)
+
+
+def question(poll: Poll, votes: int) -> Reply:
+    """The public message. It holds the scenario and the count, and nothing about the answer."""
+    scenario = scenario_of(poll.line)
+    first = words_for(poll.languages[0])
+    choices = [
+        Button(
+            letter,
+            f"{letter} · {choice_label(first, poll, index)}",
+            f"/guess vote {poll.id} {index}",
+            Mode.ACT,
+        )
+        for index, letter in enumerate(LETTERS)
+    ]
+    label = " / ".join(words_for(language).plain("button-reveal") for language in poll.languages)
+    rows = (
+        tuple(choices[:2]),
+        tuple(choices[2:]),
+        (Button("end", label, f"/reveal {poll.id}", Mode.ACT),),
+    )
+
+    def compose(words: Words) -> Card:
+        status = words.text("guess-count" if poll.is_open else "guess-closed", votes=votes)
+        blocks = (
+            prompt(words, scenario),
+            block(status),
+            (Line(words.text("imagined"), Role.FOOTER),),
+        )
+        return Card(words.language, blocks, rows if poll.is_open else ())
+
+    line = f"/guess {poll.line}"
+    result = {
+        "id": poll.id,
+        "choices": [phrases.figure(Fraction(choice)) for choice in poll.choices],
+    }
+    return Reply(cards(poll.languages, compose), line, result)
+
+
+def prompt(words: Words, scenario: Scenario) -> Block:
+    setting = words.text(
+        "guess-setting",
+        what=phrases.budget_name(words, scenario.budget),
+        sum=phrases.budget_sum(words, scenario.budget),
+        checks=sentences.checks(words, scenario),
+        baseline=words.speed(scenario.baseline_speed),
+        speed=words.speed(scenario.speed),
+    )
+    return headed(words.text("guess-heading"), setting)
+
+
+def choice_label(words: Words, poll: Poll, index: int) -> str:
+    return words.plain("ratio", n=words.digits(Decimal(poll.choices[index])))
+
+
+def refresh(store: Store, poll: Poll) -> Refresh:
+    async def compose() -> Reply:
+        current = await store.sql.polls.get(poll.id, poll.place.space) or poll
+        return question(current, sum(await store.sql.polls.tally(current)))
+
+    return Refresh(poll.place, poll.message_id, compose)
+
+
+async def _vote(request: Request, arguments: str) -> Reply:
+    poll_id, _, choice = arguments.partition(" ")
+    if choice not in map(str, range(CHOICES)):
+        raise Refusal(Code.STALE_BUTTON)
+    caller, languages = request.caller, (request.preferences.single,)
+    poll = await request.store.sql.polls.cast(
+        poll_id, caller.place.space, caller.person, int(choice)
+    )
+    if not poll:
+        raise Refusal(Code.STALE_BUTTON)
+    reply = refuse(Refusal(Code.VOTE_CLOSED), languages)
+    if poll.is_open:
+        reply = notice(
+            languages,
+            lambda words: words.text(
+                "guess-counted", choice=choice_label(words, poll, int(choice))
+            ),
+        )
+    return replace(reply, refresh=refresh(request.store, poll))
+
+
+COMMAND = StatefulCommand(
+    name="guess",
+    act=act,
+    examples=("/check 60", "1h science"),
+    for_moderators=True,
+    needs_line=True,
+    unthrottled=("vote ",),
+)

@@ -1,0 +1,82 @@
+"""/help, made from the other commands' declarations."""
+
+from collections.abc import Sequence
+
+from stillscarce.commands import phrases
+from stillscarce.commands.declaration import Command, PureCommand, Query
+from stillscarce.i18n.words import Words
+from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
+from stillscarce_core.grammar.line import split_line
+
+_TAPPABLE = 4
+
+
+def declare(others: Sequence[Command]) -> PureCommand:
+    def answer(query: Query) -> Reply:
+        asked = split_line(query.arguments).command
+        found = next((c for c in (*others, command) if asked in (c.name, *c.aliases)), None)
+        if found:
+            cards = query.cards(lambda words: _one(words, found))
+            return Reply(cards, f"/help {found.name}", {}, private=True)
+        return Reply(query.cards(lambda words: _overview(words, others)), "/help", {}, private=True)
+
+    command = PureCommand(
+        name="help",
+        answer=answer,
+        examples=("speed", "flow"),
+        aliases=("start", "说明", "帮助"),
+        keywords=tuple(other.name for other in others),
+    )
+    return command
+
+
+def _example(command: Command, arguments: str) -> str:
+    return f"/{command.name} {arguments}".strip()
+
+
+def _overview(words: Words, everything: Sequence[Command]) -> Card:
+    commands = [command for command in everything if isinstance(command, PureCommand)]
+    others = (
+        words.text("help-entry", name=command.name, summary=words.plain(f"{command.name}-summary"))
+        for command in everything
+        if command not in commands
+    )
+    entries = (
+        block(
+            words.text(
+                "help-entry", name=command.name, summary=words.plain(f"{command.name}-summary")
+            ),
+            (code(_example(command, command.examples[0])),),
+        )
+        for command in commands
+    )
+    blocks = (
+        headed(
+            words.text("help-heading"),
+            words.text("help-intro", link=phrases.field_note_link(words)),
+        ),
+        *entries,
+        block(words.text("help-events"), *others),
+        phrases.footer(words.text("help-footer"), "/help"),
+    )
+    lines = [
+        _example(command, command.examples[0] if command.needs_line else "") for command in commands
+    ]
+    buttons = [Button(line.split()[0][1:], line, line, Mode.NEW) for line in lines]
+    rows = tuple(tuple(buttons[index : index + 2]) for index in range(0, len(buttons), 2))
+    return Card(words.language, blocks, rows, preview=words.plain("help-summary"))
+
+
+def _one(words: Words, command: Command) -> Card:
+    summary = words.plain(f"{command.name}-summary")
+    lines = [_example(command, arguments) for arguments in command.examples]
+    blocks = (
+        headed(words.text("help-entry", name=command.name, summary=summary)),
+        block(words.text(f"{command.name}-usage")),
+        block(words.text("help-examples"), *((code(line),) for line in lines)),
+        phrases.footer(words.text("help-footer"), f"/help {command.name}"),
+    )
+    # A tap must not save, erase or start anything.
+    tappable = lines[:_TAPPABLE] if isinstance(command, PureCommand) else []
+    rows = tuple((Button(f"e{i}", line, line, Mode.NEW),) for i, line in enumerate(tappable))
+    return Card(words.language, blocks, rows, preview=summary)

@@ -1,0 +1,76 @@
+"""/lang: a person's language, or a chat's."""
+
+from dataclasses import replace
+
+from stillscarce.commands.declaration import Request, StatefulCommand
+from stillscarce.commands.requests import notice, require_moderator, verb_of
+from stillscarce.i18n import negotiation
+from stillscarce.i18n.preferences import Languages, Preferences, spell
+from stillscarce.i18n.words import Words, words_for
+from stillscarce.reply import Button, ButtonRows, Reply
+from stillscarce_core.grammar.line import without_closing
+
+AUTOMATIC = "auto"
+_AUTOMATIC_NAMES = {AUTOMATIC, "reset", "default", "自動", "自动"}
+
+
+async def act(request: Request) -> Reply:
+    verb, rest = verb_of(request.arguments)
+    for_chat = verb == "chat"
+    name = without_closing(rest if for_chat else request.arguments)
+    preferences = request.preferences
+    if for_chat and name:
+        await require_moderator(request)
+    if name:
+        chosen = () if name.lower() in _AUTOMATIC_NAMES else preferences.named(name)
+        caller = request.caller
+        owner = caller.place.space if for_chat else caller.person
+        await request.store.sql.languages.set(owner, spell(chosen) or None)
+        # In a DM the person is the chat.
+        preferences = replace(
+            preferences,
+            person=chosen if owner == caller.person else preferences.person,
+            chat=chosen if owner == caller.place.space else preferences.chat,
+            typed=(),
+        )
+    return _settings(preferences, "/lang chat" if for_chat else "/lang")
+
+
+def _settings(preferences: Preferences, line: str) -> Reply:
+    current = preferences.person if line == "/lang" else preferences.chat
+
+    def buttons(words: Words) -> ButtonRows:
+        single = tuple(
+            Button(tag, _name(words, (tag,)), f"{line} {tag}", selected=current == (tag,))
+            for tag in negotiation.languages()
+        )
+        both = Button(
+            "both", words.plain("language-both"), f"{line} both", selected=len(current) > 1
+        )
+        automatic = Button(AUTOMATIC, _name(words, ()), f"{line} {AUTOMATIC}", selected=not current)
+        return single, (both, automatic)
+
+    return notice(
+        preferences.for_caller if line == "/lang" else preferences.for_room,
+        lambda words: words.text(
+            "lang-settings",
+            person=_name(words, preferences.person),
+            chat=_name(words, preferences.chat),
+        ),
+        buttons,
+        line=line,
+    )
+
+
+def _name(words: Words, languages: Languages) -> str:
+    names = " + ".join(words_for(tag).plain("language-name") for tag in languages)
+    return names or words.plain("language-automatic")
+
+
+COMMAND = StatefulCommand(
+    name="lang",
+    act=act,
+    examples=("zh-Hant", "chat both", AUTOMATIC),
+    aliases=("language",),
+    keywords=(*negotiation.languages(), negotiation.BOTH, AUTOMATIC, "chat"),
+)

@@ -1,0 +1,56 @@
+"""The one place where a refusal becomes a reply."""
+
+from fractions import Fraction
+
+from stillscarce.commands.declaration import cards
+from stillscarce.commands.phrases import quoted
+from stillscarce.i18n.words import Words
+from stillscarce.reply import Button, Card, Reply, Text, block, code, plain
+from stillscarce_core import limits
+from stillscarce_core.refusal import Refusal
+
+_RANGES = {
+    allowed.quantity: allowed
+    for allowed in vars(limits).values()
+    if isinstance(allowed, limits.Range)
+}
+_LONGEST_LABEL = 44
+
+
+def refuse(refusal: Refusal, languages: tuple[str, ...]) -> Reply:
+    refused = cards(languages, lambda words: _card(words, refusal))
+    return Reply(refused, error=str(refusal.code), private=True)
+
+
+def cause(words: Words, refusal: Refusal) -> Text:
+    allowed = _RANGES.get(refusal.detail)
+    return words.text(
+        f"refusal-{refusal.code.replace('_', '-')}",
+        part=quoted(refusal.part or "?"),
+        detail=str(refusal.detail),
+        low=words.number(allowed.low if allowed else Fraction(0)),
+        high=words.number(allowed.high if allowed else Fraction(0)),
+        longest=limits.MAX_LINE_LENGTH,
+        steps=limits.MAX_FLOW_STEPS,
+        most=refusal.limit,
+    )
+
+
+def _card(words: Words, refusal: Refusal) -> Card:
+    why = cause(words, refusal)
+    likely = words.text("likely-word", word=code(refusal.likely)) if refusal.likely else None
+    lines = refusal.suggestions
+    intro = words.text("suggestions", count=len(lines)) if lines else None
+    buttons = tuple(
+        (Button(f"s{index}", _label(line, index, len(lines)), line),)
+        for index, line in enumerate(lines)
+    )
+    blocks = (block(why, likely), block(intro, *((code(line),) for line in lines)))
+    return Card(words.language, tuple(filter(None, blocks)), buttons, preview=plain(why))
+
+
+def _label(line: str, index: int, count: int) -> str:
+    if len(line) <= _LONGEST_LABEL:
+        return line
+    number = f"{index + 1}. " if count > 1 else ""
+    return f"{number}{line[: _LONGEST_LABEL - 4]}…"

@@ -1,0 +1,15 @@
+"""/speed: how long the writing takes."""
+
+from stillscarce.commands import calculator
+from stillscarce.commands.declaration import PureCommand
+from stillscarce_core.grammar.reading import SPEED
+
+COMMAND = PureCommand(
+    name="speed",
+    answer=lambda query: calculator.answer(SPEED.read(query.arguments), query),
+    examples=("100000 coding", "1M story", "5000 40x5000 check 5m", "all"),
+    aliases=("速度",),
+    keywords=("check", "from", *calculator.KEYWORDS),
+    needs_line=True,
+    takes_workload=True,
+)
