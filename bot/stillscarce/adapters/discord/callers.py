@@ -1,0 +1,59 @@
+"""Who sent an interaction or a message, and whether they moderate where they sent it."""
+
+from collections.abc import Collection
+
+import discord
+from cachetools import LRUCache
+
+from stillscarce.caller import Caller, Place
+
+_LOCALES_REMEMBERED = 10_000
+
+
+class Callers:
+    def __init__(self, moderator_roles: Collection[int]) -> None:
+        self._moderator_roles = frozenset(moderator_roles)
+        # A plain message has no locale, so the one from that person's last interaction stands in.
+        self._locales: LRUCache[int, str] = LRUCache(_LOCALES_REMEMBERED)
+
+    def of_interaction(self, interaction: discord.Interaction) -> Caller:
+        user, locale = interaction.user, str(interaction.locale.value)
+        self._locales[user.id] = locale
+        shared_dm = interaction.channel_id if interaction.context.private_channel else None
+        may = not interaction.guild_id or self._may(user, interaction.permissions)
+        return _caller(user, interaction.guild_id or shared_dm, interaction.channel_id, locale, may)
+
+    def of_message(self, message: discord.Message) -> Caller:
+        author, guild = message.author, message.guild
+        may = guild is None
+        if isinstance(author, discord.Member):
+            try:
+                permissions = message.channel.permissions_for(author)
+            except discord.ClientException:  # A thread whose parent is not known.
+                permissions = discord.Permissions.none()
+            may = self._may(author, permissions)
+        locale = self._locales.get(author.id) or (
+            str(guild.preferred_locale.value) if guild else None
+        )
+        return _caller(author, guild.id if guild else None, message.channel.id, locale, may)
+
+    def _may(self, user: discord.User | discord.Member, permissions: discord.Permissions) -> bool:
+        # Member.roles leaves out roles that are not cached, as all are under a user install.
+        role_ids = user._roles if isinstance(user, discord.Member) else ()
+        has_role = not self._moderator_roles.isdisjoint(role_ids)
+        return permissions.manage_messages or permissions.administrator or has_role
+
+
+def _caller(
+    user: discord.abc.User,
+    space_id: int | None,
+    channel_id: int | None,
+    locale: str | None,
+    may: bool,
+) -> Caller:
+    place = Place(f"discord:{space_id or user.id}", str(channel_id or ""))
+
+    async def moderates(space: str) -> bool:
+        return may and space == place.space
+
+    return Caller(f"discord:{user.id}", place, locale, moderates)

@@ -1,0 +1,17 @@
+"""Fetching an attached file."""
+
+import discord
+
+from stillscarce.adapters.discord.messages import SEND_ERRORS
+from stillscarce.caller import Upload
+from stillscarce_core.refusal import Code, Refusal
+
+
+def upload_from(client: discord.Client, url: str, size: int) -> Upload:
+    async def read() -> bytes:
+        try:
+            return await client.http.get_from_cdn(url)
+        except SEND_ERRORS:
+            raise Refusal(Code.BAD_SHEET, detail="download") from None
+
+    return Upload(size, read)

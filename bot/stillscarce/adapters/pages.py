@@ -1,0 +1,61 @@
+"""Dividing a reply into messages that fit. Nothing is ever cut."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from stillscarce.chart_spec import Chart
+from stillscarce.reply import Block, ButtonRows, Card, Line, Reply, Span
+
+Blocks = tuple[Block, ...]
+Fits = Callable[[Blocks], bool]
+
+_BETWEEN_LANGUAGES: Block = (Line((Span("⸻"),)),)
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One message. Its buttons answer in `languages`."""
+
+    languages: tuple[str, ...]
+    blocks: Blocks
+    buttons: ButtonRows = ()
+    chart: Chart | None = None
+
+
+def paginate(reply: Reply, fits_together: Fits, fits: Fits) -> list[Page]:
+    """Languages share a message if they fit together; otherwise each is a whole answer alone."""
+    if len(reply.cards) > 1:
+        first = reply.cards[0]
+        blocks = tuple(b for card in reply.cards for b in (_BETWEEN_LANGUAGES, *card.blocks))[1:]
+        if (fits_together if first.chart else fits)(blocks):
+            languages = tuple(card.language for card in reply.cards)
+            return [Page(languages, blocks, first.buttons, first.chart)]
+    return [page for card in reply.cards for page in _card_pages(card, fits)]
+
+
+def split(blocks: Blocks, fits: Fits) -> list[Blocks]:
+    """As few pieces as will fit, broken between lines."""
+    if fits(blocks):
+        return [blocks]
+    pieces: list[Blocks] = [()]
+    for block in blocks:
+        for index, line in enumerate(block):
+            piece = pieces[-1]
+            longer = (*piece[:-1], (*piece[-1], line)) if index else (*piece, (line,))
+            if fits(longer) or not piece:
+                pieces[-1] = longer
+            else:
+                pieces.append(((line,),))
+    return pieces
+
+
+def utf16_length(text: str) -> int:
+    """The stricter way to count: an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _card_pages(card: Card, fits: Fits) -> Iterator[Page]:
+    *earlier, last = split(card.blocks, fits)
+    for blocks in earlier:
+        yield Page((card.language,), blocks)
+    yield Page((card.language,), last, card.buttons, card.chart)

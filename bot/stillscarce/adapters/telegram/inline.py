@@ -1,0 +1,74 @@
+"""Inline mode: `@bot check 60` puts an answer into any chat."""
+
+from contextlib import suppress
+
+from telegram import (
+    InlineQuery,
+    InlineQueryResult,
+    InlineQueryResultArticle,
+    InlineQueryResultCachedPhoto,
+    InlineQueryResultsButton,
+    InputTextMessageContent,
+)
+from telegram.constants import ParseMode
+from telegram.error import BadRequest
+
+from stillscarce.adapters.pages import Page, paginate
+from stillscarce.adapters.telegram import callers, markup
+from stillscarce.adapters.telegram.api import Api
+from stillscarce.adapters.telegram.screen import NO_PREVIEW, Screen
+from stillscarce.app import previews
+from stillscarce.app.dispatch import App
+from stillscarce.app.payloads import digest, encode_link
+from stillscarce.i18n.words import words_for
+from stillscarce.reply import Reply
+
+_CACHE_SECONDS = 10
+_LONGEST_HINT = 64
+
+
+async def answer_inline(query: InlineQuery, app: App, api: Api, screen: Screen) -> None:
+    preferences = await app.preferences(callers.caller(api, query.from_user, query.from_user.id))
+    replies, refused = previews.anywhere(query.query, preferences)
+    hint = (
+        refused.cards[0].preview if refused else words_for(preferences.single).plain("inline-help")
+    )
+    if len(hint) > _LONGEST_HINT:
+        hint = hint[: _LONGEST_HINT - 1] + "…"
+    results = [result for reply in replies for result in _results(reply, api, screen)]
+    button = InlineQueryResultsButton(hint, start_parameter=encode_link("/help"))
+    with suppress(BadRequest):  # The person has typed on, and this query is too old.
+        # Personal, or Telegram would show one person's language to the next.
+        await api.call(
+            lambda: query.answer(
+                results, cache_time=_CACHE_SECONDS, is_personal=True, button=button
+            )
+        )
+
+
+def _results(reply: Reply, api: Api, screen: Screen) -> list[InlineQueryResult]:
+    """Inline messages cannot upload, so they link to the bot in place of carrying sliders."""
+    pages: list[Page] = paginate(reply, markup.fits_text, markup.fits_text)
+    results: list[InlineQueryResult] = []
+    for page, card in zip(pages, reply.cards, strict=False):
+        url = api.link(encode_link(reply.line) or encode_link(reply.line.split()[0]) or "")
+        keys = markup.link_keyboard(words_for(card.language).plain("button-explore"), url)
+        text, result_id = markup.render(page.blocks), digest(f"{reply.line} {page.languages}", 32)
+        file_id = screen.file_ids.get(page.chart) if page.chart else None
+        content = InputTextMessageContent(text, ParseMode.HTML, link_preview_options=NO_PREVIEW)
+        results.append(
+            InlineQueryResultArticle(result_id, card.preview, content, keys, description=reply.line)
+        )
+        if file_id and markup.fits_caption(page.blocks):
+            results.append(
+                InlineQueryResultCachedPhoto(
+                    f"{result_id}p",
+                    file_id,
+                    card.preview,
+                    reply.line,
+                    text,
+                    keys,
+                    parse_mode=ParseMode.HTML,
+                )
+            )
+    return results

@@ -1,0 +1,94 @@
+"""Pages as Telegram's HTML and inline keyboards."""
+
+import html
+import re
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Message, MessageEntity
+
+from stillscarce.adapters.pages import Blocks, Page, paginate, utf16_length
+from stillscarce.app.payloads import encode_button
+from stillscarce.reply import Line, Mode, Reply, Role, Span, Style
+
+_TEXT = 4_096
+_CAPTION = 1_024
+_CALLBACK_BYTES = 64
+# A word joiner after these stops Telegram making a mention, command or hashtag of what follows.
+_LINKED = re.compile(r"[@/#$](?=\w)")
+# A text too long for a caption notes the id of its picture's message at the end of each payload.
+_PICTURE_NOTE = re.compile(r"\^(\d+)\Z")
+
+
+def pages_of(reply: Reply) -> list[Page]:
+    return paginate(reply, fits_caption, fits_text)
+
+
+def fits_text(blocks: Blocks) -> bool:
+    return _length(blocks) <= _TEXT
+
+
+def fits_caption(blocks: Blocks) -> bool:
+    return _length(blocks) <= _CAPTION
+
+
+def render(blocks: Blocks) -> str:
+    return "\n\n".join("\n".join(map(_line, block)) for block in blocks)
+
+
+def keyboard(page: Page, picture_id: int | None = None) -> InlineKeyboardMarkup | None:
+    note = f"^{picture_id}" if picture_id else ""
+    rows = [
+        [
+            InlineKeyboardButton(
+                f"• {button.label}" if button.selected else button.label,
+                callback_data=encode_button(button, page.languages, _CALLBACK_BYTES - len(note))
+                + note,
+            )
+            for button in row
+            if button.mode is not Mode.FORM
+        ]
+        for row in page.buttons
+    ]
+    return InlineKeyboardMarkup([row for row in rows if row]) if any(rows) else None
+
+
+def link_keyboard(label: str, url: str) -> InlineKeyboardMarkup:
+    return InlineKeyboardMarkup([[InlineKeyboardButton(label, url=url)]])
+
+
+def payload_of(callback_data: str) -> str:
+    return _PICTURE_NOTE.sub("", callback_data)
+
+
+def picture_beside(message: Message) -> int | None:
+    """Read from the message itself, because the data of a press can be forged."""
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    note = _PICTURE_NOTE.search(str(rows[0][0].callback_data)) if rows else None
+    return int(note[1]) if note else None
+
+
+def shown_code(message: Message) -> list[str]:
+    parse = message.parse_caption_entities if message.photo else message.parse_entities
+    return list(parse([MessageEntity.CODE]).values())
+
+
+def _line(line: Line) -> str:
+    if line.role is Role.HEADING:
+        return "".join(_span(span, "b") for span in line.text)
+    return "".join(_span(span, "i" if line.role is Role.FOOTER else "") for span in line.text)
+
+
+def _span(span: Span, tag: str) -> str:
+    text = html.escape(_visible(span), quote=False)
+    if span.style is Style.LINK:
+        return f'<a href="{html.escape(span.url)}">{text}</a>'
+    tag = {Style.CODE: "code", Style.STRONG: "b"}.get(span.style, tag)
+    return f"<{tag}>{text}</{tag}>" if tag else text
+
+
+def _visible(span: Span) -> str:
+    return _LINKED.sub("\\g<0>\u2060", span.text) if span.style is Style.QUOTED else span.text
+
+
+def _length(blocks: Blocks) -> int:
+    lines = ("\n".join("".join(map(_visible, line.text)) for line in block) for block in blocks)
+    return utf16_length("\n\n".join(lines))

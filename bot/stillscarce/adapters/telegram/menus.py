@@ -1,0 +1,67 @@
+"""The command menus, made from the declarations."""
+
+import logging
+
+from cachetools import LRUCache
+from telegram import (
+    BotCommand,
+    BotCommandScope,
+    BotCommandScopeAllChatAdministrators,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeChat,
+    BotCommandScopeDefault,
+)
+from telegram.error import TelegramError
+
+from stillscarce.adapters.telegram.api import Api
+from stillscarce.commands import COMMANDS
+from stillscarce.i18n import negotiation
+from stillscarce.i18n.words import words_for
+
+log = logging.getLogger(__name__)
+
+_CHATS_REMEMBERED = 10_000
+
+
+class Menus:
+    def __init__(self, api: Api) -> None:
+        self._api = api
+        self._own_menus: LRUCache[int, str] = LRUCache(_CHATS_REMEMBERED)
+
+    async def publish(self) -> None:
+        """Telegram takes only two-letter codes here, so zh has to serve both scripts."""
+        codes = dict.fromkeys(language[:2] for language in negotiation.languages())
+        scopes = (
+            (BotCommandScopeDefault(), True),
+            (BotCommandScopeAllGroupChats(), False),
+            (BotCommandScopeAllChatAdministrators(), True),
+        )
+        for code in codes:
+            language = negotiation.from_locale(code) or negotiation.ENGLISH
+            for scope, for_moderators in scopes:
+                await self._set(
+                    language, scope, None if code == negotiation.ENGLISH else code, for_moderators
+                )
+
+    async def fit(self, chat_id: int, locale: str | None, language: str, *, chosen: bool) -> None:
+        """Give a DM its own menu if the shared one is in the wrong language or script for it."""
+        shared = negotiation.from_locale((locale or "")[:2]) or negotiation.ENGLISH
+        if chosen or self._own_menus.get(chat_id, shared) != language:
+            self._own_menus[chat_id] = language
+            await self._set(language, BotCommandScopeChat(chat_id), None, for_moderators=True)
+
+    async def _set(
+        self, language: str, scope: BotCommandScope, code: str | None, for_moderators: bool
+    ) -> None:
+        words = words_for(language)
+        commands = [
+            BotCommand(command.name, words.plain(f"{command.name}-summary"))
+            for command in COMMANDS
+            if for_moderators or not command.for_moderators
+        ]
+        try:
+            await self._api.call(
+                lambda: self._api.bot.set_my_commands(commands, scope, code), attempts=1
+            )
+        except TelegramError as error:
+            log.warning("Telegram did not take a command menu: %s", error.message)

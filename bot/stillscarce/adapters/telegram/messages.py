@@ -1,0 +1,133 @@
+"""Typed messages, and edits of them."""
+
+import logging
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+from telegram import Message
+from telegram.constants import ChatType
+from telegram.error import TelegramError
+
+from stillscarce.adapters.delivery import Refresher, deliver
+from stillscarce.adapters.telegram import callers
+from stillscarce.adapters.telegram.api import Api
+from stillscarce.adapters.telegram.menus import Menus
+from stillscarce.adapters.telegram.outlet import ChatOutlet
+from stillscarce.adapters.telegram.screen import Screen, Shown, Spot
+from stillscarce.app.dispatch import App, command_of
+from stillscarce.app.payloads import decode_link
+from stillscarce.app.presses import answer_link
+from stillscarce.caller import Caller, Upload
+from stillscarce.commands.declaration import StatefulCommand
+from stillscarce.lanes import Lanes
+from stillscarce.reply import Reply
+from stillscarce_core.refusal import Code, Refusal
+
+log = logging.getLogger(__name__)
+
+_ANSWERS_REMEMBERED = 5_000
+_VERSIONED_LINK = re.compile(r"\d+[a-z][_-]\S*")
+
+
+@dataclass(frozen=True, slots=True)
+class _Answered:
+    """Enough to edit an answer when its command is edited, without keeping the command's text."""
+
+    text_hash: int
+    shown: tuple[Shown, ...]
+    took_effect: bool
+
+
+class Messages:
+    def __init__(
+        self, app: App, api: Api, screen: Screen, menus: Menus, refresher: Refresher
+    ) -> None:
+        self._app = app
+        self._api = api
+        self._screen = screen
+        self._menus = menus
+        self._refresher = refresher
+        self._senders = Lanes()
+        self._answered: LRUCache[tuple[int, int], _Answered] = LRUCache(_ANSWERS_REMEMBERED)
+
+    async def handle(self, message: Message, text: str, *, edited: bool) -> None:
+        caller = callers.sender_of(self._api, message)
+        # One person's answers arrive in the order asked, and an edit waits for its original.
+        async with self._senders.turn((message.chat.id, caller.person)):
+            key, command = (message.chat.id, message.id), command_of(text)[1]
+            earlier, is_stateful = self._answered.get(key), isinstance(command, StatefulCommand)
+            if edited and _is_repeat(earlier, text, is_stateful):
+                return
+            user_id = (
+                message.from_user.id if message.from_user and not message.sender_chat else None
+            )
+            is_dm = message.chat.type == ChatType.PRIVATE
+            spot = Spot(message.chat.id, callers.topic_of(message), None if is_dm else message.id)
+            replaced = earlier.shown if earlier and not earlier.took_effect else ()
+            outlet = ChatOutlet(self._api, self._screen, spot, user_id, replaced)
+            try:
+                reply = await self._answer(text, message, caller)
+                await deliver(reply, outlet, self._refresher)
+            except Exception:
+                log.exception("A reply could not be put into Telegram's form")
+                reply = await self._app.refusal(Code.INTERNAL, caller)
+                await outlet.respond(reply)
+            self._answered[key] = _Answered(
+                hash(text), outlet.shown, is_stateful and not reply.error
+            )
+        if is_dm and command and command.name in ("help", "lang"):
+            language = (await self._app.preferences(caller)).single
+            await self._menus.fit(
+                message.chat.id, caller.locale, language, chosen=command.name == "lang"
+            )
+
+    async def _answer(self, text: str, message: Message, caller: Caller) -> Reply:
+        line = command_of(text)[0]
+        if line.command == "start" and _VERSIONED_LINK.fullmatch(line.arguments):
+            link = decode_link(line.arguments)
+            return await (
+                answer_link(self._app, link, caller)
+                if link
+                else self._app.refusal(Code.STALE_BUTTON, caller)
+            )
+        return await self._app.answer(text, caller, upload=self._upload(message))
+
+    def addressed_text(self, message: Message) -> str | None:
+        """What the message says to the bot, or None if it is not for the bot."""
+        text, username = (
+            (message.text or message.caption or "").strip(),
+            self._api.bot.username.lower(),
+        )
+        if message.via_bot and message.via_bot.id == self._api.bot.id:
+            return None
+        if mention := re.match(rf"@{username}\b[,:]?", text, re.IGNORECASE | re.ASCII):
+            return text[mention.end() :].strip() or "/help"
+        line, command = command_of(text)
+        if message.chat.type == ChatType.PRIVATE:
+            return text if text or message.effective_attachment else None
+        is_ours = line.bot == username if line.bot else command is not None
+        return text if line.has_slash and is_ours else None
+
+    def _upload(self, message: Message) -> Upload | None:
+        """The file that the command is a caption of, or a reply to."""
+        replied = message.reply_to_message
+        document = message.document or (replied.document if replied else None)
+        if not document:
+            return None
+
+        async def read() -> bytes:
+            with suppress(TelegramError):
+                file = await self._api.call(document.get_file)
+                return bytes(await self._api.call(file.download_as_bytearray))
+            raise Refusal(Code.BAD_SHEET, detail="download")
+
+        return Upload(document.file_size or 0, read)
+
+
+def _is_repeat(earlier: _Answered | None, text: str, is_stateful: bool) -> bool:
+    """Whether answering an edit would do again what was already done, such as posting a card."""
+    if earlier is None:
+        return is_stateful
+    return earlier.text_hash == hash(text) or (is_stateful and earlier.took_effect)

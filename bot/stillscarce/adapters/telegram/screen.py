@@ -1,0 +1,205 @@
+"""Putting a page into a chat, new or over an old one, as a captioned photo or as text."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from cachetools import LRUCache
+from telegram import (
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+    Message,
+    ReplyParameters,
+)
+from telegram.constants import ParseMode
+from telegram.error import BadRequest, Forbidden, TelegramError
+
+from stillscarce.adapters.pages import Page
+from stillscarce.adapters.telegram import markup
+from stillscarce.adapters.telegram.api import ATTEMPTS, Api
+from stillscarce.chart_spec import Chart
+from stillscarce.charts.studio import Studio
+from stillscarce.reply import File
+
+log = logging.getLogger(__name__)
+
+NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+_FILE_IDS_KEPT = 1_000
+# The text must not wait long for a picture that will not upload.
+_UPLOAD_ATTEMPTS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Where a new message goes. Replying to the command is what later shows whose answer it is."""
+
+    chat_id: int
+    topic_id: int | None = None
+    reply_to: int | None = None
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        replying = (
+            ReplyParameters(self.reply_to, allow_sending_without_reply=True)
+            if self.reply_to
+            else None
+        )
+        return {
+            "chat_id": self.chat_id,
+            "message_thread_id": self.topic_id,
+            "reply_parameters": replying,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """The messages of one page. It has both when its text was too long for a caption."""
+
+    photo: int | None = None
+    text: int | None = None
+
+    @classmethod
+    def of(cls, message: Message) -> "Shown":
+        if message.photo:
+            return cls(photo=message.id)
+        return cls(markup.picture_beside(message), message.id)
+
+
+NOTHING = Shown()
+
+
+class Screen:
+    def __init__(self, api: Api, studio: Studio) -> None:
+        self.file_ids: LRUCache[Chart, str] = LRUCache(_FILE_IDS_KEPT)
+        self._api = api
+        self._bot = api.bot
+        self._studio = studio
+
+    async def show(self, spot: Spot, page: Page, old: Shown = NOTHING) -> Shown:
+        """Raises `TelegramError` if even the text could not be delivered."""
+        text, photo_id = markup.render(page.blocks), None
+        if page.chart and markup.fits_caption(page.blocks) and not (old.photo and old.text):
+            photo_id = await self._photo(
+                spot, page.chart, text, markup.keyboard(page), old.photo or old.text
+            )
+            if photo_id:
+                return Shown(photo=photo_id)
+        elif page.chart:
+            photo_id = await self._photo(spot, page.chart, None, None, old.photo)
+        text_id = await self.text(spot, text, markup.keyboard(page, photo_id), old.text)
+        if old.photo and not photo_id:
+            # A photo cannot become text, and left alone it would show the wrong numbers.
+            await self.remove(spot.chat_id, Shown(photo=old.photo))
+        return Shown(photo_id, text_id)
+
+    async def text(
+        self, spot: Spot, text: str, keys: InlineKeyboardMarkup | None, old: int | None = None
+    ) -> int:
+        shared: dict[str, Any] = {
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": keys,
+            "link_preview_options": NO_PREVIEW,
+        }
+        if old and await self._edited(
+            spot, lambda: self._bot.edit_message_text(text, spot.chat_id, old, **shared)
+        ):
+            return old
+        sent = await self._api.in_chat(
+            spot.chat_id, lambda: self._bot.send_message(text=text, **spot.arguments, **shared)
+        )
+        return sent.id
+
+    async def correct(self, chat_id: int, message_id: int, page: Page) -> None:
+        """Edit a text if it is still there."""
+        text, keys = markup.render(page.blocks), markup.keyboard(page)
+        await self._edited(
+            Spot(chat_id),
+            lambda: self._bot.edit_message_text(
+                text, chat_id, message_id, parse_mode=ParseMode.HTML, reply_markup=keys
+            ),
+        )
+
+    async def send_file(self, spot: Spot, file: File) -> None:
+        await self._api.in_chat(
+            spot.chat_id,
+            lambda: self._bot.send_document(
+                document=file.content, filename=file.name, **spot.arguments
+            ),
+        )
+
+    async def remove(self, chat_id: int, shown: Shown) -> None:
+        for message_id in filter(None, (shown.photo, shown.text)):
+            with suppress(TelegramError):
+                await self._api.call(partial(self._bot.delete_message, chat_id, message_id))
+
+    async def _photo(
+        self,
+        spot: Spot,
+        chart: Chart,
+        caption: str | None,
+        keys: InlineKeyboardMarkup | None,
+        old: int | None,
+    ) -> int | None:
+        """The photo's message, or None if it could not be drawn or sent."""
+        file_id = self.file_ids.get(chart)
+        self._studio.hits += bool(file_id)
+        photo = file_id or await self._studio.picture(chart)
+        if not photo:
+            return None
+        try:
+            message_id, message = await self._put_photo(spot, photo, caption, keys, old)
+        except Forbidden:
+            raise
+        except TelegramError as error:
+            log.warning("Telegram did not take a chart: %s", error.message)
+            if file_id and self.file_ids.pop(chart, None) and isinstance(error, BadRequest):
+                return await self._photo(spot, chart, caption, keys, old)
+            return None
+        if isinstance(message, Message) and message.photo:
+            self.file_ids[chart] = message.photo[-1].file_id
+        return message_id
+
+    async def _put_photo(
+        self,
+        spot: Spot,
+        photo: str | bytes,
+        caption: str | None,
+        keys: InlineKeyboardMarkup | None,
+        old: int | None,
+    ) -> tuple[int, Message | bool]:
+        shared: dict[str, Any] = {
+            "caption": caption,
+            "parse_mode": ParseMode.HTML,
+            "filename": "chart.png",
+        }
+        if old:
+            media = InputMediaPhoto(photo, **shared)
+            edit = partial(
+                self._bot.edit_message_media, media, spot.chat_id, old, reply_markup=keys
+            )
+            if edited := await self._edited(spot, edit, _UPLOAD_ATTEMPTS):
+                return old, edited
+        send = partial(
+            self._bot.send_photo, photo=photo, reply_markup=keys, **spot.arguments, **shared
+        )
+        sent = await self._api.in_chat(spot.chat_id, send, _UPLOAD_ATTEMPTS)
+        return sent.id, sent
+
+    async def _edited(
+        self, spot: Spot, edit: Callable[[], Awaitable[Message | bool]], attempts: int = ATTEMPTS
+    ) -> Message | bool:
+        """False if the message is gone or cannot take the edit, so that a new one is needed."""
+        try:
+            return await self._api.in_chat(spot.chat_id, edit, attempts)
+        except BadRequest as error:
+            reason = error.message.lower()
+            if "not modified" in reason:
+                return True
+            if any(sign in reason for sign in ("to edit", "can't be edited", "message_id_invalid")):
+                return False
+            raise

@@ -1,0 +1,64 @@
+"""The HTTP endpoint that Telegram posts updates to, behind a proxy that ends TLS."""
+
+import hmac
+from collections.abc import Callable, Sequence
+
+from aiohttp import web
+from telegram import Bot, Update
+from telegram.error import BadRequest
+
+from stillscarce.adapters.platform import Rejected
+from stillscarce.settings import Settings
+
+_SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+_LARGEST_BODY = 256 * 1024
+
+
+class Webhook:
+    """`take` starts work on an update, or returns False if there is no room for it."""
+
+    def __init__(self, settings: Settings, bot: Bot, take: Callable[[Update], bool]) -> None:
+        self._settings = settings
+        self._bot = bot
+        self._take = take
+        server = web.Application(client_max_size=_LARGEST_BODY)
+        # Any path will do, since a proxy may rewrite it. The secret is what is checked.
+        server.router.add_post("/{path:.*}", self._receive)
+        self._runner = web.AppRunner(server, access_log=None, shutdown_timeout=1)
+
+    async def start(self, update_kinds: Sequence[str]) -> None:
+        settings = self._settings
+        if not self._runner.sites:
+            await self._runner.setup()
+            try:
+                await web.TCPSite(self._runner, *settings.telegram_webhook_address).start()
+            except OSError as error:
+                raise Rejected(
+                    f"STILLSCARCE_TELEGRAM_WEBHOOK_ADDRESS cannot be used: {error.strerror}."
+                ) from None
+        try:
+            await self._bot.set_webhook(
+                settings.telegram_webhook_url,
+                allowed_updates=update_kinds,
+                secret_token=settings.telegram_webhook_secret,
+            )
+        except BadRequest as error:
+            raise Rejected(
+                f"Telegram rejected STILLSCARCE_TELEGRAM_WEBHOOK_URL: {error.message}"
+            ) from None
+
+    async def stop(self) -> None:
+        """The webhook stays set: other replicas go on, and Telegram holds updates for a restart."""
+        await self._runner.cleanup()
+
+    async def _receive(self, request: web.Request) -> web.Response:
+        given = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")
+        if not hmac.compare_digest(given, self._settings.telegram_webhook_secret.encode()):
+            raise web.HTTPForbidden
+        try:
+            update = Update.de_json(await request.json(), self._bot)
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            raise web.HTTPBadRequest from None
+        if not self._take(update):
+            raise web.HTTPServiceUnavailable
+        return web.Response()

@@ -1,0 +1,1 @@
+"""The terminal adapter: a chat for people, and `ask` for scripts."""

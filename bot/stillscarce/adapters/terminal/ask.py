@@ -1,0 +1,49 @@
+"""`stillscarce ask`: answers for scripts."""
+
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from stillscarce.adapters.terminal.session import Session
+from stillscarce.adapters.terminal.text import plain_text
+from stillscarce.charts.studio import render
+from stillscarce.reply import Reply
+
+REFUSED = 2
+CHART_NOT_SAVED = 1
+
+
+async def ask(session: Session, lines: Iterable[str], *, as_json: bool, chart: Path | None) -> int:
+    status, charts_saved = 0, 0
+    for index, line in enumerate(lines):
+        replies = await session.send(line)
+        if as_json:
+            print(json.dumps(_as_json(replies), ensure_ascii=False), flush=True)
+        else:
+            print("\n" * bool(index) + plain_text(replies), flush=True)
+        if replies[-1].error:
+            status = REFUSED
+        if chart and (spec := replies[0].cards[0].chart):
+            charts_saved += 1
+            path = chart if charts_saved == 1 else chart.with_stem(f"{chart.stem}-{charts_saved}")
+            status = max(status, _save(path, render(spec)))
+    if chart and not charts_saved:
+        print(f"No answer had a chart, so {chart} was not written.", file=sys.stderr)
+    return status
+
+
+def _save(path: Path, picture: bytes) -> int:
+    try:
+        path.write_bytes(picture)
+    except OSError as error:
+        print(f"The chart could not be saved to {path}: {error.strerror}.", file=sys.stderr)
+        return CHART_NOT_SAVED
+    return 0
+
+
+def _as_json(replies: list[Reply]) -> dict[str, object]:
+    reply, text = replies[-1], plain_text(replies)
+    if reply.error:
+        return {"ok": False, "error": reply.error, "text": text}
+    return {"ok": True, "command": reply.line, "text": text, "result": reply.result or {}}

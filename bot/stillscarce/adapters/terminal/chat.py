@@ -1,0 +1,138 @@
+"""`stillscarce`: the same commands as a chat, with history, completion and numbered choices."""
+
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
+
+from prompt_toolkit import PromptSession, print_formatted_text
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.styles import Style
+
+from stillscarce.adapters.terminal import text
+from stillscarce.adapters.terminal.session import Session
+from stillscarce.app.dispatch import command_of
+from stillscarce.commands import COMMANDS
+from stillscarce.commands.declaration import PureCommand
+from stillscarce.i18n.preferences import Languages
+from stillscarce.i18n.words import Words, words_for
+from stillscarce.reply import Button, Mode, Reply
+from stillscarce.settings import data_folder
+
+_QUIT = {"/quit", "/exit", "quit", "exit"}
+_STYLE = Style.from_dict(
+    {
+        "heading": "bold",
+        "muted": "ansibrightblack",
+        "code": "ansicyan",
+        "writing": "#56B4E9",
+        "checking": "#FFA51F",
+    }
+)
+_LONGEST_CHOICE = 2
+
+
+class CommandCompleter(Completer):
+    def __init__(self, words: Words) -> None:
+        self._words = words
+
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterator[Completion]:
+        before, _, word = document.text_before_cursor.lower().rpartition(" ")
+        if not before.strip():
+            for command in COMMANDS:
+                if command.name.startswith(word.removeprefix("/")):
+                    summary = self._words.plain(f"{command.name}-summary")
+                    yield Completion(f"/{command.name}", -len(word), display_meta=summary)
+        elif known := command_of(before)[1]:
+            yield from (
+                Completion(keyword, -len(word))
+                for keyword in known.keywords
+                if keyword.lower().startswith(word)
+            )
+
+
+class Chat:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._choices: list[tuple[Button, Languages]] = []
+
+    async def run(self) -> None:
+        self._show(await self._session.send("/help"))
+        words = words_for(await self._session.language())
+        _print([("class:muted", words.plain("terminal-welcome") + "\n\n")])
+        async for line in _typed_lines(words):
+            if line.lower() in _QUIT:
+                return
+            if line.isdecimal() and len(line) <= _LONGEST_CHOICE:
+                await self._choose(int(line))
+            elif line:
+                self._show(await self._session.send(line))
+
+    async def _choose(self, number: int) -> None:
+        if not 1 <= number <= len(self._choices):
+            words = words_for(await self._session.language())
+            _print([("", words.plain("terminal-no-choice", number=number) + "\n\n")])
+            return
+        button, languages = self._choices[number - 1]
+        is_pure = isinstance(command_of(button.line)[1], PureCommand)
+        replies = await self._session.send(
+            button.line,
+            shows_working=button.mode.shows_working,
+            languages=languages if is_pure else (),
+        )
+        # After a vote, the question's choices stay on offer.
+        self._show(replies, keep_choices=button.mode is Mode.ACT and replies[-1].private)
+
+    def _show(self, replies: list[Reply], *, keep_choices: bool = False) -> None:
+        for reply in replies:
+            _print(text.styled(reply))
+        offered = [
+            (
+                [button for button in row if button.mode is not Mode.FORM],
+                tuple(card.language for card in reply.cards),
+            )
+            for reply in replies
+            for row in reply.cards[0].buttons
+        ]
+        if offered or not keep_choices:
+            self._choices = [(button, languages) for row, languages in offered for button in row]
+        if offered:
+            _print([*text.numbered([row for row, _ in offered]), ("", "\n")])
+
+
+async def _typed_lines(words: Words) -> AsyncIterator[str]:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        for line in sys.stdin:
+            yield line.strip()
+        return
+    prompt: PromptSession[str] = PromptSession(
+        history=_history(), completer=CommandCompleter(words), complete_while_typing=False
+    )
+    while True:
+        try:
+            yield (await prompt.prompt_async("› ")).strip()
+        except KeyboardInterrupt:
+            if not prompt.default_buffer.text:
+                return
+        except EOFError:
+            return
+
+
+def _history() -> History:
+    with suppress(OSError):
+        path = data_folder() / "history"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        return FileHistory(path)
+    return InMemoryHistory()
+
+
+def _print(pieces: text.Pieces) -> None:
+    if sys.stdout.isatty():
+        print_formatted_text(FormattedText(pieces), style=_STYLE, end="")
+    else:
+        print("".join(piece for _, piece in pieces), end="", flush=True)

@@ -1,0 +1,106 @@
+"""The one person at the terminal, and the replies to what they type."""
+
+import asyncio
+import os
+import shlex
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from stillscarce.adapters.delivery import deliver
+from stillscarce.app.dispatch import App, command_of
+from stillscarce.caller import Caller, Place, Upload
+from stillscarce.i18n.preferences import Languages
+from stillscarce.i18n.words import words_for
+from stillscarce.reply import Card, Reply, block, code
+from stillscarce_core.refusal import Code, Refusal
+
+_PERSON = "terminal:local"
+
+
+def local_caller() -> Caller:
+    async def moderates(space: str) -> bool:
+        # The database may be the running bot's, and its chats are not the terminal's to steer.
+        return space == _PERSON
+
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    return Caller(_PERSON, Place(_PERSON), locale, moderates)
+
+
+class Session:
+    """`languages` apply to each line that names none."""
+
+    def __init__(self, app: App, languages: Languages) -> None:
+        self.app = app
+        self.caller = local_caller()
+        self._languages = languages
+        self._delivered: list[Reply] = []
+
+    async def language(self) -> str:
+        return (
+            self._languages[0]
+            if self._languages
+            else (await self.app.preferences(self.caller)).single
+        )
+
+    async def send(
+        self, text: str, *, shows_working: bool = False, languages: Languages = ()
+    ) -> list[Reply]:
+        """The room's post, if there is one, and then the answer."""
+        text, upload = _with_file(text)
+        reply = await self.app.answer(
+            text,
+            self.caller,
+            languages=languages or self._languages,
+            shows_working=shows_working,
+            upload=upload,
+        )
+        self._delivered = []
+        await deliver(reply, self)
+        return self._delivered
+
+    async def respond(self, reply: Reply) -> str | None:
+        self._delivered.append(_with_files_saved(reply) if reply.files else reply)
+        return ""
+
+    async def post(self, place: Place, reply: Reply) -> str | None:
+        return await self.respond(reply)
+
+
+def _with_file(text: str) -> tuple[str, Upload | None]:
+    """A path after `/live start` or `/live save NAME` stands in for an attachment."""
+    command = command_of(text)[1]
+    words_before = 3 if text.lower().split()[1:2] == ["save"] else 2
+    *head, rest = text.split(maxsplit=words_before) or [""]
+    if not command or not command.takes_sheet or len(head) < words_before:
+        return text, None
+    candidates = [rest.strip()]
+    with suppress(ValueError):
+        candidates += shlex.split(rest)[:1] if len(shlex.split(rest)) == 1 else []
+    for name in candidates:
+        path = Path(os.path.expanduser(name))
+        if os.path.isfile(path):
+            return " ".join(head), _upload(path)
+    return text, None
+
+
+def _upload(path: Path) -> Upload:
+    async def read() -> bytes:
+        try:
+            return await asyncio.to_thread(path.read_bytes)
+        except OSError:
+            raise Refusal(Code.BAD_SHEET, detail="download") from None
+
+    return Upload(path.stat().st_size, read)
+
+
+def _with_files_saved(reply: Reply) -> Reply:
+    """Files go to the current folder; if that cannot be written, their text is shown instead."""
+    card, lines = reply.cards[0], []
+    for file in reply.files:
+        try:
+            Path(file.name).write_bytes(file.content)
+            lines.append(words_for(card.language).text("terminal-saved", path=code(file.name)))
+        except OSError:
+            lines.append((code(file.content.decode("utf-8-sig")),))
+    return replace(reply, cards=(Card(card.language, (*card.blocks, block(*lines))),))

@@ -1,0 +1,77 @@
+"""`stillscarce doctor`: check the set-up, and say how to mend it."""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+
+import aiohttp
+
+from stillscarce.adapters.platform import Finding
+from stillscarce.settings import NO_TOKEN, Settings
+from stillscarce.store import Store, sqlite_files
+from stillscarce.store.records import SchemaTooNew, StoreUnavailable
+
+_PLATFORM_SECONDS = 20
+
+
+async def doctor(settings: Settings, *, delete_webhook: bool) -> int:
+    """Exit status 1 if anything would keep `serve` from working."""
+    findings = [Finding("The settings are well-formed."), await _database(settings)]
+    if not (settings.discord_token or settings.telegram_token):
+        problem, _, mend = NO_TOKEN.partition("\n")
+        findings.append(Finding(problem, mend))
+    if settings.discord_token:
+        from stillscarce.adapters.discord import checkup as discord_checkup
+
+        findings += await _in_time("Discord", discord_checkup.check(settings))
+    if settings.telegram_token:
+        from stillscarce.adapters.telegram import checkup as telegram_checkup
+
+        running = (await health(settings) or {}).get("telegram")
+        findings += await _in_time(
+            "Telegram", telegram_checkup.check(settings, running, delete_webhook=delete_webhook)
+        )
+    for finding in findings:
+        mark = "ok  " if not finding.mend else "FAIL" if finding.is_fatal else "warn"
+        print(mark, finding.text, *(f"\n     {line}" for line in finding.mend.splitlines()))
+    return int(any(finding.mend and finding.is_fatal for finding in findings))
+
+
+async def health(settings: Settings) -> dict[str, str] | None:
+    """What a `serve` on this machine says of itself, if one is running."""
+    if not settings.health_address:
+        return None
+    host, port = settings.health_address
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    url = f"http://[{host}]:{port}/health" if ":" in host else f"http://{host}:{port}/health"
+    with suppress(aiohttp.ClientError, TimeoutError, ValueError):
+        async with aiohttp.request("GET", url, timeout=aiohttp.ClientTimeout(5)) as response:
+            return dict(await response.json())
+    return None
+
+
+async def _in_time(platform: str, checking: Awaitable[list[Finding]]) -> list[Finding]:
+    try:
+        return await asyncio.wait_for(checking, _PLATFORM_SECONDS)
+    except TimeoutError:
+        return [
+            Finding(f"{platform} did not answer in time.", "Check the network and any firewall.")
+        ]
+
+
+async def _database(settings: Settings) -> Finding:
+    store = Store(settings.database_url)
+    where = sqlite_files.path_of(settings.database_url) or "PostgreSQL"
+    try:
+        await store.sql.parking.put("doctor", "")
+    except StoreUnavailable as error:
+        cause = str(error)
+        for secret in settings.secrets:
+            cause = cause.replace(secret, "[redacted]")
+        mend = "Check STILLSCARCE_DATABASE_URL, the server or the folder's rights, and free space."
+        if isinstance(error, SchemaTooNew):
+            mend = "Run the release that last used this database, or a later one."
+        return Finding(f"The database ({where}) cannot be used: {cause}.", mend)
+    finally:
+        await store.close()
+    return Finding(f"The database ({where}) is up to date and takes writes.")

@@ -1,0 +1,55 @@
+"""Logs that never hold a token, a database password or anything that a member typed."""
+
+import logging
+import re
+import sys
+import traceback
+from collections.abc import Iterable
+from types import TracebackType
+
+from stillscarce.settings import Settings
+
+_REDACTED = "[redacted]"
+# An interaction's token is in the URL of every call that answers it.
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+
+ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
+
+
+class SafeFormatter(logging.Formatter):
+    def __init__(self, secrets: Iterable[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = sorted(secrets, key=len, reverse=True)
+
+    def format(self, record: logging.LogRecord) -> str:
+        if record.name.startswith(("telegram", "asyncio")):
+            # These pass whole updates and tasks as arguments or on later lines.
+            record.msg, record.args = str(record.msg).partition("\n")[0], None
+        record.exc_text = None
+        text = _INTERACTION_TOKEN.sub(rf"\1{_REDACTED}", super().format(record))
+        for secret in self._secrets:
+            text = text.replace(secret, _REDACTED)
+        return text
+
+    def formatException(self, ei: ExcInfo) -> str:
+        """Where it happened and what kind it was. An exception's message may quote a member."""
+        chain: list[str] = []
+        error = ei[1]
+        while error is not None and len(chain) < 5:
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            chain.append(f"Traceback (most recent call last):\n{frames}{type(error).__qualname__}")
+            error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+        return "\nwhich led to:\n".join(reversed(chain))
+
+
+def configure(settings: Settings, *, quiet: bool = False) -> None:
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(SafeFormatter(settings.secrets))
+    # Below WARNING the libraries log URLs with tokens in them, and whole messages.
+    logging.basicConfig(
+        level=logging.CRITICAL if quiet else logging.WARNING, handlers=[handler], force=True
+    )
+    logging.getLogger("stillscarce").setLevel("ERROR" if quiet else settings.log_level)
+    sys.excepthook = lambda *info: logging.getLogger("stillscarce").critical(
+        "Crashed", exc_info=info
+    )

@@ -1,0 +1,111 @@
+"""`stillscarce serve`: every platform that has a token, in one process."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import AsyncExitStack, suppress
+
+from stillscarce.adapters.platform import Platform, Rejected, Services, State, Work
+from stillscarce.app.dispatch import App
+from stillscarce.charts.studio import Studio
+from stillscarce.service.monitor import Metrics, Monitor
+from stillscarce.settings import NO_TOKEN, Settings, SettingsError
+from stillscarce.store import Store
+from stillscarce.store.records import SchemaTooNew, StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+_FINISH_SECONDS = 15
+_CLOSE_SECONDS = 5
+_PURGE_SECONDS = 60 * 60
+
+
+async def serve(settings: Settings) -> None:
+    """Returns after SIGTERM or Ctrl-C. Raises `SettingsError` when a restart could not help."""
+    if not (settings.discord_token or settings.telegram_token):
+        raise SettingsError(NO_TOKEN)
+    stop = _on_signal()
+    metrics, store = Metrics(), Store(settings.database_url)
+    services = Services(
+        App(store, settings.rate_limit, metrics.outcome), Studio(), Work(metrics.latency)
+    )
+    async with AsyncExitStack() as closing:
+        closing.push_async_callback(store.close)
+        await _open(store)
+        platforms = _platforms(settings, services)
+        if settings.health_address:
+            monitor = Monitor(metrics, services, platforms)
+            closing.push_async_callback(monitor.stop)
+            await monitor.start(settings.health_address)
+        for platform in platforms:
+            closing.push_async_callback(_close, platform)
+        closing.push_async_callback(services.work.finish, _FINISH_SECONDS)
+        # All that is loaded by now stays for good, so the collector need not keep walking it.
+        gc.freeze()
+        await _run(platforms, store, stop)
+        log.info("Stopping, once the replies in flight are done")
+
+
+def _on_signal() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def _open(store: Store) -> None:
+    try:
+        await store.sql.database.open()
+    except SchemaTooNew as error:
+        raise SettingsError(f"Not starting: {error}.") from None
+    except StoreUnavailable:
+        log.warning("Starting without the database: only the calculators work until it is back")
+
+
+def _platforms(settings: Settings, services: Services) -> list[Platform]:
+    platforms: list[Platform] = []
+    if settings.discord_token:
+        from stillscarce.adapters.discord.connection import DiscordPlatform
+
+        platforms.append(DiscordPlatform(settings, services))
+    if settings.telegram_token:
+        from stillscarce.adapters.telegram.connection import TelegramPlatform
+
+        platforms.append(TelegramPlatform(settings, services))
+    return platforms
+
+
+async def _run(platforms: list[Platform], store: Store, stop: asyncio.Event) -> None:
+    async def listen(platform: Platform) -> None:
+        try:
+            await platform.listen()
+        except Rejected as rejection:
+            platform.state = State.STOPPED
+            # A bad token at the start is a mistake to mend now. Later, the others go on.
+            if not platform.has_logged_in or all(p.state is State.STOPPED for p in platforms):
+                raise SettingsError(str(rejection)) from None
+            log.error("%s has stopped, and the rest goes on. %s", platform.name.title(), rejection)
+            await stop.wait()
+
+    tasks = [
+        asyncio.create_task(job) for job in (stop.wait(), _purge(store), *map(listen, platforms))
+    ]
+    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()
+
+
+async def _purge(store: Store) -> None:
+    while True:
+        with suppress(StoreUnavailable):
+            await store.sql.purge()
+        await asyncio.sleep(_PURGE_SECONDS)
+
+
+async def _close(platform: Platform) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(platform.close(), _CLOSE_SECONDS)
