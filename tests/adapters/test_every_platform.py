@@ -1,0 +1,213 @@
+"""What must hold alike on Discord and Telegram."""
+
+import re
+
+import pytest
+
+from stillscarce.app.dispatch import calculate
+from stillscarce.commands import COMMANDS
+from stillscarce.commands.calculator import sentences
+from stillscarce.i18n.negotiation import languages
+from tests.samples import HOSTILE_NAMES, LARGEST_LINES, LONG_FLOW
+from tests.stand_ins.base import ALICE, BOB, DM, ROOM, Fault, Person
+
+HAN = re.compile("[\u4e00-\u9fff]")
+
+
+def with_keys(outcome):
+    return next(message for message in reversed(outcome.new) if message.keys)
+
+
+async def copy_for(chat, outcome, person):
+    """On Telegram a person's own copy is behind a link to their DM."""
+    return await chat.open_link(outcome.url, person) if outcome.url else outcome
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_every_command_in_every_language(chat, language):
+    person = Person(300, language, is_moderator=True)
+    for command in COMMANDS:
+        for arguments in command.examples:
+            outcome = await chat.say(f"/{command.name} {arguments}".strip(), person, DM)
+            assert outcome.new, command.name
+            if command.name != "lang":
+                assert bool(HAN.search(outcome.said)) == (language != "en"), outcome.said
+            assert not re.search(r"[{}]|\*\*|went wrong|出了點問題|出错了", outcome.said)
+        await chat.say("/lang auto", person, DM)
+
+
+async def test_the_two_headline_answers(chat):
+    speed = (await chat.say("/speed 100000 coding")).message
+    assert all(part in speed.text for part in ("8 s to write", "88.2%", "118.53×", "Still scarce"))
+    assert speed.text.endswith("/speed 100000 coding")
+    assert speed.picture.startswith(b"\x89PNG")
+    check = (await chat.say("/check 60", BOB)).message
+    assert all(part in check.text for part in ("60.8 秒", "98.7%", "132.57", "仍然稀缺"))
+    assert speed.viewer is check.viewer is None
+
+
+@pytest.mark.parametrize("line", LARGEST_LINES)
+@pytest.mark.parametrize("language", ["en", "both"])
+async def test_the_largest_answers_arrive_whole(chat, line, language):
+    if chat.name == "discord":
+        outcome = await chat.say(line, language=language)
+    else:
+        await chat.say(f"/lang {language}")
+        outcome = await chat.say(line)
+    assert "Still scarce" in outcome.said
+    assert ("仍然稀缺" in outcome.said) == (language == "both")
+    assert any(message.picture for message in outcome.new)
+    message = with_keys(outcome)
+    before = message.text
+    await chat.press(message, message.keys[0].label)
+    assert message.deleted or message.text != before
+
+
+async def test_a_bilingual_answer_is_one_post_and_stays_bilingual(chat):
+    message = (await chat.say("/check 60 lang:both")).message
+    await chat.press(message, "Stories")
+    assert "taste" in message.text
+    assert "品味" in message.text
+
+
+async def test_presses_update_the_message_in_place_across_a_restart(chat):
+    message = (await chat.say("/speed 1000")).message
+    pictures = {message.picture}
+    for label, line in (
+        ("Faster", "/speed 10000 coding"),
+        ("Catalysts", "/speed 10000 science"),
+        ("1 h", "/speed 10000 science check 1h"),
+        ("Slower", "/speed 1000 science check 1h"),
+    ):
+        await chat.bot.restart()
+        assert (await chat.press(message, label)).new == []
+        assert message.text.endswith(line)
+        pictures.add(message.picture)
+    assert len(pictures) == 5
+    await chat.press(message, "Show working")
+    assert "3,000,000 ÷ 1,000 = 3,000 s" in message.text
+    await chat.press(message, "Faster")
+    assert "3,000,000 ÷ 10,000 = 300 s" in message.text
+    await chat.press(message, "Hide working")
+    assert "÷" not in message.text
+
+
+async def test_the_longest_flow_keeps_its_buttons_after_a_restart(chat):
+    first = await chat.say(LONG_FLOW)
+    message, picture = with_keys(first), next(m for m in first.new if m.picture)
+    await chat.bot.restart()
+    for label, ending in (("100×", "100x"), ("2×", "2x")):
+        before = picture.picture
+        assert (await chat.press(message, label)).new == []
+        assert message.text.endswith(ending)
+        assert picture.picture != before
+    copy = await copy_for(chat, await chat.press(message, "10×", BOB), BOB)
+    assert "仍然稀缺" in copy.said
+    assert with_keys(copy).text.endswith("10x")
+
+
+async def test_someone_elses_press_gives_them_a_copy_in_their_language(chat):
+    message = (await chat.say("/check 60", ALICE)).message
+    copy = (await copy_for(chat, await chat.press(message, "1 day", BOB), BOB)).message
+    assert message.edits == 0
+    assert copy.viewer == BOB.id
+    assert "仍然稀缺" in copy.text
+    assert copy.text.endswith("/check 1d")
+    await chat.press(copy, "故事", BOB)
+    assert copy.text.endswith("/check 1d story")
+
+
+async def test_a_double_tap_moves_one_step_and_the_last_press_wins(chat):
+    message = (await chat.say("/speed 1000")).message
+    faster, stories = message.key("Faster").payload, message.key("Stories").payload
+    await chat.settled(chat.tap(message, faster), chat.tap(message, faster))
+    assert message.text.endswith("/speed 10000 coding")
+    chat.faults.append(Fault(lambda name, body: "callback" in name or "edit" in name, delay=0.2))
+    outcome = await chat.settled(chat.tap(message, faster), chat.tap(message, stories))
+    assert message.text.endswith("/speed 1000 story")
+    assert outcome.new == []
+
+
+@pytest.mark.parametrize(
+    "payload",
+    [
+        "nonsense",
+        "2|r|en|up|/speed 5",
+        "1|z|en|up|/speed 5",
+        "1|r|en|zz|#00000000",
+        "1|r|xx|up|/speed -5",
+    ],
+)
+async def test_a_stale_or_forged_payload_is_answered_and_changes_nothing(chat, payload):
+    message = (await chat.say("/check 60")).message
+    outcome = await chat.forge(message, payload)
+    assert re.search("no longer leads|below zero", outcome.said)
+    assert outcome.public == []
+    assert message.edits == 0
+
+
+async def test_the_buttons_of_the_first_release_still_work(chat):
+    message = (await chat.say("/flow 30k tokens at 80, CI 6m")).message
+    await chat.forge(message, "1|r|en|x100|#00000000")
+    assert message.text.endswith("/flow 30k tokens at 80, CI 6m, 100x")
+    await chat.forge(message, "1|w|en+zh-Hans|up|/speed 100000 coding")
+    assert "800,000 ÷ 100,000 = 8 s" in "".join(m.text for m in chat.messages.values())
+
+
+@pytest.mark.parametrize(
+    ("line", "choice", "answer"),
+    [
+        ("/check 60 100k", 1, "/check 60 100000 tokens"),
+        (f"/flow 9 tokens, {'x' * 150} 5-10m", 1, "x 10m, to 1M"),
+    ],
+)
+async def test_a_refusals_suggestions_are_buttons(chat, line, choice, answer):
+    refusal = (await chat.say(line)).message
+    await chat.forge(refusal, refusal.keys[choice].payload)
+    assert refusal.text.endswith(answer)
+    assert refusal.picture
+
+
+async def test_helps_examples_can_be_tapped(chat):
+    message = (await chat.say("/help flow", room=DM)).message
+    assert "1.21×" in (await chat.press(message, "30k tokens")).said
+    assert message.edits == 0
+
+
+@pytest.mark.parametrize("name", HOSTILE_NAMES)
+async def test_a_members_text_stays_text(chat, name):
+    message = with_keys(await chat.say(f'/flow 30k tokens, "{name}" 5m, {"x" * 90} 1m'))
+    await chat.press(message, "10×")
+    assert f"Halving {name} saves" in message.text
+    outside_code = re.sub("<code>.*?</code>|`` .+? ``|`[^`]+`", "", message.markup)
+    assert name not in outside_code
+
+
+async def test_the_text_arrives_when_drawing_fails(chat):
+    message = (await chat.say("/check 60")).message
+    chat.bot.draw = lambda chart: 1 / 0
+    assert "8 s to write" in (await chat.say("/speed 100k")).message.text
+    await chat.press(message, "1 h")
+    (updated,) = (m for m in chat.messages.values() if "3.22×" in m.text)
+    assert updated.picture is None
+    assert message is updated or message.deleted
+
+
+async def test_the_text_arrives_when_the_upload_fails(chat):
+    chat.faults.append(
+        Fault(lambda name, body: name == "sendPhoto" or body.get("uploads"), 400, times=9)
+    )
+    message = (await chat.say("/check 60")).message
+    assert "132.57×" in message.text
+    assert message.picture is None
+
+
+@pytest.mark.parametrize("stage", ["command", "formatter"])
+async def test_an_unexpected_exception_still_gets_an_answer(chat, monkeypatch, stage):
+    calculate.cache_clear()
+    if stage == "command":
+        monkeypatch.setattr(sentences, "bottleneck", lambda *_: 1 / 0)
+    else:
+        adapter = "discord.messages" if chat.name == "discord" else "telegram.markup"
+        monkeypatch.setattr(f"stillscarce.adapters.{adapter}.encode_button", lambda *_: 1 / 0)
+    assert "出了點問題" in (await chat.say("/check 61.25", BOB, ROOM)).said

@@ -1,0 +1,125 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from prompt_toolkit.document import Document
+
+from stillscarce.adapters.terminal.chat import CommandCompleter
+from stillscarce.commands import COMMANDS
+from stillscarce.i18n.negotiation import languages
+from stillscarce.i18n.words import words_for
+
+
+def run(*arguments, typed="", python=(), **variables):
+    command = [sys.executable, *python, "-m", "stillscarce", *arguments]
+    return subprocess.run(
+        command, input=typed, capture_output=True, encoding="utf-8", env=os.environ | variables
+    )
+
+
+def test_ask_prints_the_reply_and_exits_0():
+    done = run("ask", "/check", "60")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.startswith("The job goes from 2 h 14 min 20 s to 60.8 s")
+
+
+def test_ask_json_gives_one_object_a_line_and_exits_2_on_a_refusal():
+    done = run(
+        "ask",
+        "--json",
+        "--lang",
+        "zh-CN",
+        typed="\ufeff/check 0\r\n\n/speed -1\n/check 60 lang:en\n",
+    )
+    first, refused, last = map(json.loads, done.stdout.splitlines())
+    assert done.returncode == 2
+    assert (first["ok"], first["command"], "瓶颈" in first["text"]) == (True, "/check 0", True)
+    assert first["result"] == {
+        "workload": "coding",
+        "tokens": 800_000,
+        "speed": 1_000_000,
+        "baseline_speed": 100,
+        "check_seconds": 0,
+        "write_seconds": 0.8,
+        "total_seconds": 0.8,
+        "baseline_total_seconds": 8000,
+        "check_share": 0,
+        "speedup": 10_000,
+        "ceiling": None,
+        "crossover_speed": None,
+        "cost": None,
+    }
+    assert (refused.keys(), refused["error"]) == ({"ok", "error", "text"}, "negative")
+    assert last["result"]["speedup"] == 8060 / 60.8
+    assert "bottleneck" in last["text"]
+
+
+def test_ask_saves_each_chart(tmp_path):
+    assert run("ask", "--chart", "c.png", typed="/check 60\n/help\n/speed all\n").returncode == 0
+    assert [(tmp_path / name).read_bytes()[:4] for name in ("c.png", "c-2.png")] == [b"\x89PNG"] * 2
+    failed = run("ask", "--chart", "no/folder.png", "/check 60")
+    assert (
+        failed.returncode,
+        "132.57×" in failed.stdout,
+        "could not be saved" in failed.stderr,
+    ) == (1, True, True)
+
+
+def test_a_calculation_loads_nothing_heavy_and_stores_nothing(tmp_path):
+    imports = run("ask", "/check 60", python=("-X", "importtime")).stderr
+    assert "fluent.runtime" in imports
+    assert not any(
+        f" {name}\n" in imports for name in ("discord", "telegram", "sqlalchemy", "PIL", "aiohttp")
+    )
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_language_comes_from_the_system_and_is_remembered():
+    assert "瓶頸" in run("ask", "/check 60", LANG="zh_TW.UTF-8").stdout
+    run("ask", "/lang zh-Hans")
+    assert "瓶颈" in run("ask", "/check 60").stdout
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_command_in_every_language(language):
+    lines = [
+        f"/{command.name} {arguments}" for command in COMMANDS for arguments in command.examples
+    ]
+    replies = [
+        json.loads(row)
+        for row in run(
+            "ask", "--json", "--lang", language, typed="\n".join(lines)
+        ).stdout.splitlines()
+    ]
+    assert [line for line, reply in zip(lines, replies, strict=True) if not reply["ok"]] == []
+
+
+def test_the_chat_opens_with_things_to_try_and_takes_numbered_choices():
+    done = run(typed="2\n2\n77\n/guess 60\n1\n5\n/quit\n/speed 7\n")
+    assert done.returncode == 0
+    expected = (
+        "[1] /speed 100000 coding",
+        "█▒▒▒",
+        "/check 60 at 10000000",
+        "no choice 77",
+        "vote is in",
+        "of 1 got it",
+    )
+    assert all(part in done.stdout for part in expected), done.stdout
+    assert "/speed 7" not in done.stdout
+
+
+def test_a_rehearsal_leaves_its_recap_in_the_current_folder(tmp_path):
+    assert "Welcome" in run(typed="/live start\n1\n/live end\n").stdout
+    assert sorted(path.suffix for path in tmp_path.glob("recap-*")) == [".csv", ".md"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("/s", ["/speed", "/streams"]), ("/speed 5k s", ["story", "science"]), ("hm x", [])],
+)
+def test_completion(typed, offered):
+    completions = CommandCompleter(words_for("en")).get_completions(Document(typed), None)
+    assert [completion.text for completion in completions] == offered

@@ -1,0 +1,1 @@
+"""`./run bench`: every figure in docs/figures.md, as ratios within one run. Linux only."""

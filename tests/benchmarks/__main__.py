@@ -1,0 +1,45 @@
+import argparse
+import asyncio
+import os
+import resource
+import tempfile
+
+from tests.benchmarks import charts, grammar, load, start_up
+
+GROUPS = {
+    "grammar": grammar.measure,
+    "charts": charts.measure,
+    "start": start_up.measure,
+    "cpu": load.cpu,
+    "burst": load.burst,
+    "votes": load.votes,
+    "memory": load.memory,
+}
+
+
+async def main(names):
+    print("| Measure | Result | Target | Met |\n|---|---|---|---|")
+    for name in names:
+        with tempfile.TemporaryDirectory() as folder:
+            os.chdir(folder)
+            os.environ["XDG_DATA_HOME"] = folder
+            async for measure, result, target, is_met in GROUPS[name]():
+                print(
+                    f"| {measure} | {result} | {target} | {'yes' if is_met else '**no**'} |",
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="./run bench")
+    parser.add_argument("groups", nargs="*", help=f"any of {', '.join(GROUPS)}; all by default")
+    chosen = parser.parse_args().groups or list(GROUPS)
+    if unknown := set(chosen) - GROUPS.keys():
+        parser.error(f"no such group: {', '.join(unknown)}")
+    for variable in [
+        v for v in os.environ if v.startswith(("STILLSCARCE_", "DISCORD_", "TELEGRAM_"))
+    ]:
+        del os.environ[variable]
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    asyncio.run(main(chosen))

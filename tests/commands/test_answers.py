@@ -1,0 +1,96 @@
+import pytest
+from hypothesis import given
+
+from stillscarce.adapters.telegram.markup import fits_caption
+from stillscarce.adapters.terminal.text import plain_text
+from stillscarce.app.previews import preview
+from stillscarce.commands.explain import TOPICS, find_topic
+from stillscarce.commands.refusals import refuse
+from stillscarce.i18n.negotiation import languages
+from stillscarce.i18n.preferences import Preferences
+from stillscarce.i18n.words import words_for
+from stillscarce_core import Refusal, canonical_line
+from stillscarce_core.refusal import Code
+from tests import strategies
+
+
+@pytest.mark.parametrize(
+    ("line", "phrase"),
+    [
+        ("/speed 1000", "The bottleneck is writing: 93% of the job, against 7% for checking"),
+        ("/speed 8000 check 100", "writing and checking take 50% each"),
+        ("/speed 50", "Writing is 2× slower; the whole job, 1.99× slower"),
+        ("/speed 50", "beyond the field note’s slider"),
+        ("/speed 1 1 token", "1 token takes 1 s to write at 1 token/s"),
+        ("/speed 100k 800k", "Still scarce: judgment"),
+        ("/speed 100k 5m", "Read 5m as the amount to write: 5,000,000 tokens"),
+        ("/speed 30k tokens", "Read 30k tokens as the amount to write"),
+        ("/check 2 months", "as 60 days: a month is 30 days and a year 365"),
+        ("/check 60 at 100", "no change"),
+        ("/check 60", "Writing equals checking at 13,333 tokens/s, and no speed beats 134.33×"),
+        ("/check 60 each", "our extension"),
+        (
+            "/check 60 price $20",
+            "costs $16 at any speed. Input tokens are left out. (Our extension.)",
+        ),
+        ("/speed all price $0.5", "Costs $0.40"),
+        ("/streams 40", "the streams keep up"),
+        ("/flow 30k tokens at 80, review 20", "80 tokens/s (your figure)"),
+        ("/flow 30k tokens at 80, review 20", "Read 20 as 20 s"),
+        ("/flow 30k tokens, CI 1m, to 50", "100 tokens/s (assumed)"),
+        ("/flow 30k tokens, CI 1m, to 50", "Writing at 50 tokens/s adds 5 min"),
+        ("/flow", "/flow 30k tokens at 80"),
+        ("/sped 100k", "/speed 100000 coding"),
+        ("100k", "/speed 100000 coding"),
+        ("/check 60 lang:fr", "I don’t speak fr"),
+        ("/check 60 lang:en lang:zh", "second language"),
+        ("/explain the weather", "I have no topic for the weather"),
+        ("/explain amdhal", "Did you mean amdahl?"),
+        ("/explain cost", "echohive.ai/one-million-tokens-per-second"),
+        ("forget it", "I don’t know it here"),
+    ],
+)
+async def test_an_answer_says(ask, line, phrase):
+    assert phrase in plain_text(await ask(line))
+
+
+@pytest.mark.parametrize(
+    ("question", "topic"),
+    [
+        *((topic, topic) for topic in TOPICS),
+        ("what is a token", "tokens"),
+        ("how much do a million tokens cost?", "cost"),
+        ("why not run many agents in parallel", "parallel"),
+        ("What's the BOTTLENECK", "amdahl"),
+        ("is this a forecast", "limits"),
+        ("上下文視窗越大越快嗎", "context"),
+        ("什么是token", "tokens"),
+        ("判斷力", "judgment"),
+        ("推测解码", "batching"),
+        ("which GPU should I buy", None),
+        ("costume", None),
+        ("cost or context", None),
+    ],
+)
+def test_finding_a_topic(question, topic):
+    assert find_topic(question) == topic
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_topics_button_label_finds_it_and_its_calculation_works(language):
+    for topic, line in TOPICS.items():
+        assert find_topic(words_for(language).plain(f"topic-{topic}-button")) == topic
+        assert preview(line, Preferences(language)).line == line
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("code", Code)
+def test_every_refusal_has_words(code, language):
+    assert plain_text([refuse(Refusal(code, "x"), (language,))]).endswith((".", "。"))
+
+
+@given(strategies.calculations())
+def test_a_single_calculation_fits_a_caption_in_every_language(calculation):
+    for language in languages():
+        (card,) = preview(canonical_line(calculation), Preferences(language)).cards
+        assert fits_caption(card.blocks) or len(calculation.rows) > 1

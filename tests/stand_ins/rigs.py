@@ -1,0 +1,128 @@
+"""The bot wired to the stand-ins: inside the test's own loop, or as the real `serve` process."""
+
+import asyncio
+import os
+import re
+import socket
+import sys
+
+import aiohttp
+
+from stillscarce import settings
+from stillscarce.adapters.discord.connection import DiscordPlatform
+from stillscarce.adapters.platform import Services, State, Work
+from stillscarce.adapters.telegram.connection import TelegramPlatform
+from stillscarce.app.dispatch import App
+from stillscarce.charts.studio import Studio, render
+from stillscarce.store import Store
+from tests.stand_ins.base import until
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class InProcess:
+    def __init__(self, stand_in, database_url):
+        self.stand_in = stand_in
+        self.variables = {**stand_in.settings, "STILLSCARCE_DATABASE_URL": database_url}
+        self.draw = render
+        self._finished = 0
+        stand_in.finished = self._count
+
+    async def start(self):
+        loaded = settings.load(self.variables)
+        self.store = Store(loaded.database_url)
+        await self.store.sql.database.open()
+        self.services = Services(
+            App(self.store), Studio(lambda chart: self.draw(chart)), Work(self._observe)
+        )
+        kind = DiscordPlatform if loaded.discord_token else TelegramPlatform
+        self.platform = kind(loaded, self.services)
+        self._listening = asyncio.create_task(self.platform.listen())
+        await until(lambda: self.platform.state is State.CONNECTED or self._listening.done())
+
+    async def stop(self):
+        self._listening.cancel()
+        await asyncio.gather(self._listening, return_exceptions=True)
+        await self.services.work.finish(10)
+        await self.platform.close()
+        await self.store.close()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    def _observe(self, platform, seconds):
+        self._finished += 1
+
+    async def _count(self):
+        return self._finished
+
+
+class Process:
+    """`log` is everything that the process has printed so far."""
+
+    def __init__(self, stand_ins, arguments=("-m", "stillscarce", "serve"), **variables):
+        self.health_url = f"http://127.0.0.1:{free_port()}"
+        self.variables = {"STILLSCARCE_HEALTH_ADDRESS": self.health_url.removeprefix("http://")}
+        for stand_in in stand_ins:
+            self.variables |= stand_in.settings
+            stand_in.finished = lambda name=stand_in.name: self.finished(name)
+        self.variables |= variables
+        self.arguments = arguments
+        self.log = ""
+
+    async def start(self, *, wait=True, **options):
+        self.process = await asyncio.create_subprocess_exec(
+            sys.executable,
+            *self.arguments,
+            env=os.environ | self.variables,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+            **options,
+        )
+        self._reading = asyncio.create_task(self._read())
+        if wait:
+            await self.until_health(ok=True)
+        return self
+
+    async def until_health(self, **expected):
+        async def matches():
+            assert self.process.returncode is None, self.log
+            return expected.items() <= (await self.health()).items()
+
+        await until(matches, 60)
+
+    async def health(self):
+        try:
+            async with aiohttp.request("GET", f"{self.health_url}/health") as response:
+                report = await response.json()
+                assert response.status == (200 if report["ok"] else 503)
+                return report
+        except aiohttp.ClientError:
+            return {}
+
+    async def metric(self, name):
+        async with aiohttp.request("GET", f"{self.health_url}/metrics") as response:
+            found = re.search(rf"^{re.escape(name)} (\S+)", await response.text(), re.MULTILINE)
+        return float(found[1]) if found else 0
+
+    async def finished(self, platform):
+        await asyncio.sleep(0.01)
+        return await self.metric(f'stillscarce_reply_seconds_count{{platform="{platform}"}}')
+
+    async def exit_status(self):
+        await asyncio.wait_for(self._reading, 60)
+        return await self.process.wait()
+
+    async def kill(self):
+        if self.process.returncode is None:
+            self.process.kill()
+        await self.exit_status()
+
+    async def _read(self):
+        async for line in self.process.stdout:
+            self.log += line.decode()

@@ -1,0 +1,332 @@
+"""The Bot API, as far as the bot uses it."""
+
+import asyncio
+import itertools
+import json
+from contextlib import suppress
+
+import aiohttp
+from aiohttp import web
+
+from tests.stand_ins import telegram_rules as rules
+from tests.stand_ins.base import ALICE, DM, ROOM, Key, Outcome, Rejection, Seen, StandIn, require
+
+TOKEN = "4242:telegram-test-token"
+USERNAME = "scarce_bot"
+BOT = {"id": 4242, "is_bot": True, "first_name": "s", "username": USERNAME}
+VERBATIM = {"text", "caption", "callback_query_id", "inline_query_id", "file_id", "secret_token"}
+
+
+def user(person):
+    language = {"language_code": person.language.lower()} if person.language else {}
+    return {"id": person.id, "is_bot": False, "first_name": "u", **language}
+
+
+def chat(chat_id):
+    return {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
+
+
+def gone(text):
+    return Rejection(400, f"Bad Request: {text}", is_violation=False)
+
+
+class Telegram(StandIn):
+    name = "telegram"
+
+    def __init__(self):
+        super().__init__()
+        self.token = TOKEN
+        self.profile = {"supports_inline_queries": True, "can_join_groups": True}
+        self.menus = {}
+        self.answers = {}
+        self.admins = set()
+        self.has_dm = set()
+        self.files = {}
+        self.uploads = 0
+        self.webhook = {}
+        self.replicas = None
+        self.pending = []
+        self._update_ids = itertools.count(1)
+        self._arrived = asyncio.Event()
+        self._asked = {}
+
+    @property
+    def settings(self):
+        return {"TELEGRAM_TOKEN": TOKEN, "STILLSCARCE_TELEGRAM_API_URL": self.url}
+
+    def routes(self):
+        return [
+            web.post("/bot{token}/{method}", self._call),
+            web.get("/file/bot{token}/{id}", self._file),
+        ]
+
+    def outcome(self, new, event):
+        answer = self.answers.get(event.get("id"), {})
+        assert "chat_instance" not in event or event["id"] in self.answers, "a press got no answer"
+        return Outcome(new, answer.get("text"), answer.get("url"))
+
+    async def type(
+        self, line, person=ALICE, room=ROOM, file=None, topic=None, anonymous=False, **extra
+    ):
+        chat_id = -room if room else person.id
+        self._note(person, chat_id)
+        message = {
+            "message_id": next(self.ids),
+            "date": 1,
+            "chat": chat(chat_id),
+            "from": user(person),
+            **extra,
+        }
+        if file is not None:
+            message |= {"caption": line, "document": {**self._stored(file), "file_size": len(file)}}
+        elif line:
+            message["text"] = line
+        if topic:
+            message |= {"message_thread_id": topic, "is_topic_message": True}
+        if anonymous:
+            message |= {
+                "sender_chat": chat(chat_id),
+                "from": {"id": 1087968824, "is_bot": True, "first_name": "Group"},
+            }
+        self.latest = self._asked[message["message_id"]] = message
+        return await self.push("message", message)
+
+    async def edit(self, message, line):
+        return await self.settled(
+            self.push("edited_message", message | {"text": line, "edit_date": 2})
+        )
+
+    async def tap(self, message, payload, person=ALICE):
+        assert message.viewer in (None, person.id), "nobody else can see that message"
+        self._note(person, message.raw["chat"]["id"])
+        query = {
+            "id": f"q{next(self.ids)}",
+            "from": user(person),
+            "chat_instance": "c",
+            "data": payload,
+        }
+        return await self.push("callback_query", query | {"message": dict(message.raw)})
+
+    async def open_link(self, url, person=ALICE):
+        return await self.say(f"/start {url.partition('?start=')[2]}", person, DM)
+
+    async def inline(self, text, person=ALICE):
+        query = {"id": f"i{next(self.ids)}", "from": user(person), "query": text, "offset": ""}
+        await self.settled(self.push("inline_query", query))
+        return self.answers[query["id"]]
+
+    async def push(self, kind, event, update_id=None):
+        self.latest_update = update = {
+            "update_id": update_id or next(self._update_ids),
+            kind: event,
+        }
+        if self.replicas:
+            assert await self.post_update(next(self.replicas), json.dumps(update)) == 200
+        else:
+            self.pending.append(update)
+            self._arrived.set()
+        return event
+
+    async def post_update(self, url, body, secret=None):
+        headers = {
+            "X-Telegram-Bot-Api-Secret-Token": self.webhook["secret_token"]
+            if secret is None
+            else secret
+        }
+        async with aiohttp.request("POST", url, data=body, headers=headers) as response:
+            return response.status
+
+    def _note(self, person, chat_id):
+        (self.admins.add if person.is_moderator else self.admins.discard)((chat_id, person.id))
+        self.has_dm.add(chat_id)
+
+    def _stored(self, content):
+        file_id = f"file{next(self.ids)}"
+        self.files[file_id] = content
+        return {"file_id": file_id, "file_unique_id": file_id}
+
+    async def _file(self, request):
+        return web.Response(body=self.files[request.match_info["id"]])
+
+    async def _call(self, request):
+        method, body = request.match_info["method"], {}
+        for name, value in (await request.post()).items():
+            body[name] = (
+                (value.filename, value.file.read()) if isinstance(value, web.FileField) else value
+            )
+            if name not in VERBATIM and isinstance(value, str):
+                with suppress(ValueError):
+                    body[name] = json.loads(value)
+        try:
+            if fault := await self.injected(method, body):
+                return web.json_response(
+                    {"ok": False, "error_code": fault.status, "description": "Fault", **fault.body},
+                    status=fault.status,
+                )
+            if request.match_info["token"] != self.token:
+                raise Rejection(401, "Unauthorized", is_violation=False)
+            result = (
+                await self._get_updates(body)
+                if method == "getUpdates"
+                else getattr(self, f"_{method}")(body)
+            )
+            return web.json_response({"ok": True, "result": result})
+        except Rejection as rejection:
+            self.violations += [f"{method}: {rejection.text}"] * rejection.is_violation
+            failure = {"ok": False, "error_code": rejection.status, "description": rejection.text}
+            return web.json_response(failure, status=rejection.status)
+
+    async def _get_updates(self, body):
+        if self.webhook:
+            raise Rejection(
+                409, "Conflict: can't use getUpdates while webhook is active", is_violation=False
+            )
+        # An offset confirms what was fetched before it; a repeat pushed since then is still due.
+        self.pending = [
+            u
+            for u in self.pending
+            if not u.get("fetched") or u["update_id"] >= body.get("offset", 0)
+        ]
+        if not self.pending:
+            self._arrived.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._arrived.wait(), min(body.get("timeout", 0), 0.5))
+        batch = self.pending[: body.get("limit", 100)]
+        for update in batch:
+            update["fetched"] = True
+        return [
+            {key: value for key, value in update.items() if key != "fetched"} for update in batch
+        ]
+
+    def _getMe(self, body):
+        return BOT | self.profile
+
+    def _setMyCommands(self, body):
+        rules.check_menu(body)
+        scope = body["scope"].get("chat_id") or body["scope"]["type"]
+        self.menus[scope, body.get("language_code")] = {
+            c["command"]: c["description"] for c in body["commands"]
+        }
+        return True
+
+    def _setWebhook(self, body):
+        self.webhook = body
+        return True
+
+    def _deleteWebhook(self, body):
+        self.webhook = {}
+        return True
+
+    def _getWebhookInfo(self, body):
+        return {
+            "url": self.webhook.get("url", ""),
+            "has_custom_certificate": False,
+            "pending_update_count": 0,
+        }
+
+    def _getChatMember(self, body):
+        is_admin = (body["chat_id"], body["user_id"]) in self.admins
+        who = {"id": body["user_id"], "is_bot": False, "first_name": "u"}
+        return {"user": who, "status": "creator" if is_admin else "member", "is_anonymous": False}
+
+    def _getFile(self, body):
+        return {"file_id": body["file_id"], "file_unique_id": "u", "file_path": body["file_id"]}
+
+    def _answerCallbackQuery(self, body):
+        require(body["callback_query_id"] not in self.answers, "query is already answered")
+        require(len(body.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
+        if "url" in body:
+            rules.check_link(body["url"])
+        self.answers[body["callback_query_id"]] = body
+        return True
+
+    def _answerInlineQuery(self, body):
+        rules.check_inline_answer(body)
+        self.answers[body["inline_query_id"]] = body
+        return True
+
+    def _sendMessage(self, body):
+        return self._keep(self._fill(self._new(body), body, body["text"], None))
+
+    def _sendPhoto(self, body):
+        return self._keep(self._fill(self._new(body), body, body.get("caption", ""), body["photo"]))
+
+    def _sendDocument(self, body):
+        message = self._new(body)
+        message.files = dict([body["document"]])
+        return self._keep(message)
+
+    def _editMessageText(self, body):
+        message = self._existing(body)
+        if message.picture:
+            raise gone("there is no text in the message to edit")
+        return self._changed(message, body, body["text"], None)
+
+    def _editMessageMedia(self, body):
+        media = body["media"]
+        photo = body.get(media["media"].removeprefix("attach://"), media["media"])
+        return self._changed(self._existing(body), body, media.get("caption", ""), photo)
+
+    def _deleteMessage(self, body):
+        self._existing(body).deleted = True
+        return True
+
+    def _new(self, body):
+        chat_id = body["chat_id"]
+        if chat_id > 0 and chat_id not in self.has_dm:
+            raise Rejection(
+                403, "Forbidden: bot can't initiate conversation with a user", is_violation=False
+            )
+        message = Seen(
+            next(self.ids), -chat_id if chat_id < 0 else DM, chat_id if chat_id > 0 else None
+        )
+        message.raw = {"message_id": message.id, "date": 1, "chat": chat(chat_id), "from": BOT}
+        if topic := body.get("message_thread_id"):
+            message.raw |= {"message_thread_id": topic, "is_topic_message": True}
+        if asked := self._asked.get(body.get("reply_parameters", {}).get("message_id")):
+            message.raw["reply_to_message"] = asked
+        return message
+
+    def _keep(self, message):
+        self.messages[message.id] = message
+        return message.raw
+
+    def _existing(self, body):
+        message = self.messages.get(body["message_id"])
+        if not message or message.deleted or message.raw["chat"]["id"] != body["chat_id"]:
+            raise gone("message to edit not found")
+        return message
+
+    def _changed(self, message, body, markup, photo):
+        before = dict(message.raw)
+        if self._fill(message, body, markup, photo).raw == before:
+            raise gone("message is not modified")
+        message.edits += 1
+        return message.raw
+
+    def _fill(self, message, body, markup, photo):
+        text, entities = rules.parse_html(markup, 1024 if photo else 4096)
+        rules.check_keyboard(keyboard := body.get("reply_markup"))
+        if isinstance(photo, tuple):
+            self.uploads += 1
+            photo = self._stored(photo[1])["file_id"]
+        elif photo and photo not in self.files:
+            raise gone("wrong file identifier/HTTP URL specified")
+        content = {"text": text, "entities": entities}
+        if photo:
+            size = {"file_id": photo, "file_unique_id": photo, "width": 1200, "height": 675}
+            content = {"caption": text, "caption_entities": entities, "photo": [size]}
+        kept = {
+            k: v for k, v in message.raw.items() if k not in ("text", "entities", "reply_markup")
+        }
+        message.raw = kept | content | ({"reply_markup": keyboard} if keyboard else {})
+        message.markup, message.text, message.picture = (
+            markup,
+            text.replace("\u2060", ""),
+            self.files.get(photo),
+        )
+        rows = (keyboard or {}).get("inline_keyboard", [])
+        message.keys = [
+            Key(b["text"], b.get("callback_data"), b.get("url")) for row in rows for b in row
+        ]
+        return message
