@@ -2,6 +2,8 @@
 
 import argparse
 import asyncio
+import atexit
+import gc
 import io
 import logging
 import os
@@ -24,6 +26,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     parser = _parser()
     options = parser.parse_args(arguments)
+    if options.action == "ask" and options.line:
+        gc.disable()  # One line makes no garbage worth the time, at the start or at exit.
+        atexit.register(gc.freeze)
     try:
         if options.action in (None, "ask"):
             return asyncio.run(_converse(parser, options))

@@ -53,7 +53,7 @@ async def measure():
     ordinary = statistics.median(milliseconds(row.split("\t")[0]) for row in rows)
     yield "Parsing an ordinary line (median)", f"{ordinary:.2f} ms", "under 0.5 ms", ordinary < 0.5
     lines = [*hostile(500), *LARGEST_LINES]
-    worst, line = max((milliseconds(line), line) for line in lines)
+    worst = max(map(milliseconds, lines))
     yield (
         f"Parsing the worst of {len(lines)} lines at the limit",
         f"{worst:.1f} ms",

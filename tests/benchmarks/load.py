@@ -109,7 +109,10 @@ async def burst():
             await send(chat, NEW_LINES, 500, at_once=500, pictures=not echo)
             results.append((slowest_acknowledgement(chat, started), time.monotonic() - started))
     (bare, _), (acknowledged, completed) = results
-    result = f"last acknowledged at {acknowledged:.1f} s (echo bot {bare:.1f} s); all completed by {completed:.1f} s"
+    result = (
+        f"last acknowledged at {acknowledged:.1f} s (echo bot {bare:.1f} s); "
+        f"all completed by {completed:.1f} s"
+    )
     yield (
         "500 different Discord commands at once, 100 ms of API delay",
         result,
@@ -135,7 +138,7 @@ async def votes():
                     1
                 ].replace(",", "")
             )
-        result = f"all acknowledged by {seconds:.1f} s; {counted:,} counted; {question.edits} counter edits"
+        result = f"all acknowledged by {seconds:.1f} s; {counted:,} counted"
         wanted = f"within {target} s, all counted" if target else "all counted"
         yield (
             f"1,000 {kind.__name__} votes at once",

@@ -36,7 +36,7 @@ def command_of(text: str) -> tuple[Line, Command | None]:
     return line, BY_NAME.get(line.command)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def calculate(command: PureCommand, query: Query) -> Reply:
     return replace(command.answer(query), replayable=True)
 

@@ -20,6 +20,8 @@ SMALLEST_TEXT = 30
 
 _RAMP = 12
 _OVERSAMPLING = 3
+# Room for glyphs that reach past their own width.
+_BLEED = 4
 
 Anchor = Literal["left", "centre", "right"]
 
@@ -132,15 +134,8 @@ class Canvas:
         paper: Colour = Colour.CARD,
     ) -> Box:
         box = text_box(x, baseline, text, face, anchor)
-        pen = float(box.left)
-        for character in text:
-            if found := _stamp(face, character, ink, paper):
-                glyph, indices, stencil = found
-                if character != " ":
-                    self._image.paste(
-                        indices, (round(pen) + glyph.left, baseline + glyph.top), stencil
-                    )
-                pen += glyph.advance
+        indices, stencil = _lettered(text, face, ink, paper)
+        self._image.paste(indices, (box.left - _BLEED, baseline - face.size - _BLEED), stencil)
         self.written.append(Written(text, face, box))
         return box
 
@@ -158,12 +153,18 @@ def text_box(x: int, baseline: int, text: str, face: Face, anchor: Anchor = "lef
     return Box(left, baseline - round(face.size * 0.85), left + width, baseline + face.size // 6)
 
 
-@lru_cache(maxsize=4096)
-def _stamp(
-    face: Face, character: str, ink: Colour, paper: Colour
-) -> tuple[glyphs.Glyph, Image.Image, Image.Image] | None:
-    glyph = glyphs.glyph(face, character)
-    return (glyph, *_inked(glyph.mask, ink, paper)) if glyph else None
+@lru_cache(maxsize=96)
+def _lettered(text: str, face: Face, ink: Colour, paper: Colour) -> tuple[Image.Image, Image.Image]:
+    """Most labels recur from one chart to the next."""
+    mask = Image.new("L", (glyphs.width(face, text) + 2 * _BLEED, face.size * 4 // 3 + 2 * _BLEED))
+    pen = float(_BLEED)
+    for character in text:
+        if glyph := glyphs.glyph(face, character):
+            if character != " ":
+                corner = (round(pen) + glyph.left, _BLEED + face.size + glyph.top)
+                mask.paste(255, corner, glyph.mask)
+            pen += glyph.advance
+    return _inked(mask, ink, paper)
 
 
 @cache
@@ -177,11 +178,16 @@ def _disc(radius: int, ink: Colour, paper: Colour) -> tuple[Image.Image, Image.I
 def _inked(mask: Image.Image, ink: Colour, paper: Colour) -> tuple[Image.Image, Image.Image]:
     """A coverage mask as palette indices, and the stencil of the pixels that it touches."""
     indices, stencil = _tables(ink, paper)
-    return mask.point(indices), mask.point(stencil, "1")
+    coverage = mask.tobytes()
+    # Image.point would rebuild its table on every call.
+    return (
+        Image.frombytes("L", mask.size, coverage.translate(indices)),
+        Image.frombytes("1", mask.size, coverage.translate(stencil), "raw", "1;8"),
+    )
 
 
 @cache
-def _tables(ink: Colour, paper: Colour) -> tuple[list[int], list[int]]:
+def _tables(ink: Colour, paper: Colour) -> tuple[bytes, bytes]:
     levels = [round(coverage * _RAMP / 255) for coverage in range(256)]
     start = _RAMP_START[ink, paper]
-    return [start + max(level, 1) - 1 for level in levels], [255 * bool(level) for level in levels]
+    return bytes(start + max(level, 1) - 1 for level in levels), bytes(map(bool, levels))

@@ -50,6 +50,8 @@ class Brief:
 
     def duration(self, seconds: Fraction | int, parts: int = 3) -> str:
         """In full if that takes no more than `parts` units; otherwise in the largest unit."""
+        if seconds < 2 * MINUTE:
+            return self._words.duration(seconds)
         full = rounding.duration(seconds)
         if seconds < 1000 * DAY and len(full) <= (parts if seconds < 2 * DAY else min(parts, 2)):
             return self._words.duration(seconds)

@@ -24,13 +24,9 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self.locale = Locale.parse(language, sep="-")
-        self._catalog = catalog(language)
-        symbols = {",": get_group_symbol(self.locale), ".": get_decimal_symbol(self.locale)}
+        locale = Locale.parse(language, sep="-")
+        symbols = {",": get_group_symbol(locale), ".": get_decimal_symbol(locale)}
         self._symbols = str.maketrans(symbols)
-
-    def has(self, message_id: str) -> bool:
-        return self._catalog.has(message_id)
 
     def text(self, message_id: str, /, **arguments: str | int | Span) -> Text:
         slots = {name: value for name, value in arguments.items() if isinstance(value, Span)}
@@ -79,12 +75,17 @@ class Words:
         return self.plain("money", currency=currency, n=amount)
 
     def duration(self, seconds: Fraction | int) -> str:
-        parts = rounding.duration(seconds)
-        place = "alone" if len(parts) == 1 else "among"
-        return " ".join(
-            self.plain(f"unit-{unit}", n=self.digits(count), plural=plural(count), place=place)
-            for count, unit in parts
-        )
+        return _duration(self, seconds)
+
+
+@lru_cache(maxsize=512)
+def _duration(words: Words, seconds: Fraction | int) -> str:
+    parts = rounding.duration(seconds)
+    place = "alone" if len(parts) == 1 else "among"
+    return " ".join(
+        words.plain(f"unit-{unit}", n=words.digits(count), plural=plural(count), place=place)
+        for count, unit in parts
+    )
 
 
 def plural(value: Fraction | Decimal | int) -> int:

@@ -1,8 +1,8 @@
 """The language settings of people and chats."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Mapping, Sequence
 
-from cachetools import TTLCache
 from sqlalchemy import delete, select
 
 from stillscarce.store.batcher import Batcher
@@ -11,22 +11,28 @@ from stillscarce.store.tables import languages
 
 Pair = tuple[str | None, str | None]
 
-_CACHE_SIZE = 10_000
+_MOST_CACHED = 10_000
 _CACHE_SECONDS = 60
 
 
 class Languages:
+    """On SQLite the whole table is cached while it is small, so most answers need no query.
+
+    On PostgreSQL another replica may change a setting at any time, so nothing is cached.
+    """
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._lookups = Batcher(self._look_up)
-        self._known: TTLCache[str, str | None] = TTLCache(_CACHE_SIZE, _CACHE_SECONDS)
+        self._may_cache = database.is_sqlite
+        self._everyone: Mapping[str, str] = {}
+        self._fresh_until = 0.0
         self._changes = 0
 
     async def of(self, person: str, space: str) -> Pair:
-        try:
-            return self._known[person], self._known[space]
-        except KeyError:
-            return await self._lookups.submit((person, space))
+        if time.monotonic() < self._fresh_until:
+            return self._everyone.get(person), self._everyone.get(space)
+        return await self._lookups.submit((person, space))
 
     async def set(self, owner: str, language: str | None) -> None:
         async with self._database.write(lock=owner) as connection:
@@ -37,14 +43,15 @@ class Languages:
 
     def forget_cached(self) -> None:
         self._changes += 1
-        self._known.clear()
+        self._everyone, self._fresh_until = {}, 0
 
     async def _look_up(self, pairs: Sequence[tuple[str, str]]) -> list[Pair]:
-        owners, changes = {owner for pair in pairs for owner in pair}, self._changes
+        changes, query = self._changes, select(languages)
+        if not self._may_cache:
+            query = query.where(languages.c.owner.in_({owner for pair in pairs for owner in pair}))
         async with self._database.read() as connection:
-            rows = await connection.execute(select(languages).where(languages.c.owner.in_(owners)))
-        found: dict[str, str] = {row.owner: row.language for row in rows}
-        # On PostgreSQL another replica may change a setting at any time, so nothing is cached.
-        if self._database.is_sqlite and changes == self._changes:
-            self._known.update({owner: found.get(owner) for owner in owners})
+            found = {row.owner: row.language for row in await connection.execute(query)}
+        self._may_cache &= len(found) <= _MOST_CACHED
+        if self._may_cache and changes == self._changes:
+            self._everyone, self._fresh_until = found, time.monotonic() + _CACHE_SECONDS
         return [(found.get(person), found.get(space)) for person, space in pairs]

@@ -1,6 +1,5 @@
 """The arguments of /speed, /check and /streams."""
 
-import re
 from collections.abc import Collection
 from fractions import Fraction
 
@@ -8,6 +7,7 @@ from stillscarce_core import limits
 from stillscarce_core.grammar.durations import read_marked_duration
 from stillscarce_core.grammar.found import Amount, Edit, Fault, Note, NoteKind, within
 from stillscarce_core.grammar.parts import Part, Slot, read_value
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.placing import place
 from stillscarce_core.grammar.quantities import read_budget, read_price
 from stillscarce_core.grammar.text import fold
@@ -33,7 +33,7 @@ _RANGES = {
     Slot.CHECK: limits.DURATION,
     Slot.STREAMS: limits.STREAMS,
 }
-_WRAPPED = re.compile(
+_WRAPPED = pattern(
     r"""(?<![^ :=])(?:"([^"]+)"|'([^']+)'|`([^`]+)`|\(([^()]+)\)|\[([^\[\]]+)\]|<([^<>]+)>)"""
     "|「([^「」]+)」"
 )

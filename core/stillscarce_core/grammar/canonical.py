@@ -23,10 +23,17 @@ def canonical_line(subject: Calculation | Streams | Flow) -> str:
     if isinstance(subject, Streams):
         at = f" at {spelling.number(subject.speed)}" if subject.speed != SLIDER_LOW else ""
         return f"/streams {subject.count} {spelling.budget(subject.budget)}{at}"
-    line = "/flow " + ", ".join(_clauses(subject, tight=False))
-    if len(line) > MAX_LINE_LENGTH:
-        return "/flow " + ";".join(_clauses(subject, tight=True))
-    return line
+    return _flow(subject)
+
+
+def _flow(flow: Flow) -> str:
+    # Checking how each name reads back is the costly part, so the length is estimated first.
+    unchecked = ", ".join(f"{step.name} {amount}" for step, amount in _amounts(flow, tight=False))
+    if len(unchecked) <= MAX_LINE_LENGTH:
+        line = "/flow " + ", ".join(_clauses(flow, tight=False))
+        if len(line) <= MAX_LINE_LENGTH:
+            return line
+    return "/flow " + ";".join(_clauses(flow, tight=True))
 
 
 def _calculation(calculation: Calculation) -> Iterator[str]:
@@ -53,8 +60,7 @@ def _calculation(calculation: Calculation) -> Iterator[str]:
         yield spelling.price(scenario.price)
 
 
-def _clauses(flow: Flow, *, tight: bool) -> Iterator[str]:
-    """`tight` saves characters, so that a line typed at the length limit still fits."""
+def _amounts(flow: Flow, *, tight: bool) -> Iterator[tuple[Step, str]]:
     speed = SLIDER_LOW if flow.speed_is_assumed else None
     for step in flow.job.steps:
         if isinstance(step, Fixed):
@@ -64,7 +70,13 @@ def _clauses(flow: Flow, *, tight: bool) -> Iterator[str]:
             if step.speed != speed:
                 amount += ("@" if tight else " at ") + spelling.number(step.speed)
             speed = step.speed
-        yield _named(step, amount + (" once" if step.once else ""), tight=tight)
+        yield step, amount + (" once" if step.once else "")
+
+
+def _clauses(flow: Flow, *, tight: bool) -> Iterator[str]:
+    """`tight` saves characters, so that a line typed at the length limit still fits."""
+    for step, amount in _amounts(flow, tight=tight):
+        yield _named(step, amount, tight=tight)
     if flow.job.loops > 1:
         yield f"{flow.job.loops}{'次' if tight else ' loops'}"
     if isinstance(flow.what_if, Times):

@@ -1,10 +1,10 @@
 """Chinese numerals: everyday and financial, with units left unsaid, and mixed with digits."""
 
-import re
 from fractions import Fraction
 
 from stillscarce_core.grammar.digits import LITERAL, literal_value
 from stillscarce_core.grammar.found import Amount, Edit, Fault, ambiguous_number
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.text import THIN_SPACE
 from stillscarce_core.refusal import Code
 
@@ -21,14 +21,14 @@ NUMERALS = _DIGITS + "".join(_UNITS) + "".join(_VARIANTS) + "兆"
 _UNIT = "[十百千万亿拾佰仟兆]"
 # A space may stand before a unit, and after it only in the style that spaces both: "3 万 5 千".
 _PIECE = rf"(?:{LITERAL})(?: {_UNIT}+(?: (?=\d+ [十百千]))?)?|[{NUMERALS}]|(?<={_UNIT}){THIN_SPACE}"
-_RUN = re.compile(rf"(?:{_PIECE})++(?:点(?:[{_DIGITS}\d壹贰叁肆伍陆柒捌玖两幺])+{_UNIT}*)?")
-_HAS_NUMERAL = re.compile(f"[{NUMERALS}点]")
-_OVER = re.compile(" ?分之 ?")
-_AND = re.compile(" ?又 ?")
-_POWER = re.compile(f"的([{_DIGITS}十]{{1,3}})次方")
-_DECIMALS = re.compile(rf"([{_DIGITS}\d]+)([百千]?万?亿?)")
-_ARABIC = re.compile(LITERAL)
-_TWO_GUESSES = re.compile("(?:一二|二三|三四|三五|四五|五六|六七|七八|八九)")
+_RUN = pattern(rf"(?:{_PIECE})++(?:点(?:[{_DIGITS}\d壹贰叁肆伍陆柒捌玖两幺])+{_UNIT}*)?")
+_HAS_NUMERAL = pattern(f"[{NUMERALS}点]")
+_OVER = pattern(" ?分之 ?")
+_AND = pattern(" ?又 ?")
+_POWER = pattern(f"的([{_DIGITS}十]{{1,3}})次方")
+_DECIMALS = pattern(rf"([{_DIGITS}\d]+)([百千]?万?亿?)")
+_ARABIC = pattern(LITERAL)
+_TWO_GUESSES = pattern("(?:一二|二三|三四|三五|四五|五六|六七|七八|八九)")
 _MAX_LENGTH = 60
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from fractions import Fraction
 
 from stillscarce_core.grammar.found import Amount, Edit, Fault, ambiguous_number
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.text import THIN_SPACE
 from stillscarce_core.grammar.vocabulary import SCALES, TIME_UNITS, WORD_END
 from stillscarce_core.refusal import Code
@@ -14,18 +15,18 @@ LITERAL = rf"\d+(?:(?:[.,_{THIN_SPACE}]|'(?=\d{{3}}))\d+)*|\.\d+"
 # "100 800k" is two numbers, so a spaced group with a suffix joins only if it starts with 0.
 _SPACED_GROUP = r" (?:0\d\d(?!\d)|\d{3}(?![\dkmbx*万亿千]| [x*]))"
 # Two groups, as in "60 100", are left apart here; `parts.py` settles them.
-_LITERAL = re.compile(
+_LITERAL = pattern(
     rf"[1-9]\d{{0,2}}(?= 0\d\d(?!\d)|(?:{_SPACED_GROUP}){{2}})(?:{_SPACED_GROUP})+(?:[.,]\d+)*"
     rf"|{LITERAL}"
 )
-_GROUPED = re.compile(
+_GROUPED = pattern(
     rf"(?P<whole>[1-9]\d{{0,2}}(?P<mark>[.,_' {THIN_SPACE}])\d{{3}}(?:(?P=mark)\d{{3}})*"
     r"|[1-9]\d?(?:,\d\d)+,\d{3}"  # Indian: 1,00,000
     r"|[1-9]\d{0,3}(?:(?:_\d{4})+|(?:,\d{4}){2,}))"  # Chinese: 1,0000,0000
     r"(?:(?P<point>[.,])(?P<decimals>\d+))?"
 )
-_DECIMAL = re.compile(r"(\d*)([.,])(\d+)")
-_SCALED = re.compile(
+_DECIMAL = pattern(r"(\d*)([.,])(\d+)")
+_SCALED = pattern(
     rf" ?(?:[kmbx]{WORD_END}|e[-+]?\d|[*倍万亿千百]|{SCALES.pattern}|{TIME_UNITS.pattern})"
 )
 
@@ -34,14 +35,14 @@ _RAISED = (
     r"(?: ?(?:\^|\*\*) ?\(?([-+]?\d+)\)?|([⁻⁺]?[⁰¹²³⁴-⁹]+)"
     r"| to the (?:power (?:of )?)?(\d+)(?:st|nd|rd|th)?(?: power)?| ?的 ?(\d+) ?次方)"
 )
-_POWER = re.compile(_RAISED)
-_POWER_OF_TEN = re.compile(rf"e([-+]?\d+)| ?[x*·] ?10{_RAISED}")
-_AFTER_EXPONENT = re.compile(r" ?(?:\^|\*\*)[\d^*]*|[.,/]\d+")
+_POWER = pattern(_RAISED)
+_POWER_OF_TEN = pattern(rf"e([-+]?\d+)| ?[x*·] ?10{_RAISED}")
+_AFTER_EXPONENT = pattern(r" ?(?:\^|\*\*)[\d^*]*|[.,/]\d+")
 _MAX_POWER_BITS = 400
 
-_VULGAR = re.compile("[¼-¾⅐-⅞]")
-_DENOMINATOR = re.compile(rf" ?/ ?({LITERAL})")
-_MIXED = re.compile(rf" ?({_VULGAR.pattern})| (\d{{1,3}})/(\d{{1,3}})(?![\d.,]?\d)")
+_VULGAR = pattern("[¼-¾⅐-⅞]")
+_DENOMINATOR = pattern(rf" ?/ ?({LITERAL})")
+_MIXED = pattern(rf" ?({_VULGAR.pattern})| (\d{{1,3}})/(\d{{1,3}})(?![\d.,]?\d)")
 
 
 def read_digits(text: str, start: int) -> Amount | None:

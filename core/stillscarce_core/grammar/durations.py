@@ -1,12 +1,12 @@
 """Lengths of time: with units, on a clock, in ISO 8601 and as people say them."""
 
-import re
 from fractions import Fraction
 from typing import NamedTuple
 
 from stillscarce_core.grammar.english import read_fraction
 from stillscarce_core.grammar.found import Amount, Edit, Fault, NoteKind
 from stillscarce_core.grammar.numbers import read_number
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.vocabulary import (
     RATE_UNITS,
     SCALES,
@@ -20,7 +20,7 @@ from stillscarce_core.refusal import Code
 
 _HALF = Fraction(1, 2)
 _ISO_NUMBER = r"(\d+(?:[.,]\d+)?)"
-_ISO = re.compile(
+_ISO = pattern(
     r"p(?=t?\d)"
     + "".join(f"(?:{_ISO_NUMBER}{unit})?" for unit in "ymwd")
     + r"(?:t(?=\d)"
@@ -29,20 +29,20 @@ _ISO = re.compile(
 )
 _ISO_UNITS = (YEAR, MONTH, WEEK, DAY, HOUR, MINUTE, 1)
 
-_CLOCK = re.compile(r"\d+(?::\d+)+(?:[.,]\d+)?")
-_CLOCK_FIELDS = re.compile(r"\d+(?::(?:[01]\d|2[0-3])(?=:..:))?(?::[0-5]\d){1,2}(?:[.,]\d+)?")
+_CLOCK = pattern(r"\d+(?::\d+)+(?:[.,]\d+)?")
+_CLOCK_FIELDS = pattern(r"\d+(?::(?:[01]\d|2[0-3])(?=:..:))?(?::[0-5]\d){1,2}(?:[.,]\d+)?")
 _CLOCK_UNITS = (1, MINUTE, HOUR, DAY)
 
-_ONE = re.compile(r"an?[ -](?=[a-z]{2})|(?=整[天年])")
-_UNIT_ALONE = re.compile(f"(?=(?:second|minute|hour|day|week|fortnight|month|year){WORD_END})")
-_BEFORE_UNIT = re.compile(r"[ -]?(?:(?:full|whole|single) )?(?P<counter>个 ?(?P<half>半)?)?")
-_OF_A = re.compile(r"[ -](?:of[ -])?an?(?=[ -])")
-_PRIMES = re.compile(r"""(?<=\d)(?:(''|")|')""")
-_JOINT = re.compile(r"\.?(?:,? and |, ?| ?[&+又零] ?| )?")
-_AND = re.compile(r"[ -](?:and|&)[ -]")
-_HALF_MORE = re.compile("半钟?")
+_ONE = pattern(r"an?[ -](?=[a-z]{2})|(?=整[天年])")
+_UNIT_ALONE = pattern(f"(?=(?:second|minute|hour|day|week|fortnight|month|year){WORD_END})")
+_BEFORE_UNIT = pattern(r"[ -]?(?:(?:full|whole|single) )?(?P<counter>个 ?(?P<half>半)?)?")
+_OF_A = pattern(r"[ -](?:of[ -])?an?(?=[ -])")
+_PRIMES = pattern(r"""(?<=\d)(?:(''|")|')""")
+_JOINT = pattern(r"\.?(?:,? and |, ?| ?[&+又零] ?| )?")
+_AND = pattern(r"[ -](?:and|&)[ -]")
+_HALF_MORE = pattern("半钟?")
 # What follows a number that is not a time after all.
-_OTHER_UNIT = re.compile(
+_OTHER_UNIT = pattern(
     rf" ?(?:[x*/乘份](?![a-z])|[%$]|{TOKEN_UNIT}|{RATE_UNITS.pattern}|{SCALES.pattern}"
     rf"|(?:times|by){WORD_END}|drafts? (?:of|x)|(?:an?|per) (?:s|m|hour))|每[秒分小]"
 )

@@ -1,10 +1,10 @@
 """Numbers in English words, alone or mixed with digits: "two and a half million", "40 thousand"."""
 
-import re
 from fractions import Fraction
 
 from stillscarce_core.grammar.digits import read_digits
 from stillscarce_core.grammar.found import Amount, ambiguous_number
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.vocabulary import SCALES, TOKEN_UNIT, WORD_END, Words
 
 _UNITS = "zero|nought|nil one two three four five six seven eight nine"
@@ -25,16 +25,16 @@ _DENOMINATORS = Words(
     | {"hundredth|hundredths": 100, "thousandth|thousandths": 1000}
 )
 
-_GAP = re.compile("[ -]?")
-_ARTICLE = re.compile("an?[ -]")
-_AND = re.compile("[ -](?:and|&)[ -]")
-_POINT = re.compile(" ?(?:point|dot) ")
-_OF_A = re.compile("[ -](?:of[ -])?(?:an?[ -])?")
-_BEFORE_REST = re.compile(",?[ -](and[ -])?")
-_LONE_SCALE = re.compile(f"(?:dozen|hundred|thousand|million|billion|trillion){WORD_END}")
+_GAP = pattern("[ -]?")
+_ARTICLE = pattern("an?[ -]")
+_AND = pattern("[ -](?:and|&)[ -]")
+_POINT = pattern(" ?(?:point|dot) ")
+_OF_A = pattern("[ -](?:of[ -])?(?:an?[ -])?")
+_BEFORE_REST = pattern(",?[ -](and[ -])?")
+_LONE_SCALE = pattern(f"(?:dozen|hundred|thousand|million|billion|trillion){WORD_END}")
 # After "1 million", digits with a suffix or unit of their own start a new part.
-_OWN_UNIT = re.compile(rf"[a-z\u3400-\u9fff]| ?(?:[kmx]{WORD_END}|[*:]|{TOKEN_UNIT}(?! ?/| per))")
-_PLAIN_DIGITS = re.compile(r"\d+")
+_OWN_UNIT = pattern(rf"[a-z\u3400-\u9fff]| ?(?:[kmx]{WORD_END}|[*:]|{TOKEN_UNIT}(?! ?/| per))")
+_PLAIN_DIGITS = pattern(r"\d+")
 
 
 def read_english(text: str, start: int) -> Amount | None:

@@ -12,6 +12,7 @@ from stillscarce_core.grammar.found import Amount, Edit, Fault, Note, within
 from stillscarce_core.grammar.names import QUOTED_NAME
 from stillscarce_core.grammar.numbers import read_number
 from stillscarce_core.grammar.parts import PRICE_LABELS
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.quantities import read_price, read_speed
 from stillscarce_core.grammar.steps import SPEED_LABEL, TypedStep, read_step
 from stillscarce_core.grammar.text import fold
@@ -22,11 +23,11 @@ from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import SLIDER_LOW
 
 # A comma between digits is inside a number, unless what follows is plainly another clause.
-_SEPARATOR = re.compile(
+_SEPARATOR = pattern(
     r"[;\n、。]|(?<!\d),|,(?!\d)|,(?=\d{1,2} ?(?:loops?|rounds?|[次轮]|x(?! ?\d)))"
 )
-_WIDE_COMMA = re.compile(r"(?<=\d)，(?!0\d\d)(?=(\d{3}(?!\d))?)")
-_BULLET = re.compile(r"(?:[-*·] |\d{1,2}[.)] )?")
+_WIDE_COMMA = pattern(r"(?<=\d)，(?!0\d\d)(?=(\d{3}(?!\d))?)")
+_BULLET = pattern(r"(?:[-*·] |\d{1,2}[.)] )?")
 
 _LOOP_NOUN = any_of(
     "loops|loop|rounds|round|iterations|iteration|passes|attempts|tries|cycles|repeats|runs|times"
@@ -34,27 +35,27 @@ _LOOP_NOUN = any_of(
 )
 _LOOP_VERB = any_of("loops|loop|looped|repeats|repeat|repeated|iterations|重复|循环|回圈|迭代|来回")
 _LOOPS = (
-    re.compile(rf"(?:and )?(?:it )?(?:(?P<verb>{_LOOP_VERB}) ?[:=]? ?(?:x ?)?|总?共 ?|跑 ?)?"),
-    re.compile(rf" ?(?:(?P<noun>{_LOOP_NOUN})|[x*])?"),
+    pattern(rf"(?:and )?(?:it )?(?:(?P<verb>{_LOOP_VERB}) ?[:=]? ?(?:x ?)?|总?共 ?|跑 ?)?"),
+    pattern(rf" ?(?:(?P<noun>{_LOOP_NOUN})|[x*])?"),
 )
 _WHAT_IF = r"(?:(?:what[ -]if|if|如果|假如|假设) ?[:=]? ?)?"
 _FACTOR = (
-    re.compile(
+    pattern(
         rf"{_WHAT_IF}(?:(?:a )?model |模型|速度)?"
         r"(?:(?P<gain>[变加]?快|提[升高速]|加速)(?P<to>[到至为])?|(?P<slow>变?慢))? ?"
     ),
-    re.compile(
+    pattern(
         r" ?(?:(?:[x*]|倍速?|times(?= (?:faster|as fast|slower)))"
         r"(?: ?(?:faster|as fast|speed|speedup|快|(?P<slow>slower)))?)"
     ),
 )
-_TO_SPEED = re.compile(
+_TO_SPEED = pattern(
     rf"{_WHAT_IF}(?:(?:speed )?(?:up )?to|->|→|(?:速度)?(?:提[升高速]|加[快速]|变)?[到至])[ :=]*"
 )
-_PRICE_LABEL = re.compile(rf"{any_of(PRICE_LABELS)} ?[:=]? ?")
-_MULTIPLES = re.compile(r"(once|twice|thrice)(?= as fast\Z|\Z)")
+_PRICE_LABEL = pattern(rf"{any_of(PRICE_LABELS)} ?[:=]? ?")
+_MULTIPLES = pattern(r"(once|twice|thrice)(?= as fast\Z|\Z)")
 _MULTIPLE_VALUES = {"once": 1, "twice": 2, "thrice": 3}
-_MINUS = re.compile(r"-(?=\d)")
+_MINUS = pattern(r"-(?=\d)")
 
 
 def read_flow_line(typed: str) -> tuple[Flow, list[Note]]:

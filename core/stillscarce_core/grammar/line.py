@@ -1,17 +1,17 @@
 """A typed line taken apart into its command, its arguments and its language."""
 
-import re
 from dataclasses import dataclass
 
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.text import clean, fold
 from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.refusal import Code, Refusal
 
-_COMMAND = re.compile(
+_COMMAND = pattern(
     r"(?:(?P<slash>/) ?)?(?P<name>[a-z]+|速度|检查|说明|帮助)(?:@(?P<bot>[a-z\d_]+))?"
     r"(?(slash)|(?![a-z'_-]))[ \n]?(?:[:=] ?|line ?: ?)?"
 )
-_LANGUAGE = re.compile(r"(?<![a-z])(?:lang|language|语言) ?[:=] ?(?P<tag>[a-z_-]+|[^\s,;?!。]*)")
+_LANGUAGE = pattern(r"(?<![a-z])(?:lang|language|语言) ?[:=] ?(?P<tag>[a-z_-]+|[^\s,;?!。]*)")
 _CLOSING = "?!.。… \n"
 
 

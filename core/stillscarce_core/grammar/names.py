@@ -1,46 +1,48 @@
 """A step's name: what its clause says besides the amount, unless that would change the amount."""
 
-import re
 from collections.abc import Sequence
 
 from stillscarce_core.grammar.chinese import NUMERALS
 from stillscarce_core.grammar.english import NUMBER_WORDS
 from stillscarce_core.grammar.found import SAME_TEXT, Amount, Edit, Fault
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.text import HAN
 from stillscarce_core.grammar.vocabulary import HEDGE_AFTER, WORD_END, any_of
 from stillscarce_core.refusal import Code
 
-QUOTED_NAME = re.compile(r'"(?:[^"\n]|"")++"(?= ?[^\s,;])|「[^」\n]+」(?= ?[^\s,;])')
+QUOTED_NAME = pattern(r'"(?:[^"\n]|"")++"(?= ?[^\s,;])|「[^」\n]+」(?= ?[^\s,;])')
 
-_QUOTE_MARK = re.compile('["“”″＂]')
-_DOUBLED_QUOTE_MARK = re.compile(f"({_QUOTE_MARK.pattern}){_QUOTE_MARK.pattern}")
+# Patterns for how a text ends look no further back than this.
+LONGEST_ENDING = 24
+
+_QUOTE_MARKS = '"“”″＂'
+_DOUBLING = str.maketrans({mark: mark * 2 for mark in _QUOTE_MARKS})
+_DOUBLED_QUOTE_MARK = pattern(f"[{_QUOTE_MARKS}]{{2}}")
 
 _LINKING = (
     r"(?<= )(?:takes|take|took|lasts|is|for|writes|needs|about|around|roughly|approx|[要花约])"
     r"|(?<=[a-z])[要花约]|(?<=.)(?:需要|耗时|用时|大约|大概)|[:=~]|(?<= )-(?= )|(?<=\w)-\Z"
 )
-_TRAILING = re.compile(rf"(?: *(?:{_LINKING})){{1,3}} *\Z| +\Z")
-_LEADING = re.compile(r" *(?:(?:and then|and|then|of|for) |然后|接着|的)? *")
-_SAYS_NOTHING = re.compile(
+_TRAILING = pattern(rf"(?: *(?:{_LINKING})){{1,3}} *\Z| +\Z")
+_LEADING = pattern(r" *(?:(?:and then|and|then|of|for) |然后|接着|的)? *")
+_SAYS_NOTHING = pattern(
     rf"[ ():=]*(?:{HEDGE_AFTER}|(?:each|per|every) (?:loop|round|time)|写|输出)?[ ()]*"
 )
-_ENDS_IN_BOUND = re.compile(
+_ENDS_IN_BOUND = pattern(
     r"(?:(?<![a-z])(?:few|several|some|couple(?: of)?|over|under|than|at least|at most|up to)"
     r"|(?<![^ ])[<>≤≥±]|超过|不到|至少|最多|最少|几) ?\Z|[<≤≥±]\Z"
 )
-_STARTS_WITH_BOUND = re.compile(
-    rf" ?{any_of('+|or more|or less|max|plus|多|余|以上|以下|以内')} ?\Z"
-)
-_ROUGH_CHINESE = re.compile("[数上](?=[十百千万])|大(?=半)")
-_ENDS_IN_MINUS = re.compile(r"(?:(?<![^ :=])-|(?<![a-z])(?:minus|negative) |负)\Z")
-_COUNT = re.compile(
+_STARTS_WITH_BOUND = pattern(rf" ?{any_of('+|or more|or less|max|plus|多|余|以上|以下|以内')} ?\Z")
+_ROUGH_CHINESE = pattern("[数上](?=[十百千万])|大(?=半)")
+_ENDS_IN_MINUS = pattern(r"(?:(?<![^ :=])-|(?<![a-z])(?:minus|negative) |负)\Z")
+_COUNT = pattern(
     rf"(?<![a-z\d])(?:\d+ ?(?:x(?![a-z])|\*(?!\*)|times)|(?:x|(?<![^ ])\*) ?\d+(?![a-z\d])"
     rf"|(?:twice|thrice|{NUMBER_WORDS.pattern} times){WORD_END})"
     rf"|(?<![第\d{NUMERALS}])(?<!第 )(?:\d+|[{NUMERALS}]+(?<!一)) ?[次遍轮倍]"
 )
-_STANDS_ALONE = re.compile(rf"[ {HAN}]|\Z")
-_NUMBERED_THING = re.compile(r"(?:step|stage|phase|round|part|步骤|阶段) ?\Z")
-_THREE_DIGITS = re.compile(r" \d{3}(?![\dk万])")
+_STANDS_ALONE = pattern(rf"[ {HAN}]|\Z")
+_NUMBERED_THING = pattern(r"(?:step|stage|phase|round|part|步骤|阶段) ?\Z")
+_THREE_DIGITS = pattern(r" \d{3}(?![\dk万])")
 _LARGEST_LABEL = 99
 
 
@@ -50,9 +52,10 @@ def read_name(
     """The text from `start` on, outside the `used` spans. `numbers` are the ones inside it."""
     starts = [start, *(end for _, end in used)]
     ends = [*(begin for begin, _ in used), len(text)]
-    if minus := _ENDS_IN_MINUS.search(text, start, ends[0]):
+    ending = max(start, ends[0] - LONGEST_ENDING)
+    if minus := _ENDS_IN_MINUS.search(text, ending, ends[0]):
         raise Fault(Code.NEGATIVE, minus.start(), starts[1], Edit(*minus.span()))
-    bound = _ENDS_IN_BOUND.search(text, start, ends[0]) or _STARTS_WITH_BOUND.match(
+    bound = _ENDS_IN_BOUND.search(text, ending, ends[0]) or _STARTS_WITH_BOUND.match(
         text, starts[-1]
     )
     bound = bound or _ROUGH_CHINESE.match(text, max(start, ends[0] - 1))
@@ -75,17 +78,17 @@ def read_name(
     _refuse_counts(text, begin, end, numbers)
     leading = _LEADING.match(text, begin, end)
     begin = leading.end() if leading else begin
-    trailing = _TRAILING.search(text, max(begin + 1, end - 40), end)
+    trailing = _TRAILING.search(text, max(begin + 1, end - LONGEST_ENDING), end)
     return typed[begin : trailing.start() if trailing else end].strip()
 
 
 def in_quotes(name: str) -> str:
-    return '"' + _QUOTE_MARK.sub(r"\g<0>\g<0>", name) + '"'
+    return f'"{name.translate(_DOUBLING)}"'
 
 
 def out_of_quotes(quoted: str) -> str:
     inside = quoted[1:-1].strip()
-    return inside if quoted[0] == "「" else _DOUBLED_QUOTE_MARK.sub(r"\1", inside)
+    return inside if quoted[0] == "「" else _DOUBLED_QUOTE_MARK.sub(lambda pair: pair[0][0], inside)
 
 
 def quoting(start: int, end: int) -> Edit:

@@ -1,22 +1,22 @@
 """Any number, in any of its notations."""
 
-import re
 from fractions import Fraction
 from functools import lru_cache
 
 from stillscarce_core.grammar.chinese import read_chinese
 from stillscarce_core.grammar.english import read_english
 from stillscarce_core.grammar.found import Amount
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.vocabulary import RATE_UNITS, SCALES, TOKEN_UNIT, WORD_END
 
 # The w is 万, as in "10w".
 _SUFFIXES = {"k": 10**3, "w": 10**4, "m": 10**6, "b": 10**9, "g": 10**9}
 _SUFFIX_END = rf"(?:{WORD_END}|(?=x ?\d|t/|{TOKEN_UNIT}|{RATE_UNITS.pattern}))"
 # "2k5" is 2,500, like 兩千五.
-_SUFFIX = re.compile(rf" ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?![\w.,]))?")
+_SUFFIX = pattern(rf" ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?![\w.,]))?")
 # Before a time, m is minutes and w is weeks.
-_TIME_SUFFIX = re.compile(rf" ?(k){WORD_END}()")
-_ENDS_IN_SCALE = re.compile(rf"{SCALES.pattern}\Z")
+_TIME_SUFFIX = pattern(rf" ?(k){WORD_END}()")
+_ENDS_IN_SCALE = pattern(rf"{SCALES.pattern}\Z")
 
 
 # Several readers try each position, and each of them starts with the number there.

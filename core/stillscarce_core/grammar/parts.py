@@ -1,12 +1,12 @@
 """Cutting a calculator's line into parts, each of which fills one slot."""
 
-import re
 from enum import StrEnum
 from typing import NamedTuple
 
 from stillscarce_core.grammar.durations import read_duration, read_marked_duration
 from stillscarce_core.grammar.found import Amount, Edit, Fault
 from stillscarce_core.grammar.numbers import read_number
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.quantities import read_budget, read_price, read_speed
 from stillscarce_core.grammar.strays import as_range, diagnose
 from stillscarce_core.grammar.vocabulary import (
@@ -64,23 +64,23 @@ _FLAGS = Words(
         "all|table|全部|所有|表格|总表": Slot.TABLE,
     }
 )
-NO_CHECK = re.compile(
+NO_CHECK = pattern(
     any_of(
         "none|no check|no checks|no checking|without check|without a check|without checking"
         "|不检查|无检查|免检查|没有检查|不用检查"
     )
 )
-_SWITCH = re.compile(rf" ?[:=] ?(?:{any_of('true|yes|on|1')}|(?P<off>{any_of('false|no|off|0')}))")
-_ONLY_BEFORE = re.compile(any_of("at|@|to|from|vs|versus|tokens|以|到|从"))
-_AFTER_LABEL = re.compile(rf" ?(?:[:=] ?|[是为] ?)?(?:{HEDGE_BEFORE} ?|~)?")
-_FILLER = re.compile(
+_SWITCH = pattern(rf" ?[:=] ?(?:{any_of('true|yes|on|1')}|(?P<off>{any_of('false|no|off|0')}))")
+_ONLY_BEFORE = pattern(any_of("at|@|to|from|vs|versus|tokens|以|到|从"))
+_AFTER_LABEL = pattern(rf" ?(?:[:=] ?|[是为] ?)?(?:{HEDGE_BEFORE} ?|~)?")
+_FILLER = pattern(
     rf"(?:[ ,;·|、，](?<!\d[,·])|(?<=\d),(?!\d)|{any_of('with|for|and|the|please|pls|的|请|用')}"
     rf"|{HEDGE_BEFORE}|{HEDGE_AFTER}|(?<![^ ])~(?=\d)|(?<= )[-+](?= [^\d.]))*"
 )
-_ARTICLE = re.compile("an? ")
+_ARTICLE = pattern("an? (?!an? )")
 _KNOWN_WORDS = [*WORKLOAD_WORDS.meanings, *_LABELS.meanings, *_FLAGS.meanings]
 # More parts than this must repeat a slot; stopping here keeps a hostile line cheap.
-_MAX_PARTS = 12
+_MAX_PARTS = 10
 
 
 def cut(text: str, lead: Slot) -> list[Part]:

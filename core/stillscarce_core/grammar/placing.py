@@ -8,14 +8,15 @@ from itertools import pairwise
 from stillscarce_core.grammar.found import Edit, Fault
 from stillscarce_core.grammar.numbers import read_number
 from stillscarce_core.grammar.parts import Part, Slot, cut
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.text import THIN_SPACE
 from stillscarce_core.grammar.vocabulary import WORKLOAD_WORDS
 from stillscarce_core.refusal import Code
 
 Placed = dict[Slot, Part]
 
-_COULD_GROUP = re.compile(r"(?<![\d.,:/^e])[1-9]\d{0,2} \d{3}\Z")
-_COULD_SPLIT = re.compile(r"\d{1,3}(?: \d{3})*?( )[1-9]\d\d")
+_COULD_GROUP = pattern(r"(?<![\d.,:/^e])[1-9]\d{0,2} \d{3}\Z")
+_COULD_SPLIT = pattern(r"\d{1,3}(?: \d{3})*?( )[1-9]\d\d")
 # A smaller bare number after a speed is more likely a slip than a budget.
 _SMALLEST_BARE_BUDGET = 1000
 

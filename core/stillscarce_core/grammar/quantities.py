@@ -7,6 +7,7 @@ from typing import NamedTuple
 from stillscarce_core import limits
 from stillscarce_core.grammar.found import Amount, Edit, Fault, within
 from stillscarce_core.grammar.numbers import read_number
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.vocabulary import (
     RATE_UNITS,
     TIME_UNITS,
@@ -19,17 +20,17 @@ from stillscarce_core.price import TOKENS_PRICED, Price
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import Budget
 
-_TOKENS = re.compile(rf"[ -]?(?:{TOKEN_UNIT}(?! ?[:=])|t(?=/))")
-_PER = re.compile(r" ?(?:/ ?|(?:per|every) |p/|(?P<article>an?|each) |(?P<chinese>每) ?)")
-_PER_FIRST = re.compile(r"每 ?(?=[秒分小])|(?=秒速)")
-_AFTER_PER_FIRST = re.compile(r"速?(?:可以|能)?(?:写|输出|生成|产生)?[ :]*")
-_ONE_SECOND = re.compile("[一1](?=秒)")
-_COUNTER = re.compile(" ?个(?![半月小钟星礼])")
+_TOKENS = pattern(rf"[ -]?(?:{TOKEN_UNIT}(?! ?[:=])|t(?=/))")
+_PER = pattern(r" ?(?:/ ?|(?:per|every) |p/|(?P<article>an?|each) |(?P<chinese>每) ?)")
+_PER_FIRST = pattern(r"每 ?(?=[秒分小])|(?=秒速)")
+_AFTER_PER_FIRST = pattern(r"速?(?:可以|能)?(?:写|输出|生成|产生)?[ :]*")
+_ONE_SECOND = pattern("[一1](?=秒)")
+_COUNTER = pattern(" ?个(?![半月小钟星礼])")
 
 _DRAFTS = any_of("drafts|draft|份草稿|个草稿|份|篇")
 _TIMES = r"(?:x(?![a-z])|\*|乘以|乘|times |by )"
-_PRODUCT = re.compile(rf" ?(?:{_DRAFTS} ?(?:{_TIMES}|of |,? ?(?:每份|每篇|各))|{_TIMES}) ?")
-_AFTER_PRODUCT = re.compile(f" ?{_DRAFTS}")
+_PRODUCT = pattern(rf" ?(?:{_DRAFTS} ?(?:{_TIMES}|of |,? ?(?:每份|每篇|各))|{_TIMES}) ?")
+_AFTER_PRODUCT = pattern(f" ?{_DRAFTS}")
 
 _CURRENCIES = Words(
     {
@@ -42,9 +43,9 @@ _CURRENCIES = Words(
         "元|块": "",
     }
 )
-_PRICED_PER = re.compile(r" ?(?:/|per |每) ?")
-_PRICED_UNIT = re.compile(r"(m)(?:tok)?(?![a-z])|k(?![a-z])")
-_PRICED_FIRST = re.compile(rf"每 ?(?:一?百万|1m) ?(?:{TOKEN_UNIT})? ?")
+_PRICED_PER = pattern(r" ?(?:/|per |每) ?")
+_PRICED_UNIT = pattern(r"(m)(?:tok)?(?![a-z])|k(?![a-z])")
+_PRICED_FIRST = pattern(rf"每 ?(?:一?百万|1m) ?(?:{TOKEN_UNIT})? ?")
 
 
 class FoundBudget(NamedTuple):

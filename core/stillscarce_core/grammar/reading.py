@@ -19,8 +19,8 @@ T = TypeVar("T", Calculation, Streams, Flow)
 
 _MAX_SUGGESTIONS = 3
 # Mending re-reads the line, so the characters re-read are rationed to keep refusals quick.
-_MENDING_ALLOWANCE = 2 * MAX_LINE_LENGTH
-_MENDING_OVERHEAD = 80
+_MENDING_ALLOWANCE = 600
+_MENDING_OVERHEAD = 60
 
 
 @dataclass(frozen=True, slots=True)

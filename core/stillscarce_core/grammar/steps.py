@@ -1,6 +1,5 @@
 """One step of a flow: an amount, perhaps a speed, and a name that is the member's own text."""
 
-import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
@@ -11,22 +10,30 @@ from stillscarce_core.grammar.chinese import NUMERALS
 from stillscarce_core.grammar.durations import read_duration, read_marked_duration
 from stillscarce_core.grammar.english import NUMBER_WORDS
 from stillscarce_core.grammar.found import Amount, Edit, Fault, Note, NoteKind, within
-from stillscarce_core.grammar.names import QUOTED_NAME, out_of_quotes, quoting, read_name
+from stillscarce_core.grammar.names import (
+    LONGEST_ENDING,
+    QUOTED_NAME,
+    out_of_quotes,
+    quoting,
+    read_name,
+)
 from stillscarce_core.grammar.numbers import read_number
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.quantities import read_budget, read_speed
 from stillscarce_core.grammar.strays import as_range, diagnose
 from stillscarce_core.grammar.vocabulary import TIME_UNITS, WORD_END, after_space, any_of
 from stillscarce_core.refusal import Code
 
-SPEED_LABEL = re.compile(rf"{any_of('at|@|speed|速度|以')} ?[:=]? ?(?:about |约 ?|~)?")
+SPEED_LABEL = pattern(rf"{any_of('at|@|speed|速度|以')} ?[:=]? ?(?:about |约 ?|~)?")
 
 _ONCE = (
     rf"\(?(?:(?<![a-z])(?:only |just )?(?:once|one time|one-off)(?: only)?{WORD_END}"
     rf"|(?<![第{NUMERALS}])(?:只|仅)?(?:做|需|要|跑)? ?(?:一|(?<!\d)1 ?)次)\)?"
 )
-_ENDS_IN_ONCE = re.compile(rf" ?{_ONCE}\Z")
-_ONCE_BEFORE = re.compile(rf"{_ONCE} ?:? ?(?=\d)")
-_STARTS_AMOUNT = re.compile(
+_MENTIONS_ONCE = pattern("once|one.time|one-off|次")
+_ENDS_IN_ONCE = pattern(rf" ?{_ONCE}\Z")
+_ONCE_BEFORE = pattern(rf"{_ONCE} ?:? ?(?=\d)")
+_STARTS_AMOUNT = pattern(
     rf"(?<![\d.])\d|(?<![\w.])\.\d|[{NUMERALS}半¼-¾@以]|每 ?[秒分小]|秒速|速度"
     rf"|(?<![a-z])(?:{NUMBER_WORDS.pattern}|(?:at|speed|half|quarter){WORD_END}|pt?\d"
     r"|an? (?:sec|min|hour|day|week|fortn|month|year|half|quarter|hundred|thousand|million))"
@@ -69,10 +76,10 @@ def read_step(typed: str, text: str, start: int) -> TypedStep:
     """The step from `start` to the end of `text`, which is `typed` folded and cut there."""
     quoted = QUOTED_NAME.match(text, start)
     body = after_space(text, quoted.end()) if quoted else start
-    once = _ENDS_IN_ONCE.search(text, body)
+    once = _ENDS_IN_ONCE.search(text, max(body, len(text) - LONGEST_ENDING))
     if once:
         text = text[: once.start()]
-    elif once := _ONCE_BEFORE.search(text, body):
+    elif _MENTIONS_ONCE.search(text, body) and (once := _ONCE_BEFORE.search(text, body)):
         text = text[: once.start()] + " " * len(once[0]) + text[once.end() :]
     items, first_fault = _scan(text, body)
     main, speed = _choose(text, start, items, first_fault)

@@ -9,6 +9,7 @@ from stillscarce_core.grammar.durations import read_marked_duration
 from stillscarce_core.grammar.english import NUMBER_WORDS
 from stillscarce_core.grammar.found import Edit, Fault
 from stillscarce_core.grammar.numbers import read_number
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.quantities import read_speed
 from stillscarce_core.grammar.vocabulary import (
     ENDLESS,
@@ -23,16 +24,16 @@ from stillscarce_core.refusal import Code
 
 RANGE_WORD = any_of("to|or|and|through|-|--|~|..|...|到|至|或|或者|或是|还是|、")
 
-_RANGE = re.compile(rf" ?{RANGE_WORD} ?")
-_MINUS = re.compile(rf"{any_of('-|minus|negative|负')} ?")
-_VAGUE = re.compile(VAGUE)
-_ENDLESS = re.compile(ENDLESS)
-_NOT_TOKENS = re.compile(NOT_TOKEN_UNITS)
-_UNIT = re.compile(f"{TIME_UNITS.pattern}|{TOKEN_UNIT}")
-_TIMES = re.compile(r"(?:x|倍|\*)(?: faster)?(?![^ ])")
-_NUMBER_DEBRIS = re.compile(rf"[\d.,_^*/:%'{NUMERALS}⁰¹²³⁴-⁹]")
-_WORD = re.compile(r"[^\W\d_]+|[^ ]+")
-_CHUNK = re.compile(r"[^ ]*")
+_RANGE = pattern(rf" ?{RANGE_WORD} ?")
+_MINUS = pattern(rf"{any_of('-|minus|negative|负')} ?")
+_VAGUE = pattern(VAGUE)
+_ENDLESS = pattern(ENDLESS)
+_NOT_TOKENS = pattern(NOT_TOKEN_UNITS)
+_UNIT = pattern(f"{TIME_UNITS.pattern}|{TOKEN_UNIT}")
+_TIMES = pattern(r"(?:x|倍|\*)(?: faster)?(?![^ ])")
+_NUMBER_DEBRIS = pattern(rf"[\d.,_^*/:%'{NUMERALS}⁰¹²³⁴-⁹]")
+_WORD = pattern(r"[^\W\d_]+|[^ ]+")
+_CHUNK = pattern(r"[^ ]*")
 _COMMON_WORDS = [*NUMBER_WORDS.meanings, *SCALES.meanings, *TIME_UNITS.meanings, "tokens"]
 _LONGEST_TYPO = 16
 
@@ -95,6 +96,6 @@ def diagnose(text: str, position: int, amount_start: int | None, known: Iterable
     return Fault(Code.UNKNOWN_WORD, position, end, *edits, likely=likely)
 
 
-def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
-    found = pattern.match(text, position)
+def _end(run: re.Pattern[str], text: str, position: int) -> int:
+    found = run.match(text, position)
     return found.end() if found else position

@@ -4,19 +4,21 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from stillscarce_core.grammar.patterns import pattern
+
 HAN = "\u3007\u3400-\u9fff"
 # A thin space between digits always groups them; an ordinary one may not.
 THIN_SPACE = "\u202f"
 
 _EMOJI_JOINER = "(?<![\u2600-\u27bf\ufe0f\U0001f000-\U0001faff])\u200d"
-_INVISIBLE = re.compile(
+_INVISIBLE = pattern(
     "[\u00ad\u034f\u061c\u180e\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff]"
     f"|{_EMOJI_JOINER}|(?<=[\x00-\x7f])\ufe0f"
 )
-_GROUPING_SPACE = re.compile(r"(?<=\d)[\u2007\u2009\u202f](?=\d{3})")
-_BLANK = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
-_LINE_BREAK = re.compile("[\n\r\u2028\u2029]")
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_GROUPING_SPACE = pattern(r"(?<=\d)[\u2007\u2009\u202f](?=\d{3})")
+_BLANK = pattern(r"[\s\x00-\x1f\x7f-\x9f]+")
+_LINE_BREAK = pattern("[\n\r\u2028\u2029]")
+_SURROGATE = pattern("[\ud800-\udfff]")
 
 # Only the characters that the vocabulary uses, so that each word is listed once.
 _TRADITIONAL = (

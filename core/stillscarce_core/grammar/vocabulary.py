@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Generic, TypeVar
 
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.limits import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR
 
 T = TypeVar("T")
@@ -32,11 +33,11 @@ class Words(Generic[T]):
             for word in spellings.split("|")
         }
         self.pattern = any_of("|".join(self.meanings))
-        self._match = re.compile(self.pattern).match
+        self._any = pattern(self.pattern)
 
     def at(self, text: str, position: int) -> tuple[T, int] | None:
         """The meaning of the word at `position`, and where the word ends."""
-        found = self._match(text, position)
+        found = self._any.match(text, position)
         return (self.meanings[found[0]], found.end()) if found else None
 
 

@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import aiohttp
@@ -11,7 +12,7 @@ from stillscarce.adapters.discord import markdown
 from stillscarce.adapters.pages import Blocks, Page, paginate, split, utf16_length
 from stillscarce.app.payloads import encode_button
 from stillscarce.i18n.words import words_for
-from stillscarce.reply import Button, File, Mode, Reply
+from stillscarce.reply import Button, ButtonRows, File, Mode, Reply
 
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
@@ -68,7 +69,7 @@ def to_edit(
         "content": content or None,
         "embeds": embeds,
         "attachments": attachments,
-        "view": _view(page),
+        "view": _view(page.buttons, page.languages),
     }
 
 
@@ -94,22 +95,23 @@ def shown_code(message: discord.Message) -> list[str]:
     return [span for text in texts for span in markdown.code_spans(text)]
 
 
-def _view(page: Page) -> discord.ui.View | None:
-    if not page.buttons:
+@lru_cache(maxsize=32)
+def _view(rows: ButtonRows, languages: tuple[str, ...]) -> discord.ui.View | None:
+    if not rows:
         return None
     view = discord.ui.View(timeout=None)
-    for row, buttons in enumerate(page.buttons):
+    for row, buttons in enumerate(rows):
         for button in buttons:
             style = (
                 discord.ButtonStyle.primary if button.selected else discord.ButtonStyle.secondary
             )
-            custom_id = encode_button(button, page.languages, _CUSTOM_ID)
+            custom_id = encode_button(button, languages, _CUSTOM_ID)
             view.add_item(
                 discord.ui.Button(
                     label=button.label[:_LABEL], style=style, custom_id=custom_id, row=row
                 )
             )
-    # A stopped view is not kept in memory. Presses are routed by their payload alone.
+    # A stopped view is not tracked by discord.py, and can be sent again.
     view.stop()
     return view
 

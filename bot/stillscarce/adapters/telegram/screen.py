@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
-_FILE_IDS_KEPT = 1_000
+_FILE_IDS_KEPT = 300
 # The text must not wait long for a picture that will not upload.
 _UPLOAD_ATTEMPTS = 2
 

@@ -1,5 +1,6 @@
 """What each calculator's chart shows."""
 
+from bisect import bisect
 from fractions import Fraction
 from math import ceil, floor, log10
 
@@ -204,7 +205,8 @@ class _Drawings:
         stops = [Fraction(10) ** power for power in (low, (low + high) // 2, high)]
         slowest, fastest = (scenario.job_at(speed).total_seconds for speed in stops[::2])
         lowest = scenario.comparison.after.fixed_seconds or fastest
-        times = [time for time in _ROUND_TIMES if lowest * Fraction(9, 10) <= time <= slowest]
+        first = bisect(_ROUND_TIMES, lowest * Fraction(9, 10))
+        times = _ROUND_TIMES[first : bisect(_ROUND_TIMES, slowest)]
         stride = max(1, ceil(len(times) / _TIME_TICKS))
         after, brief = scenario.comparison.after, self._brief
         return Curve(

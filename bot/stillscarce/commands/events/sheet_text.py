@@ -1,9 +1,9 @@
 """A run sheet as people save it, reduced to its numbered lines."""
 
 import codecs
-import re
 from typing import NamedTuple
 
+from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.text import HAN, clean
 from stillscarce_core.refusal import Code, Refusal
 
@@ -16,17 +16,17 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_LINE_END = re.compile("\r\r?\n|[\n\r\x0b\x85\u2028\u2029]")
+_LINE_END = pattern("\r\r?\n|[\n\r\x0b\x85\u2028\u2029]")
 # Discord's one-line option turns pasted line breaks into spaces.
-_RUN_TOGETHER = re.compile(r"(?<!guess)\s+(?=/[a-z]{4}|#\s)")
-_BULLET = re.compile(
+_RUN_TOGETHER = pattern(r"(?<!guess)\s+(?=/[a-z]{4}|#\s)")
+_BULLET = pattern(
     r"(?:(?:[(（]?\d{1,3}(?:[.．](?!\d)|[)）、:：])|\d{1,3}(?= [/#])"
     r"|[•◦▪●○‣·・\uf0b7①-⑳]|[-–—*+>](?= )|\[[ xX]\]) ?)+"
 )
-_DECORATION = re.compile(r"```\w*|[-=_*~#,;\x1a ]+")
-_WRAPPED = re.compile(r'"([/#].*)"|`([^`]+)`')
+_DECORATION = pattern(r"```\w*|[-=_*~#,;\x1a ]+")
+_WRAPPED = pattern(r'"([/#].*)"|`([^`]+)`')
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')
-_HAS_HAN = re.compile(f"[{HAN}]")
+_HAS_HAN = pattern(f"[{HAN}]")
 
 
 class SheetLine(NamedTuple):
