@@ -49,6 +49,7 @@ class Settings:
     telegram_webhook_address: Address = ("127.0.0.1", 8687)
     health_address: Address | None = ("127.0.0.1", 8686)
     rate_limit: int = 60
+    failure_pause: int = 0
     log_level: str = "INFO"
 
     @property
@@ -104,6 +105,7 @@ def load(variables: Mapping[str, str]) -> Settings:
         if health
         else None,
         rate_limit=read.number("STILLSCARCE_RATE_LIMIT", Settings.rate_limit),
+        failure_pause=read.number("STILLSCARCE_FAILURE_PAUSE", Settings.failure_pause),
         log_level=read.text("STILLSCARCE_LOG_LEVEL").upper() or Settings.log_level,
     )
     if settings.log_level not in _LOG_LEVELS:

@@ -64,6 +64,13 @@ async def test_no_token_says_what_to_set(serve):
     )
 
 
+async def test_a_failure_pause_says_why_first_and_ends_on_sigterm(serve):
+    bot = await serve(wait=False, STILLSCARCE_FAILURE_PAUSE="600")
+    await until(lambda: "DISCORD_TOKEN" in bot.log and "Exiting in 600 s" in bot.log)
+    bot.process.send_signal(signal.SIGTERM)
+    assert await bot.exit_status() == 78
+
+
 @pytest.mark.parametrize(
     ("rejecting", "source"), [(0, "developers/applications"), (1, "BotFather")]
 )

@@ -23,9 +23,21 @@ _PURGE_SECONDS = 60 * 60
 
 async def serve(settings: Settings) -> None:
     """Returns after SIGTERM or Ctrl-C. Raises `SettingsError` when a restart could not help."""
+    stop = _on_signal()
+    try:
+        await _serve(settings, stop)
+    except Exception as error:
+        if settings.failure_pause:
+            why = error if isinstance(error, SettingsError) else "Failed."
+            log.critical("%s Exiting in %d s.", why, settings.failure_pause)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), settings.failure_pause)
+        raise
+
+
+async def _serve(settings: Settings, stop: asyncio.Event) -> None:
     if not (settings.discord_token or settings.telegram_token):
         raise SettingsError(NO_TOKEN)
-    stop = _on_signal()
     metrics, store = Metrics(), Store(settings.database_url)
     services = Services(
         App(store, settings.rate_limit, metrics.outcome), Studio(), Work(metrics.latency)

@@ -1,0 +1,68 @@
+"""The manual's examples, run."""
+
+import doctest
+import re
+from fractions import Fraction
+
+import pytest
+
+from stillscarce.adapters.terminal.text import plain_text
+from stillscarce_core import Refusal, parse
+from stillscarce_core.refusal import Code
+from tests.samples import ROOT
+
+
+def read(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def examples(section):
+    """Each form in the first column of a section's table, with the value in its last."""
+    body = read("docs/input.md").split(f"## {section}\n")[1].split("\n## ")[0]
+    rows = [row.strip("| ").split("|") for row in body.splitlines() if row.startswith("| `")]
+    assert rows
+    return [(form, row[-1].strip()) for row in rows for form in re.findall("`(.+?)`", row[0])]
+
+
+@pytest.mark.parametrize(("form", "value"), examples("Speeds"))
+def test_speeds(form, value):
+    assert parse(f"/speed {form}").scenario.speed == Fraction(value)
+
+
+@pytest.mark.parametrize(("form", "value"), examples("Times"))
+def test_times(form, value):
+    assert parse(f"/check {form}").scenario.check == Fraction(value)
+
+
+@pytest.mark.parametrize(("form", "value"), examples("Budgets"))
+def test_budgets(form, value):
+    assert parse(f"/speed 5000 {form}").scenario.budget.tokens == int(value)
+
+
+@pytest.mark.parametrize(("line", "code"), examples("Refusals"))
+def test_refusals(line, code):
+    with pytest.raises(Refusal, match=f"^{code}:"):
+        parse(line)
+
+
+def test_every_code_and_setting_is_documented():
+    assert [code for code in Code if code not in read("docs/input.md")] == []
+    names = re.findall(r'"(STILLSCARCE_\w+|\w+_TOKEN)"', read("bot/stillscarce/settings.py"))
+    assert set(names) == set(re.findall(r"^\| `(\w+)`", read("docs/settings.md"), re.MULTILINE))
+
+
+async def test_the_readmes_reply_is_real(ask):
+    line, reply = re.search(r"› (.+?)\n(.+?)\n```", read("README.md"), re.DOTALL).groups()
+    assert plain_text(await ask(line)) == reply
+
+
+async def test_the_moderators_sheet_starts(ask):
+    sheet = re.search(r"```text\n(.+?)```", read("docs/moderators.md"), re.DOTALL)[1]
+    assert (await ask(f"/live start\n{sheet}"))[0].result["cards"] == 5
+
+
+def test_the_library_example():
+    result = doctest.testfile(
+        str(ROOT / "docs/compatibility.md"), module_relative=False, encoding="utf-8"
+    )
+    assert (result.failed, result.attempted) == (0, 5)
