@@ -69,6 +69,8 @@ async def test_an_answer_says(ask, line, phrase):
         ("推测解码", "batching"),
         ("which GPU should I buy", None),
         ("costume", None),
+        ("摩尔定律", None),
+        ("is 1M tokens per second possible", "limits"),
         ("cost or context", None),
     ],
 )

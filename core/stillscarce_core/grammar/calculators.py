@@ -1,5 +1,6 @@
 """The arguments of /speed, /check and /streams."""
 
+import re
 from collections.abc import Collection
 from fractions import Fraction
 
@@ -33,6 +34,10 @@ _RANGES = {
     Slot.CHECK: limits.DURATION,
     Slot.STREAMS: limits.STREAMS,
 }
+_FOR_EACH_STREAM = pattern(
+    r"(?<= )(?:(?:each|per) stream|each(?! [smh]))\b|每[条路个]"
+    r"|(?<=streams )[x*](?= )|个(?= |\Z)(?! token)"
+)
 _WRAPPED = pattern(
     r"""(?<![^ :=])(?:"([^"]+)"|'([^']+)'|`([^`]+)`|\(([^()]+)\)|\[([^\[\]]+)\]|<([^<>]+)>)"""
     "|「([^「」]+)」"
@@ -42,10 +47,18 @@ _WRAPPED = pattern(
 class _Values:
     """The value in each slot of one line, and the notes that reading them gave rise to."""
 
-    def __init__(self, typed: str, lead: Slot, allowed: Collection[Slot]) -> None:
+    def __init__(
+        self,
+        typed: str,
+        lead: Slot,
+        allowed: Collection[Slot],
+        ignored: re.Pattern[str] | None = None,
+    ) -> None:
         self.typed = typed
         self.lead = lead
         unwrapped = _WRAPPED.sub(lambda pair: f" {pair[0][1:-1]} ", fold(typed).replace("\n", " "))
+        if ignored:
+            unwrapped = ignored.sub(lambda words: " " * len(words[0]), unwrapped)
         self.text, self.parts = place(unwrapped, lead, allowed)
         self.notes: list[Note] = []
 
@@ -139,7 +152,7 @@ def read_check_line(typed: str) -> tuple[Calculation, list[Note]]:
 
 
 def read_streams_line(typed: str) -> tuple[Streams, list[Note]]:
-    values = _Values(typed, Slot.STREAMS, _STREAMS_SLOTS)
+    values = _Values(typed, Slot.STREAMS, _STREAMS_SLOTS, ignored=_FOR_EACH_STREAM)
     count = int(values.number(Slot.STREAMS, DEFAULT_STREAMS))
     streams = Streams(count, values.budget(with_drafts=True), values.number(Slot.SPEED, SLIDER_LOW))
     return streams, values.notes

@@ -14,13 +14,16 @@ _VARIANTS = dict(
     zip("壹幺贰两俩叁参仨肆伍陆柒捌玖拾佰仟", "一一二二二三三三四五六七八九十百千", strict=True)
 )
 _VARIANTS |= {"廿": "二十", "卅": "三十", "卌": "四十"}
-_TO_PLAIN = str.maketrans({**_VARIANTS, " ": "", THIN_SPACE: ""})
+_TO_PLAIN = str.maketrans({**_VARIANTS, " ": "", "个": "", THIN_SPACE: ""})
 _TO_ARABIC = str.maketrans(_DIGITS, "0123456789")
 
 NUMERALS = _DIGITS + "".join(_UNITS) + "".join(_VARIANTS) + "兆"
 _UNIT = "[十百千万亿拾佰仟兆]"
 # A space may stand before a unit, and after it only in the style that spaces both: "3 万 5 千".
-_PIECE = rf"(?:{LITERAL})(?: {_UNIT}+(?: (?=\d+ [十百千]))?)?|[{NUMERALS}]|(?<={_UNIT}){THIN_SPACE}"
+_PIECE = (
+    rf"(?:{LITERAL})(?: {_UNIT}+(?: (?=\d+ [十百千]))?)?|[{NUMERALS}]|(?<={_UNIT}){THIN_SPACE}"
+    "|(?<=[^ ])个(?=亿)"
+)
 _RUN = pattern(rf"(?:{_PIECE})++(?:点(?:[{_DIGITS}\d壹贰叁肆伍陆柒捌玖两幺])+{_UNIT}*)?")
 _HAS_NUMERAL = pattern(f"[{NUMERALS}点]")
 _OVER = pattern(" ?分之 ?")

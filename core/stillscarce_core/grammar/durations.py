@@ -14,6 +14,7 @@ from stillscarce_core.grammar.vocabulary import (
     TOKEN_UNIT,
     WORD_END,
     after_space,
+    any_of,
 )
 from stillscarce_core.limits import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR
 from stillscarce_core.refusal import Code
@@ -33,18 +34,24 @@ _CLOCK = pattern(r"\d+(?::\d+)+(?:[.,]\d+)?")
 _CLOCK_FIELDS = pattern(r"\d+(?::(?:[01]\d|2[0-3])(?=:..:))?(?::[0-5]\d){1,2}(?:[.,]\d+)?")
 _CLOCK_UNITS = (1, MINUTE, HOUR, DAY)
 
-_ONE = pattern(r"an?[ -](?=[a-z]{2})|(?=整[天年])")
+_ONE = pattern(r"an?[ -](?=[a-z]{2})|(?=whole )|(?=整[天年])")
 _UNIT_ALONE = pattern(f"(?=(?:second|minute|hour|day|week|fortnight|month|year){WORD_END})")
-_BEFORE_UNIT = pattern(r"[ -]?(?:(?:full|whole|single) )?(?P<counter>个 ?(?P<half>半)?)?")
+_BEFORE_UNIT = pattern(r"[ -]?(?:(?:full|whole|single) )?(?P<counter>个 ?(?P<half>半 ?)?)?")
 _OF_A = pattern(r"[ -](?:of[ -])?an?(?=[ -])")
 _PRIMES = pattern(r"""(?<=\d)(?:(''|")|')""")
 _JOINT = pattern(r"\.?(?:,? and |, ?| ?[&+又零] ?| )?")
 _AND = pattern(r"[ -](?:and|&)[ -]")
 _HALF_MORE = pattern("半钟?")
+_COUNTED = any_of(
+    "drafts|app drafts|apps|stories|endings|story endings|catalysts|candidates"
+    "|catalyst candidates|rehearsals|conversations|checks"
+)
+_COUNTED_THINGS = pattern(f" {_COUNTED}")
+_OF_A_SCALE = pattern(rf" (?:of )?(?:an? )?{SCALES.pattern}")
 # What follows a number that is not a time after all.
 _OTHER_UNIT = pattern(
     rf" ?(?:[x*/乘份](?![a-z])|[%$]|{TOKEN_UNIT}|{RATE_UNITS.pattern}|{SCALES.pattern}"
-    rf"|(?:times|by){WORD_END}|drafts? (?:of|x)|(?:an?|per) (?:s|m|hour))|每[秒分小]"
+    rf"|(?:times|by){WORD_END}|(?:an?|per) (?:s|m|hour))|每[秒分小]"
 )
 
 
@@ -61,7 +68,11 @@ def read_duration(text: str, start: int) -> Amount | None:
     if found := read_marked_duration(text, start):
         return found
     bare = read_number(text, start, of_time=True)
-    in_words = bare and bare.value < 1 and text[start].isalpha() and read_fraction(text, start)
+    in_words = (
+        bare
+        and text[bare.end - 1].isalpha()
+        and (read_fraction(text, start) or "quarter" in text[start : bare.end])
+    )
     if bare and in_words:
         edits = (Edit(start, bare.end, f"{bare.value} {unit}") for unit in ("min", "h"))
         raise Fault(Code.BAD_DURATION, start, bare.end, *edits, detail="unit")
@@ -162,7 +173,8 @@ def _remainder(text: str, start: int, last: _Span, position: int) -> Amount | No
             return None
         return Amount(last.unit / 2, half.start(), half.end())
     if (joint := _AND.match(text, last.end)) and (fraction := read_fraction(text, joint.end())):
-        return fraction._replace(value=fraction.value * last.unit)
+        is_other_number = _OF_A_SCALE.match(text, fraction.end)
+        return None if is_other_number else fraction._replace(value=fraction.value * last.unit)
     if last.unit >= DAY and (clock := _clock(text, position)):
         return clock if text.count(":", position, clock.end) == 2 else None
     if last.unit not in (HOUR, MINUTE) or "," in text[last.end : position]:
@@ -172,6 +184,8 @@ def _remainder(text: str, start: int, last: _Span, position: int) -> Amount | No
         return None
     if _OTHER_UNIT.match(text, number.end) or _span(text, position, first=False):
         return None
+    if position > last.end and _COUNTED_THINGS.match(text, number.end):
+        return None  # "1h 40 drafts"
     if position == last.end and number.end == position + 1 and text[position] in "一二三四五":
         # 一分五 may be 1 min 5 s or 1 min 50 s.
         edits = (Edit(position, number.end, str(number.value * n)) for n in (1, 10))

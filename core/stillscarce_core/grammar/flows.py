@@ -13,45 +13,58 @@ from stillscarce_core.grammar.names import QUOTED_NAME
 from stillscarce_core.grammar.numbers import read_number
 from stillscarce_core.grammar.parts import PRICE_LABELS
 from stillscarce_core.grammar.patterns import pattern
-from stillscarce_core.grammar.quantities import read_price, read_speed
+from stillscarce_core.grammar.quantities import read_price
+from stillscarce_core.grammar.speeds import read_speed
 from stillscarce_core.grammar.steps import SPEED_LABEL, TypedStep, read_step
 from stillscarce_core.grammar.text import fold
-from stillscarce_core.grammar.vocabulary import any_of
+from stillscarce_core.grammar.vocabulary import HEDGE_BEFORE, any_of
 from stillscarce_core.job import Fixed, Job, Step, Writing
 from stillscarce_core.price import Price
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import SLIDER_LOW
 
+_LOOP_NOUN = any_of(
+    "loops|loop|rounds|round|iterations|iteration|passes|attempts|tries|cycles|repeats|runs"
+    "|revisions|times|次|轮|遍|回|圈|次循环|个循环|次迭代|轮迭代|个回合|回合"
+)
 # A comma between digits is inside a number, unless what follows is plainly another clause.
 _SEPARATOR = pattern(
-    r"[;\n、。]|(?<!\d),|,(?!\d)|,(?=\d{1,2} ?(?:loops?|rounds?|[次轮]|x(?! ?\d)))"
+    rf"[;\n、。]|(?<=\d[smhdx])\.(?= )|(?<!\d),|,(?!\d)|,(?=\d{{1,2}} ?(?:{_LOOP_NOUN}|倍|x(?! ?\d)))"
 )
 _WIDE_COMMA = pattern(r"(?<=\d)，(?!0\d\d)(?=(\d{3}(?!\d))?)")
-_BULLET = pattern(r"(?:[-*·] |\d{1,2}[.)] )?")
+_BULLET = pattern(r"(?:[-*·] |\d{1,2}(?:[.)] |、 ?))?")
 
-_LOOP_NOUN = any_of(
-    "loops|loop|rounds|round|iterations|iteration|passes|attempts|tries|cycles|repeats|runs|times"
-    "|次|轮|遍|回|圈|次循环|个循环|次迭代|轮迭代|个回合|回合"
+_LOOP_VERB = any_of(
+    "loops|loop|looped|loop count|repeats|repeat|repeated|iterate|iterations|rounds|passes|attempts"
+    "|tries|runs|cycles|重复|循环|回圈|迭代|来回|轮数|次数|重复次数|循环次数|迭代次数"
 )
-_LOOP_VERB = any_of("loops|loop|looped|repeats|repeat|repeated|iterations|重复|循环|回圈|迭代|来回")
 _LOOPS = (
-    pattern(rf"(?:and )?(?:it )?(?:(?P<verb>{_LOOP_VERB}) ?[:=]? ?(?:x ?)?|总?共 ?|跑 ?)?"),
-    pattern(rf" ?(?:(?P<noun>{_LOOP_NOUN})|[x*])?"),
+    pattern(
+        rf"(?:and )?(?:it )?(?:[总一]?共|需?要|{HEDGE_BEFORE}| )*"
+        rf"(?:(?P<verb>{_LOOP_VERB}) ?[:=]? ?(?:x ?)?|(?:run|do it) |[跑改做] ?)?"
+        rf"(?:{HEDGE_BEFORE} ?|~)?"
+    ),
+    pattern(rf" ?(?:[x*] ?)?(?P<noun>{_LOOP_NOUN})?(?: in total| total)?"),
 )
-_WHAT_IF = r"(?:(?:what[ -]if|if|如果|假如|假设) ?[:=]? ?)?"
+_WHAT_IF = r"(?:(?:what[ -]if|what would|if|如果|假如|假设) ?[:=]? ?(?:it (?:was|were|is) )?)"
 _FACTOR = (
     pattern(
-        rf"{_WHAT_IF}(?:(?:a )?model |模型|速度)?"
-        r"(?:(?P<gain>[变加]?快|提[升高速]|加速)(?P<to>[到至为])?|(?P<slow>变?慢))? ?"
+        rf"{_WHAT_IF}?(?:an? )?(?:model |模型|速度|speed )?"
+        r"(?:(?P<gain>[变加]?快了?|提[升高速]|加速)(?P<to>[到至为])?|(?P<slow>变?慢)"
+        r"|(?P<named>speed-?up|倍数|\*) ?[:=]?)? ?"
     ),
     pattern(
-        r" ?(?:(?:[x*]|倍速?|times(?= (?:faster|as fast|slower)))"
-        r"(?: ?(?:faster|as fast|speed|speedup|快|(?P<slow>slower)))?)"
+        r" ?(?:(?P<times>[x*]|倍速?|-?fold|times(?= (?:faster|quicker|as fast|slower)))"
+        r"(?: ?(?:faster|quicker|as fast|speed-?up|speed|快|(?P<slow>slower)))?"
+        r"(?: model| do for me| do)?)?"
     ),
 )
+_DOUBLED = pattern(rf"{_WHAT_IF}?(?:double(?: the)? speed|(?:速度)?(?:翻倍|加倍))")
 _TO_SPEED = pattern(
-    rf"{_WHAT_IF}(?:(?:speed )?(?:up )?to|->|→|(?:速度)?(?:提[升高速]|加[快速]|变)?[到至])[ :=]*"
+    rf"(?:{_WHAT_IF}?(?:(?:speed |upgrade )?(?:up )?to|target|->|→|目标|换成"
+    rf"|(?:速度)?(?:提[升高速]|加[快速]|变)?[到至])|{_WHAT_IF})[ :=]*"
 )
+_TODAYS_SPEED = pattern(rf"{any_of('from|baseline|tps|tok/s|tokens/s|基准')} ?[:=]? ?")
 _PRICE_LABEL = pattern(rf"{any_of(PRICE_LABELS)} ?[:=]? ?")
 _MULTIPLES = pattern(r"(once|twice|thrice)(?= as fast\Z|\Z)")
 _MULTIPLE_VALUES = {"once": 1, "twice": 2, "thrice": 3}
@@ -155,13 +168,16 @@ def _loops(text: str, start: int) -> int | None:
     found = _between(text, start, _LOOPS)
     if not found or not found[0].keys() & {"verb", "noun"} or text[start:] == "once":
         return None
-    if "noun" not in found[0] and text.endswith("m"):
+    if "noun" not in found[0] and text.endswith(("m", "w")):
         return None  # "loop 5m" is a step.
     return int(within(found[1], limits.LOOPS))
 
 
 def _what_if(text: str, start: int) -> WhatIf | None:
-    if (found := _between(text, start, _FACTOR)) and "noun" not in found[0]:
+    if _DOUBLED.fullmatch(text, start):
+        return Times(Fraction(2))
+    found = _between(text, start, _FACTOR)
+    if found and found[0].keys() & {"times", "named", "as-fast"}:
         words, factor = found[0], within(found[1], limits.FACTOR)
         if (
             factor == 1
@@ -174,6 +190,8 @@ def _what_if(text: str, start: int) -> WhatIf | None:
             factor = within(found[1]._replace(value=1 / factor), limits.FACTOR)
         return Times(factor)
     label = _TO_SPEED.match(text, start)
+    if label and text.endswith("m") and label[0].rstrip(" :=").endswith(("target", "if")):
+        return None  # "target 5m" is a step.
     speed = read_speed(text, label.end(), expected=True) if label else None
     return ToSpeed(within(speed, limits.SPEED)) if speed and speed.end == len(text) else None
 
@@ -190,7 +208,7 @@ def _price(text: str, start: int) -> Price | None:
 
 
 def _speed_alone(text: str, start: int) -> Fraction | None:
-    label = SPEED_LABEL.match(text, start)
+    label = SPEED_LABEL.match(text, start) or _TODAYS_SPEED.match(text, start)
     speed = None
     with suppress(Fault):
         speed = read_speed(text, label.end() if label else start)

@@ -6,8 +6,9 @@ from stillscarce_core.grammar.chinese import NUMERALS
 from stillscarce_core.grammar.english import NUMBER_WORDS
 from stillscarce_core.grammar.found import SAME_TEXT, Amount, Edit, Fault
 from stillscarce_core.grammar.patterns import pattern
+from stillscarce_core.grammar.strays import diagnose, likely_word
 from stillscarce_core.grammar.text import HAN
-from stillscarce_core.grammar.vocabulary import HEDGE_AFTER, WORD_END, any_of
+from stillscarce_core.grammar.vocabulary import HEDGE_AFTER, WORD_END, after_space, any_of
 from stillscarce_core.refusal import Code
 
 QUOTED_NAME = pattern(r'"(?:[^"\n]|"")++"(?= ?[^\s,;])|「[^」\n]+」(?= ?[^\s,;])')
@@ -21,16 +22,17 @@ _DOUBLED_QUOTE_MARK = pattern(f"[{_QUOTE_MARKS}]{{2}}")
 
 _LINKING = (
     r"(?<= )(?:takes|take|took|lasts|is|for|writes|needs|about|around|roughly|approx|[要花约])"
-    r"|(?<=[a-z])[要花约]|(?<=.)(?:需要|耗时|用时|大约|大概)|[:=~]|(?<= )-(?= )|(?<=\w)-\Z"
+    r"|(?<=[a-z])[要花约]|(?<=.)(?:需要|耗时|用时|大约|大概)|[:=~(]|(?<= )-(?= )|(?<=\w)-\Z"
 )
 _TRAILING = pattern(rf"(?: *(?:{_LINKING})){{1,3}} *\Z| +\Z")
 _LEADING = pattern(r" *(?:(?:and then|and|then|of|for) |然后|接着|的)? *")
 _SAYS_NOTHING = pattern(
-    rf"[ ():=]*(?:{HEDGE_AFTER}|(?:each|per|every) (?:loop|round|time)|写|输出)?[ ()]*"
+    rf"[ ():=]*(?:{HEDGE_AFTER}|(?:each|per|every) (?:loop|round|time|run|iteration)"
+    r"|[/每][次轮]|写|输出)?[ ()]*"
 )
 _ENDS_IN_BOUND = pattern(
-    r"(?:(?<![a-z])(?:few|several|some|couple(?: of)?|over|under|than|at least|at most|up to)"
-    r"|(?<![^ ])[<>≤≥±]|超过|不到|至少|最多|最少|几) ?\Z|[<≤≥±]\Z"
+    r"(?:(?<![a-z])(?:few|several|some|couple(?: of)?|over|under|than|at least|at most|up to|max)"
+    r"|(?<![^ ])[<>≤≥±]|[少大小多]于|超过|不到|至少|最多|最少|几) ?\Z|[<≤≥±]\Z"
 )
 _STARTS_WITH_BOUND = pattern(rf" ?{any_of('+|or more|or less|max|plus|多|余|以上|以下|以内')} ?\Z")
 _ROUGH_CHINESE = pattern("[数上](?=[十百千万])|大(?=半)")
@@ -38,16 +40,26 @@ _ENDS_IN_MINUS = pattern(r"(?:(?<![^ :=])-|(?<![a-z])(?:minus|negative) |负)\Z"
 _COUNT = pattern(
     rf"(?<![a-z\d])(?:\d+ ?(?:x(?![a-z])|\*(?!\*)|times)|(?:x|(?<![^ ])\*) ?\d+(?![a-z\d])"
     rf"|(?:twice|thrice|{NUMBER_WORDS.pattern} times){WORD_END})"
-    rf"|(?<![第\d{NUMERALS}])(?<!第 )(?:\d+|[{NUMERALS}]+(?<!一)) ?[次遍轮倍]"
+    rf"|(?<![第\d{NUMERALS}])(?<!第 )(?:\d+|[{NUMERALS}]+(?<!一)) ?[次遍轮倍个]"
 )
 _STANDS_ALONE = pattern(rf"[ {HAN}]|\Z")
+_WHAT_IS_WRITTEN = pattern(r"(?: of | for | ?的)\D+")
+_NAME_AFTER_TIME = pattern(rf"(?::? (?!per |a |an |each |every )|(?![每各])(?=[{HAN}]))[^\W\d]\D*")
+_LAST_WORD = pattern(r"(?<![a-z])([a-z]{4,})[ -]\Z")
+_AMOUNT_WORDS = (*NUMBER_WORDS.meanings, "half", "quarter", "hundred", "thousand", "hour", "minute")
 _NUMBERED_THING = pattern(r"(?:step|stage|phase|round|part|步骤|阶段) ?\Z")
 _THREE_DIGITS = pattern(r" \d{3}(?![\dk万])")
 _LARGEST_LABEL = 99
 
 
 def read_name(
-    typed: str, text: str, start: int, used: Sequence[tuple[int, int]], numbers: Sequence[Amount]
+    typed: str,
+    text: str,
+    start: int,
+    used: Sequence[tuple[int, int]],
+    numbers: Sequence[Amount],
+    *,
+    is_writing: bool,
 ) -> str:
     """The text from `start` on, outside the `used` spans. `numbers` are the ones inside it."""
     starts = [start, *(end for _, end in used)]
@@ -70,12 +82,17 @@ def read_name(
     ]
     if not pieces:
         return ""
-    if len(pieces) > 1 or (pieces[0][0] > start and _runs_on(text, pieces[0][0])):
-        begin, end = pieces[-1]
-        edits = (Edit(begin, begin, ", "), Edit(begin, end))
+    begin, end = pieces[-1]
+    if begin > start and (len(pieces) > 1 or not _may_follow(text, begin, is_writing=is_writing)):
+        stray = diagnose(text, after_space(text, begin), used[-1][0], ())
+        if stray.code is Code.NOT_TOKENS or stray.likely:
+            raise stray
+        comma = text.rfind(",", start, begin)
+        split = Edit(comma, comma + 1, ", ") if comma > 0 else Edit(begin, begin, ", ")
+        edits = (split, Edit(begin, end))
         raise Fault(Code.UNCLEAR_STEP, start, len(text), *edits, detail="extra")
-    begin, end = pieces[0]
     _refuse_counts(text, begin, end, numbers)
+    _refuse_misspelt_amount(text, begin, end)
     leading = _LEADING.match(text, begin, end)
     begin = leading.end() if leading else begin
     trailing = _TRAILING.search(text, max(begin + 1, end - LONGEST_ENDING), end)
@@ -96,8 +113,19 @@ def quoting(start: int, end: int) -> Edit:
     return Edit(start, end, f'"{SAME_TEXT}" ')
 
 
-def _runs_on(text: str, position: int) -> bool:
-    return text[position].isascii() and text[position] not in " :"
+def _may_follow(text: str, position: int, *, is_writing: bool) -> bool:
+    """Whether words after an amount are a name, rather than a unit or number that was not read."""
+    if is_writing:
+        return bool(_WHAT_IS_WRITTEN.fullmatch(text, position))
+    return bool(_NAME_AFTER_TIME.fullmatch(text, position))
+
+
+def _refuse_misspelt_amount(text: str, start: int, end: int) -> None:
+    """In "review tewnty five minutes", the last word of the name is part of the time."""
+    word = _LAST_WORD.search(text, max(start, end - LONGEST_ENDING), end)
+    likely = likely_word(word[1], _AMOUNT_WORDS) if word and end < len(text) else ""
+    if word and likely and (text[end].isalpha() or sorted(likely) == sorted(word[1])):
+        raise Fault(Code.UNKNOWN_WORD, *word.span(1), Edit(*word.span(1), likely), likely=likely)
 
 
 def _refuse_counts(text: str, start: int, end: int, numbers: Sequence[Amount]) -> None:
@@ -117,6 +145,4 @@ def _refuse_counts(text: str, start: int, end: int, numbers: Sequence[Amount]) -
         doubtful |= not (is_label or is_ordinal or text[number.start : number.end] == "one")
     if doubtful:
         edits = [quoting(start, end)] if end < len(text) else []
-        raise Fault(
-            Code.UNCLEAR_STEP, start, end, *edits, Edit(start, end, " check "), detail="count"
-        )
+        raise Fault(Code.UNCLEAR_STEP, start, end, *edits, detail="count")

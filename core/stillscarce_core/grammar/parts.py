@@ -7,7 +7,8 @@ from stillscarce_core.grammar.durations import read_duration, read_marked_durati
 from stillscarce_core.grammar.found import Amount, Edit, Fault
 from stillscarce_core.grammar.numbers import read_number
 from stillscarce_core.grammar.patterns import pattern
-from stillscarce_core.grammar.quantities import read_budget, read_price, read_speed
+from stillscarce_core.grammar.quantities import read_budget, read_price
+from stillscarce_core.grammar.speeds import read_speed
 from stillscarce_core.grammar.strays import as_range, diagnose
 from stillscarce_core.grammar.vocabulary import (
     HEDGE_AFTER,
@@ -54,12 +55,14 @@ _LABELS = Words(
         "check|checks|checking|check of|check time|duration|time|检查|检查时间|验证": Slot.CHECK,
         "workload|budget|budget of|tokens|预算|工作量|任务": Slot.BUDGET,
         PRICE_LABELS: Slot.PRICE,
-        "streams|stream|agents|路|条|条串流|个串流|串流|并行|并发|路并行|路并发": Slot.STREAMS,
+        "streams|stream|parallel streams|in parallel|parallel|agents|workers|threads|n"
+        "|路|条|条串流|个串流|串流|并行|并发|路并行|路并发|个流|个代理|个智能体": Slot.STREAMS,
     }
 )
 _FLAGS = Words(
     {
         "each|check each|each draft|per draft|for each|for each draft|every draft|apiece"
+        "|/draft|per app|per story|每份检查|每个|一份"
         "|每份|每份草稿|每个草稿|逐份|逐一|逐个|逐份检查|逐一检查": Slot.EACH,
         "all|table|全部|所有|表格|总表": Slot.TABLE,
     }
@@ -72,11 +75,13 @@ NO_CHECK = pattern(
 )
 _SWITCH = pattern(rf" ?[:=] ?(?:{any_of('true|yes|on|1')}|(?P<off>{any_of('false|no|off|0')}))")
 _ONLY_BEFORE = pattern(any_of("at|@|to|from|vs|versus|tokens|以|到|从"))
-_AFTER_LABEL = pattern(rf" ?(?:[:=] ?|[是为] ?)?(?:{HEDGE_BEFORE} ?|~)?")
+_AFTER_LABEL = pattern(rf" ?(?:[:=] ?|(?:takes|is|需要|[是为要]) ?)?(?:{HEDGE_BEFORE} ?|~)?")
+_FILLER_WORDS = "with|for|and|the|on|takes|total|in total|please|pls|的|请|用|吧"
 _FILLER = pattern(
-    rf"(?:[ ,;·|、，](?<!\d[,·])|(?<=\d),(?!\d)|{any_of('with|for|and|the|please|pls|的|请|用')}"
+    rf"(?:[ ,;·|、，](?<!\d[,·])|(?<=\d),(?!\d)|{any_of(_FILLER_WORDS)}"
     rf"|{HEDGE_BEFORE}|{HEDGE_AFTER}|(?<![^ ])~(?=\d)|(?<= )[-+](?= [^\d.]))*"
 )
+_ALL_DAY = pattern("all (?:day|night|week)")
 _ARTICLE = pattern("an? (?!an? )")
 _KNOWN_WORDS = [*WORKLOAD_WORDS.meanings, *_LABELS.meanings, *_FLAGS.meanings]
 # More parts than this must repeat a slot; stopping here keeps a hostile line cheap.
@@ -91,7 +96,7 @@ def cut(text: str, lead: Slot) -> list[Part]:
         if len(parts) == _MAX_PARTS:
             raise Fault(Code.DUPLICATE, position, len(text))
         previous = parts[-1] if parts else None
-        if flag := _FLAGS.at(text, position):
+        if (flag := _FLAGS.at(text, position)) and not _ALL_DAY.match(text, position):
             switch = _SWITCH.match(text, flag[1])
             end = switch.end() if switch else flag[1]
             if not (switch and switch["off"]):
@@ -100,7 +105,9 @@ def cut(text: str, lead: Slot) -> list[Part]:
             continue
         part = _word(text, position) or _amount(text, position, lead, parts)
         if not part and (label := _LABELS.at(text, position)):
-            part = _labelled(text, position, *label)
+            # In "5分鐘檢查 5000" the label closes the time before it.
+            closes = previous and previous.end == position and previous.slot is label[0]
+            part = None if closes else _labelled(text, position, *label)
             part = part or _label_after(text, position, *label, lead, parts)
         if not part and (article := _ARTICLE.match(text, position)):
             position = article.end()
@@ -108,7 +115,7 @@ def cut(text: str, lead: Slot) -> list[Part]:
         if not part:
             adjacent = previous and previous.is_amount and position - previous.end <= 1
             amount_start = previous.value_start if previous and adjacent else None
-            raise diagnose(text, position, amount_start, _KNOWN_WORDS)
+            raise diagnose(text, position, amount_start, _KNOWN_WORDS, of_speed=lead is Slot.SPEED)
         _refuse_run_on(text, previous, part)
         parts.append(part)
         position = part.end
@@ -173,10 +180,14 @@ def _label_after(
 ) -> Part:
     """Take the last part off `parts` and give it the label that follows it: "a 60 s check"."""
     last = parts[-1] if parts else None
+    if last and not last.is_amount and last.slot is slot:
+        return parts.pop()._replace(end=end)  # "the coding workload"
     if last and last.is_amount and not _ONLY_BEFORE.match(text, start):
         as_baseline = slot is Slot.BASELINE and last.slot is Slot.SPEED and not last.labelled
         # In "/speed 100k check" the number is still the speed, and the check is missing.
         is_spare = slot is lead or any(part.slot in (None, lead) for part in parts[:-1])
+        if last.slot is None and text.startswith("checks", start):
+            raise Fault(Code.WRONG_KIND, last.start, end, detail="factor")
         if last.slot is slot or as_baseline or (last.slot is None and is_spare):
             return parts.pop()._replace(slot=slot, end=end)
     if last and last.is_amount and text.startswith("tokens", start):

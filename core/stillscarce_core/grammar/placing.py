@@ -12,6 +12,7 @@ from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.text import THIN_SPACE
 from stillscarce_core.grammar.vocabulary import WORKLOAD_WORDS
 from stillscarce_core.refusal import Code
+from stillscarce_core.workloads import WORKLOADS
 
 Placed = dict[Slot, Part]
 
@@ -32,7 +33,7 @@ def place(text: str, lead: Slot, allowed: Collection[Slot]) -> tuple[str, Placed
         if part.slot:
             _fill(text, placed, part.slot, part, allowed)
     for index, part in enumerate(parts):
-        if part.slot is None:
+        if part.slot is None and not (lead in placed and _counts_workload(text, parts, index)):
             previous = parts[index - 1] if index else None
             placed[_slot_for_bare(text, previous, part, placed, lead)] = part
     if lead not in placed:
@@ -58,6 +59,14 @@ def _value(text: str, part: Part) -> str:
     return text[part.value_start : part.value_end]
 
 
+def _counts_workload(text: str, parts: list[Part], index: int) -> bool:
+    """Whether a number only repeats a workload's own count, as in "40 app drafts"."""
+    following = parts[index + 1] if index + 1 < len(parts) else None
+    workload = WORKLOADS.get(_meaning(text, following) or "") if following else None
+    number = read_number(text, parts[index].start)
+    return bool(workload and number and number.value == workload.drafts)
+
+
 def _slot_for_bare(
     text: str, previous: Part | None, part: Part, placed: Placed, lead: Slot
 ) -> Slot:
@@ -77,6 +86,8 @@ def _slot_for_bare(
         for slot in (Slot.SPEED, Slot.BUDGET, *([] if could_join else [Slot.CHECK]))
         if slot not in placed and slot is not lead
     ]
+    if previous and previous.slot is Slot.CHECK and not could_join:
+        edits.insert(0, Edit(previous.end, part.start))  # The 30 of "1h 30 apps" may be minutes.
     if could_join and previous:
         edits.insert(0, Edit(previous.end, part.start))
         raise Fault(Code.AMBIGUOUS, previous.value_start, part.end, *edits, detail="groups")
@@ -121,8 +132,10 @@ def _gap_to_close(text: str, parts: list[Part], lead: Slot) -> int | None:
         lead_is_taken = any(part.slot is lead for part in parts) or any(
             part.slot is None for part in parts[:index]
         )
-        own_slot = Slot.SPEED if first.slot is Slot.BASELINE else first.slot
-        if own_slot is second.slot or (own_slot is None and lead_is_taken):
+        if first.slot is Slot.BASELINE and second.slot is Slot.SPEED:
+            edits = (Edit(first.end, second.start), Edit(first.end, second.start, " at "))
+            raise Fault(Code.AMBIGUOUS, first.value_start, second.end, *edits, detail="groups")
+        if first.slot is second.slot or (first.slot is None and lead_is_taken):
             return first.value_end
     return None
 

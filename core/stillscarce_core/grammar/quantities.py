@@ -1,6 +1,5 @@
-"""Numbers with a meaning: speeds, token budgets and prices."""
+"""Token budgets and prices."""
 
-import re
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,9 +7,8 @@ from stillscarce_core import limits
 from stillscarce_core.grammar.found import Amount, Edit, Fault, within
 from stillscarce_core.grammar.numbers import read_number
 from stillscarce_core.grammar.patterns import pattern
+from stillscarce_core.grammar.speeds import AFTER_TOKENS, read_speed
 from stillscarce_core.grammar.vocabulary import (
-    RATE_UNITS,
-    TIME_UNITS,
     TOKEN_UNIT,
     Words,
     after_space,
@@ -19,13 +17,6 @@ from stillscarce_core.grammar.vocabulary import (
 from stillscarce_core.price import TOKENS_PRICED, Price
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import Budget
-
-_TOKENS = pattern(rf"[ -]?(?:{TOKEN_UNIT}(?! ?[:=])|t(?=/))")
-_PER = pattern(r" ?(?:/ ?|(?:per|every) |p/|(?P<article>an?|each) |(?P<chinese>每) ?)")
-_PER_FIRST = pattern(r"每 ?(?=[秒分小])|(?=秒速)")
-_AFTER_PER_FIRST = pattern(r"速?(?:可以|能)?(?:写|输出|生成|产生)?[ :]*")
-_ONE_SECOND = pattern("[一1](?=秒)")
-_COUNTER = pattern(" ?个(?![半月小钟星礼])")
 
 _DRAFTS = any_of("drafts|draft|份草稿|个草稿|份|篇")
 _TIMES = r"(?:x(?![a-z])|\*|乘以|乘|times |by )"
@@ -43,6 +34,7 @@ _CURRENCIES = Words(
         "元|块": "",
     }
 )
+_CENTS = pattern(f" ?{any_of('cents|cent|¢|美分')}")
 _PRICED_PER = pattern(r" ?(?:/|per |每) ?")
 _PRICED_UNIT = pattern(r"(m)(?:tok)?(?![a-z])|k(?![a-z])")
 _PRICED_FIRST = pattern(rf"每 ?(?:一?百万|1m) ?(?:{TOKEN_UNIT})? ?")
@@ -67,47 +59,6 @@ class FoundPrice(NamedTuple):
         return Price(within(self.amount, limits.PRICE), self.currency)
 
 
-def read_speed(text: str, start: int, *, expected: bool = False) -> Amount | None:
-    """Tokens a second. Where a speed is `expected`, 一秒 before a number means 每秒."""
-    before = _PER_FIRST.match(text, start) or (_ONE_SECOND.match(text, start) if expected else None)
-    if before and (speed := _period_first(text, start, before.end())):
-        return speed
-    number = read_number(text, start)
-    if not number:
-        return None
-    if rate := RATE_UNITS.at(text, after_space(text, number.end)):
-        return Amount(number.value / rate[0], start, rate[1], True)
-    tokens = _TOKENS.match(text, number.end) or _COUNTER.match(text, number.end)
-    per = _PER.match(text, tokens.end() if tokens else number.end)
-    period = TIME_UNITS.at(text, per.end()) if per else None
-    if not per or not period:
-        return number
-    if per["article"] and not tokens and number.value < 1:
-        return number  # "Half an hour" is a time.
-    if per["chinese"] and _belongs_to_next(text, per, period[1], has_unit=bool(tokens)):
-        return number
-    return Amount(number.value / period[0], start, period[1], True)
-
-
-def _period_first(text: str, start: int, position: int) -> Amount | None:
-    period = TIME_UNITS.at(text, position)
-    gap = _AFTER_PER_FIRST.match(text, period[1]) if period else None
-    number = read_number(text, gap.end()) if gap else None
-    if not period or not number:
-        return None
-    unit = _TOKENS.match(text, number.end) or _COUNTER.match(text, number.end)
-    return Amount(number.value / period[0], start, unit.end() if unit else number.end, True)
-
-
-def _belongs_to_next(text: str, per: re.Match[str], end: int, *, has_unit: bool) -> bool:
-    """Whether the 每秒 between two numbers goes with the second, as in "3万 token 每秒 80"."""
-    following = _period_first(text, per.start("chinese"), per.end())
-    if not following:
-        return False
-    leans_left = per.start("chinese") == per.start() and text.startswith(" ", end)
-    return not leans_left or (has_unit and text[following.end - 1] not in "ns")
-
-
 def read_budget(text: str, start: int) -> FoundBudget | None:
     """A token count, or drafts times tokens. A bare number comes back unmarked."""
     first = read_tokens(text, start)
@@ -115,7 +66,8 @@ def read_budget(text: str, start: int) -> FoundBudget | None:
         return None
     product = _PRODUCT.match(text, first.end)
     second = read_tokens(text, product.end()) if product else None
-    if not second:
+    rate = read_speed(text, second.start) if second else None
+    if not second or (rate and rate.marked):
         return FoundBudget(first)
     end = second.end
     if first.marked and second.marked:
@@ -131,7 +83,7 @@ def read_budget(text: str, start: int) -> FoundBudget | None:
 
 def read_tokens(text: str, start: int) -> Amount | None:
     number = read_number(text, start)
-    unit = _TOKENS.match(text, number.end) if number else None
+    unit = AFTER_TOKENS.match(text, number.end) if number else None
     return Amount(number.value, start, unit.end(), True) if number and unit else number
 
 
@@ -153,6 +105,8 @@ def read_price(text: str, start: int) -> FoundPrice | None:
         edit = Edit(number.end - 1, number.end)
         raise Fault(Code.BAD_NUMBER, start, number.end, edit)
     value = number.value
+    if not currency and (cents := _CENTS.match(text, end)):
+        value, end, currency = value / 100, cents.end(), ("$", end)
     if not basis and (per := _priced_per(text, end)):
         value, end = value * TOKENS_PRICED / per.value, per.end
     return FoundPrice(Amount(value, start, end, bool(currency)), currency[0] if currency else "")
@@ -164,7 +118,7 @@ def _priced_per(text: str, start: int) -> Amount | None:
     if not per:
         return None
     if short := _PRICED_UNIT.match(text, per.end()):
-        unit = _TOKENS.match(text, short.end())
+        unit = AFTER_TOKENS.match(text, short.end())
         size = Fraction(10**6 if short[1] else 10**3)
         return Amount(size, start, unit.end() if unit else short.end())
     tokens = read_tokens(text, per.end())

@@ -19,22 +19,29 @@ from stillscarce_core.grammar.names import (
 )
 from stillscarce_core.grammar.numbers import read_number
 from stillscarce_core.grammar.patterns import pattern
-from stillscarce_core.grammar.quantities import read_budget, read_speed
+from stillscarce_core.grammar.quantities import read_budget
+from stillscarce_core.grammar.speeds import read_speed
 from stillscarce_core.grammar.strays import as_range, diagnose
+from stillscarce_core.grammar.text import HAN
 from stillscarce_core.grammar.vocabulary import TIME_UNITS, WORD_END, after_space, any_of
 from stillscarce_core.refusal import Code
 
 SPEED_LABEL = pattern(rf"{any_of('at|@|speed|速度|以')} ?[:=]? ?(?:about |约 ?|~)?")
 
 _ONCE = (
-    rf"\(?(?:(?<![a-z])(?:only |just )?(?:once|one time|one-off)(?: only)?{WORD_END}"
-    rf"|(?<![第{NUMERALS}])(?:只|仅)?(?:做|需|要|跑)? ?(?:一|(?<!\d)1 ?)次)\)?"
+    rf"\(?(?:(?<![a-z])(?:only |just )?(?:once|one[ -]time|one-off)(?: only)?{WORD_END}"
+    r"|[只仅](?:做|需|要|跑)? ?[一1] ?次|一次性的?)\)?:?"
 )
 _MENTIONS_ONCE = pattern("once|one.time|one-off|次")
-_ENDS_IN_ONCE = pattern(rf" ?{_ONCE}\Z")
-_ONCE_BEFORE = pattern(rf"{_ONCE} ?:? ?(?=\d)")
+_ONCE_ANYWHERE = pattern(_ONCE)
+# A plain 一次 means "once" only at the end: 跑一次 6分鐘 is how long each run takes.
+_ENDS_IN_ONCE = pattern(rf" ?(?:{_ONCE}|\(?(?<![第每/\d{NUMERALS}])[一1] ?次\)?)\Z")
+# These financial numerals also end ordinary words, such as 調參 and 登陸.
+_WORD_ENDINGS = "参陆拾伍肆兆"
+_FINANCIAL = "壹贰叁参肆伍陆柒捌玖拾佰仟"
 _STARTS_AMOUNT = pattern(
-    rf"(?<![\d.])\d|(?<![\w.])\.\d|[{NUMERALS}半¼-¾@以]|每 ?[秒分小]|秒速|速度"
+    rf"(?<![\d.])\d|(?<![\w.])\.\d|每 ?[秒分小]|秒速|速度"
+    rf"|(?!(?<=[{HAN}])[{_WORD_ENDINGS}](?![{_FINANCIAL}]))[{NUMERALS}半¼-¾@以]"
     rf"|(?<![a-z])(?:{NUMBER_WORDS.pattern}|(?:at|speed|half|quarter){WORD_END}|pt?\d"
     r"|an? (?:sec|min|hour|day|week|fortn|month|year|half|quarter|hundred|thousand|million))"
 )
@@ -79,13 +86,13 @@ def read_step(typed: str, text: str, start: int) -> TypedStep:
     once = _ENDS_IN_ONCE.search(text, max(body, len(text) - LONGEST_ENDING))
     if once:
         text = text[: once.start()]
-    elif _MENTIONS_ONCE.search(text, body) and (once := _ONCE_BEFORE.search(text, body)):
+    elif _MENTIONS_ONCE.search(text, body) and (once := _ONCE_ANYWHERE.search(text, body)):
         text = text[: once.start()] + " " * len(once[0]) + text[once.end() :]
     items, first_fault = _scan(text, body)
     main, speed = _choose(text, start, items, first_fault)
     used = sorted((item.start, item.end) for item in (main, speed) if item)
     numbers = [item.amount for item in items if item.start not in dict(used)]
-    name = read_name(typed, text, body, used, numbers)
+    name = read_name(typed, text, body, used, numbers, is_writing=main.kind is _Kind.TOKENS)
     if quoted:
         if name:
             raise Fault(Code.UNCLEAR_STEP, start, len(text))
@@ -116,6 +123,8 @@ def _scan(text: str, position: int) -> tuple[list[_Item], Fault | None]:
             # A Chinese name may hold numerals, as 万一 does; digits that fail are a real fault.
             if found[0].isdigit() and not _inside_word(text, found.start()):
                 raise
+            if text[position : position + 1].isdigit() and found[0] == "一":
+                continue  # 統一5分鐘
             first_fault, position = first_fault or fault, max(position, fault.end)
             continue
         if item and not _part_of_name(text, item):
@@ -176,7 +185,11 @@ def _choose(
     mains = [item for item in items if item.kind in (_Kind.TOKENS, _Kind.TIME)]
     speeds = [item for item in items if item.kind is _Kind.SPEED]
     if len(mains) > 1 or len(speeds) > 1 or (speeds and mains and mains[0].kind is _Kind.TIME):
-        first = speeds[0] if speeds and mains and mains[0].kind is _Kind.TOKENS else items[0]
+        first = (
+            speeds[0]
+            if speeds and mains and mains[0].kind is _Kind.TOKENS
+            else (mains or speeds)[0]
+        )
         if len(mains) == 1 and mains[0].end + 1 == speeds[0].start and mains[0].kind is _Kind.TIME:
             edits = [Edit(mains[0].end, mains[0].end, " tokens"), Edit(mains[0].end, len(text))]
         else:
@@ -205,8 +218,8 @@ def _bare_amount(
     if first_fault:
         raise first_fault
     if last and (rest := after_space(text, last.end)) < len(text) and not speed:
-        stray = diagnose(text, rest, last.start, ["loops", "once"])
+        stray = diagnose(text, rest, last.start, ["loops", "once", "tokens"])
         if in_digits or stray.code is not Code.UNKNOWN_WORD:
             raise stray
-    edits = (Edit(len(text), len(text), " 5m"), Edit(start, len(text)))
+    edits = (Edit(start, len(text)), Edit(len(text), len(text), " 5m"))
     raise Fault(Code.MISSING_VALUE, start, len(text), *edits, detail="step")

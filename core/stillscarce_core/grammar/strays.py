@@ -10,7 +10,7 @@ from stillscarce_core.grammar.english import NUMBER_WORDS
 from stillscarce_core.grammar.found import Edit, Fault
 from stillscarce_core.grammar.numbers import read_number
 from stillscarce_core.grammar.patterns import pattern
-from stillscarce_core.grammar.quantities import read_speed
+from stillscarce_core.grammar.speeds import read_speed
 from stillscarce_core.grammar.vocabulary import (
     ENDLESS,
     NOT_TOKEN_UNITS,
@@ -30,11 +30,12 @@ _VAGUE = pattern(VAGUE)
 _ENDLESS = pattern(ENDLESS)
 _NOT_TOKENS = pattern(NOT_TOKEN_UNITS)
 _UNIT = pattern(f"{TIME_UNITS.pattern}|{TOKEN_UNIT}")
-_TIMES = pattern(r"(?:x|倍|\*)(?: faster)?(?![^ ])")
+_TIMES = pattern(r"(?:x|倍|\*|times)(?: faster)?(?![^ ])")
 _NUMBER_DEBRIS = pattern(rf"[\d.,_^*/:%'{NUMERALS}⁰¹²³⁴-⁹]")
 _WORD = pattern(r"[^\W\d_]+|[^ ]+")
 _CHUNK = pattern(r"[^ ]*")
-_COMMON_WORDS = [*NUMBER_WORDS.meanings, *SCALES.meanings, *TIME_UNITS.meanings, "tokens"]
+_TIME_WORDS = [word for word in TIME_UNITS.meanings if re.search("[aeiou]|[^a-z]", word)]
+_COMMON_WORDS = [*NUMBER_WORDS.meanings, *SCALES.meanings, *_TIME_WORDS, "tokens"]
 _LONGEST_TYPO = 16
 
 
@@ -42,8 +43,10 @@ def likely_word(typed: str, known: Iterable[str]) -> str:
     """The known word that `typed` most resembles, or "" when none is close."""
     if not 1 < len(typed) <= _LONGEST_TYPO:
         return ""
-    shortest = 4 if typed.isascii() else 2
-    lengths = range(max(shortest, len(typed) - 2), len(typed) + 3)
+    lengths = range(max(4, len(typed) - 2), len(typed) + 3)
+    if not typed.isascii():
+        lengths = range(len(typed), len(typed) + 1)
+        known = (word for word in known if word[0] == typed[0])
     similar = [word for word in known if len(word) in lengths and word != typed]
     same_letters = [word for word in similar if sorted(word) == sorted(typed)]
     cutoff = 0.76 if typed.isascii() else 0.5
@@ -68,7 +71,14 @@ def as_range(text: str, first_start: int, first_end: int) -> Fault | None:
     return Fault(Code.RANGE, first_start, end, low, Edit(first_start, joint.end()))
 
 
-def diagnose(text: str, position: int, amount_start: int | None, known: Iterable[str]) -> Fault:
+def diagnose(
+    text: str,
+    position: int,
+    amount_start: int | None,
+    known: Iterable[str],
+    *,
+    of_speed: bool = False,
+) -> Fault:
     """The fault at `position`. `amount_start` is where the amount just before it began, if any."""
     glued = amount_start is not None and text[position - 1] != " "
     start = amount_start if glued and amount_start is not None else position
@@ -84,7 +94,13 @@ def diagnose(text: str, position: int, amount_start: int | None, known: Iterable
         return Fault(Code.WRONG_KIND, amount_start, unit.end(), Edit(position, unit.end()))
     if amount_start is not None and (times := _TIMES.match(text, position)):
         as_speed = Edit(position, times.end(), "e2")  # That many times the baseline of 100.
-        return Fault(Code.WRONG_KIND, amount_start, times.end(), as_speed, detail="factor")
+        return Fault(
+            Code.WRONG_KIND,
+            amount_start,
+            times.end(),
+            *([as_speed] if of_speed else []),
+            detail="factor",
+        )
     if vague := _VAGUE.match(text, position):
         end = max(chunk_end, vague.end())
         return Fault(Code.VAGUE, start, end, Edit(position, vague.end()))

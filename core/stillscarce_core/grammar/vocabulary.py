@@ -102,7 +102,8 @@ HEDGE_BEFORE = any_of("about|around|roughly|approximately|approx|exactly|大约|
 HEDGE_AFTER = any_of("or so|ish|-ish|左右|上下")
 VAGUE = any_of(
     "few|a few|several|some|couple|a couple|many|lots|a lot|tens|dozens|hundreds|thousands"
-    "|millions|billions|ages|a while|overnight|seconds|minutes|hours|days|weeks|months|years"
+    "|millions|billions|ages|a while|overnight|all day|all night|all week"
+    "|seconds|minutes|hours|days|weeks|months|years"
     "|over|under|above|below|more than|less than|at least|at most|up to|almost|nearly|plus|odd"
     "|fast|slow|+|<|>|≤|≥|±|几|好几|多|个多|余|来|数|若干|上百|上千|上万|很多|很久|一会|一下|许多"
     "|以上|以下|以内|超过|不到|不超过|至少|最多|最少|将近|大半|出头"

@@ -39,7 +39,7 @@ topic-amdahl-title = Amdahl 定律：没提速的部分说了算
 topic-amdahl-body =
     只给一个环节提速，没动的环节就会占去几乎全部时间，再往上提速也收效甚微。
     真实请求里的固定环节不止一次检查，还有很长的提示词、工具调用和网络往返，OpenAI 的延迟指南对此有说明。
-topic-amdahl-keywords = 阿姆达尔, 瓶颈, 延迟, 加速比, 定律?, 检查?, 上限?
+topic-amdahl-keywords = 阿姆达尔, 瓶颈, 延迟, 加速比, 只快, 检查?, 上限?
 
 topic-cost-button = 成本
 topic-cost-title = 快不等于便宜

@@ -39,7 +39,7 @@ topic-amdahl-title = Amdahl 定律：沒變快的部分說了算
 topic-amdahl-body =
     只加快其中一段，沒動到的那一段就會占掉幾乎所有時間，之後再快也沒什麼用。
     真實的請求不只有一次檢查，還有很長的提示、工具呼叫和網路往返，OpenAI 的延遲指南都有談到。
-topic-amdahl-keywords = 阿姆達爾, 阿姆達, 瓶頸, 延遲, 加速上限, 定律?, 檢查?, 上限?
+topic-amdahl-keywords = 阿姆達爾, 阿姆達, 瓶頸, 延遲, 加速上限, 只快, 檢查?, 上限?
 
 topic-cost-button = 成本
 topic-cost-title = 快不等於便宜
