@@ -6,7 +6,7 @@ import sys
 import pytest
 from prompt_toolkit.document import Document
 
-from stillscarce.adapters.terminal.chat import CommandCompleter
+from stillscarce.adapters.terminal.chat import CommandCompleter, wrapped
 from stillscarce.commands import COMMANDS
 from stillscarce.i18n.negotiation import languages
 from stillscarce.i18n.words import words_for
@@ -123,3 +123,8 @@ def test_a_rehearsal_leaves_its_recap_in_the_current_folder(tmp_path):
 def test_completion(typed, offered):
     completions = CommandCompleter(words_for("en")).get_completions(Document(typed), None)
     assert [completion.text for completion in completions] == offered
+
+
+def test_lines_wrap_between_words_but_not_inside_code():
+    pieces = wrapped([("", "one two three 檢查檢查 "), ("class:code", "/check 60 at 1000")], 12)
+    assert "".join(text for _, text in pieces) == "one two \nthree 檢查檢\n查 \n/check 60 at 1000"

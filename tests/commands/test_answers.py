@@ -41,6 +41,7 @@ from tests import strategies
         ("/flow 30k tokens, CI 1m, to 50", "Writing at 50 tokens/s adds 5 min"),
         ("/flow", "/flow 30k tokens at 80"),
         ("/sped 100k", "/speed 100000 coding"),
+        ("/che 90", "/check 90"),
         ("100k", "/speed 100000 coding"),
         ("/check 60 lang:fr", "I don’t speak fr"),
         ("/check 60 lang:en lang:zh", "second language"),

@@ -147,7 +147,11 @@ def _with_language(preferences: Preferences, line: Line, extra: Line) -> Prefere
 
 def _unknown(line: Line) -> Refusal:
     """A typo is offered its command; anything else, a short pointer to /help."""
-    likely = likely_word(line.command, (command.name for command in COMMANDS))
+    names = [command.name for command in COMMANDS]
+    begun = (
+        name for name in names if line.has_slash and line.command and name.startswith(line.command)
+    )
+    likely = likely_word(line.command, names) or next(begun, "")
     offers = _if_it_works(likely, line.arguments) if line.arguments else ()
     if line.has_slash or offers:
         part = f"/{line.command or line.arguments.lstrip('/')}"

@@ -29,7 +29,8 @@ _LOOP_NOUN = any_of(
 )
 # A comma between digits is inside a number, unless what follows is plainly another clause.
 _SEPARATOR = pattern(
-    rf"[;\n、。]|(?<=\d[smhdx])\.(?= )|(?<!\d),|,(?!\d)|,(?=\d{{1,2}} ?(?:{_LOOP_NOUN}|倍|x(?! ?\d)))"
+    rf"[;\n、。]|(?<=\d[smhdx])\.(?= )"
+    rf"|(?<!\d),|,(?!\d)|,(?=\d{{1,2}} ?(?:{_LOOP_NOUN}|倍|x(?! ?\d)))"
 )
 _WIDE_COMMA = pattern(r"(?<=\d)，(?!0\d\d)(?=(\d{3}(?!\d))?)")
 _BULLET = pattern(r"(?:[-*·] |\d{1,2}(?:[.)] |、 ?))?")

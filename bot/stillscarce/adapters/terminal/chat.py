@@ -1,5 +1,7 @@
 """`stillscarce`: the same commands as a chat, with history, completion and numbered choices."""
 
+import re
+import shutil
 import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
@@ -10,6 +12,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.styles import Style
+from prompt_toolkit.utils import get_cwidth
 
 from stillscarce.adapters.terminal import text
 from stillscarce.adapters.terminal.session import Session
@@ -131,8 +134,25 @@ def _history() -> History:
     return InMemoryHistory()
 
 
+def wrapped(pieces: text.Pieces, columns: int) -> text.Pieces:
+    """Break lines between words. Code is left whole, so that it can be copied."""
+    result, column = [], 0
+    for style, piece in pieces:
+        for word in [piece] if "code" in style else re.findall(r"\n| +|[!-~’“”]+|.", piece):
+            if 0 < column > columns - get_cwidth(word) and word != "\n":
+                result.append(("", "\n"))
+                column = 0
+                if word.isspace():
+                    continue
+            result.append((style, word))
+            column = 0 if word == "\n" else column + get_cwidth(word)
+    return result
+
+
 def _print(pieces: text.Pieces) -> None:
     if sys.stdout.isatty():
-        print_formatted_text(FormattedText(pieces), style=_STYLE, end="")
+        print_formatted_text(
+            FormattedText(wrapped(pieces, shutil.get_terminal_size().columns)), style=_STYLE, end=""
+        )
     else:
         print("".join(piece for _, piece in pieces), end="", flush=True)
