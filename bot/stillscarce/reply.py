@@ -147,7 +147,7 @@ class Reply:
     files: tuple[File, ...] = ()
     post: Post | None = None
     refresh: Refresh | None = None
-    # Told the id of the message once it is sent.
+    # Told the id of the message once it is sent, or "" if the platform gave none.
     on_sent: Callable[[str], Awaitable[None]] | None = None
     # Undoes what the message announced if it could not be sent, and says so.
     on_lost: Callable[[], Awaitable["Reply"]] | None = None

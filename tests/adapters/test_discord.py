@@ -148,3 +148,16 @@ async def test_an_upload_that_hangs_gives_way_to_text(discord):
     await discord.say("/check 60")
     discord.faults.append(Fault(lambda name, body: body["uploads"], 500, delay=30))
     assert "132.57×" in (await discord.say("/check 60")).message.text
+
+
+async def test_a_preview_never_replaces_a_public_message(discord):
+    menu = (await discord.settled(discord.write(f"<@{BOT_ID}> /live", MODERATOR))).message
+    preview = (await discord.press(menu, "built-in", MODERATOR)).message
+    assert (menu.edits, preview.viewer, "card 1" in preview.text) == (0, MODERATOR.id, True)
+
+
+async def test_a_post_that_failed_can_be_tried_again(discord):
+    private = (await discord.say("/explain cost", private=True)).message
+    discord.faults.append(Fault(lambda name, body: "callback" in name, 400))
+    assert "couldn’t post" in (await discord.press(private, "Post")).said
+    assert (await discord.press(private, "Post")).public

@@ -174,12 +174,12 @@ async def test_the_built_in_sheet_runs_through_in_two_languages(chat):
 
 
 @pytest.mark.parametrize("by", ["button", "command"])
-async def test_two_moderators_at_once_post_once(chat, by, monkeypatch):
-    monkeypatch.setattr("stillscarce.commands.events.stepping._TOGETHER_SECONDS", 600)
+async def test_two_moderators_at_once_post_once(chat, by):
     await start(chat)
     await chat.say("/help", CO_HOST, DM)
     await chat.say("/live", CO_HOST)
     previews = {host: newest_preview(chat, host) for host in (MODERATOR, CO_HOST)}
+    chat.delay = 0.2
     presses = (
         chat.tap(preview, preview.key("Post").payload, host)
         if by == "button"
@@ -266,3 +266,9 @@ async def test_talking_points_stay_text(chat):
             not re.search(r"(?<!\\)(<[@tb]|\*\*|\|\||\]\()|@\w", posted.markup)
             or chat.name == "telegram"
         )
+
+
+async def test_a_sheet_saved_in_a_dm_can_be_run_by_its_owner_alone(chat):
+    await chat.say("/live save mine # Hello", MODERATOR, DM)
+    assert "no run sheet called" in (await chat.say("/live start mine", CO_HOST)).said
+    assert "Hello" in (await chat.say("/live start mine", MODERATOR)).said

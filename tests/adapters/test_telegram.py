@@ -2,7 +2,7 @@ import pytest
 
 from stillscarce.commands import COMMANDS
 from tests.samples import LONG_FLOW
-from tests.stand_ins.base import ALICE, BOB, DM, MODERATOR, OTHER_ROOM, ROOM, Person
+from tests.stand_ins.base import ALICE, BOB, DM, MODERATOR, OTHER_ROOM, ROOM, Fault, Person, until
 from tests.stand_ins.telegram import BOT, USERNAME, user
 
 
@@ -180,3 +180,33 @@ async def test_a_group_keeps_its_data_as_a_supergroup(telegram):
     assert "例题" in (await telegram.say("/example ours", room=OTHER_ROOM)).said
     assert "hello" in (await telegram.say("/live next", MODERATOR, OTHER_ROOM)).said
     assert "132.57" in (await telegram.say("/reveal", MODERATOR, OTHER_ROOM)).said
+
+
+async def test_editing_an_examples_name_edits_it(telegram):
+    answer = (await telegram.say("/example coding")).message
+    await telegram.edit(telegram.latest, "/example story")
+    assert "story endings" in answer.text
+
+
+async def test_an_update_that_cannot_be_read_is_skipped(telegram):
+    await telegram.type("", dice={"emoji": "no value"})
+    assert "132.57×" in (await telegram.say("/check 60")).said
+
+
+async def test_a_half_sent_reveal_leaves_no_answer_behind(telegram):
+    await telegram.say("/guess 1h science each price $20", MODERATOR)
+    telegram.faults.append(Fault(lambda name, body: name == "sendMessage", 400))
+    assert "took it back" in (await telegram.say("/reveal", MODERATOR)).message.text
+    assert "sendPhoto" in telegram.calls
+    assert "The answer is" in (await telegram.say("/reveal", MODERATOR)).said
+
+
+async def test_a_card_does_not_wait_behind_members_answers(telegram):
+    await telegram.say("/live start # Hello", MODERATOR)
+    telegram.faults.append(stuck := Fault(lambda name, body: name == "sendMessage", delay=60))
+    await telegram.type("/explain cost")
+    await until(lambda: not stuck.times)
+    await telegram.type("/live next", MODERATOR)
+    await until(lambda: any(message.text == "Hello" for message in telegram.messages.values()))
+    assert not any("cheap" in message.text for message in telegram.messages.values())
+    await telegram.bot.services.work.finish(0)

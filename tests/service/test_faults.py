@@ -218,7 +218,7 @@ async def test_a_flooder_is_told_once_and_can_still_vote(serve, telegram_api):
     await serve(telegram_api, STILLSCARCE_RATE_LIMIT="5")
     question = (await telegram_api.say("/guess 60", MODERATOR)).message
     flood = await telegram_api.settled(
-        *(telegram_api.type("/explain cost", ALICE, DM) for _ in range(100))
+        *(telegram_api.type("/guess vote x 0", ALICE, DM) for _ in range(100))
     )
     assert flood.said.count("That is a lot at once") == 1
     assert len(flood.new) < 30

@@ -131,6 +131,23 @@ async def test_a_kill_in_mid_vote_loses_nothing_acknowledged(
     assert (await chat.press(preview, "Post", MODERATOR)).public[0].text == "Goodbye"
 
 
+async def test_a_kill_in_mid_post_is_owned_up_to_and_the_reveal_can_be_repeated(serve, discord_api):
+    bot = await serve(discord_api)
+    preview = (await discord_api.say("/live start /guess 60 /reveal # Bye", MODERATOR)).message
+    await discord_api.press(preview, "Post", MODERATOR)
+    discord_api.faults.append(
+        hang := Fault(lambda name, _: name.startswith("POST webhooks"), 500, delay=60)
+    )
+    await discord_api.tap(preview, preview.key("Post").payload, MODERATOR)
+    await until(lambda: not hang.times)
+    await bot.kill()
+    await serve(discord_api)
+    assert (await discord_api.press(preview, "Post", MODERATOR)).public == []
+    assert "I was interrupted" in preview.text
+    await discord_api.press(preview, "Back", MODERATOR)
+    assert "The answer is 132.57×" in (await discord_api.press(preview, "Post", MODERATOR)).said
+
+
 async def test_two_replicas_share_one_vote(serve, discord_api, telegram_api, postgres_url):
     ports, replicas = [free_port(), free_port()], []
     for shard, port in enumerate(ports):

@@ -23,6 +23,7 @@ CREATE TABLE public.polls (
     run_version integer,
     message_id text,
     opened_at double precision NOT NULL,
+    revealing_since double precision,
     is_open boolean NOT NULL
 );
 CREATE TABLE public.posts (
@@ -37,11 +38,10 @@ CREATE TABLE public.runs (
     channel text NOT NULL,
     cues text NOT NULL,
     language text NOT NULL,
-    moved_by text NOT NULL,
     "position" integer NOT NULL,
     version integer NOT NULL,
     started_at double precision NOT NULL,
-    moved_at double precision NOT NULL,
+    posting_since double precision,
     is_open boolean NOT NULL
 );
 CREATE TABLE public.saved (
@@ -58,11 +58,11 @@ CREATE TABLE public.votes (
 INSERT INTO public.alembic_version (version_num) VALUES ('0001');
 INSERT INTO public.languages (owner, language) VALUES ('telegram:9', 'zh-Hans');
 INSERT INTO public.languages (owner, language) VALUES ('telegram:-1', 'en+zh-Hant');
-INSERT INTO public.parked (token, space, body, parked_at) VALUES ('example:0123456789ab', 'telegram:-1', '["我們的", "/check 7m"]', 1798179122.1125278);
-INSERT INTO public.polls (id, space, channel, line, choices, languages, run_id, run_version, message_id, opened_at, is_open) VALUES ('0b0b0b0b0b0b', 'telegram:-1', '7', '/check 60', '3.12 20.55 132.57 10000', 'en zh-Hant', '0a0a0a0a0a0a', 1, '42', 1798179122.1287618, true);
-INSERT INTO public.posts (run_id, version, "position", posted_at) VALUES ('0a0a0a0a0a0a', 0, 0, 1798179122.1222522);
-INSERT INTO public.posts (run_id, version, "position", posted_at) VALUES ('0a0a0a0a0a0a', 1, 1, 1798179122.1264174);
-INSERT INTO public.runs (id, space, channel, cues, language, moved_by, "position", version, started_at, moved_at, is_open) VALUES ('0a0a0a0a0a0a', 'telegram:-1', '7', '[{"kind": "message", "text": "sheet-welcome", "name": ""}, {"kind": "command", "text": "/guess /check 60", "name": ""}, {"kind": "point", "text": "歡迎", "name": ""}, {"kind": "example", "text": "/check 1d", "name": "day"}]', '', 'telegram:9', 2, 2, 1798178400, 1798179122.1264174, true);
+INSERT INTO public.parked (token, space, body, parked_at) VALUES ('example:0123456789ab', 'telegram:-1', '["我們的", "/check 7m"]', 1798181080.8391623);
+INSERT INTO public.polls (id, space, channel, line, choices, languages, run_id, run_version, message_id, opened_at, revealing_since, is_open) VALUES ('0b0b0b0b0b0b', 'telegram:-1', '7', '/check 60', '3.12 20.55 132.57 10000', 'en zh-Hant', '0a0a0a0a0a0a', 1, '42', 1798181080.8532887, NULL, true);
+INSERT INTO public.posts (run_id, version, "position", posted_at) VALUES ('0a0a0a0a0a0a', 0, 0, 1798181080.8469858);
+INSERT INTO public.posts (run_id, version, "position", posted_at) VALUES ('0a0a0a0a0a0a', 1, 1, 1798181080.8501995);
+INSERT INTO public.runs (id, space, channel, cues, language, "position", version, started_at, posting_since, is_open) VALUES ('0a0a0a0a0a0a', 'telegram:-1', '7', '[{"kind": "message", "text": "sheet-welcome", "name": ""}, {"kind": "command", "text": "/guess /check 60", "name": ""}, {"kind": "point", "text": "歡迎", "name": ""}, {"kind": "example", "text": "/check 1d", "name": "day"}]', '', 2, 2, 1798178400, NULL, true);
 INSERT INTO public.saved (space, kind, name, body) VALUES ('telegram:-1', 'example', '我們的', '/check 5m at 2000');
 INSERT INTO public.saved (space, kind, name, body) VALUES ('telegram:-1', 'sheet', 'sunday', '# 歡迎
 /guess /check 60

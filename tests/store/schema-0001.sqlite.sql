@@ -19,7 +19,7 @@ CREATE TABLE parked (
 	parked_at DOUBLE NOT NULL,
 	PRIMARY KEY (token)
 );
-INSERT INTO "parked" VALUES('example:0123456789ab','telegram:-1','["我們的", "/check 7m"]',1.79817912197551846506e+09);
+INSERT INTO "parked" VALUES('example:0123456789ab','telegram:-1','["我們的", "/check 7m"]',1.79818108072070050235e+09);
 CREATE TABLE polls (
 	id TEXT NOT NULL,
 	space TEXT NOT NULL,
@@ -31,10 +31,11 @@ CREATE TABLE polls (
 	run_version INTEGER,
 	message_id TEXT,
 	opened_at DOUBLE NOT NULL,
+	revealing_since DOUBLE,
 	is_open BOOLEAN NOT NULL,
 	PRIMARY KEY (id)
 );
-INSERT INTO "polls" VALUES('0b0b0b0b0b0b','telegram:-1','7','/check 60','3.12 20.55 132.57 10000','en zh-Hant','0a0a0a0a0a0a',1,'42',1.79817912199258089062e+09,1);
+INSERT INTO "polls" VALUES('0b0b0b0b0b0b','telegram:-1','7','/check 60','3.12 20.55 132.57 10000','en zh-Hant','0a0a0a0a0a0a',1,'42',1.7981810807341053486e+09,NULL,1);
 CREATE TABLE posts (
 	run_id TEXT NOT NULL,
 	version INTEGER NOT NULL,
@@ -43,23 +44,22 @@ CREATE TABLE posts (
 	PRIMARY KEY (run_id, version),
 	FOREIGN KEY(run_id) REFERENCES runs (id) ON DELETE CASCADE
 );
-INSERT INTO "posts" VALUES('0a0a0a0a0a0a',0,0,1.79817912198599314695e+09);
-INSERT INTO "posts" VALUES('0a0a0a0a0a0a',1,1,1.79817912198987889292e+09);
+INSERT INTO "posts" VALUES('0a0a0a0a0a0a',0,0,1.79818108072789525986e+09);
+INSERT INTO "posts" VALUES('0a0a0a0a0a0a',1,1,1.79818108073052906987e+09);
 CREATE TABLE runs (
 	id TEXT NOT NULL,
 	space TEXT NOT NULL,
 	channel TEXT NOT NULL,
 	cues TEXT NOT NULL,
 	language TEXT NOT NULL,
-	moved_by TEXT NOT NULL,
 	position INTEGER NOT NULL,
 	version INTEGER NOT NULL,
 	started_at DOUBLE NOT NULL,
-	moved_at DOUBLE NOT NULL,
+	posting_since DOUBLE,
 	is_open BOOLEAN NOT NULL,
 	PRIMARY KEY (id)
 );
-INSERT INTO "runs" VALUES('0a0a0a0a0a0a','telegram:-1','7','[{"kind": "message", "text": "sheet-welcome", "name": ""}, {"kind": "command", "text": "/guess /check 60", "name": ""}, {"kind": "point", "text": "歡迎", "name": ""}, {"kind": "example", "text": "/check 1d", "name": "day"}]','','telegram:9',2,2,1798178400.0,1.79817912198987889292e+09,1);
+INSERT INTO "runs" VALUES('0a0a0a0a0a0a','telegram:-1','7','[{"kind": "message", "text": "sheet-welcome", "name": ""}, {"kind": "command", "text": "/guess /check 60", "name": ""}, {"kind": "point", "text": "歡迎", "name": ""}, {"kind": "example", "text": "/check 1d", "name": "day"}]','',2,2,1798178400.0,NULL,1);
 CREATE TABLE saved (
 	space TEXT NOT NULL,
 	kind TEXT NOT NULL,

@@ -55,7 +55,7 @@ async def fill(sql, place=HERE):
     await sql.library.save(place.space, Saved(Kind.EXAMPLE, "ours", "/check 5m"), most=5)
     await sql.parking.put("t", place.space, "body")
     await sql.runs.start(run := replace(RUN, place=place))
-    await sql.runs.move(run, 1, "telegram:9", posted=True)
+    await sql.runs.move(run, 1, posts_card=True)
     await sql.polls.open(replace(POLL, place=place))
     await sql.polls.cast("p1", place.space, "telegram:9", 2)
 
@@ -98,7 +98,7 @@ async def test_the_first_releases_data_opens_whole(database_url, sql):
         await sql.library.body(HERE.space, Kind.SHEET, "sunday")
         == "# 歡迎\n/guess /check 60\n/reveal"
     )
-    run, poll = await sql.runs.latest(HERE), await sql.polls.latest_open(HERE)
+    run, poll = await sql.runs.latest(HERE), await sql.polls.latest_unrevealed(HERE)
     assert ([cue.kind for cue in run.cues], run.position) == (
         ["message", "command", "point", "example"],
         2,
@@ -127,7 +127,7 @@ async def test_votes_that_race_a_reveal_on_another_replica(replicas):
 
     async def reveal(sql):
         await asyncio.sleep(0.05)
-        return await sql.polls.set_open(POLL, False) and await sql.polls.tally(POLL)
+        return await sql.polls.close(POLL)
 
     *found, first, second = await asyncio.gather(
         *map(vote, range(300)), reveal(replicas[4]), reveal(replicas[5])
@@ -143,7 +143,7 @@ async def test_of_many_who_start_or_move_a_run_only_one_does(replicas):
     assert sum(started) == 1
     run = await replicas[0].runs.latest(HERE)
     assert run.cues == RUN.cues
-    moved = await asyncio.gather(*(sql.runs.move(run, 1, "m", posted=True) for sql in replicas))
+    moved = await asyncio.gather(*(sql.runs.move(run, 1, posts_card=True) for sql in replicas))
     assert sum(map(bool, moved)) == len(await replicas[0].runs.posted(run)) == 1
 
 
@@ -165,7 +165,6 @@ async def test_forgetting_a_person_leaves_the_groups_data(sql):
     await fill(sql)
     await sql.forget("telegram:9")
     assert (await count_rows(sql)).keys() == tables.metadata.tables.keys() - {"votes"}
-    assert (await sql.runs.get("r1")).moved_by == ""
 
 
 async def test_moving_a_space_is_whole_and_repeatable(sql):

@@ -74,8 +74,9 @@ async def deliver(
             with suppress(StoreUnavailable):
                 await outlet.respond(await sent.on_lost())
             return False
-        if message_id and sent.on_sent:
-            await sent.on_sent(message_id)
+        if message_id is not None and sent.on_sent:
+            with suppress(StoreUnavailable):
+                await sent.on_sent(message_id)
         own_press = pressed_id if sent is reply else ""
         if sent.refresh and refresher and (stale := sent.refresh.message_id or own_press):
             refresher.mark(sent.refresh, stale)

@@ -64,13 +64,14 @@ class App:
         languages: Languages = (),
         shows_working: bool = False,
         upload: Upload | None = None,
+        is_press: bool = False,
     ) -> Reply:
         """`options` are parts given beside the line; `languages` apply if it names none."""
         start, command = command_of(text)
         exempt = isinstance(command, StatefulCommand) and start.arguments.startswith(
             command.unthrottled
         )
-        verdict = Verdict.ALLOW if exempt else self._throttle.judge(caller.person)
+        verdict = Verdict.ALLOW if exempt and is_press else self._throttle.judge(caller.person)
         if verdict is Verdict.IGNORE:
             reply = Reply((), error=str(Code.THROTTLED), private=True)
         elif verdict is Verdict.WARN:

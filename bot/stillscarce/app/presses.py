@@ -72,6 +72,7 @@ async def answer_press(app: App, press: Press | None, caller: Caller) -> Reply:
         caller,
         languages=press.languages if press.owned and press.is_pure else (),
         shows_working=press.mode.shows_working,
+        is_press=True,
     )
     return replace(reply, private=True) if press.is_copy else reply
 

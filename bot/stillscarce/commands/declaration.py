@@ -79,8 +79,8 @@ class PureCommand(Command):
 class StatefulCommand(Command):
     """It reads or changes what is stored, and checks the caller's rights itself.
 
-    A link may run it only with arguments that start with `linkable`. Arguments that start with
-    `unthrottled` are never rate-limited.
+    A link may run it only with arguments that start with `linkable`. Presses whose arguments
+    start with `unthrottled` are never rate-limited.
     """
 
     act: Callable[[Request], Awaitable[Reply]]

@@ -6,11 +6,12 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, delete, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stillscarce.caller import Place
 from stillscarce.store.batcher import Batcher
 from stillscarce.store.database import Database
-from stillscarce.store.records import Poll
+from stillscarce.store.records import Poll, abandoned_before
 from stillscarce.store.tables import polls, votes
 
 _POLLS_KEPT = 500
@@ -42,9 +43,9 @@ class Polls:
         found = await self._select((polls.c.id == poll_id) & (polls.c.space == space))
         return found[0] if found else None
 
-    async def latest_open(self, place: Place) -> Poll | None:
+    async def latest_unrevealed(self, place: Place) -> Poll | None:
         here = (polls.c.space == place.space) & (polls.c.channel == place.channel)
-        found = await self._select(here & polls.c.is_open)
+        found = await self._select(here & _awaits_reveal())
         return found[-1] if found else None
 
     async def of_run(self, run_id: str, space: str) -> list[Poll]:
@@ -54,11 +55,20 @@ class Polls:
         """The poll as the vote found it. If it was open, the vote is committed on return."""
         return await self._ballots.submit(Ballot(poll_id, space, person, choice))
 
-    async def set_open(self, poll: Poll, is_open: bool) -> bool:
-        """Whether this call made the change: of two that race, only one does."""
-        change = polls.update().where(polls.c.id == poll.id, polls.c.is_open != is_open)
+    async def close(self, poll: Poll) -> list[int] | None:
+        """The final tally, or None if another call got there first. `settle` must follow."""
+        change = polls.update().where(polls.c.id == poll.id, _awaits_reveal())
         async with self._database.write() as connection:
-            return (await connection.execute(change.values(is_open=is_open))).rowcount > 0
+            closed = await connection.execute(
+                change.values(is_open=False, revealing_since=time.time())
+            )
+            return await _tally(connection, poll) if closed.rowcount else None
+
+    async def settle(self, poll: Poll, *, was_shown: bool) -> None:
+        """A poll whose reveal never reached the room opens again."""
+        change = polls.update().where(polls.c.id == poll.id)
+        async with self._database.write() as connection:
+            await connection.execute(change.values(is_open=not was_shown, revealing_since=None))
 
     async def set_message(self, poll: Poll, message_id: str) -> None:
         async with self._database.write() as connection:
@@ -71,12 +81,8 @@ class Polls:
             await connection.execute(delete(polls).where(polls.c.id == poll.id))
 
     async def tally(self, poll: Poll) -> list[int]:
-        query = select(votes.c.choice, func.count()).where(votes.c.poll_id == poll.id)
         async with self._database.read() as connection:
-            counts = {
-                row[0]: row[1] for row in await connection.execute(query.group_by(votes.c.choice))
-            }
-        return [counts.get(choice, 0) for choice in range(len(poll.choices))]
+            return await _tally(connection, poll)
 
     async def _select(self, condition: ColumnElement[bool]) -> list[Poll]:
         async with self._database.read() as connection:
@@ -109,6 +115,16 @@ class Polls:
                 ]
                 await connection.execute(upsert, cast)
         return results
+
+
+def _awaits_reveal() -> ColumnElement[bool]:
+    return polls.c.is_open | (polls.c.revealing_since < abandoned_before())
+
+
+async def _tally(connection: AsyncConnection, poll: Poll) -> list[int]:
+    query = select(votes.c.choice, func.count()).where(votes.c.poll_id == poll.id)
+    counts = {row[0]: row[1] for row in await connection.execute(query.group_by(votes.c.choice))}
+    return [counts.get(choice, 0) for choice in range(len(poll.choices))]
 
 
 def _poll(row: Row[*tuple[Any, ...]]) -> Poll:

@@ -1,6 +1,7 @@
 """The things that are stored, and the ways in which storing can fail."""
 
 import secrets
+import time
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
@@ -13,6 +14,15 @@ class StoreUnavailable(Exception):
 
 class SchemaTooNew(StoreUnavailable):
     """A later release has migrated this database."""
+
+
+_STARTED = time.time()
+_LONGEST_DELIVERY_SECONDS = 600
+
+
+def abandoned_before() -> float:
+    """A post begun before this time and still unconfirmed was lost with its process."""
+    return max(_STARTED, time.time() - _LONGEST_DELIVERY_SECONDS)
 
 
 def new_id() -> str:
@@ -65,9 +75,13 @@ class Run:
     started_at: float
     position: int = 0
     version: int = 0
-    moved_at: float = 0
-    moved_by: str = ""
+    # Set from the moment a card is claimed until the room has it.
+    posting_since: float | None = None
     is_open: bool = True
+
+    @property
+    def was_interrupted(self) -> bool:
+        return self.posting_since is not None and self.posting_since < abandoned_before()
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,15 +35,11 @@ class Repositories:
 
     async def forget(self, person: str) -> None:
         """Erase a person's setting and votes, and all that they kept in their DM."""
-        runs = tables.runs
         async with self.database.write() as connection:
             await connection.execute(
                 delete(tables.languages).where(tables.languages.c.owner == person)
             )
             await connection.execute(delete(tables.votes).where(tables.votes.c.person == person))
-            await connection.execute(
-                runs.update().where(runs.c.moved_by == person).values(moved_by="")
-            )
             for table in _OWNED_BY_A_SPACE:
                 await connection.execute(delete(table).where(table.c.space == person))
         self.languages.forget_cached()

@@ -5,7 +5,7 @@ import time
 from dataclasses import asdict, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, select
+from sqlalchemy import ColumnElement, Row, Update, delete, select
 
 from stillscarce.caller import Place
 from stillscarce.store.database import Database
@@ -39,35 +39,34 @@ class Runs:
     async def latest(self, place: Place) -> Run | None:
         return await self._first(_at(place))
 
-    async def move(
-        self, run: Run, position: int, person: str, *, posted: bool = False
-    ) -> Run | None:
+    async def move(self, run: Run, position: int, *, posts_card: bool = False) -> Run | None:
         """Go to `position`, unless someone has moved the run since it was read."""
         now = time.time()
         moved = replace(
-            run, position=position, version=run.version + 1, moved_at=now, moved_by=person
-        )
-        change = runs.update().where(_unmoved(run))
-        change = change.values(
-            position=position, version=moved.version, moved_at=now, moved_by=person
+            run,
+            position=position,
+            version=run.version + 1,
+            posting_since=now if posts_card else None,
         )
         async with self._database.write() as connection:
-            if not (await connection.execute(change)).rowcount:
+            if not (await connection.execute(_change(run, moved))).rowcount:
                 return None
-            if posted:
+            if posts_card:
                 post = Posted(run.position, run.version, now)
                 await connection.execute(posts.insert(), {"run_id": run.id, **asdict(post)})
         return moved
 
-    async def take_back(self, before: Run, *, to: int) -> None:
-        """Unrecord the post made from `before`, which never reached the room, and go `to`."""
-        unmoved = _unmoved(replace(before, version=before.version + 1))
-        change = (
-            runs.update().where(unmoved).values(position=to, version=before.version + 2, moved_at=0)
-        )
-        post = (posts.c.run_id == before.id) & (posts.c.version == before.version)
+    async def confirm(self, moved: Run) -> None:
+        """The card that led to `moved` has reached the room."""
         async with self._database.write() as connection:
-            await connection.execute(change)
+            await connection.execute(_change(moved, replace(moved, posting_since=None)))
+
+    async def take_back(self, moved: Run, *, to: int) -> None:
+        """Unrecord the card that led to `moved`, which never reached the room, and go `to`."""
+        back = replace(moved, position=to, version=moved.version + 1, posting_since=None)
+        post = (posts.c.run_id == moved.id) & (posts.c.version == moved.version - 1)
+        async with self._database.write() as connection:
+            await connection.execute(_change(moved, back))
             await connection.execute(delete(posts).where(post))
 
     async def end(self, run: Run) -> None:
@@ -97,8 +96,12 @@ def _at(place: Place) -> ColumnElement[bool]:
     return (runs.c.space == place.space) & (runs.c.channel == place.channel)
 
 
-def _unmoved(run: Run) -> ColumnElement[bool]:
-    return (runs.c.id == run.id) & (runs.c.version == run.version) & runs.c.is_open
+def _change(old: Run, new: Run) -> Update:
+    unmoved = (runs.c.id == old.id) & (runs.c.version == old.version) & runs.c.is_open
+    change = runs.update().where(unmoved)
+    return change.values(
+        position=new.position, version=new.version, posting_since=new.posting_since
+    )
 
 
 def _run(row: Row[*tuple[Any, ...]]) -> Run:

@@ -51,8 +51,7 @@ runs = Table(
     Column("started_at", Double, nullable=False),
     Column("position", Integer, nullable=False),
     Column("version", Integer, nullable=False),
-    Column("moved_at", Double, nullable=False),
-    Column("moved_by", Text, nullable=False),
+    Column("posting_since", Double),
     Column("is_open", Boolean, nullable=False),
     Index("runs_by_place", "space", "channel"),
 )
@@ -79,6 +78,7 @@ polls = Table(
     Column("run_version", Integer),
     Column("message_id", Text),
     Column("opened_at", Double, nullable=False),
+    Column("revealing_since", Double),
     Column("is_open", Boolean, nullable=False),
     Index("polls_by_place", "space", "channel"),
 )

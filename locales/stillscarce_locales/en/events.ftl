@@ -58,6 +58,7 @@ live-started = The run has started. Only you see these previews.
 live-started-titled = { $title } has started. Only you see these previews.
 live-already-running = A run is already going here, so nothing new was started. `/live end` finishes it.
 live-already-moved = The run had just been moved, so nothing was posted twice.
+live-interrupted = I was interrupted while posting an earlier card. If the room did not get it, go Back to it and Post.
 live-nothing-to-reveal = No vote was open, so I skipped the reveal.
 live-next = **Next: card { $number } of { $count }**
 live-finished = **All { $count } cards are done.** End the run to get the recap.
@@ -88,6 +89,7 @@ sheet-more-errors = Also check lines { $lines }.
 
 recap-title = Recap of { $date }
 recap-summary = Cards posted: { $posts }. Questions: { $polls }. Votes: { $votes }.
+recap-files = If the two files are missing, `/live recap` sends them again.
 recap-column-number = Card
 recap-column-time = Time (UTC)
 recap-column-line = Posted

@@ -49,6 +49,7 @@ live-started = 活动已开始，预览仅你可见。
 live-started-titled = { $title } 已开始，预览仅你可见。
 live-already-running = 这里已有活动在进行，所以没有新开。发送 `/live end` 可以结束它。
 live-already-moved = 进度刚刚已经变过了，所以没有重复发布。
+live-interrupted = 之前发布卡片时我被中断了。如果群里没收到，请点“上一张”回去重新发布。
 live-nothing-to-reveal = 当前没有进行中的投票，所以跳过了揭晓。
 live-next = **下一张：第 { $number } 张，共 { $count } 张**
 live-finished = **{ $count } 张已全部走完。**结束活动即可获取回顾。
@@ -76,6 +77,7 @@ sheet-more-errors = 另请检查第 { $lines } 行。
 
 recap-title = { $date } 活动回顾
 recap-summary = 共发布 { $posts } 张卡片，发起 { $polls } 次投票，收到 { $votes } 票。
+recap-files = 如果没看到两个附件，发送 `/live recap` 可以重发。
 recap-column-number = 序号
 recap-column-time = 时间（UTC）
 recap-column-line = 内容

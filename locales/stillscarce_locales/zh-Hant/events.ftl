@@ -49,6 +49,7 @@ live-started = 活動開始了，預覽只有你看得到。
 live-started-titled = { $title } 開始了，預覽只有你看得到。
 live-already-running = 這裡已經有活動在進行，所以沒有開新的。輸入 `/live end` 可以結束它。
 live-already-moved = 進度剛剛已經變動過，所以沒有重複發布。
+live-interrupted = 先前發布卡片時我被中斷了。如果大家沒收到，請按「上一張」回去再發布一次。
 live-nothing-to-reveal = 目前沒有進行中的投票，所以略過了揭曉。
 live-next = **下一張：第 { $number } 張，共 { $count } 張**
 live-finished = **{ $count } 張都跑完了。**結束活動就能拿到回顧。
@@ -76,6 +77,7 @@ sheet-more-errors = 另外也請檢查第 { $lines } 行。
 
 recap-title = { $date } 活動回顧
 recap-summary = 發布了 { $posts } 張卡片，進行 { $polls } 次投票，共 { $votes } 票。
+recap-files = 如果沒看到兩個附檔，輸入 `/live recap` 可以重傳。
 recap-column-number = 順序
 recap-column-time = 時間（UTC）
 recap-column-line = 內容

@@ -124,8 +124,15 @@ class Interactions:
         if (message_id, payload) in self._published:
             return remark((await self._app.preferences(caller)).single, "already-posted")
         self._published[message_id, payload] = True
+
+        async def allow_again() -> Reply:
+            self._published.pop((message_id, payload), None)
+            return await self._app.refusal(Code.NOT_POSTED, caller)
+
         reply = await answer_press(self._app, press, caller)
-        return replace(reply, private=False) if reply.replayable else reply
+        if reply.error:
+            await allow_again()
+        return replace(reply, private=False, on_lost=allow_again) if reply.replayable else reply
 
     async def _open_form(
         self, interaction: discord.Interaction, press: Press, caller: Caller

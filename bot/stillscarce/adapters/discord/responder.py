@@ -69,7 +69,8 @@ class Responder:
             return ""
         # A refusal leaves the pressed message alone, and a post for the room is never private.
         for_room = not (reply.private or reply.replayable)
-        in_place = self._in_place and not reply.error and not for_room
+        would_leak = reply.confidential and not self._private
+        in_place = self._in_place and not (reply.error or for_room or would_leak)
         private = self._private if in_place else reply.private or (self._private and not for_room)
         return await self._send_all(reply, private=private, in_place=in_place)
 
@@ -99,6 +100,8 @@ class Responder:
 
     async def _send_all(self, reply: Reply, *, private: bool, in_place: bool) -> str | None:
         self._defer_privately, message_id = private, None
+        if reply.files:
+            await self.defer()  # Unlike a chart, they are worth more than the first three seconds.
         for index, page in enumerate(messages.pages_of(reply, offer_post=private)):
             files = reply.files if index == 0 else ()
             picture = await self._picture(page)

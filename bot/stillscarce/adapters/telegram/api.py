@@ -1,16 +1,19 @@
 """Calling the Bot API so that one chat's trouble stays in that chat."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import logging
+from collections.abc import Awaitable, Callable, Hashable
 from datetime import timedelta
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from telegram import Bot
+from telegram import Bot, Update
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 from telegram.request import HTTPXRequest
 
 from stillscarce.lanes import Lanes
 from stillscarce.settings import Settings
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -24,14 +27,20 @@ _MOST_WAITING_IN_A_CHAT = 500
 
 def new_bot(settings: Settings) -> Bot:
     root = settings.telegram_api_url
-    return Bot(
-        settings.telegram_token,
-        base_url=f"{root}/bot",
-        base_file_url=f"{root}/file/bot",
-        request=HTTPXRequest(
-            connection_pool_size=_CONNECTIONS, pool_timeout=10, media_write_timeout=10
-        ),
+    # One more connection, for the poll.
+    request = HTTPXRequest(
+        connection_pool_size=_CONNECTIONS + 1, pool_timeout=10, media_write_timeout=10
     )
+    return Bot(settings.telegram_token, f"{root}/bot", f"{root}/file/bot", request, request)
+
+
+def parse_update(data: Any, bot: Bot) -> Update | None:
+    """None if the library cannot make sense of it, as may happen when the Bot API changes."""
+    try:
+        return Update.de_json(data, bot)
+    except (ValueError, TypeError, KeyError, AttributeError):
+        log.warning("Skipped an update that could not be read")
+        return None
 
 
 def seconds_to_wait(error: RetryAfter) -> float:
@@ -47,12 +56,12 @@ class Api:
         self._chats = Lanes()
 
     async def in_chat(
-        self, chat_id: int, request: Callable[[], Awaitable[T]], attempts: int = ATTEMPTS
+        self, lane: Hashable, request: Callable[[], Awaitable[T]], attempts: int = ATTEMPTS
     ) -> T:
         """For calls that count toward a chat's flood limit. They wait in line, behind its 429."""
-        if self._chats.length(chat_id) >= _MOST_WAITING_IN_A_CHAT:
+        if self._chats.length(lane) >= _MOST_WAITING_IN_A_CHAT:
             raise TelegramError("Too many messages are waiting for this chat")
-        async with self._chats.turn(chat_id):
+        async with self._chats.turn(lane):
             return await self.call(request, attempts)
 
     async def call(self, request: Callable[[], Awaitable[T]], attempts: int = ATTEMPTS) -> T:

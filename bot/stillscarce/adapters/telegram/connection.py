@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Any
 
 from telegram import Message, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
@@ -10,7 +11,7 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 from stillscarce.adapters.delivery import Refresher
 from stillscarce.adapters.platform import MOST_IN_FLIGHT, Rejected, Services, State, backoff
 from stillscarce.adapters.telegram import callers, markup
-from stillscarce.adapters.telegram.api import Api, new_bot, seconds_to_wait
+from stillscarce.adapters.telegram.api import Api, new_bot, parse_update, seconds_to_wait
 from stillscarce.adapters.telegram.inline import answer_inline
 from stillscarce.adapters.telegram.menus import Menus
 from stillscarce.adapters.telegram.messages import Messages
@@ -99,12 +100,15 @@ class TelegramPlatform:
     async def _poll(self) -> None:
         # After a conflict, only a whole long poll shows that the other poller has gone.
         wait = {State.CONNECTED: _POLL_SECONDS, State.CONFLICT: 3}.get(self.state, 0)
-        for update in await self._api.bot.get_updates(
-            self._offset, timeout=wait, allowed_updates=_UPDATE_KINDS
-        ):
-            while not self._take(update):  # noqa: ASYNC110 - the rare wait for room needs no event
+        bot = self._api.bot
+        asking = {"offset": self._offset, "timeout": wait, "allowed_updates": _UPDATE_KINDS}
+        # Unparsed, because get_updates fails a whole batch, for ever, over one odd update.
+        batch: Any = await bot._post("getUpdates", asking, read_timeout=wait + 10)
+        for data in batch:
+            update = parse_update(data, bot)
+            while update and not self._take(update):  # noqa: ASYNC110 - too rare to need an event
                 await asyncio.sleep(0.1)
-            self._offset = update.update_id + 1
+            self._offset = data["update_id"] + 1
 
     async def _pulse(self) -> None:
         """With a webhook nothing else would notice a revoked token or a lost network."""

@@ -75,7 +75,7 @@ class Messages:
                 reply = await self._app.refusal(Code.INTERNAL, caller)
                 await outlet.respond(reply)
             self._answered[key] = _Answered(
-                hash(text), outlet.shown, is_stateful and not reply.error
+                hash(text), outlet.shown, not (reply.replayable or reply.error)
             )
         if is_dm and command and command.name in ("help", "lang"):
             language = (await self._app.preferences(caller)).single

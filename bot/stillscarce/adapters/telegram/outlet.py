@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import zip_longest
 
 from telegram import CallbackQuery
@@ -59,7 +60,8 @@ class ChatOutlet:
         await self.acknowledge()
         if reply.confidential and self._spot.chat_id != self._user_id:
             return await self._confide(reply)
-        shown = await self._show(self._spot, reply, self.shown)
+        spot = replace(self._spot, is_event=reply.on_lost is not None)
+        shown = await self._show(spot, reply, self.shown)
         self.shown = shown or self.shown
         return _last_id(shown)
 
@@ -67,7 +69,9 @@ class ChatOutlet:
         await self.acknowledge()
         self._has_posted = True
         return _last_id(
-            await self._show(Spot(callers.chat_of(place), int(place.channel or 0) or None), reply)
+            await self._show(
+                Spot(callers.chat_of(place), int(place.channel or 0) or None, is_event=True), reply
+            )
         )
 
     async def acknowledge(

@@ -41,6 +41,12 @@ class Spot:
     chat_id: int
     topic_id: int | None = None
     reply_to: int | None = None
+    is_event: bool = False
+
+    @property
+    def lane(self) -> tuple[int, bool]:
+        """An event's cards do not wait behind the answers to a whole room's commands."""
+        return self.chat_id, self.is_event
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -91,7 +97,12 @@ class Screen:
                 return Shown(photo=photo_id)
         elif page.chart:
             photo_id = await self._photo(spot, page.chart, None, None, old.photo)
-        text_id = await self.text(spot, text, markup.keyboard(page, photo_id), old.text)
+        try:
+            text_id = await self.text(spot, text, markup.keyboard(page, photo_id), old.text)
+        except TelegramError:
+            # The page counts as not sent, so its picture must not stay, giving an answer away.
+            await self.remove(spot.chat_id, Shown(photo=None if old.photo else photo_id))
+            raise
         if old.photo and not photo_id:
             # A photo cannot become text, and left alone it would show the wrong numbers.
             await self.remove(spot.chat_id, Shown(photo=old.photo))
@@ -110,7 +121,7 @@ class Screen:
         ):
             return old
         sent = await self._api.in_chat(
-            spot.chat_id, lambda: self._bot.send_message(text=text, **spot.arguments, **shared)
+            spot.lane, lambda: self._bot.send_message(text=text, **spot.arguments, **shared)
         )
         return sent.id
 
@@ -118,7 +129,7 @@ class Screen:
         """Edit a text if it is still there."""
         text, keys = markup.render(page.blocks), markup.keyboard(page)
         await self._edited(
-            Spot(chat_id),
+            Spot(chat_id, is_event=True),
             lambda: self._bot.edit_message_text(
                 text, chat_id, message_id, parse_mode=ParseMode.HTML, reply_markup=keys
             ),
@@ -126,7 +137,7 @@ class Screen:
 
     async def send_file(self, spot: Spot, file: File) -> None:
         await self._api.in_chat(
-            spot.chat_id,
+            spot.lane,
             lambda: self._bot.send_document(
                 document=file.content, filename=file.name, **spot.arguments
             ),
@@ -187,7 +198,7 @@ class Screen:
         send = partial(
             self._bot.send_photo, photo=photo, reply_markup=keys, **spot.arguments, **shared
         )
-        sent = await self._api.in_chat(spot.chat_id, send, _UPLOAD_ATTEMPTS)
+        sent = await self._api.in_chat(spot.lane, send, _UPLOAD_ATTEMPTS)
         return sent.id, sent
 
     async def _edited(
@@ -195,7 +206,7 @@ class Screen:
     ) -> Message | bool:
         """False if the message is gone or cannot take the edit, so that a new one is needed."""
         try:
-            return await self._api.in_chat(spot.chat_id, edit, attempts)
+            return await self._api.in_chat(spot.lane, edit, attempts)
         except BadRequest as error:
             reason = error.message.lower()
             if "not modified" in reason:

@@ -8,6 +8,7 @@ from telegram import Bot, Update
 from telegram.error import BadRequest
 
 from stillscarce.adapters.platform import Rejected
+from stillscarce.adapters.telegram.api import parse_update
 from stillscarce.settings import Settings
 
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -56,9 +57,12 @@ class Webhook:
         if not hmac.compare_digest(given, self._settings.telegram_webhook_secret.encode()):
             raise web.HTTPForbidden
         try:
-            update = Update.de_json(await request.json(), self._bot)
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            data = await request.json()
+        except (ValueError, RecursionError):
             raise web.HTTPBadRequest from None
-        if not self._take(update):
+        if not isinstance(data, dict):
+            raise web.HTTPBadRequest
+        # An update that cannot be read is still acknowledged, or Telegram would keep sending it.
+        if (update := parse_update(data, self._bot)) and not self._take(update):
             raise web.HTTPServiceUnavailable
         return web.Response()

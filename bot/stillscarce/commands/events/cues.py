@@ -22,7 +22,7 @@ async def for_room(request: Request, run: Run) -> Reply:
         )
         return await guess.open_poll(request, poll, run)
     if is_command(cue, "reveal"):
-        poll_or_none = await request.store.sql.polls.latest_open(run.place)
+        poll_or_none = await request.store.sql.polls.latest_unrevealed(run.place)
         return await reveal.reveal(replace(request, preferences=preferences), poll_or_none)
     return _harmless(request, cue, preferences.for_room)
 
@@ -41,7 +41,8 @@ async def preview(
             number=run.position + 1,
             count=len(run.cues),
         )
-        intro = block(words.text(remark, **arguments) if remark else None, status)
+        said = "live-interrupted" if run.was_interrupted else remark
+        intro = block(words.text(said, **arguments) if said else None, status)
         body: tuple[Block, ...] = shown.blocks if shown else ()
         return Card(language, (intro, *body), _controls(words, run), shown.chart if shown else None)
 

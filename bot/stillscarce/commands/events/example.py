@@ -66,7 +66,7 @@ def worked(request: Request, name: str, line: str, languages: tuple[str, ...]) -
         )
         for card in reply.cards
     )
-    return replace(reply, cards=titled)
+    return replace(reply, cards=titled, replayable=True)
 
 
 def calculate(

@@ -1,7 +1,6 @@
 """/guess: the room votes on the speed-up before it sees the answer."""
 
 import random
-from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
@@ -16,7 +15,7 @@ from stillscarce.commands.requests import notice, require_moderator, verb_of
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Block, Button, Card, Line, Mode, Refresh, Reply, Role, block, headed
 from stillscarce.store import Store
-from stillscarce.store.records import Poll, Run, StoreUnavailable, new_id
+from stillscarce.store.records import Poll, Run, new_id
 from stillscarce_core import Scenario
 from stillscarce_core.grammar.line import split_line, without_closing
 from stillscarce_core.grammar.reading import CHECK
@@ -72,7 +71,7 @@ async def open_poll(request: Request, poll: Poll, run: Run | None) -> Reply:
     await polls.open(poll)
 
     async def remember_message(message_id: str) -> None:
-        with suppress(StoreUnavailable):  # Only a typed /reveal needs it, to close the message.
+        if message_id:
             await polls.set_message(poll, message_id)
 
     async def withdraw() -> Reply:

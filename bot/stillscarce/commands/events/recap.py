@@ -50,7 +50,7 @@ async def recap(request: Request, run: Run) -> Reply:
         # Without the byte order mark, Excel reads Chinese in the local code page.
         File(f"{name}.csv", _csv(words, entries).encode("utf-8-sig")),
     )
-    card = Card(words.language, (headed(title, summary),))
+    card = Card(words.language, (headed(title, summary, words.text("recap-files")),))
     return Reply((card,), f"/live show {run.id}", {}, private=True, confidential=True, files=files)
 
 

@@ -23,7 +23,7 @@ async def act(request: Request) -> Reply:
     await require_moderator(request)
     polls, place = request.store.sql.polls, request.caller.place
     poll_id = without_closing(request.arguments)
-    poll = await (polls.get(poll_id, place.space) if poll_id else polls.latest_open(place))
+    poll = await (polls.get(poll_id, place.space) if poll_id else polls.latest_unrevealed(place))
     return await reveal(request, poll)
 
 
@@ -31,14 +31,14 @@ async def reveal(request: Request, poll: Poll | None) -> Reply:
     polls = request.store.sql.polls
     if not poll:
         raise Refusal(Code.NO_VOTE)
-    if not await polls.set_open(poll, False):
+    tally = await polls.close(poll)
+    if tally is None:
         raise Refusal(Code.NO_VOTE, detail="revealed")
-    tally = await polls.tally(poll)
     languages = request.preferences.typed or poll.languages
     answer = calculate(request, poll.line, languages, shows_working=True)
 
     async def reopen() -> Reply:
-        await polls.set_open(poll, True)
+        await polls.settle(poll, was_shown=False)
         return refuse(Refusal(Code.NOT_POSTED), request.preferences.for_caller)
 
     return Reply(
@@ -46,6 +46,7 @@ async def reveal(request: Request, poll: Poll | None) -> Reply:
         poll.line,
         {**(answer.result or {}), "votes": tally},
         refresh=guess.refresh(request.store, poll),
+        on_sent=lambda _: polls.settle(poll, was_shown=True),
         on_lost=reopen,
     )
 

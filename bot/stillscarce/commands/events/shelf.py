@@ -37,8 +37,11 @@ class Shelf:
         return await request.store.sql.library.names(request.caller.place.space, self.kind)
 
     async def body(self, request: Request, typed: str, others: Collection[str] = ()) -> str:
-        name = plain_name(typed)
-        body = await request.store.sql.library.body(request.caller.place.space, self.kind, name)
+        name, caller, library = plain_name(typed), request.caller, request.store.sql.library
+        body = await library.body(caller.place.space, self.kind, name)
+        if body is None and self.kind is Kind.SHEET:
+            # A sheet saved in a DM can be run anywhere, so the room need not see it beforehand.
+            body = await library.body(caller.person, self.kind, name)
         if body is None:
             raise await self._not_found(request, name, others)
         return body

@@ -1,6 +1,5 @@
 """Moving through a run, so that each card is posted once however many moderators press."""
 
-import time
 from dataclasses import replace
 
 from stillscarce.commands.declaration import Request
@@ -9,18 +8,16 @@ from stillscarce.reply import Post, Reply
 from stillscarce.store.records import Run
 from stillscarce_core.refusal import Refusal
 
-# A typed /live next carries no version, so one this soon after another moderator's is the same.
-_TOGETHER_SECONDS = 2
-
 
 async def step(request: Request, run: Run, verb: str, version: str) -> Reply:
-    runs, person = request.store.sql.runs, request.caller.person
-    just_moved = run.moved_by != person and time.time() - run.moved_at < _TOGETHER_SECONDS
+    runs = request.store.sql.runs
     position = run.position + (-1 if verb == "back" else 1)
     if not 0 <= position <= len(run.cues):
         return await cues.preview(request, run)
-    is_stale = version != str(run.version) if version else just_moved
-    moved = None if is_stale else await runs.move(run, position, person, posted=verb == "next")
+    # A typed line carries no version. While a card is on its way, it is taken as the same move.
+    is_posting = run.posting_since is not None and not run.was_interrupted
+    is_stale = version != str(run.version) if version else is_posting and verb == "next"
+    moved = None if is_stale else await runs.move(run, position, posts_card=verb == "next")
     if not moved:
         return await _where_it_stands(request, run, "live-already-moved")
     if verb != "next":
@@ -29,20 +26,31 @@ async def step(request: Request, run: Run, verb: str, version: str) -> Reply:
         card = await cues.for_room(request, run)
     except Refusal:
         # Only a reveal is refused here, when its vote was skipped or already revealed.
-        await runs.take_back(run, to=position)
+        await runs.take_back(moved, to=position)
         return await _where_it_stands(request, run, "live-nothing-to-reveal")
     except Exception:
-        await runs.take_back(run, to=run.position)
+        await runs.take_back(moved, to=run.position)
         raise
+    preview = await cues.preview(request, moved, "live-interrupted" if run.was_interrupted else "")
+    return replace(preview, post=Post(run.place, _accounted_for(request, card, moved)))
+
+
+def _accounted_for(request: Request, card: Reply, moved: Run) -> Reply:
+    """The card, set to confirm the move if it arrives and to take it back if it does not."""
+    runs = request.store.sql.runs
+
+    async def confirm(message_id: str) -> None:
+        if card.on_sent:
+            await card.on_sent(message_id)
+        await runs.confirm(moved)
 
     async def take_back() -> Reply:
         if card.on_lost:
             await card.on_lost()
-        await runs.take_back(run, to=run.position)
-        return await _where_it_stands(request, run, "refusal-not-posted")
+        await runs.take_back(moved, to=moved.position - 1)
+        return await _where_it_stands(request, moved, "refusal-not-posted")
 
-    post = Post(run.place, replace(card, on_lost=take_back))
-    return replace(await cues.preview(request, moved), post=post)
+    return replace(card, on_sent=confirm, on_lost=take_back)
 
 
 async def _where_it_stands(request: Request, run: Run, remark: str) -> Reply:

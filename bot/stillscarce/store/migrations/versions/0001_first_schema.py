@@ -30,9 +30,10 @@ def upgrade() -> None:
     )
     op.create_table(
         "runs",
-        *_required(sa.Text, "id space channel cues language moved_by"),
+        *_required(sa.Text, "id space channel cues language"),
         *_required(sa.Integer, "position version"),
-        *_required(sa.Double, "started_at moved_at"),
+        *_required(sa.Double, "started_at"),
+        sa.Column("posting_since", sa.Double),
         *_required(sa.Boolean, "is_open"),
         sa.PrimaryKeyConstraint("id"),
     )
@@ -51,6 +52,7 @@ def upgrade() -> None:
         sa.Column("run_version", sa.Integer),
         sa.Column("message_id", sa.Text),
         *_required(sa.Double, "opened_at"),
+        sa.Column("revealing_since", sa.Double),
         *_required(sa.Boolean, "is_open"),
         sa.PrimaryKeyConstraint("id"),
     )
