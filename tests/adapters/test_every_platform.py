@@ -211,3 +211,9 @@ async def test_an_unexpected_exception_still_gets_an_answer(chat, monkeypatch, s
         adapter = "discord.messages" if chat.name == "discord" else "telegram.markup"
         monkeypatch.setattr(f"stillscarce.adapters.{adapter}.encode_button", lambda *_: 1 / 0)
     assert "出了點問題" in (await chat.say("/check 61.25", BOB, ROOM)).said
+
+
+async def test_a_press_that_cannot_even_be_read_still_gets_an_answer(chat, monkeypatch):
+    message = (await chat.say("/check 60")).message
+    monkeypatch.setattr("stillscarce.app.payloads.decode_button", lambda _: 1 / 0)
+    assert "went wrong" in (await chat.press(message, "Faster")).said

@@ -1,13 +1,11 @@
 """The one line that reproduces each calculation."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 
 from stillscarce_core import spelling
 from stillscarce_core.flow import DEFAULT_WHAT_IF, Flow, Times
-from stillscarce_core.grammar.flows import read_flow_line
-from stillscarce_core.grammar.found import Fault
+from stillscarce_core.grammar.flows import lone_step
 from stillscarce_core.grammar.names import in_quotes
 from stillscarce_core.grammar.text import fold
 from stillscarce_core.job import Fixed, Step, Writing
@@ -29,7 +27,7 @@ def canonical_line(subject: Calculation | Streams | Flow) -> str:
 def _flow(flow: Flow) -> str:
     # Checking how each name reads back is the costly part, so the length is estimated first.
     unchecked = ", ".join(f"{step.name} {amount}" for step, amount in _amounts(flow, tight=False))
-    if len(unchecked) <= MAX_LINE_LENGTH:
+    if len(f"/flow {unchecked}") <= MAX_LINE_LENGTH:
         line = "/flow " + ", ".join(_clauses(flow, tight=False))
         if len(line) <= MAX_LINE_LENGTH:
             return line
@@ -96,9 +94,9 @@ def _named(step: Step, amount: str, *, tight: bool) -> str:
     quoted = f"{in_quotes(name)} {amount}"
     if fold(name[0]) in '"「':
         return quoted  # Left bare, its opening mark could pair with one in a later step.
-    lead = f"1 tok@{spelling.number(step.speed)}" if isinstance(step, Writing) else "1 tok"
+    meant = (name, step.once, step.tokens if isinstance(step, Writing) else step.seconds)
     for clause in ([name + amount] if tight else []) + [f"{name} {amount}"]:
-        with suppress(Fault):
-            if read_flow_line(f"{lead};{clause}")[0].job.steps[1:] == (step,):
-                return clause
+        read = lone_step(clause)
+        if read and (read.name, read.once, read.tokens or read.seconds) == meant:
+            return clause
     return quoted

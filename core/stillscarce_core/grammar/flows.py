@@ -107,6 +107,16 @@ def read_flow_line(typed: str) -> tuple[Flow, list[Note]]:
     return Flow(job, what_if or DEFAULT_WHAT_IF, price, speed_is_assumed=assumed), notes
 
 
+def lone_step(typed: str) -> TypedStep | None:
+    """The step that `typed` would be among other clauses, or None if it would be anything else."""
+    text = fold(typed)
+    with suppress(Fault):
+        is_whole = list(_clauses(typed, text)) == [(0, len(text))]
+        if is_whole and not any(read(text, 0) for read in (_loops, _what_if, _price, _speed_alone)):
+            return read_step(typed, text, 0)
+    return None
+
+
 def _clauses(typed: str, text: str) -> Iterator[tuple[int, int]]:
     for comma in _WIDE_COMMA.finditer(typed):
         if comma[1]:

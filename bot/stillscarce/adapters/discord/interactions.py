@@ -48,10 +48,14 @@ class Interactions:
         data, caller = cast(Json, interaction.data or {}), self._callers.of_interaction(interaction)
         if interaction.type is discord.InteractionType.autocomplete:
             await self._autocomplete(interaction, data, caller)
-        elif interaction.type is discord.InteractionType.application_command:
-            await self._command(interaction, data, caller)
-        else:
-            await self._press(interaction, data, caller)
+            return
+        is_command = interaction.type is discord.InteractionType.application_command
+        try:
+            await (self._command if is_command else self._press)(interaction, data, caller)
+        except Exception:
+            log.exception("An interaction failed")
+            apology = await self._app.refusal(Code.INTERNAL, caller)
+            await Responder(interaction, self._studio).respond(apology)
 
     async def _command(self, interaction: discord.Interaction, data: Json, caller: Caller) -> None:
         options = _options(data)
@@ -70,7 +74,7 @@ class Interactions:
         ) as responder:
             text = _whole_line(data["name"], options.get("line", ""))
             reply = await self._app.answer(text, caller, options=_as_parts(options), upload=upload)
-            await self._deliver(reply, responder, caller)
+            await deliver(reply, responder, self._refresher)
 
     async def _autocomplete(
         self, interaction: discord.Interaction, data: Json, caller: Caller
@@ -118,7 +122,7 @@ class Interactions:
                     reply = await self._publish(message.id, payload, press, caller)
                 else:
                     reply = await answer_press(self._app, press, caller)
-                await self._deliver(reply, responder, caller, str(message.id) if message else "")
+                await deliver(reply, responder, self._refresher, str(message.id) if message else "")
 
     async def _publish(self, message_id: int, payload: str, press: Press, caller: Caller) -> Reply:
         if (message_id, payload) in self._published:
@@ -146,15 +150,6 @@ class Interactions:
             messages.form(command.name, press.line, language, longest)
         )
         return True
-
-    async def _deliver(
-        self, reply: Reply, responder: Responder, caller: Caller, pressed_id: str = ""
-    ) -> None:
-        try:
-            await deliver(reply, responder, self._refresher, pressed_id)
-        except Exception:
-            log.exception("A reply could not be put into Discord's form")
-            await responder.respond(await self._app.refusal(Code.INTERNAL, caller))
 
 
 def _is_own(interaction: discord.Interaction) -> bool:

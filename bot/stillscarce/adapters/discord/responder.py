@@ -46,7 +46,7 @@ class Responder:
         self._in_place = in_place
         self._defer_privately = private or likely_private
         self._first_response = asyncio.Lock()
-        self._acknowledged = False
+        self._acknowledged = interaction.response.is_done()
         # While a "thinking…" placeholder waits to be filled: whether it is private.
         self._placeholder: bool | None = None
         self._loop = asyncio.get_running_loop()

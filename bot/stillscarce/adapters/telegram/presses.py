@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from dataclasses import replace
 
 from telegram import CallbackQuery, Message
 from telegram.constants import ChatType
@@ -36,20 +35,15 @@ class Presses:
         chat_id = query.message.chat.id if query.message else user.id
         topic_id = callers.topic_of(message) if message else None
         caller = callers.caller(self._api, user, chat_id, topic_id)
-        asked = message.reply_to_message if message else None
-        shown = markup.shown_code(message) if message else []
-        press = read_press(
-            markup.payload_of(query.data or ""), shown, owned=_is_own(query, message)
-        )
-        if press and asked and asked.sender_chat and asked.sender_chat.id == chat_id:
-            # An anonymous admin asked, and nobody can tell which, so it is any admin's.
-            press = replace(press, owned=await caller.moderates(caller.place.space))
-        in_place = message if press and press.in_place else None
-        spot = Spot(chat_id, topic_id, asked.id if asked and press and press.owned else None)
-        outlet = ChatOutlet(
-            self._api, self._screen, spot, user.id, [Shown.of(in_place)] if in_place else (), query
-        )
+        # Until the press is understood, it can be answered only with a toast.
+        outlet = ChatOutlet(self._api, self._screen, Spot(chat_id, topic_id), user.id, (), query)
         try:
+            press = await _read(query, message, caller)
+            in_place = message if press and press.in_place else None
+            asked = message.reply_to_message if message and press and press.owned else None
+            spot = Spot(chat_id, topic_id, asked.id if asked else None)
+            shown = [Shown.of(in_place)] if in_place else []
+            outlet = ChatOutlet(self._api, self._screen, spot, user.id, shown, query)
             if press and press.is_copy and press.is_pure:
                 await self._open_in_dm(press, caller, outlet)
             else:
@@ -90,12 +84,20 @@ class Presses:
             await outlet.respond(await self._app.refusal(Code.NOT_YOURS, caller))
 
 
-def _is_own(query: CallbackQuery, message: Message | None) -> bool:
-    if not message:
-        return False
+async def _read(query: CallbackQuery, message: Message | None, caller: Caller) -> Press | None:
+    shown = markup.shown_code(message) if message else []
+    owned = message is not None and await _is_own(message, query.from_user.id, caller)
+    return read_press(markup.payload_of(query.data or ""), shown, owned=owned)
+
+
+async def _is_own(message: Message, user_id: int, caller: Caller) -> bool:
+    if message.chat.type == ChatType.PRIVATE:
+        return True
     asked = message.reply_to_message
     # In a forum, a message that replies to nothing replies to the one that opened its topic.
-    asker = asked.from_user if asked and not asked.forum_topic_created else None
-    return message.chat.type == ChatType.PRIVATE or (
-        asker is not None and asker.id == query.from_user.id
-    )
+    if not asked or asked.forum_topic_created:
+        return False
+    if asked.sender_chat and asked.sender_chat.id == message.chat.id:
+        # An anonymous admin asked, and nobody can tell which, so it is any admin's.
+        return await caller.moderates(caller.place.space)
+    return asked.from_user is not None and asked.from_user.id == user_id
