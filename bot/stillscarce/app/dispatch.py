@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 # A slow database may cost an answer its language setting, but not its place in the deadline.
 _SETTINGS_SECONDS = 1.0
-_SHEET_START = re.compile(r"[\r\n]|\s(?=[/#])")
+_SHEET_START = re.compile(r"\r\n|[\r\n]|\s(?=[/#])")
 
 
 def command_of(text: str) -> tuple[Line, Command | None]:
@@ -104,22 +104,14 @@ class App:
         upload: Upload | None,
     ) -> Reply:
         try:
-            command = command_of(text)[1]
-            pasted = ""
-            if command and command.takes_sheet and (sheet := _SHEET_START.search(text.strip())):
-                text, pasted = (
-                    text.strip()[: sheet.start()],
-                    text.strip()[sheet.end() :].removeprefix("\n"),
-                )
-            line = command_of(text)[0]
+            text, pasted = _apart_from_sheet(text)
+            line, command = command_of(text)
             extra = split_line(f"/options {options}") if options else Line("", "")
             preferences = _with_language(preferences, line, extra)
             refuse_if_too_long(text)
-            arguments = (
-                f"{without_closing(line.arguments)} {extra.arguments}"
-                if extra.arguments
-                else line.arguments
-            )
+            arguments = line.arguments
+            if extra.arguments:
+                arguments = f"{without_closing(arguments)} {extra.arguments}"
             if isinstance(command, PureCommand):
                 return calculate(command, Query(arguments, preferences.for_caller, shows_working))
             if isinstance(command, StatefulCommand):
@@ -136,6 +128,14 @@ class App:
         except Exception:
             log.exception("A command failed")
             return refuse(Refusal(Code.INTERNAL), preferences.for_caller)
+
+
+def _apart_from_sheet(text: str) -> tuple[str, str]:
+    """A command's own line, and the run sheet pasted after it, which has its own limits."""
+    command, text = command_of(text)[1], text.strip()
+    if command and command.takes_sheet and (start := _SHEET_START.search(text)):
+        return text[: start.start()], text[start.end() :]
+    return text, ""
 
 
 def _with_language(preferences: Preferences, line: Line, extra: Line) -> Preferences:
