@@ -69,6 +69,7 @@ def refusal_of(line):
         ("/streams 一萬個", "/streams 10000 coding"),
         ("/check 1h30 apps", "/check 1h30m"),
         ("/speed 5分鐘檢查 5000", "/speed 5000 coding check 5m"),
+        ("/streams 8個 agent", "/streams 8 coding"),
         ("/streams", "/streams 10000 coding"),
         ("/streams story 16 streams", "/streams 16 story"),
     ],

@@ -36,7 +36,7 @@ _RANGES = {
 }
 _FOR_EACH_STREAM = pattern(
     r"(?<= )(?:(?:each|per) stream|each(?! [smh]))\b|每[条路个]"
-    r"|(?<=streams )[x*](?= )|个(?= |\Z)(?! token)"
+    r"|(?<=streams )[x*](?= )|个(?= |agent|\Z)(?! token)"
 )
 _WRAPPED = pattern(
     r"""(?<![^ :=])(?:"([^"]+)"|'([^']+)'|`([^`]+)`|\(([^()]+)\)|\[([^\[\]]+)\]|<([^<>]+)>)"""

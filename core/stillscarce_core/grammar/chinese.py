@@ -62,7 +62,8 @@ def _fraction(text: str, denominator: Amount) -> Amount | None:
     numerator = _run(text, over.end()) if over else None
     if not numerator:
         return None
-    if not denominator.value:
+    is_percentage = text[denominator.start : denominator.end] == "百"
+    if not denominator.value or is_percentage:
         raise Fault(Code.BAD_NUMBER, denominator.start, numerator.end)
     return Amount(numerator.value / denominator.value, denominator.start, numerator.end)
 
@@ -140,6 +141,8 @@ def _tail(tail: str, size: int, before: Fraction) -> Fraction:
     if spoken != tail or tail.startswith("0") or value * 10 >= size:
         return value
     if len(tail) == 1 and value < 10:
+        if before >= 100 * size and before % (100 * size) == 0:
+            raise _Unreadable(before * (1 + value / 10), before + value * size / 10)  # 一百萬五
         return value * size / 10  # 兩千五 is 2,500: the next unit down goes unsaid.
     if size == _UNITS["亿"] and value < _UNITS["万"]:
         raise _Unreadable(before + value * _UNITS["万"], before + value)

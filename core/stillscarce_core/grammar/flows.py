@@ -9,7 +9,7 @@ from fractions import Fraction
 from stillscarce_core import limits
 from stillscarce_core.flow import DEFAULT_WHAT_IF, Flow, Times, ToSpeed, WhatIf
 from stillscarce_core.grammar.found import Amount, Edit, Fault, Note, within
-from stillscarce_core.grammar.names import QUOTED_NAME
+from stillscarce_core.grammar.names import QUOTED_NAME, hints
 from stillscarce_core.grammar.numbers import read_number
 from stillscarce_core.grammar.parts import PRICE_LABELS
 from stillscarce_core.grammar.patterns import pattern
@@ -60,6 +60,7 @@ _FACTOR = (
         r"(?: model| do for me| do)?)?"
     ),
 )
+_PERCENT_FASTER = (pattern(f"{_WHAT_IF}?(?:快 ?)?"), pattern(" ?%(?: faster)?"))
 _DOUBLED = pattern(rf"{_WHAT_IF}?(?:double(?: the)? speed|(?:速度)?(?:翻倍|加倍))")
 _TO_SPEED = pattern(
     rf"(?:{_WHAT_IF}?(?:(?:speed |upgrade )?(?:up )?to|target|->|→|目标|换成"
@@ -88,12 +89,14 @@ def read_flow_line(typed: str) -> tuple[Flow, list[Note]]:
             _refuse_second(price, "price", start, end)
             price = money
         elif alone := _speed_alone(text, start):
-            if not steps and not speed:
-                speed = alone
-            elif steps and steps[-1].tokens and not steps[-1].speed:
+            if steps and steps[-1].tokens and not steps[-1].speed:
                 steps[-1] = replace(steps[-1], speed=alone)
+            elif not steps and not speed:
+                speed = alone
             else:
-                raise Fault(Code.UNCLEAR_STEP, start, end, Edit(start, end, f"to {alone}"))
+                as_today = Edit(0, len(typed), f"at {alone}, {typed[:start]}{typed[end:]}")
+                as_what_if = Edit(start, end, f"to {alone}")
+                raise Fault(Code.UNCLEAR_STEP, start, end, as_today, as_what_if)
         elif len(steps) == limits.MAX_FLOW_STEPS:
             raise Fault(Code.TOO_MANY_STEPS, start, end, Edit(start, len(typed)))
         else:
@@ -103,6 +106,10 @@ def read_flow_line(typed: str) -> tuple[Flow, list[Note]]:
         raise Fault(Code.NO_WRITING, 0, len(typed), Edit(0, 0, "30k tokens, "))
     job = Job(tuple(_with_speeds(steps, speed or SLIDER_LOW)), loops or 1)
     notes = [note for step in steps for note in step.notes]
+    for step in steps:
+        notes += hints(
+            step.name, is_writing=bool(step.tokens), repeats=job.loops > 1 and not step.once
+        )
     assumed = not (speed or first_writing.speed)
     return Flow(job, what_if or DEFAULT_WHAT_IF, price, speed_is_assumed=assumed), notes
 
@@ -187,6 +194,9 @@ def _loops(text: str, start: int) -> int | None:
 def _what_if(text: str, start: int) -> WhatIf | None:
     if _DOUBLED.fullmatch(text, start):
         return Times(Fraction(2))
+    percent = _between(text, start, _PERCENT_FASTER)
+    if percent and ("快" in text or text.endswith("faster")):
+        return Times(within(percent[1]._replace(value=1 + percent[1].value / 100), limits.FACTOR))
     found = _between(text, start, _FACTOR)
     if found and found[0].keys() & {"times", "named", "as-fast"}:
         words, factor = found[0], within(found[1], limits.FACTOR)

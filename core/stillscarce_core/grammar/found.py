@@ -16,13 +16,17 @@ class NoteKind(StrEnum):
     CALENDAR = "calendar"
     BUDGET = "budget"
     SECONDS = "seconds"
+    # A step whose name suggests something that a flow does not model.
+    OUTPUT = "output"
+    IN_TURN = "in-turn"
+    REPEATS = "repeats"
 
 
 @dataclass(frozen=True, slots=True)
 class Note:
     kind: NoteKind
     part: str
-    value: Fraction
+    value: Fraction = Fraction(0)
 
 
 class Amount(NamedTuple):

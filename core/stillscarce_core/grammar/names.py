@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from stillscarce_core.grammar.chinese import NUMERALS
 from stillscarce_core.grammar.english import NUMBER_WORDS
-from stillscarce_core.grammar.found import SAME_TEXT, Amount, Edit, Fault
+from stillscarce_core.grammar.found import SAME_TEXT, Amount, Edit, Fault, Note, NoteKind
 from stillscarce_core.grammar.patterns import pattern
 from stillscarce_core.grammar.strays import diagnose, likely_word
-from stillscarce_core.grammar.text import HAN
+from stillscarce_core.grammar.text import HAN, fold
 from stillscarce_core.grammar.vocabulary import HEDGE_AFTER, WORD_END, after_space, any_of
 from stillscarce_core.refusal import Code
 
@@ -39,7 +39,9 @@ _ROUGH_CHINESE = pattern("[数上](?=[十百千万])|大(?=半)")
 _ENDS_IN_MINUS = pattern(r"(?:(?<![^ :=])-|(?<![a-z])(?:minus|negative) |负)\Z")
 _COUNT = pattern(
     rf"(?<![a-z\d])(?:\d+ ?(?:x(?![a-z])|\*(?!\*)|times)|(?:x|(?<![^ ])\*) ?\d+(?![a-z\d])"
-    rf"|(?:twice|thrice|{NUMBER_WORDS.pattern} times){WORD_END})"
+    rf"|(?:twice|thrice|each(?! (?:loop|round|time|run))|per draft"
+    rf"|{NUMBER_WORDS.pattern} times){WORD_END})"
+    rf"|每[份个篇]|逐[份个一]"
     rf"|(?<![第\d{NUMERALS}])(?<!第 )(?:\d+|[{NUMERALS}]+(?<!一)) ?[次遍轮倍个]"
 )
 _STANDS_ALONE = pattern(rf"[ {HAN}]|\Z")
@@ -49,6 +51,13 @@ _LAST_WORD = pattern(r"(?<![a-z])([a-z]{4,})[ -]\Z")
 _AMOUNT_WORDS = (*NUMBER_WORDS.meanings, "half", "quarter", "hundred", "thousand", "hour", "minute")
 _NUMBERED_THING = pattern(r"(?:step|stage|phase|round|part|步骤|阶段) ?\Z")
 _THREE_DIGITS = pattern(r" \d{3}(?![\dk万])")
+_HINTS = {
+    NoteKind.OUTPUT: pattern(
+        r"\b(?:input|reads?|reading|prompt|context)\b|输入|[读讀]|提示|上下文"
+    ),
+    NoteKind.IN_TURN: pattern(r"\b(?:parallel|concurrent|meanwhile|background)|同时|[并平]行"),
+    NoteKind.REPEATS: pattern(r"\b(?:total|final|finally|at the end|setup)\b|最后|最[终終]|总共"),
+}
 _LARGEST_LABEL = 99
 
 
@@ -84,12 +93,14 @@ def read_name(
         return ""
     begin, end = pieces[-1]
     if begin > start and (len(pieces) > 1 or not _may_follow(text, begin, is_writing=is_writing)):
+        if not is_writing and _COUNT.search(text, begin):
+            raise Fault(Code.UNCLEAR_STEP, start, len(text), detail="count")
         stray = diagnose(text, after_space(text, begin), used[-1][0], ())
         if stray.code is Code.NOT_TOKENS or stray.likely:
             raise stray
         comma = text.rfind(",", start, begin)
         split = Edit(comma, comma + 1, ", ") if comma > 0 else Edit(begin, begin, ", ")
-        edits = (split, Edit(begin, end))
+        edits = [split, Edit(begin, end)]
         raise Fault(Code.UNCLEAR_STEP, start, len(text), *edits, detail="extra")
     _refuse_counts(text, begin, end, numbers)
     _refuse_misspelt_amount(text, begin, end)
@@ -106,6 +117,12 @@ def in_quotes(name: str) -> str:
 def out_of_quotes(quoted: str) -> str:
     inside = quoted[1:-1].strip()
     return inside if quoted[0] == "「" else _DOUBLED_QUOTE_MARK.sub(lambda pair: pair[0][0], inside)
+
+
+def hints(name: str, *, is_writing: bool, repeats: bool) -> list[Note]:
+    """Notes on a name that suggests other arithmetic than the step will get."""
+    kinds = [NoteKind.IN_TURN, *[NoteKind.OUTPUT] * is_writing, *[NoteKind.REPEATS] * repeats]
+    return [Note(kind, name) for kind in kinds if name and _HINTS[kind].search(fold(name))]
 
 
 def quoting(start: int, end: int) -> Edit:

@@ -55,8 +55,8 @@ _LABELS = Words(
         "check|checks|checking|check of|check time|duration|time|检查|检查时间|验证": Slot.CHECK,
         "workload|budget|budget of|tokens|预算|工作量|任务": Slot.BUDGET,
         PRICE_LABELS: Slot.PRICE,
-        "streams|stream|parallel streams|in parallel|parallel|agents|workers|threads|n"
-        "|路|条|条串流|个串流|串流|并行|并发|路并行|路并发|个流|个代理|个智能体": Slot.STREAMS,
+        "streams|stream|parallel streams|in parallel|parallel|agents|agent|workers|threads|n"
+        "|路|条|条串流|个串流|串流|并行|并发|路并行|路并发|条流|个流|个代理|个智能体": Slot.STREAMS,
     }
 )
 _FLAGS = Words(
@@ -76,7 +76,7 @@ NO_CHECK = pattern(
 _SWITCH = pattern(rf" ?[:=] ?(?:{any_of('true|yes|on|1')}|(?P<off>{any_of('false|no|off|0')}))")
 _ONLY_BEFORE = pattern(any_of("at|@|to|from|vs|versus|tokens|以|到|从"))
 _AFTER_LABEL = pattern(rf" ?(?:[:=] ?|(?:takes|is|需要|[是为要]) ?)?(?:{HEDGE_BEFORE} ?|~)?")
-_FILLER_WORDS = "with|for|and|the|on|takes|total|in total|please|pls|的|请|用|吧"
+_FILLER_WORDS = "with|for|and|the|on|takes|please|pls|的|请|用|吧"
 _FILLER = pattern(
     rf"(?:[ ,;·|、，](?<!\d[,·])|(?<=\d),(?!\d)|{any_of(_FILLER_WORDS)}"
     rf"|{HEDGE_BEFORE}|{HEDGE_AFTER}|(?<![^ ])~(?=\d)|(?<= )[-+](?= [^\d.]))*"

@@ -45,6 +45,7 @@ _STARTS_AMOUNT = pattern(
     rf"|(?<![a-z])(?:{NUMBER_WORDS.pattern}|(?:at|speed|half|quarter){WORD_END}|pt?\d"
     r"|an? (?:sec|min|hour|day|week|fortn|month|year|half|quarter|hundred|thousand|million))"
 )
+_RETRIES = pattern("(?:retries|retry|重试)[ :=]*")
 # Names hold few numbers; giving up after this many keeps a hostile line cheap.
 _MAX_AMOUNTS = 6
 _LARGEST_BARE_SECONDS = 999
@@ -84,11 +85,16 @@ def read_step(typed: str, text: str, start: int) -> TypedStep:
     quoted = QUOTED_NAME.match(text, start)
     body = after_space(text, quoted.end()) if quoted else start
     once = _ENDS_IN_ONCE.search(text, max(body, len(text) - LONGEST_ENDING))
+    if once and once[0] == "一次" and text[once.start() - 1] in "秒分钟时天":
+        # 6分鐘一次 is as likely "6 minutes a time".
+        readings = (Edit(*once.span()), Edit(*once.span(), " once"))
+        raise Fault(Code.AMBIGUOUS, *once.span(), *readings, detail="role")
     if once:
         text = text[: once.start()]
     elif _MENTIONS_ONCE.search(text, body) and (once := _ONCE_ANYWHERE.search(text, body)):
         text = text[: once.start()] + " " * len(once[0]) + text[once.end() :]
     items, first_fault = _scan(text, body)
+    items = _with_implied_speed(text, items)
     main, speed = _choose(text, start, items, first_fault)
     used = sorted((item.start, item.end) for item in (main, speed) if item)
     numbers = [item.amount for item in items if item.start not in dict(used)]
@@ -154,6 +160,16 @@ def _item(text: str, start: int) -> _Item | None:
     return item
 
 
+def _with_implied_speed(text: str, items: list[_Item]) -> list[_Item]:
+    """In "30k tokens in 5 min", the time gives the speed."""
+    if [item.kind for item in items[-2:]] == [_Kind.TOKENS, _Kind.TIME]:
+        tokens, time = items[-2:]
+        if text[tokens.end : time.start] == " in " and time.amount.value:
+            speed = time.amount._replace(value=tokens.amount.value / time.amount.value)
+            return [*items[:-1], _Item(_Kind.SPEED, speed, tokens.end + 1)]
+    return items
+
+
 def _inside_word(text: str, position: int) -> bool:
     return position > 0 and text[position - 1].isascii() and text[position - 1] != " "
 
@@ -210,6 +226,9 @@ def _bare_amount(
         return last._replace(kind=_Kind.TOKENS)
     in_digits = last is not None and text[last.start].isdigit()
     if last and not speed and last.end == len(text) and in_digits:
+        if _RETRIES.fullmatch(text, start, last.start):
+            loops = (Edit(start, len(text), f"{last.amount.value + n} loops") for n in (1, 0))
+            raise Fault(Code.AMBIGUOUS, start, len(text), *loops, detail="number")
         if last.amount.value > _LARGEST_BARE_SECONDS or last.start == start:
             units = (Edit(last.end, last.end, unit) for unit in (" tokens", " s", " loops"))
             raise Fault(Code.AMBIGUOUS, last.start, last.end, *units, detail="unit")

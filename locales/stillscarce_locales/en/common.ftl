@@ -103,6 +103,9 @@ cost = At your price of { $price } per million output tokens, the writing costs 
 reading-calendar = Read { $part } as { $value }: a month is 30 days and a year 365.
 reading-budget = Read { $part } as the amount to write: { $value }.
 reading-seconds = Read { $part } as { $value }. For minutes, add `m`.
+reading-output = Timed { $part } as written output. Leave out tokens that are only read.
+reading-in-turn = Added { $part } to the other steps: a flow runs them one after another.
+reading-repeats = Counted { $part } in every loop. End it with `once` if it happens once.
 
 ## Delivery
 

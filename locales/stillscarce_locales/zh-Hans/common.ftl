@@ -84,6 +84,9 @@ cost = 按你给的单价（每百万输出 token { $price }），无论快慢�
 reading-calendar = { $part } 按 { $value }计：一个月算 30 天，一年算 365 天。
 reading-budget = { $part } 按输出量理解，即 { $value }。
 reading-seconds = { $part } 按 { $value }理解；如果是分钟，请带上单位。
+reading-output = { $part } 按输出的内容计时；只是读入的 token 请不要列进来。
+reading-in-turn = { $part } 的用时单独累加：流程里的步骤是依次进行的。
+reading-repeats = { $part } 每一轮都算了一次；如果只做一次，请在末尾加上 `只做一次`。
 
 ## Delivery
 

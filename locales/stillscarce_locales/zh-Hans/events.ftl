@@ -29,7 +29,10 @@ guess-closed = 投票已截止，共 **{ $votes }** 票。
 guess-counted = 已记下你的选择：{ $choice }。揭晓前可以随时改。
 button-reveal = 揭晓
 
-reveal-heading = 答案是 { $answer }，{ $votes } 人里有 { $right } 人猜中
+reveal-heading = 答案是 { $answer }，{ $votes ->
+    [0] 没有人投票
+   *[other] { $votes } 人里有 { $right } 人猜中
+}
 reveal-row = { $right ->
     [yes] **{ $letter } · { $choice }：{ $votes } 票（{ $share }）✓**
    *[no] { $letter } · { $choice }：{ $votes } 票（{ $share }）

@@ -7,7 +7,7 @@ button-see-numbers = 算一算看
 button-all-topics = 全部话题
 
 topic-tokens-button = Token
-topic-tokens-title = token 数不是字数
+topic-tokens-title = 一个 token 不等于一个词
 topic-tokens-body =
     模型按 token 读写。一个 token 是一小段文本，往往还不到一个词，所以 1,000 个 token 不等于 1,000 个词。
     这里的数字只统计输出的 token。输出量只是可写的额度，并不是成品。
@@ -45,7 +45,7 @@ topic-cost-button = 成本
 topic-cost-title = 快不等于便宜
 topic-cost-body =
     token 出得快，不代表不花钱。硬件和电费，总得有人掏。
-    在算式里加上你自己的 `单价` 就能看到：不管多快，账单都一样。
+    在算式里加上你自己的单价（比如 `单价 $20`）就能看到：不管多快，账单都一样。
 topic-cost-keywords = 成本, 费用, 价格, 便宜, 多少钱, 花钱, 电费, 耗电, 能耗, 硬件, 贵
 
 topic-options-button = 选项
@@ -59,11 +59,11 @@ topic-judgment-button = 判断力
 topic-judgment-title = 判断力仍然稀缺
 topic-judgment-body =
     品味、明确的规格、选对实验、看准一个人，说到底是同一种本事。用速度拓宽选项，用判断力做出取舍。
-    如果最慢的一步是决定该衡量什么，那就是战略问题，换工具没用。
+    如果最慢的一步是决定该衡量什么，那就是策略问题，换工具没用。
 topic-judgment-keywords = 判断, 稀缺, 品味, 战略, 策略, 决策, 规格?
 
 topic-limits-button = 局限
-topic-limits-title = 这个简化模型没有算进去的
+topic-limits-title = 这个简化模型没有算进去的因素
 topic-limits-body =
     它只统计输出的内容和一次固定的检查。阅读、工具调用、并行测试、成本、能耗和草稿质量都不在其中。
     所有速度和输出量都只是示意：没有说哪个模型能这么快，这不是预测，写得快也不等于推理更强。原文的参考资料支持的是这些区分，而不是这个速度。

@@ -84,6 +84,9 @@ cost = 以你給的價格（每百萬輸出 token { $price }）計算，不論�
 reading-calendar = { $part } 以 { $value }計：一個月算 30 天，一年算 365 天。
 reading-budget = { $part } 視為要寫的量，也就是 { $value }。
 reading-seconds = { $part } 視為 { $value }；如果是分鐘，請加上單位。
+reading-output = { $part } 當成寫出的內容來計時；只是讀入的 token 請不要列進來。
+reading-in-turn = { $part } 的時間另外加計：流程裡的步驟是一個接一個進行的。
+reading-repeats = { $part } 每一輪都算了一次；如果只做一次，請在結尾加上 `只做一次`。
 
 ## Delivery
 

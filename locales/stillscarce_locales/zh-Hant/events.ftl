@@ -29,7 +29,10 @@ guess-closed = 投票結束，共 **{ $votes }** 票。
 guess-counted = 收到你的票了：{ $choice }。揭曉前都可以改。
 button-reveal = 揭曉
 
-reveal-heading = 答案是 { $answer }，{ $votes } 人中有 { $right } 人猜對
+reveal-heading = 答案是 { $answer }，{ $votes ->
+    [0] 沒有人投票
+   *[other] { $votes } 人中有 { $right } 人猜對
+}
 reveal-row = { $right ->
     [yes] **{ $letter } · { $choice }：{ $votes } 票（{ $share }）✓**
    *[no] { $letter } · { $choice }：{ $votes } 票（{ $share }）

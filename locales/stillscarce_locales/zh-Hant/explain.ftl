@@ -7,10 +7,10 @@ button-see-numbers = 用數字看看
 button-all-topics = 所有主題
 
 topic-tokens-button = Token
-topic-tokens-title = token 不等於字數
+topic-tokens-title = 一個 token 不等於一個詞
 topic-tokens-body =
     模型讀寫的單位是 token，也就是一小段文字，常常比一個詞還短。所以 1,000 個 token 並不是 1,000 個詞。
-    這裡的數字都只計算輸出的 token。寫作量只是可以寫多少，不代表成品。
+    這裡的數字都只計算輸出的 token。寫作量只是額度，不代表成品。
 topic-tokens-keywords = 什麼是 token, token 是什麼, 字數, 幾個字, 多少字, 分詞, 符元?, 詞元?
 
 topic-context-button = 上下文
@@ -28,7 +28,7 @@ topic-batching-body =
 topic-batching-keywords = 批次, 推測解碼, 投機解碼, 解碼
 
 topic-parallel-button = 平行處理
-topic-parallel-title = 串流再多，也不等於一個快代理
+topic-parallel-title = 串流再多，也不等於一個高速的 AI 代理
 topic-parallel-body =
     互不相干的工作，多開幾條串流就能早點做完，但每份草稿還是照自己那條串流的速度走。總吞吐量一樣，完工時間可能差很多。
     當每一步都得等前一步，單一代理的速度才最要緊。
@@ -45,7 +45,7 @@ topic-cost-button = 成本
 topic-cost-title = 快不等於便宜
 topic-cost-body =
     token 來得快，不表示不用錢。硬體和電費，總得有人買單。
-    在算式裡加上你自己的 `價格` 就會發現：不管多快，帳單都一樣。
+    在算式裡加上你自己的價格（例如 `價格 $20`）就會發現：不管多快，帳單都一樣。
 topic-cost-keywords = 成本, 費用, 價格, 便宜, 多少錢, 花錢, 電費, 耗電, 能源, 硬體, 貴
 
 topic-options-button = 選項

@@ -49,8 +49,8 @@ def _gaps(chosen: list[float], truth: Decimal) -> list[tuple[float, float]]:
     highs = [*(value / _APART for value in chosen), chosen[-1] * 8]
     *inner, above = ((low, high) for low, high in zip(lows, highs, strict=True))
     roomy = [(low, high) for low, high in inner if low < high]
-    # Above the naive answer is the least believable place, so it is the least likely.
-    return [*roomy * 4, above]
+    # Beyond the naive answer is the least believable place, so it is the last resort.
+    return roomy or [above]
 
 
 def _looking_like(truth: Decimal, value: float) -> Decimal:
