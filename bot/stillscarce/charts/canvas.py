@@ -140,10 +140,9 @@ class Canvas:
         return box
 
     def png(self) -> bytes:
-        image = self._image.copy()
-        image.putpalette(_PALETTE)
+        self._image.putpalette(_PALETTE)
         output = io.BytesIO()
-        image.save(output, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+        self._image.save(output, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
         return output.getvalue()
 
 
@@ -153,7 +152,7 @@ def text_box(x: int, baseline: int, text: str, face: Face, anchor: Anchor = "lef
     return Box(left, baseline - round(face.size * 0.85), left + width, baseline + face.size // 6)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def _lettered(text: str, face: Face, ink: Colour, paper: Colour) -> tuple[Image.Image, Image.Image]:
     """Most labels recur from one chart to the next."""
     mask = Image.new("L", (glyphs.width(face, text) + 2 * _BLEED, face.size * 4 // 3 + 2 * _BLEED))

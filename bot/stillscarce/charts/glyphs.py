@@ -44,7 +44,7 @@ def glyph(face: Face, character: str) -> Glyph | None:
     return drawn
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def width(face: Face, text: str) -> int:
     return round(sum(found.advance for character in text if (found := glyph(face, character))))
 
@@ -66,7 +66,8 @@ def _render(face: Face, character: str) -> Glyph:
     return Glyph(Image.frombytes("L", pixels.size, bytes(pixels)), left, top, advance)
 
 
-@lru_cache(maxsize=64)
+# An open font is large, and is needed only for a glyph that is not yet cached.
+@lru_cache(maxsize=6)
 def _font(face: Face) -> ImageFont.FreeTypeFont:
     name = f"{face.typeface}-{'bold' if face.bold else 'regular'}.otf"
     path = files("stillscarce.charts").joinpath("fonts", name)

@@ -102,7 +102,7 @@ def magnitude(speedup: Fraction) -> Fraction:
     return max(speedup, 1 / speedup)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _format(language: str, message_id: str, /, **arguments: str | int) -> str:
     return catalog(language).format(message_id, arguments)
 
