@@ -1,13 +1,15 @@
 """The real `stillscarce serve` process, from start to stop."""
 
+import asyncio
 import itertools
 import json
 import signal
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
+from stillscarce.service.serve import cancel_all
 from stillscarce.store import sqlite_files
 from tests.stand_ins.base import BOB, DM, MODERATOR, Fault, Person, until
 from tests.stand_ins.rigs import free_port
@@ -53,6 +55,18 @@ async def test_sigterm_finishes_the_replies_in_flight(serve, discord_api, telegr
     )
     assert telegram_api.pending == []
     assert "Traceback" not in bot.log
+
+
+async def test_stopping_outlasts_a_task_that_swallows_its_first_cancel():
+    async def stubborn():
+        with suppress(asyncio.CancelledError):
+            await asyncio.Event().wait()
+        await asyncio.Event().wait()
+
+    task = asyncio.create_task(stubborn())
+    await asyncio.sleep(0)
+    await cancel_all([task])
+    assert task.cancelled()
 
 
 async def test_no_token_says_what_to_set(serve):

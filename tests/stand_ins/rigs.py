@@ -14,6 +14,7 @@ from stillscarce.adapters.platform import Services, State, Work
 from stillscarce.adapters.telegram.connection import TelegramPlatform
 from stillscarce.app.dispatch import App
 from stillscarce.charts.studio import Studio, render
+from stillscarce.service.serve import cancel_all
 from stillscarce.store import Store
 from tests.stand_ins.base import until
 
@@ -45,8 +46,7 @@ class InProcess:
         await until(lambda: self.platform.state is State.CONNECTED or self._listening.done())
 
     async def stop(self):
-        self._listening.cancel()
-        await asyncio.gather(self._listening, return_exceptions=True)
+        await cancel_all([self._listening])
         await self.services.work.finish(10)
         await self.platform.close()
         await self.store.close()
@@ -115,7 +115,7 @@ class Process:
         return await self.metric(f'stillscarce_reply_seconds_count{{platform="{platform}"}}')
 
     async def exit_status(self):
-        await asyncio.wait_for(self._reading, 60)
+        await asyncio.wait_for(asyncio.shield(self._reading), 60)
         return await self.process.wait()
 
     async def kill(self):

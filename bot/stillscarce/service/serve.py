@@ -4,7 +4,9 @@ import asyncio
 import gc
 import logging
 import signal
+from collections.abc import Collection
 from contextlib import AsyncExitStack, suppress
+from typing import Any
 
 from stillscarce.adapters.platform import Platform, Rejected, Services, State, Work
 from stillscarce.app.dispatch import App
@@ -18,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _FINISH_SECONDS = 15
 _CLOSE_SECONDS = 5
+_CANCEL_AGAIN_SECONDS = 2
 _PURGE_SECONDS = 60 * 60
 
 
@@ -104,11 +107,17 @@ async def _run(platforms: list[Platform], store: Store, stop: asyncio.Event) -> 
         asyncio.create_task(job) for job in (stop.wait(), _purge(store), *map(listen, platforms))
     ]
     done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
+    await cancel_all(tasks)
     for task in done:
         task.result()
+
+
+async def cancel_all(tasks: Collection[asyncio.Task[Any]]) -> None:
+    """Keeps cancelling, since before Python 3.12 a library's `wait_for` can swallow one cancel."""
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=_CANCEL_AGAIN_SECONDS)
 
 
 async def _purge(store: Store) -> None:
