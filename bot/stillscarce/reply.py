@@ -35,6 +35,10 @@ def plain(text: Text) -> str:
     return "".join(span.text for span in text)
 
 
+def clipped(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
 class Role(Enum):
     HEADING = auto()
     BODY = auto()

@@ -6,6 +6,7 @@ from math import log10
 
 from stillscarce.chart_spec import Chart, Label, Panel
 from stillscarce.i18n.words import Words
+from stillscarce.reply import clipped
 
 _LONGEST_ALT_TEXT = 1024
 _SHORTEST_BAR_DECADES = 0.4
@@ -20,8 +21,7 @@ def chart(
     tag: str = "chart-imagined",
 ) -> Chart:
     alt_text = words.plain("chart-alt", description=description.replace("\n", " "))
-    if len(alt_text) > _LONGEST_ALT_TEXT:
-        alt_text = alt_text[: _LONGEST_ALT_TEXT - 1] + "…"
+    alt_text = clipped(alt_text, _LONGEST_ALT_TEXT)
     typeface = words.plain("chart-typeface")
     return Chart(typeface, tuple(headline), subtitle, words.plain(tag), tuple(panels), alt_text)
 

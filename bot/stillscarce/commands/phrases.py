@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from stillscarce.i18n.words import Words, plural
-from stillscarce.reply import Block, Line, Role, Span, Style, Text, block, code
+from stillscarce.reply import Block, Line, Role, Span, Style, Text, block, clipped, code
 from stillscarce_core.grammar.found import Note, NoteKind
 from stillscarce_core.price import Price
 from stillscarce_core.workloads import Budget
@@ -16,8 +16,7 @@ _LONGEST_QUOTE = 60
 
 def quoted(text: str, longest: int = _LONGEST_QUOTE) -> Span:
     """A member's own text on one line, shortened if it would crowd out the answer."""
-    text = " ".join(text.split())
-    return code(text if len(text) <= longest else text[: longest - 1] + "…")
+    return code(clipped(" ".join(text.split()), longest))
 
 
 def field_note_link(words: Words) -> Span:

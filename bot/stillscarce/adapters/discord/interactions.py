@@ -21,7 +21,7 @@ from stillscarce.caller import Caller
 from stillscarce.commands import BY_NAME
 from stillscarce.commands.declaration import StatefulCommand
 from stillscarce.lanes import Lanes
-from stillscarce.reply import Mode, Reply
+from stillscarce.reply import Mode, Reply, clipped
 from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.refusal import Code
 
@@ -92,7 +92,9 @@ class Interactions:
                 usable = []
             await interaction.response.autocomplete(
                 [
-                    discord.app_commands.Choice(name=_clipped(c.label), value=c.arguments)
+                    discord.app_commands.Choice(
+                        name=clipped(c.label, _CHOICE_LENGTH), value=c.arguments
+                    )
                     for c in usable
                 ]
             )
@@ -190,7 +192,3 @@ def _form_values(components: list[Json]) -> Iterator[str]:
             else component.get("components", [])
         )
         yield from _form_values(nested)
-
-
-def _clipped(label: str) -> str:
-    return label if len(label) <= _CHOICE_LENGTH else label[: _CHOICE_LENGTH - 1] + "…"

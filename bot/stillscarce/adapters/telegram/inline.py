@@ -21,7 +21,7 @@ from stillscarce.app import previews
 from stillscarce.app.dispatch import App
 from stillscarce.app.payloads import digest, encode_link
 from stillscarce.i18n.words import words_for
-from stillscarce.reply import Reply
+from stillscarce.reply import Reply, clipped
 
 _CACHE_SECONDS = 10
 _LONGEST_HINT = 64
@@ -33,8 +33,7 @@ async def answer_inline(query: InlineQuery, app: App, api: Api, screen: Screen) 
     hint = (
         refused.cards[0].preview if refused else words_for(preferences.single).plain("inline-help")
     )
-    if len(hint) > _LONGEST_HINT:
-        hint = hint[: _LONGEST_HINT - 1] + "…"
+    hint = clipped(hint, _LONGEST_HINT)
     results = [result for reply in replies for result in _results(reply, api, screen)]
     button = InlineQueryResultsButton(hint, start_parameter=encode_link("/help"))
     with suppress(BadRequest):  # The person has typed on, and this query is too old.

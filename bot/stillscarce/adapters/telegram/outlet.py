@@ -15,7 +15,7 @@ from stillscarce.adapters.telegram.api import Api
 from stillscarce.adapters.telegram.screen import NOTHING, Screen, Shown, Spot
 from stillscarce.app.payloads import encode_link
 from stillscarce.caller import Place
-from stillscarce.reply import Reply, plain
+from stillscarce.reply import Reply, clipped, plain
 
 log = logging.getLogger(__name__)
 
@@ -80,7 +80,7 @@ class ChatOutlet:
         """Stop the press's spinner. Only the first call does anything."""
         query, self._query = self._query, None
         if query:
-            toast = text if text is None or len(text) <= _TOAST else text[: _TOAST - 1] + "…"
+            toast = text and clipped(text, _TOAST)
             with suppress(TelegramError):  # Too old: the press still takes effect.
                 await self._api.call(lambda: query.answer(toast, show_alert=alert, url=url))
 

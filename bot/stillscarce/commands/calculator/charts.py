@@ -151,7 +151,7 @@ class _Drawings:
         scenario = self._scenario
         panels = [
             self._share_bar(
-                _capitalized(sentences.checks_briefly(self._words, row)),
+                sentences.checks_as_title(self._words, row),
                 sentences.change_briefly(self._words, row.comparison.speedup),
                 row.comparison.after,
             )
@@ -221,7 +221,3 @@ class _Drawings:
             speed_ticks=tuple(Tick(float(stop), brief.compact(stop)) for stop in stops),
             time_ticks=tuple(Tick(float(t), brief.duration(t, parts=1)) for t in times[::stride]),
         )
-
-
-def _capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]

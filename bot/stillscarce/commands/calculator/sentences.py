@@ -102,6 +102,11 @@ def checks_briefly(words: Words, scenario: Scenario) -> str:
     return words.plain("checks-brief", kind=_check_kind(scenario), time=time)
 
 
+def checks_as_title(words: Words, scenario: Scenario) -> str:
+    checks = checks_briefly(words, scenario)
+    return checks[:1].upper() + checks[1:]
+
+
 def change(words: Words, speedup: Fraction) -> str:
     times = words.ratio(magnitude(speedup))
     return words.plain("change", direction=direction(speedup), times=times)

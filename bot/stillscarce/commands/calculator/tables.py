@@ -57,10 +57,9 @@ def _workload(words: Words, row: Scenario) -> Block:
 
 def _check(words: Words, row: Scenario) -> Text:
     comparison = row.comparison
-    checks = sentences.checks_briefly(words, row)
     return words.text(
         "checks-row",
-        checks=checks[:1].upper() + checks[1:],
+        checks=sentences.checks_as_title(words, row),
         change=sentences.change(words, comparison.speedup),
         before=words.duration(comparison.before.total_seconds),
         after=words.duration(comparison.after.total_seconds),
