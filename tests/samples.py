@@ -5,6 +5,15 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 
+
+def table(name):
+    """Rows of `value = spelling | spelling`, as (spelling, value)."""
+    rows = (row.split(" = ", 1) for row in (CASES / name).read_text("utf-8").splitlines())
+    return [
+        (typed.strip(), key.strip()) for key, spellings in rows for typed in spellings.split("|")
+    ]
+
+
 LONG_FLOW = "/flow 30k tokens at 80" + "".join(
     f", {name} of the change by someone new {minutes}m"
     for minutes, name in enumerate("abcdefghijk", 5)

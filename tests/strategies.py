@@ -1,4 +1,4 @@
-"""Hypothesis strategies for everything that the grammar can express."""
+"""Hypothesis strategies for everything that the reader can express."""
 
 from fractions import Fraction
 
@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from stillscarce_core import WORKLOADS, Budget, Calculation, Flow, Scenario, Streams, limits
 from stillscarce_core.flow import Times, ToSpeed
 from stillscarce_core.job import Fixed, Job, Writing
+from stillscarce_core.measures import Measure
 from stillscarce_core.price import Price
 from stillscarce_core.scenario import DEFAULT_CHECK, Layout
 from stillscarce_core.workloads import DEFAULT_BUDGET
@@ -27,9 +28,23 @@ def within(allowed):
 speeds = within(limits.SPEED)
 durations = within(limits.DURATION)
 token_counts = within(limits.TOKENS).map(int)
-prices = st.none() | st.builds(Price, within(limits.PRICE), st.sampled_from(["$", "€", "NT$", ""]))
+prices = st.none() | st.builds(
+    Price, within(limits.PRICE), st.sampled_from(["$", "€", "NT$", "CHF", ""])
+)
 drafted_budgets = st.sampled_from(list(WORKLOADS.values())) | st.builds(
     lambda drafts, size: Budget(drafts * size, drafts), st.integers(1, 10**6), st.integers(1, 10**9)
+)
+measures = st.builds(
+    Measure,
+    st.integers(1, 10**5).map(Fraction),
+    st.sampled_from(["word", "hanzi", "page", "line", "character"]),
+    st.sampled_from([Fraction(4, 3), Fraction(1), Fraction(3, 5), Fraction(400)]),
+)
+drafted_budgets |= st.builds(
+    lambda drafts, measure, workload: Budget(drafts * measure.tokens, drafts, workload, measure),
+    st.integers(1, 10**4),
+    measures,
+    st.none() | st.sampled_from(list(WORKLOADS)),
 )
 scenarios = st.one_of(
     st.builds(Scenario, st.builds(Budget, token_counts), speeds, durations, speeds, price=prices),

@@ -8,6 +8,7 @@ import pytest
 
 from stillscarce.adapters.terminal.text import plain_text
 from stillscarce_core import Refusal, parse
+from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.refusal import Code
 from tests.samples import ROOT
 
@@ -39,6 +40,16 @@ def test_budgets(form, value):
     assert parse(f"/speed 5000 {form}").scenario.budget.tokens == int(value)
 
 
+@pytest.mark.parametrize(("form", "value"), examples("Prices"))
+def test_prices(form, value):
+    assert parse(f"/speed 5000 {form}").scenario.price.per_million == int(value)
+
+
+@pytest.mark.parametrize(("line", "code"), examples("Assumptions"))
+async def test_assumptions(ask, line, code):
+    assert [one.code for one in (await ask(line))[0].assumptions] == [code]
+
+
 @pytest.mark.parametrize(("line", "code"), examples("Refusals"))
 def test_refusals(line, code):
     with pytest.raises(Refusal, match=f"^{code}:"):
@@ -46,7 +57,7 @@ def test_refusals(line, code):
 
 
 def test_every_code_and_setting_is_documented():
-    assert [code for code in Code if code not in read("docs/input.md")] == []
+    assert [code for code in (*Code, *Assumed) if code not in read("docs/input.md")] == []
     names = re.findall(r'"(STILLSCARCE_\w+|\w+_TOKEN)"', read("bot/stillscarce/settings.py"))
     assert set(names) == set(re.findall(r"^\| `(\w+)`", read("docs/settings.md"), re.MULTILINE))
 

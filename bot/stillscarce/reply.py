@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 
 from stillscarce.caller import Place
 from stillscarce.chart_spec import Chart
+from stillscarce_core.reader.reading import Assumption
 
 
 class Style(Enum):
@@ -141,6 +142,9 @@ class Reply:
     line: str = ""
     result: Mapping[str, object] | None = None
     error: str | None = None
+    # What the reader assumed, and the lines that a refusal offers.
+    assumptions: tuple[Assumption, ...] = ()
+    suggestions: tuple[str, ...] = ()
     # For the caller alone where the platform allows it.
     private: bool = False
     # For a moderator alone, even if that takes a DM. `line` fetches it again.

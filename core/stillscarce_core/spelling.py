@@ -1,4 +1,4 @@
-"""Exact spellings of values, which the grammar reads back unchanged."""
+"""Exact spellings of values, which the reader reads back unchanged."""
 
 import re
 from decimal import Decimal
@@ -7,8 +7,9 @@ from fractions import Fraction
 from stillscarce_core import rounding
 from stillscarce_core.limits import DAY, HOUR, MINUTE
 from stillscarce_core.price import Price
-from stillscarce_core.workloads import Budget
+from stillscarce_core.workloads import WORKLOADS, Budget
 
+_MEASURES = {"word": "words", "hanzi": "字", "page": "pages", "line": "lines", "character": "chars"}
 _LOOKS_GROUPED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
@@ -43,12 +44,25 @@ def duration(seconds: Fraction, *, bare_seconds: bool = True) -> str:
 
 
 def budget(value: Budget) -> str:
-    if value.workload:
+    if value.workload and value == WORKLOADS.get(value.workload, value):
         return value.workload
-    if value.drafts is None:
-        return f"{value.tokens} tokens"
-    return f"{value.drafts}x{value.tokens_per_draft}"
+    measure = value.measure
+    words = [number(measure.count), _MEASURES[measure.unit]] if measure else []
+    words = words or [str(value.tokens_per_draft), *["tokens"] * (value.drafts is None)]
+    if value.drafts is not None:
+        words[0] = f"{value.drafts}x{words[0]}"
+    if value.workload:
+        words.append(value.workload)
+    if measure and measure.has_own_ratio:
+        words.append(
+            f"with {number(measure.tokens_each)} tokens/{_MEASURES[measure.unit].rstrip('s')}"
+        )
+    return " ".join(words)
 
 
 def price(value: Price) -> str:
-    return f"price {value.currency}{number(value.per_million)}"
+    amount = value.per_million
+    # As a fraction, $1/3 would be a price for input and one for output.
+    is_exact = rounding.exact(amount) is not None
+    spelled = number(amount) if is_exact else f"{amount.numerator} per {amount.denominator}M tokens"
+    return f"price {value.currency}{spelled}"

@@ -5,15 +5,20 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from stillscarce_core import limits
+from stillscarce_core.measures import Measure
 
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """An allowance of output tokens. `drafts` is None when only the total was given."""
+    """An allowance of output tokens. `drafts` is None when only the total was given.
+
+    `measure` is a draft's size in the member's own unit, if it was given in one.
+    """
 
     tokens: int
     drafts: int | None = None
     workload: str | None = None
+    measure: Measure | None = None
 
     def __post_init__(self) -> None:
         limits.TOKENS.require(self.tokens)

@@ -1,6 +1,8 @@
 """What must hold alike on Discord and Telegram."""
 
 import re
+import sys
+from collections import Counter
 
 import pytest
 
@@ -8,6 +10,8 @@ from stillscarce.app.dispatch import calculate
 from stillscarce.commands import COMMANDS
 from stillscarce.commands.calculator import sentences
 from stillscarce.i18n.negotiation import languages
+from stillscarce_core.reader.line import split_line
+from stillscarce_core.reader.reading import Reader
 from tests.samples import HOSTILE_NAMES, LARGEST_LINES, LONG_FLOW
 from tests.stand_ins.base import ALICE, BOB, DM, ROOM, Fault, Person
 
@@ -61,6 +65,51 @@ async def test_the_largest_answers_arrive_whole(chat, line, language):
     before = message.text
     await chat.press(message, message.keys[0].label)
     assert message.deleted or message.text != before
+
+
+@pytest.mark.parametrize(
+    ("line", "stated", "label", "ending"),
+    [
+        ("/check 2.45h", "as a check of 2 h 27 min", "I meant a check of 2 h 45", "/check 2h45m"),
+        ("/streams 8 20k x 40", "20,000 drafts", "I meant 40 drafts", "/streams 8 40x20000"),
+        (f"{LONG_FLOW[:300].rpartition(',')[0]}, 快3倍", "as 3×", "I meant 4×", "4x"),
+    ],
+)
+async def test_an_assumption_is_under_the_headline_and_a_press_takes_the_other_reading(
+    chat, line, stated, label, ending
+):
+    message = with_keys(await chat.say(line))
+    assert stated in message.text.splitlines()[1]
+    await chat.bot.restart()
+    await chat.press(message, label)
+    assert message.text.endswith(ending)
+    assert stated not in message.text
+
+
+async def test_a_question_asked_back_has_its_readings_as_buttons(chat):
+    message = (await chat.say("/check 60 100k", room=DM)).message
+    assert "Which did you mean?" in message.text
+    assert [key.label for key in message.keys] == ["/check 60 at 100000", "/check 60 100000 tokens"]
+    outcome = await chat.press(message, "at 100000")
+    assert (outcome.new or [message])[-1].text.endswith("/check 60 at 100000")
+
+
+async def test_a_line_is_parsed_once(chat):
+    calculate.cache_clear()
+    counts = Counter()
+
+    def count(frame, event, _):
+        if event == "call" and frame.f_code in (split_line.__code__, Reader.read.__code__):
+            counts[frame.f_code.co_name] += 1
+
+    sys.setprofile(count)
+    try:
+        message = (await chat.say("/check 5m 45 t/s")).message
+        assert counts == {"split_line": 1, "read": 1}
+        await chat.press(message, "Faster")
+    finally:
+        sys.setprofile(None)
+    assert counts == {"split_line": 2, "read": 2}
 
 
 async def test_a_bilingual_answer_is_one_post_and_stays_bilingual(chat):

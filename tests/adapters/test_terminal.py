@@ -51,9 +51,23 @@ def test_ask_json_gives_one_object_a_line_and_exits_2_on_a_refusal():
         "crossover_speed": None,
         "cost": None,
     }
-    assert (refused.keys(), refused["error"]) == ({"ok", "error", "text"}, "negative")
+    assert (refused.keys(), refused["error"]) == (
+        {"ok", "error", "text", "suggestions"},
+        "negative",
+    )
+    assert (first["assumptions"], refused["suggestions"]) == ([], [])
     assert last["result"]["speedup"] == 8060 / 60.8
     assert "bottleneck" in last["text"]
+
+
+def test_ask_json_has_the_assumptions_and_the_suggestions():
+    done = run("ask", "--json", typed="/check 2.45h 300 pages\n/speed 1.000\n")
+    assumed, asked = map(json.loads, done.stdout.splitlines())
+    assert assumed["assumptions"] == [
+        {"code": "rough", "part": "300 pages"},
+        {"code": "number", "part": "2.45h"},
+    ]
+    assert asked["suggestions"] == ["/speed 1000 coding", "/speed 1 coding"]
 
 
 def test_ask_saves_each_chart(tmp_path):

@@ -18,7 +18,7 @@ def test_every_button_fits_64_bytes_and_leads_to_its_line(subject):
     for button in (button for row in reply.cards[0].buttons for button in row):
         payload = payloads.encode_button(button, ("en", "zh-Hant"), 64)
         assert len(payload.encode()) <= 64
-        assert read_press(payload, [reply.line], owned=True).line == button.line
+        assert read_press(payload, [reply.line], owned=True).typed.text == button.line
 
 
 @given(subjects.map(canonical_line) | st.text("/ab -_.,$").map("/{}".format))

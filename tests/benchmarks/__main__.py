@@ -4,10 +4,10 @@ import os
 import resource
 import tempfile
 
-from tests.benchmarks import charts, grammar, load, start_up
+from tests.benchmarks import charts, load, reader, start_up
 
 GROUPS = {
-    "grammar": grammar.measure,
+    "reader": reader.measure,
     "charts": charts.measure,
     "start": start_up.measure,
     "cpu": load.cpu,

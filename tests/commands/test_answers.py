@@ -10,8 +10,10 @@ from stillscarce.i18n.negotiation import languages
 from stillscarce.i18n.preferences import Preferences
 from stillscarce.i18n.words import words_for
 from stillscarce_core import Refusal, canonical_line
+from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.refusal import Code
 from tests import strategies
+from tests.samples import CASES
 
 
 @pytest.mark.parametrize(
@@ -98,5 +100,31 @@ def test_every_refusal_has_words(code, language):
 @given(strategies.calculations())
 def test_a_single_calculation_fits_a_caption_in_every_language(calculation):
     for language in languages():
-        (card,) = preview(canonical_line(calculation), Preferences(language)).cards
-        assert fits_caption(card.blocks) or len(calculation.rows) > 1
+        reply = preview(canonical_line(calculation), Preferences(language))
+        assert fits_caption(reply.cards[0].blocks) or len(calculation.rows) > 1 or reply.assumptions
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/guess 2.45h",
+        "/example save ours /check 2.45h",
+        "/live start\n/check 60\n/check 2.45h",
+        "/live save sunday\n/guess 2.45h\n/reveal",
+    ],
+)
+async def test_what_keeps_only_a_canonical_line_says_what_it_assumed(ask, line):
+    replies = await ask(line)
+    assert "Read 2.45h as a check of 2 h 27 min." in plain_text(replies)
+    assert [one.part for one in replies[-1].assumptions] == ["2.45h"]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_kind_of_assumption_has_words(language):
+    rows = (CASES / "amounts.tsv").read_text("utf-8").splitlines()
+    lines = [row.split("\t")[0] for row in rows]
+    lines += ["/check 1y", "/flow input 9 tokens, parallel final test 1m, 2 loops"]
+    replies = [preview(line, Preferences(language)) for line in lines]
+    assert {one.code for reply in replies for one in reply.assumptions} == set(Assumed)
+    for reply in replies:
+        assert all(one.part[:50] in plain_text([reply]) for one in reply.assumptions)

@@ -7,16 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stillscarce_core import Refusal, parse
-from tests.samples import CASES
-
-
-def table(name):
-    """Rows of `value = spelling | spelling`, as (spelling, value)."""
-    rows = (row.split(" = ", 1) for row in (CASES / name).read_text("utf-8").splitlines())
-    return [
-        (typed.strip(), key.strip()) for key, spellings in rows for typed in spellings.split("|")
-    ]
-
+from tests.samples import table
 
 SPEEDS = table("speeds.txt")
 
@@ -50,7 +41,7 @@ def test_a_refusal_quotes_the_fault_and_offers_lines_that_work(line, code):
     assert refusal.code == code
     assert refusal.part
     assert refusal.part in line
-    assert [parse(suggestion) for suggestion in refusal.suggestions]
+    assert all(parse(suggestion) for suggestion in refusal.suggestions)
 
 
 ONES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"

@@ -74,7 +74,7 @@ def test_how_a_flow_is_read(typed, canonical):
         ("9 tokens 80", "unclear_step"),
         ("5m per draft", "unclear_step"),
         ("兩個審查各20分鐘", "unclear_step"),
-        ("9 tokens at 80 wpm", "not_tokens"),
+        ("9 tokens at 80 chars/s", "not_tokens"),
         ("9 tokens at 1 milion", "unknown_word"),
         ("review tewnty five minutes", "unknown_word"),
         ("review hlaf an hour", "unknown_word"),
@@ -93,7 +93,8 @@ def test_how_a_flow_is_read(typed, canonical):
         ("審查三四分鐘", "vague"),
         ("審查二十多分鐘", "vague"),
         ("code 30k", "ambiguous"),
-        ("write 12 500 tokens", "ambiguous"),
+        ("reviewers 2", "unclear_step"),
+        ("x3", "ambiguous"),
         ("k8s", "missing_value"),
         ("20m", "missing_name"),
         ("CI 5 kg", "unknown_word"),
@@ -108,7 +109,7 @@ def test_refused_clauses(clauses, code):
     with pytest.raises(Refusal) as raised:
         parse(f"/flow 30k tokens, {clauses}")
     assert raised.value.code == code
-    assert [parse(suggestion) for suggestion in raised.value.suggestions]
+    assert all(parse(suggestion) for suggestion in raised.value.suggestions)
 
 
 def test_a_flow_needs_a_writing_step():

@@ -93,7 +93,13 @@ def test_parts_come_in_any_order():
         ("/check 三到五分鐘", ("/check 3m", "/check 5m")),
         ("/speed 100k stroy", ("/speed 100000 story",)),
         ("/speed 100k chek 5 minuts", ("/speed 100000 coding check 5m",)),
-        ("/speed 500 math", ("/speed 500 coding",)),
+        ("/speed 500 math", ()),
+        ("/check 5 min 3 h", ()),
+        ("/check 101 years", ()),
+        ("/speed 100k check", ()),
+        ("/streams 16 800k tokens", ("/streams 16 40x20000",)),
+        ("/flow 9k tokens, CI 6m review 20m", ("/flow 9k tokens, CI 6m, review 20m, to 1M",)),
+        ("/flow 9k tokens, CI", ()),
         ("/speed 10x", ("/speed 1000 coding",)),
         ("/check 1:75", ("/check 2m15s",)),
     ],
@@ -117,6 +123,7 @@ def test_the_canonical_line_parses_back(subject):
 VOCABULARY = """
     0 1 5 30 000 100 1.5 , . : / ^ - + * x e k m h s $ ( ) " ' ½ ⁶ a and half one twenty hundred
     million point of per at from to check each all price tokens story loops once CI pt
+    words apps drafts novel in input USD tps what if % ** M „ “ 字 頁 元
     零 一 兩 十 千 萬 億 點 半 個 分 之 秒 小時 每 次 倍 快 ， ； 「 」
 """
 FRAGMENTS = [*VOCABULARY.split(), "\n", "\u202f", "\u200e"]

@@ -1,39 +1,31 @@
-"""From a typed line to a reply: parse, choose the language, run, and never fail to answer."""
+"""From a typed line to a reply: choose the language, run, and never fail to answer."""
 
 import asyncio
 import logging
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
 from stillscarce.app.throttle import Throttle, Verdict
+from stillscarce.app.typed import Typed
 from stillscarce.caller import Caller, Upload
 from stillscarce.commands import BY_NAME, COMMANDS
-from stillscarce.commands.declaration import Command, PureCommand, Query, Request, StatefulCommand
+from stillscarce.commands.declaration import PureCommand, Query, Request, StatefulCommand
 from stillscarce.commands.refusals import refuse
 from stillscarce.i18n.preferences import Languages, Preferences, unspell
 from stillscarce.lanes import Lanes
 from stillscarce.reply import Reply
 from stillscarce.store import Store
 from stillscarce.store.records import StoreUnavailable
-from stillscarce_core.grammar.line import Line, refuse_if_too_long, split_line, without_closing
-from stillscarce_core.grammar.strays import likely_word
-from stillscarce_core.limits import MAX_LINE_LENGTH
+from stillscarce_core.reader.line import Line, refuse_if_too_long
+from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
 log = logging.getLogger(__name__)
 
 # A slow database may cost an answer its language setting, but not its place in the deadline.
 _SETTINGS_SECONDS = 1.0
-_SHEET_START = re.compile(r"\r\n|[\r\n]|\s(?=[/#])")
-
-
-def command_of(text: str) -> tuple[Line, Command | None]:
-    """What a line asks for, judged from its start however long it is."""
-    line = split_line(text.lstrip()[:MAX_LINE_LENGTH])
-    return line, BY_NAME.get(line.command)
 
 
 @lru_cache(maxsize=128)
@@ -57,18 +49,17 @@ class App:
 
     async def answer(
         self,
-        text: str,
+        typed: Typed,
         caller: Caller,
         *,
-        options: str = "",
         languages: Languages = (),
         shows_working: bool = False,
         upload: Upload | None = None,
         is_press: bool = False,
     ) -> Reply:
-        """`options` are parts given beside the line; `languages` apply if it names none."""
-        start, command = command_of(text)
-        exempt = isinstance(command, StatefulCommand) and start.arguments.startswith(
+        """`languages` apply if the line names none."""
+        command = typed.command
+        exempt = isinstance(command, StatefulCommand) and typed.line.arguments.startswith(
             command.unthrottled
         )
         verdict = Verdict.ALLOW if exempt and is_press else self._throttle.judge(caller.person)
@@ -80,7 +71,7 @@ class App:
             # One person's lines run in order, so that a changed vote or language sticks.
             async with self._people.turn(caller.person):
                 preferences = replace(await self.preferences(caller), typed=languages)
-                reply = await self._run(text, options, caller, preferences, shows_working, upload)
+                reply = await self._run(typed, caller, preferences, shows_working, upload)
         self._observe(command.name if command else "unknown", reply.error or "ok")
         return reply
 
@@ -96,33 +87,29 @@ class App:
 
     async def _run(
         self,
-        text: str,
-        options: str,
+        typed: Typed,
         caller: Caller,
         preferences: Preferences,
         shows_working: bool,
         upload: Upload | None,
     ) -> Reply:
+        line, command, arguments = typed.line, typed.command, typed.line.arguments
         try:
-            text, pasted = _apart_from_sheet(text)
-            line, command = command_of(text)
-            extra = split_line(f"/options {options}") if options else Line("", "")
-            preferences = _with_language(preferences, line, extra)
-            refuse_if_too_long(text)
-            arguments = line.arguments
-            if extra.arguments:
-                arguments = f"{without_closing(arguments)} {extra.arguments}"
+            preferences = _with_language(preferences, line)
+            refuse_if_too_long(typed.text)
             if isinstance(command, PureCommand):
                 return calculate(command, Query(arguments, preferences.for_caller, shows_working))
             if isinstance(command, StatefulCommand):
                 request = Request(
-                    arguments, caller, preferences, self.store, BY_NAME, pasted, upload
+                    arguments, caller, preferences, self.store, BY_NAME, typed.pasted, upload
                 )
                 reply = await command.act(request)
                 return replace(reply, line=reply.line or f"/{command.name} {arguments}".strip())
             raise _unknown(line)
         except Refusal as refusal:
-            return refuse(refusal, preferences.for_caller)
+            return refuse(
+                refusal, preferences.for_caller, command.name if command and typed.is_pure else ""
+            )
         except StoreUnavailable:
             return refuse(Refusal(Code.DATABASE_UNAVAILABLE), preferences.for_caller)
         except Exception:
@@ -130,17 +117,9 @@ class App:
             return refuse(Refusal(Code.INTERNAL), preferences.for_caller)
 
 
-def _apart_from_sheet(text: str) -> tuple[str, str]:
-    """A command's own line, and the run sheet pasted after it, which has its own limits."""
-    command, text = command_of(text)[1], text.strip()
-    if command and command.takes_sheet and (start := _SHEET_START.search(text)):
-        return text[: start.start()], text[start.end() :]
-    return text, ""
-
-
-def _with_language(preferences: Preferences, line: Line, extra: Line) -> Preferences:
+def _with_language(preferences: Preferences, line: Line) -> Preferences:
     try:
-        return preferences.with_typed(line.languages + extra.languages)
+        return preferences.with_typed(line.languages)
     except Refusal as refusal:
         refusal.suggestions = _if_it_works(line.command, line.arguments)
         raise

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from stillscarce.app import payloads
-from stillscarce.app.dispatch import App, calculate, command_of
+from stillscarce.app.dispatch import App, calculate
+from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Caller
 from stillscarce.commands.declaration import PureCommand, Query, StatefulCommand
 from stillscarce.i18n.preferences import Languages, Preferences
@@ -20,7 +21,7 @@ _LINKS = "links"
 class Press:
     """A button's line, recovered in full. `owned` is whether the message is the presser's own."""
 
-    line: str
+    typed: Typed
     mode: Mode
     languages: Languages
     owned: bool
@@ -34,10 +35,6 @@ class Press:
         """Whether the presser gets an answer of their own, and the message stays as it is."""
         return not self.owned and self.mode is not Mode.ACT
 
-    @property
-    def is_pure(self) -> bool:
-        return isinstance(command_of(self.line)[1], PureCommand)
-
 
 def read_press(payload: str, shown: Sequence[str], *, owned: bool) -> Press | None:
     """`shown` is the code spans of the pressed message. None if the payload leads nowhere."""
@@ -49,15 +46,16 @@ def read_press(payload: str, shown: Sequence[str], *, owned: bool) -> Press | No
         lines = [span for span in shown if span.startswith("/")]
         same = (line for line in lines if f"#{payloads.digest(line)}" == pressed.line_or_digest)
         line = next(same, None) or (_by_key(lines[-1], pressed.key) if lines else None)
-    return Press(line, pressed.mode, pressed.languages, owned) if line else None
+    return Press(take_apart(line), pressed.mode, pressed.languages, owned) if line else None
 
 
 def _by_key(footer_line: str, key: str) -> str | None:
     """The line of one of the buttons under the answer to the message's own line."""
-    typed, command = command_of(footer_line)
+    typed = take_apart(footer_line)
     with suppress(Refusal):
-        if isinstance(command, PureCommand):
-            card = calculate(command, Query(typed.arguments, Preferences().for_caller)).cards[0]
+        if isinstance(typed.command, PureCommand):
+            query = Query(typed.line.arguments, Preferences().for_caller)
+            card = calculate(typed.command, query).cards[0]
             return next((b.line for row in card.buttons for b in row if b.key == key), None)
     return None
 
@@ -65,12 +63,12 @@ def _by_key(footer_line: str, key: str) -> str | None:
 async def answer_press(app: App, press: Press | None, caller: Caller) -> Reply:
     if press is None:
         return await app.refusal(Code.STALE_BUTTON, caller)
-    if press.is_copy and not press.is_pure:
+    if press.is_copy and not press.typed.is_pure:
         return await app.refusal(Code.NOT_YOURS, caller)
     reply = await app.answer(
-        press.line,
+        press.typed,
         caller,
-        languages=press.languages if press.owned and press.is_pure else (),
+        languages=press.languages if press.owned and press.typed.is_pure else (),
         shows_working=press.mode.shows_working,
         is_press=True,
     )
@@ -95,10 +93,12 @@ async def answer_link(app: App, link: payloads.Link, caller: Caller) -> Reply:
         line = link.line or await app.store.sql.parking.get(link.token, _LINKS) or ""
     except StoreUnavailable:
         return await app.refusal(Code.DATABASE_UNAVAILABLE, caller)
-    typed, command = command_of(line)
+    typed = take_apart(line)
+    command = typed.command
     # Anyone can write a link and have someone else tap it, so it may not change anything.
     if not command or (
-        isinstance(command, StatefulCommand) and not typed.arguments.startswith(command.linkable)
+        isinstance(command, StatefulCommand)
+        and not typed.line.arguments.startswith(command.linkable)
     ):
         return await app.refusal(Code.STALE_BUTTON, caller)
-    return await app.answer(line, caller, shows_working=link.mode.shows_working)
+    return await app.answer(typed, caller, shows_working=link.mode.shows_working)

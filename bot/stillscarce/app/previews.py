@@ -1,9 +1,11 @@
 """Answers shown while a line is still being typed. Nothing here changes anything."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 
-from stillscarce.app.dispatch import App, calculate, command_of
+from stillscarce.app.dispatch import App, calculate
+from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Caller
 from stillscarce.commands import BY_NAME, COMMANDS
 from stillscarce.commands.declaration import (
@@ -19,17 +21,21 @@ from stillscarce.i18n.preferences import Preferences
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Reply
 from stillscarce.store.records import StoreUnavailable
-from stillscarce_core.grammar.line import refuse_if_too_long
+from stillscarce_core.reader.line import refuse_if_too_long
 from stillscarce_core.refusal import Code, Refusal
 
 _SAVED_NAMES_SECONDS = 1.0
 
 
 def preview(text: str, preferences: Preferences) -> Reply:
-    line, command = command_of(text)
+    return _preview(take_apart(text), preferences)
+
+
+def _preview(typed: Typed, preferences: Preferences) -> Reply:
+    line, command = typed.line, typed.command
     try:
         preferences = preferences.with_typed(line.languages)
-        refuse_if_too_long(text)
+        refuse_if_too_long(typed.text)
         if not isinstance(command, PureCommand):
             raise Refusal(Code.UNKNOWN_COMMAND, detail="text")
         return calculate(command, Query(line.arguments, preferences.for_caller))
@@ -39,7 +45,8 @@ def preview(text: str, preferences: Preferences) -> Reply:
 
 def anywhere(text: str, preferences: Preferences) -> tuple[list[Reply], Reply | None]:
     """The answers to offer for free text, and its refusal if it has a fault."""
-    line, command = command_of(text)
+    typed = take_apart(text)
+    line, command = typed.line, typed.command
     if not command and not line.arguments:
         pure = (
             c for c in COMMANDS if isinstance(c, PureCommand) and c.name.startswith(line.command)
@@ -49,17 +56,17 @@ def anywhere(text: str, preferences: Preferences) -> tuple[list[Reply], Reply | 
         ]
         if presets:
             return [preview(preset, preferences) for preset in presets], None
-    reply = preview(text if command else f"/speed {text}", preferences)
+    reply = _preview(typed, preferences) if command else preview(f"/speed {text}", preferences)
     return (_offered(reply, preferences), reply) if reply.error else ([reply], None)
 
 
 def _offered(refused: Reply, preferences: Preferences) -> list[Reply]:
     """The answers to the lines that a refusal suggests."""
-    return [preview(button.line, preferences) for row in refused.cards[0].buttons for button in row]
+    return [preview(line, preferences) for line in refused.suggestions]
 
 
 async def choices(
-    app: App, command: Command, typed: str, options: str, caller: Caller
+    app: App, command: Command, typed: str, options: Mapping[str, str], caller: Caller
 ) -> list[Choice]:
     """What to offer under a command's first option.
 
@@ -73,22 +80,23 @@ async def choices(
         return []
     if command.complete:
         return list(command.complete(typed, words_for(preferences.single)))
+
+    def whole(arguments: str) -> Typed:
+        return take_apart(f"/{command.name} {arguments}").with_options(**options)
+
     if not typed.strip():
-        presets = (
-            (preview(f"/{command.name} {line} {options}", preferences), line)
-            for line in command.examples
-        )
+        presets = ((_preview(whole(line), preferences), line) for line in command.examples)
         return [Choice(reply.cards[0].preview, line) for reply, line in presets if not reply.error]
-    reply = preview(f"/{command.name} {options} {typed}", preferences)
+    asked = whole(typed)
+    reply = _preview(asked, preferences)
     if not reply.error:
         return [Choice(reply.cards[0].preview, typed)]
-    language = "".join(
-        f" lang:{name}" for name in command_of(f"/{command.name} {typed}")[0].languages[:1]
-    )
+    language = "".join(f" lang:{name}" for name in asked.line.languages[:1])
+    start = f"/{command.name} "
     mended = (
-        Choice(answer.cards[0].preview, command_of(answer.line)[0].arguments + language)
+        Choice(answer.cards[0].preview, answer.line.removeprefix(start) + language)
         for answer in _offered(reply, preferences)
-        if command_of(answer.line)[1] is command
+        if answer.line.startswith(start)
     )
     return [Choice(f"⚠ {reply.cards[0].preview}", typed), *mended]
 

@@ -8,9 +8,9 @@ from stillscarce.commands.declaration import Choice, PureCommand, Query
 from stillscarce.i18n.negotiation import languages
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
-from stillscarce_core.grammar.line import without_closing
-from stillscarce_core.grammar.strays import likely_word
-from stillscarce_core.grammar.text import fold
+from stillscarce_core.reader.line import without_closing
+from stillscarce_core.reader.text import fold
+from stillscarce_core.reader.typos import likely_word
 
 # Each topic, with a calculation that shows its point.
 TOPICS = {

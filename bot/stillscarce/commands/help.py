@@ -6,14 +6,14 @@ from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Command, PureCommand, Query
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
-from stillscarce_core.grammar.line import split_line
+from stillscarce_core.reader.line import command_name
 
 _TAPPABLE = 4
 
 
 def declare(others: Sequence[Command]) -> PureCommand:
     def answer(query: Query) -> Reply:
-        asked = split_line(query.arguments).command
+        asked = command_name(query.arguments).lstrip("/")
         found = next((c for c in (*others, command) if asked in (c.name, *c.aliases)), None)
         if found:
             cards = query.cards(lambda words: _one(words, found))

@@ -8,7 +8,7 @@ from stillscarce.i18n import negotiation
 from stillscarce.i18n.preferences import Languages, Preferences, spell
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Button, ButtonRows, Reply
-from stillscarce_core.grammar.line import without_closing
+from stillscarce_core.reader.line import without_closing
 
 AUTOMATIC = "auto"
 _AUTOMATIC_NAMES = {AUTOMATIC, "reset", "default", "自動", "自动"}

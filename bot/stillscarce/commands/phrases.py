@@ -5,9 +5,8 @@ from fractions import Fraction
 
 from stillscarce.i18n.words import Words, plural
 from stillscarce.reply import Block, Line, Role, Span, Style, Text, block, clipped, code
-from stillscarce_core.grammar.found import Note, NoteKind
 from stillscarce_core.price import Price
-from stillscarce_core.workloads import Budget
+from stillscarce_core.workloads import WORKLOADS, Budget
 
 FIELD_NOTE_URL = "https://www.echohive.ai/one-million-tokens-per-second"
 
@@ -33,12 +32,27 @@ def numbered(texts: Iterable[Text]) -> list[Text]:
 
 
 def budget_name(words: Words, budget: Budget) -> str:
-    """What is being written: "40 app drafts", "800,000 tokens"."""
+    """What is being written: "40 app drafts", "800,000 tokens", "300 pages"."""
     if budget.workload:
         return words.plain(f"{budget.workload}-counted", count=budget.drafts or 1)
+    if budget.drafts is not None:
+        return words.plain("budget-drafts", count=budget.drafts)
+    return _measured(words, budget) or words.plain("budget-tokens", count=budget.tokens)
+
+
+def budget_count(budget: Budget) -> int:
+    """The number in `budget_name`, for the verb that follows it."""
+    return budget.drafts or (plural(budget.measure.count) if budget.measure else budget.tokens)
+
+
+def budget_size(words: Words, budget: Budget) -> str:
+    """Its name and size together: "100 app drafts of 20,000 tokens"."""
+    size = words.plain("budget-tokens", count=budget.tokens_per_draft)
+    if budget.measure:
+        size = words.plain("budget-in-both", measured=_measured(words, budget), tokens=size)
     if budget.drafts is None:
-        return words.plain("budget-tokens", count=budget.tokens)
-    return words.plain("budget-drafts", count=budget.drafts)
+        return size
+    return words.plain("budget-of-size", what=budget_name(words, budget), size=size)
 
 
 def budget_sum(words: Words, budget: Budget) -> str:
@@ -49,10 +63,21 @@ def budget_sum(words: Words, budget: Budget) -> str:
     return words.plain("budget-product", drafts=budget.drafts, size=size, tokens=budget.tokens)
 
 
-def still_scarce(words: Words, workload: str | None) -> Block:
-    topic = workload or "general"
-    what, why = words.plain(f"{topic}-scarce"), words.plain(f"{topic}-catch")
-    return block(words.text("still-scarce", what=what, why=why))
+def _measured(words: Words, budget: Budget) -> str:
+    if not budget.measure:
+        return ""
+    count = budget.measure.count
+    return words.plain(
+        f"measure-{budget.measure.unit}", n=words.number(count), plural=plural(count)
+    )
+
+
+def still_scarce(words: Words, topic: str | None, budget: Budget | None = None) -> Block:
+    """A workload's catch quotes the note's own count, so another count gets the general one."""
+    topic = topic or "general"
+    is_scaled = budget is not None and budget.drafts != WORKLOADS.get(topic, budget).drafts
+    what, why = words.plain(f"{topic}-scarce"), f"{'general' if is_scaled else topic}-catch"
+    return block(words.text("still-scarce", what=what, why=words.plain(why)))
 
 
 def cost(words: Words, price: Price | None, tokens: int) -> Text | None:
@@ -63,23 +88,6 @@ def cost(words: Words, price: Price | None, tokens: int) -> Text | None:
         price=words.money(price.per_million, price.currency),
         cost=words.money(price.cost(tokens), price.currency),
     )
-
-
-def readings(words: Words, notes: Iterable[Note]) -> list[Text]:
-    """How the surprising parts of a line were read; one example of each kind is enough."""
-    first_of_kind: dict[NoteKind, Note] = {}
-    for note in notes:
-        first_of_kind.setdefault(note.kind, note)
-    return [
-        words.text(f"reading-{note.kind}", part=quoted(note.part), value=_value(words, note))
-        for note in first_of_kind.values()
-    ]
-
-
-def _value(words: Words, note: Note) -> str:
-    if note.kind is NoteKind.BUDGET:
-        return words.plain("budget-tokens", count=plural(note.value))
-    return words.duration(note.value)
 
 
 def figure(value: Fraction | int | None) -> int | float | None:

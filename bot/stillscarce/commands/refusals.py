@@ -17,9 +17,10 @@ _RANGES = {
 _LONGEST_LABEL = 44
 
 
-def refuse(refusal: Refusal, languages: tuple[str, ...]) -> Reply:
-    refused = cards(languages, lambda words: _card(words, refusal))
-    return Reply(refused, error=str(refusal.code), private=True)
+def refuse(refusal: Refusal, languages: tuple[str, ...], help_on: str = "") -> Reply:
+    """With nothing to offer, it points to the help on the command called `help_on`."""
+    refused = cards(languages, lambda words: _card(words, refusal, help_on))
+    return Reply(refused, error=str(refusal.code), suggestions=refusal.suggestions, private=True)
 
 
 def cause(words: Words, refusal: Refusal) -> Text:
@@ -36,11 +37,13 @@ def cause(words: Words, refusal: Refusal) -> Text:
     )
 
 
-def _card(words: Words, refusal: Refusal) -> Card:
+def _card(words: Words, refusal: Refusal, help_on: str) -> Card:
     why = cause(words, refusal)
     likely = words.text("likely-word", word=code(refusal.likely)) if refusal.likely else None
     lines = refusal.suggestions
     intro = words.text("suggestions", count=len(lines)) if lines else None
+    if help_on and not lines:
+        intro = words.text("see-help", line=code(f"/help {help_on}"))
     buttons = tuple(
         (Button(f"s{index}", _label(line, index, len(lines)), line),)
         for index, line in enumerate(lines)

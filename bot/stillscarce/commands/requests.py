@@ -5,8 +5,8 @@ from collections.abc import Callable
 from stillscarce.commands.declaration import Request, cards
 from stillscarce.i18n.words import Words
 from stillscarce.reply import ButtonRows, Card, Reply, Span, Text, block, plain
-from stillscarce_core.grammar.line import without_closing
-from stillscarce_core.grammar.text import fold
+from stillscarce_core.reader.line import without_closing
+from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code, Refusal
 
 _OTHER_SPELLINGS = {

@@ -2,7 +2,7 @@
 
 from stillscarce.commands import calculator
 from stillscarce.commands.declaration import PureCommand
-from stillscarce_core.grammar.reading import SPEED
+from stillscarce_core.reader.reading import SPEED
 
 COMMAND = PureCommand(
     name="speed",

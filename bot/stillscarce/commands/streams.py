@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from stillscarce.chart_spec import Bar, Bars, Chart, Label, Tone
-from stillscarce.commands import charting, phrases
+from stillscarce.commands import assumptions, charting, phrases
 from stillscarce.commands.declaration import PureCommand, Query
 from stillscarce.commands.phrases import figure
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Card, Reply, block, headed, plain
 from stillscarce_core import Streams, canonical_line
-from stillscarce_core.grammar.reading import STREAMS, Reading
+from stillscarce_core.reader.reading import STREAMS, Understood
 from stillscarce_core.workloads import WORKLOADS
 
 _COUNTS = (10, 100, 1_000, 10_000)
@@ -26,10 +26,11 @@ def answer(query: Query) -> Reply:
         "chain_seconds": figure(streams.chain_seconds),
         "idle_streams": streams.idle_streams,
     }
-    return Reply(query.cards(lambda words: _card(words, reading)), reading.line, result)
+    reply = Reply(query.cards(lambda words: _card(words, reading)), reading.line, result)
+    return assumptions.stated(reply, reading.assumptions)
 
 
-def _card(words: Words, reading: Reading[Streams]) -> Card:
+def _card(words: Words, reading: Understood[Streams]) -> Card:
     streams = reading.value
     parallel, single = (
         words.duration(streams.parallel_seconds),
@@ -52,10 +53,8 @@ def _card(words: Words, reading: Reading[Streams]) -> Card:
     blocks = (
         headed(heading, setting),
         block(*cases),
-        block(
-            words.text("streams-point", tie=_tie(streams)), *phrases.readings(words, reading.notes)
-        ),
-        phrases.still_scarce(words, streams.budget.workload),
+        block(words.text("streams-point", tie=_tie(streams))),
+        phrases.still_scarce(words, streams.budget.workload, streams.budget),
         phrases.footer(words.text("streams-footer"), reading.line),
     )
     brief = Brief(words)

@@ -72,7 +72,7 @@ class Words:
         rounded = rounding.money(value)
         has_cents = rounded != rounded.to_integral_value() and f"{rounded:f}"[-2] == "."
         amount = self.digits(Decimal(f"{rounded:f}0") if has_cents else rounded)
-        return self.plain("money", currency=currency, n=amount)
+        return self.plain("money", currency=currency + " " * currency.isalpha(), n=amount)
 
     def duration(self, seconds: Fraction | int) -> str:
         return _duration(self, seconds)

@@ -59,6 +59,28 @@ budget-product = { $drafts } × { $size } = { $tokens } output { $tokens ->
     [one] token
    *[other] tokens
 }
+budget-in-both = { $tokens } ({ $measured })
+budget-of-size = { $what } of { $size }
+measure-word = { $n } { $plural ->
+    [one] word
+   *[other] words
+}
+measure-hanzi = { $n } { $plural ->
+    [one] Chinese character
+   *[other] Chinese characters
+}
+measure-page = { $n } { $plural ->
+    [one] page
+   *[other] pages
+}
+measure-line = { $n } { $plural ->
+    [one] line of code
+   *[other] lines of code
+}
+measure-character = { $n } { $plural ->
+    [one] character
+   *[other] characters
+}
 
 ## Workloads, and what each leaves scarce
 
@@ -66,28 +88,40 @@ still-scarce = **Still scarce:** { $what }. { $why }
 
 story-name = story endings
 story-button = Stories
-story-counted = { $count } story endings
+story-counted = { $count } { $count ->
+    [one] story ending
+   *[other] story endings
+}
 story-scarce = taste
 story-scarce-brief = taste
 story-catch = Nobody will read a thousand endings, and only the author can tell which one belongs.
 
 coding-name = app drafts
 coding-button = Apps
-coding-counted = { $count } app drafts
+coding-counted = { $count } { $count ->
+    [one] app draft
+   *[other] app drafts
+}
 coding-scarce = a clear spec, and tests that define “working”
 coding-scarce-brief = a spec and tests
 coding-catch = Leave the 7-day loan untested, and all forty can pass while lending for 70.
 
 science-name = catalyst candidates
 science-button = Catalysts
-science-counted = { $count } catalyst candidates
+science-counted = { $count } { $count ->
+    [one] catalyst candidate
+   *[other] catalyst candidates
+}
 science-scarce = physical evidence, and choosing the ten experiments that deserve the lab
 science-scarce-brief = physical evidence
 science-catch = A reaction still needs hours, and a field trial a season.
 
 rehearsal-name = lease rehearsals
 rehearsal-button = Rehearsals
-rehearsal-counted = { $count } lease rehearsals
+rehearsal-counted = { $count } { $count ->
+    [one] lease rehearsal
+   *[other] lease rehearsals
+}
 rehearsal-scarce = fidelity to the real person, and your own practice
 rehearsal-scarce-brief = fidelity and practice
 rehearsal-catch = If the imagined landlord is wrong, so is every rehearsal.
@@ -100,12 +134,6 @@ general-catch = Speed gives you more options. Someone must still say what good l
 field-note-name = echohive’s field note
 imagined = Imagined speeds, written output only
 cost = At your price of { $price } per million output tokens, the writing costs **{ $cost }** at any speed. Input tokens are left out. (Our extension.)
-reading-calendar = Read { $part } as { $value }: a month is 30 days and a year 365.
-reading-budget = Read { $part } as the amount to write: { $value }.
-reading-seconds = Read { $part } as { $value }. For minutes, add `m`.
-reading-output = Timed { $part } as written output. Leave out tokens that are only read.
-reading-in-turn = Added { $part } to the other steps: a flow runs them one after another.
-reading-repeats = Counted { $part } in every loop. End it with `once` if it happens once.
 
 ## Delivery
 

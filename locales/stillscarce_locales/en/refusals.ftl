@@ -10,6 +10,7 @@ refusal-bad-duration = { $detail ->
    *[clock] { $part } is not a clock time I can read. Write `m:ss` or `h:mm:ss`, with minutes and seconds under 60.
     [unit] { $part } of what? A fraction of a time needs a unit.
     [date] { $part } looks like a date, not a length of time.
+    [time-of-day] { $part } is a time of day, not a length of time.
 }
 refusal-bad-number = { $detail ->
    *[other] { $part } is not a well-formed number.
@@ -36,10 +37,11 @@ refusal-missing-value = { $part } needs { $detail ->
     [budget] a workload or a number of tokens after it
     [price] an amount after it
     [step] a time, or a number of tokens
+    [length] a length, such as `20 pages` or `5000 words`
 }.
 refusal-needs-drafts = { $part } doesn’t say how many drafts there are. Write it as drafts × tokens.
 refusal-negative = { $part } is below zero, and nothing here can be.
-refusal-not-tokens = I count tokens, and { $part } is a different measure. A token is often less than a word.
+refusal-not-tokens = I have no figure for the tokens in { $part }. Give tokens or words, or add your own ratio, such as `4 characters per token`.
 refusal-not-whole = { $part } has to be a whole number.
 refusal-no-writing = { $part } has no writing step, so writing speed would change nothing. Add a number of tokens.
 refusal-out-of-range = { $part } is out of range. { $detail ->
@@ -52,13 +54,15 @@ refusal-out-of-range = { $part } is out of range. { $detail ->
     [streams] There can be { $low } to { $high } streams.
     [loops] There can be { $low } to { $high } loops.
     [factor] A what-if runs from { $low }× to { $high }×.
+    [ratio] A ratio runs from { $low } to { $high } tokens.
 }
 refusal-range = { $part } is a range or a choice, and I need one value.
 refusal-stale-button = That button or link no longer leads anywhere. Type the command again.
-refusal-too-long = The line that starts { $part } is too long{ $detail ->
-   *[other] {""}
-    [spelled] {" "}once its numbers are written out
-}. The limit is { $longest } characters.
+refusal-too-long = { $detail ->
+   *[other] The line that starts { $part } is too long. The limit is { $longest } characters.
+    [spelled] The line that starts { $part } is too long once its numbers are written out. The limit is { $longest } characters.
+    [parts] { $part } has more parts than I can tell apart.
+}
 refusal-too-many-steps = { $part } is one step too many. A flow holds up to { $steps }.
 refusal-too-precise = { $part } has more decimal places than I keep.
 refusal-unclear-step = { $detail ->
@@ -66,6 +70,7 @@ refusal-unclear-step = { $detail ->
     [two] { $part } holds more than one amount. Put a comma between steps, or quotes around a name.
     [count] { $part } has a number that might multiply the time. Give the total, or put quotes around the name.
     [extra] { $part } has words on both sides of its amount. Put the name first, and a comma between steps.
+    [cue] A flow can’t work out { $part } yet. If it is only a step’s name, put quotes around the name.
 }
 refusal-unknown-command = { $detail ->
    *[other] { $part } is not one of my commands.
@@ -79,13 +84,15 @@ refusal-wrong-kind = { $detail ->
     [time] { $part } is a time, where I expected a speed.
     [factor] { $part } is a multiple, where I expected an amount.
     [unused] { $part } has no use in this command.
+    [input] { $part } is a price for input, and I count only output.
 }
 
 likely-word = Did you mean { $word }?
 suggestions = { $count ->
-    [one] This line works:
-   *[other] These lines work:
+    [one] Did you mean this?
+   *[other] Which did you mean?
 }
+see-help = { $line } shows how to write it.
 
 ## Live events and delivery
 

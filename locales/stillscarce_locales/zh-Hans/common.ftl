@@ -40,6 +40,23 @@ budget-tokens = { $count } 个 token
 budget-drafts = { $count } 份草稿
 budget-total = 共输出 { $tokens } 个 token
 budget-product = { $drafts } × { $size } = { $tokens } 个输出 token
+budget-in-both = { $tokens }（{ $measured }）
+budget-of-size = { $what }，每份 { $size }
+measure-word = { $plural ->
+   *[other] { $n } 个英文单词
+}
+measure-hanzi = { $plural ->
+   *[other] { $n } 字
+}
+measure-page = { $plural ->
+   *[other] { $n } 页
+}
+measure-line = { $plural ->
+   *[other] { $n } 行代码
+}
+measure-character = { $plural ->
+   *[other] { $n } 个字符
+}
 
 ## Workloads, and what each leaves scarce
 
@@ -81,12 +98,6 @@ general-catch = 速度能带来更多选项，可什么算好、到底选哪个�
 field-note-name = echohive 的原文
 imagined = 速度均为假想，只统计输出的内容
 cost = 按你给的单价（每百万输出 token { $price }），无论快慢都要花 **{ $cost }**，不含输入 token。（这是我们的扩展）
-reading-calendar = { $part } 按 { $value }计：一个月算 30 天，一年算 365 天。
-reading-budget = { $part } 按输出量理解，即 { $value }。
-reading-seconds = { $part } 按 { $value }理解；如果是分钟，请带上单位。
-reading-output = { $part } 按输出的内容计时；只是读入的 token 请不要列进来。
-reading-in-turn = { $part } 的用时单独累加：流程里的步骤是依次进行的。
-reading-repeats = { $part } 每一轮都算了一次；如果只做一次，请在末尾加上 `只做一次`。
 
 ## Delivery
 

@@ -8,6 +8,7 @@ refusal-bad-duration = { $detail ->
    *[clock] { $part } 的时间格式有误。请写成 `分:秒` 或 `时:分:秒`，冒号后面应是小于 60 的两位数。
     [unit] { $part } 缺少时间单位。
     [date] { $part } 像是日期，不是时长。
+    [time-of-day] { $part } 是钟点，不是时长。
 }
 refusal-bad-number = { $detail ->
    *[other] { $part } 的数字格式有误。
@@ -34,10 +35,11 @@ refusal-missing-value = { $part } 后面缺少{ $detail ->
     [budget] 场景或 token 数
     [price] 金额
     [step] 时长或 token 数
+    [length] 篇幅，比如 `20页` 或 `5000字`
 }。
 refusal-needs-drafts = 从 { $part } 看不出有几份草稿，请写成“份数 × token 数”。
 refusal-negative = { $part } 是负数，这里的数值都不能小于零。
-refusal-not-tokens = 我按 token 计算，{ $part } 是另一种单位，不能直接换算。
+refusal-not-tokens = 我不知道 { $part } 相当于多少 token。请改用 token 或字数，或加上你的比例，比如 `每字符 0.25 token`。
 refusal-not-whole = { $part } 必须是整数。
 refusal-no-writing = { $part } 里没有写作步骤，写得再快也没区别。请加上 token 数。
 refusal-out-of-range = { $part } 超出范围。{ $detail ->
@@ -50,13 +52,15 @@ refusal-out-of-range = { $part } 超出范围。{ $detail ->
     [streams] 并行路数应在 { $low } 到 { $high } 之间。
     [loops] 轮数应在 { $low } 到 { $high } 之间。
     [factor] 倍数应在 { $low } 到 { $high } 之间。
+    [ratio] 换算比例应在 { $low } 到 { $high } 个 token 之间。
 }
 refusal-range = { $part } 是一个区间或多个选项，请只给一个值。
 refusal-stale-button = 这个按钮或链接已失效，请重新输入命令。
-refusal-too-long = 以 { $part } 开头的这一行{ $detail ->
-   *[other] {""}
-    [spelled] 把数字写全之后
-}太长了，最多 { $longest } 个字符。
+refusal-too-long = { $detail ->
+   *[other] 以 { $part } 开头的这一行太长了，最多 { $longest } 个字符。
+    [spelled] 以 { $part } 开头的这一行把数字写全之后太长了，最多 { $longest } 个字符。
+    [parts] { $part } 里的项目太多，我分不清。
+}
 refusal-too-many-steps = 一个流程最多 { $steps } 步，从 { $part } 起就放不下了。
 refusal-too-precise = { $part } 的小数位数太多了。
 refusal-unclear-step = { $detail ->
@@ -64,6 +68,7 @@ refusal-unclear-step = { $detail ->
     [two] { $part } 里不止一个数量。步骤之间请加逗号，或者给名称加上引号。
     [count] { $part } 里的数字可能是次数。请直接写总时长，或者给名称加上引号。
     [extra] { $part } 的数量前后都有文字。请把名称放在前面，步骤之间加逗号。
+    [cue] 流程暂时算不了 { $part }。如果它只是步骤的名称，请加上引号。
 }
 refusal-unknown-command = { $detail ->
    *[other] 没有 { $part } 这个命令。
@@ -77,13 +82,15 @@ refusal-wrong-kind = { $detail ->
     [time] { $part } 是时长，而这里需要速度。
     [factor] { $part } 是倍数，而这里需要具体数值。
     [unused] 这个命令用不上 { $part }。
+    [input] { $part } 是输入的单价，而我只算输出。
 }
 
 likely-word = 你是不是想输入 { $word }？
 suggestions = { $count ->
-    [1] 可以这样写：
-   *[other] 可以改成下面任意一种：
+    [1] 你是这个意思吗？
+   *[other] 你指的是哪一种？
 }
+see-help = 写法见 { $line }。
 
 ## Live events and delivery
 

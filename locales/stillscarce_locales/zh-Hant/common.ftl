@@ -40,6 +40,23 @@ budget-tokens = { $count } 個 token
 budget-drafts = { $count } 份草稿
 budget-total = 共輸出 { $tokens } 個 token
 budget-product = { $drafts } × { $size } = { $tokens } 個輸出 token
+budget-in-both = { $tokens }（{ $measured }）
+budget-of-size = { $what }，每份 { $size }
+measure-word = { $plural ->
+   *[other] { $n } 個英文單字
+}
+measure-hanzi = { $plural ->
+   *[other] { $n } 字
+}
+measure-page = { $plural ->
+   *[other] { $n } 頁
+}
+measure-line = { $plural ->
+   *[other] { $n } 行程式碼
+}
+measure-character = { $plural ->
+   *[other] { $n } 個字元
+}
 
 ## Workloads, and what each leaves scarce
 
@@ -81,12 +98,6 @@ general-catch = 速度能給你更多選項，但怎樣才算好、該選哪一�
 field-note-name = echohive 的原文
 imagined = 速度純屬假想，只計算寫出的內容
 cost = 以你給的價格（每百萬輸出 token { $price }）計算，不論快慢都要花 **{ $cost }**，輸入 token 未計入。（這是我們的延伸）
-reading-calendar = { $part } 以 { $value }計：一個月算 30 天，一年算 365 天。
-reading-budget = { $part } 視為要寫的量，也就是 { $value }。
-reading-seconds = { $part } 視為 { $value }；如果是分鐘，請加上單位。
-reading-output = { $part } 當成寫出的內容來計時；只是讀入的 token 請不要列進來。
-reading-in-turn = { $part } 的時間另外加計：流程裡的步驟是一個接一個進行的。
-reading-repeats = { $part } 每一輪都算了一次；如果只做一次，請在結尾加上 `只做一次`。
 
 ## Delivery
 

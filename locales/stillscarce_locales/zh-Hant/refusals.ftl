@@ -8,6 +8,7 @@ refusal-bad-duration = { $detail ->
    *[clock] { $part } 的時間格式不對。請寫成 `分:秒` 或 `時:分:秒`，冒號後面要是小於 60 的兩位數。
     [unit] { $part } 少了時間單位。
     [date] { $part } 看起來是日期，不是一段時間。
+    [time-of-day] { $part } 是幾點幾分，不是一段時間。
 }
 refusal-bad-number = { $detail ->
    *[other] { $part } 的數字格式不對。
@@ -34,10 +35,11 @@ refusal-missing-value = { $part } 後面少了{ $detail ->
     [budget] 情境或 token 數
     [price] 金額
     [step] 時間或 token 數
+    [length] 篇幅，例如 `20頁` 或 `5000字`
 }。
 refusal-needs-drafts = 從 { $part } 看不出有幾份草稿，請寫成「份數 × token 數」。
 refusal-negative = { $part } 是負數，這裡的數值都不能小於零。
-refusal-not-tokens = 我算的是 token，{ $part } 是另一種單位，兩者不能直接換算。
+refusal-not-tokens = 我不知道 { $part } 相當於多少 token。請改用 token 或字數，或加上你的比例，例如 `每字元 0.25 token`。
 refusal-not-whole = { $part } 必須是整數。
 refusal-no-writing = { $part } 裡沒有寫作步驟，寫得再快也沒有差別。請加上 token 數。
 refusal-out-of-range = { $part } 超出範圍。{ $detail ->
@@ -50,13 +52,15 @@ refusal-out-of-range = { $part } 超出範圍。{ $detail ->
     [streams] 串流數要在 { $low } 到 { $high } 之間。
     [loops] 輪數要在 { $low } 到 { $high } 之間。
     [factor] 倍數要在 { $low } 到 { $high } 之間。
+    [ratio] 換算比例要在 { $low } 到 { $high } 個 token 之間。
 }
 refusal-range = { $part } 是一個範圍或好幾個選項，請只給一個數值。
 refusal-stale-button = 這個按鈕或連結已經失效，請重新輸入指令。
-refusal-too-long = { $part } 開頭的這一行{ $detail ->
-   *[other] {""}
-    [spelled] 把數字寫完整之後
-}太長了，最多 { $longest } 個字元。
+refusal-too-long = { $detail ->
+   *[other] { $part } 開頭的這一行太長了，最多 { $longest } 個字元。
+    [spelled] { $part } 開頭的這一行把數字寫完整之後太長了，最多 { $longest } 個字元。
+    [parts] { $part } 裡的項目太多，我分不清楚。
+}
 refusal-too-many-steps = 一個流程最多 { $steps } 個步驟，從 { $part } 開始就放不下了。
 refusal-too-precise = { $part } 的小數位數太多了。
 refusal-unclear-step = { $detail ->
@@ -64,6 +68,7 @@ refusal-unclear-step = { $detail ->
     [two] { $part } 裡有不只一個數量。步驟之間請加逗號，或用引號把名稱括起來。
     [count] { $part } 裡的數字可能是次數。請直接寫總時間，或用引號把名稱括起來。
     [extra] { $part } 的數量前後都有文字。請把名稱寫在前面，步驟之間加逗號。
+    [cue] 流程還不能計算 { $part }。如果它只是步驟的名稱，請用引號括起來。
 }
 refusal-unknown-command = { $detail ->
    *[other] 沒有 { $part } 這個指令。
@@ -77,13 +82,15 @@ refusal-wrong-kind = { $detail ->
     [time] { $part } 是時間，但這裡需要的是速度。
     [factor] { $part } 是倍數，但這裡需要的是實際數值。
     [unused] 這個指令用不到 { $part }。
+    [input] { $part } 是輸入的價格，但我只計算輸出。
 }
 
 likely-word = 你是指 { $word } 嗎？
 suggestions = { $count ->
-    [1] 可以這樣寫：
-   *[other] 可以改成其中一種：
+    [1] 你是指這樣嗎？
+   *[other] 你指的是哪一種？
 }
+see-help = 寫法請看 { $line }。
 
 ## Live events and delivery
 

@@ -12,7 +12,7 @@ from stillscarce.adapters.discord.callers import Callers
 from stillscarce.adapters.discord.uploads import upload_from
 from stillscarce.adapters.pages import Page
 from stillscarce.adapters.platform import Services
-from stillscarce.app.dispatch import command_of
+from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Place
 from stillscarce.charts.studio import Studio
 from stillscarce.reply import Reply
@@ -21,24 +21,24 @@ from stillscarce_core.refusal import Code
 log = logging.getLogger(__name__)
 
 
-def addressed_text(message: discord.Message, bot_id: int) -> str | None:
+def addressed_text(message: discord.Message, bot_id: int) -> Typed | None:
     """What the message says to the bot, or None if it is not for the bot."""
     if message.author.bot or message.is_system():
         return None
     before, *after = re.split(f"<@!?{bot_id}>[,:]?", message.content, maxsplit=1)
     if not after:
-        return None if message.guild else before
-    if not before.strip():
-        return after[0].strip() or "/help"
+        return None if message.guild else take_apart(before)
+    following = take_apart(after[0].strip() or ("" if before.strip() else "/help"))
     # In the middle of a sentence, a mention asks for something only if a command comes with it.
-    if command_of(after[0])[1]:
-        return after[0]
-    return before if message.guild is None or command_of(before)[0].has_slash else None
+    if following.command or not before.strip():
+        return following
+    preceding = take_apart(before)
+    return preceding if message.guild is None or preceding.line.has_slash else None
 
 
 async def answer_message(
     message: discord.Message,
-    text: str,
+    typed: Typed,
     client: discord.Client,
     services: Services,
     callers: Callers,
@@ -48,7 +48,7 @@ async def answer_message(
     attached = message.attachments[0] if message.attachments else None
     upload = upload_from(client, attached.url, attached.size) if attached else None
     try:
-        await deliver(await services.app.answer(text, caller, upload=upload), outlet, refresher)
+        await deliver(await services.app.answer(typed, caller, upload=upload), outlet, refresher)
     except Exception:
         log.exception("A reply could not be put into Discord's form")
         await outlet.respond(await services.app.refusal(Code.INTERNAL, caller))

@@ -137,10 +137,10 @@ class DiscordPlatform:
 
     async def _on_message(self, message: discord.Message) -> None:
         client = self._client
-        text = chat.addressed_text(message, client.user.id) if client.user else None
-        if text is not None:
+        typed = chat.addressed_text(message, client.user.id) if client.user else None
+        if typed:
             answering = chat.answer_message(
-                message, text, client, self._services, self._callers, self._refresher
+                message, typed, client, self._services, self._callers, self._refresher
             )
             self._services.work.start(self.name, message.id, answering)
 

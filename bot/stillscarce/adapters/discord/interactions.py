@@ -15,14 +15,15 @@ from stillscarce.adapters.discord.responder import Responder
 from stillscarce.adapters.discord.uploads import upload_from
 from stillscarce.adapters.platform import Services
 from stillscarce.app import previews
-from stillscarce.app.dispatch import command_of
 from stillscarce.app.presses import Press, answer_press, read_press
+from stillscarce.app.typed import take_apart
 from stillscarce.caller import Caller
 from stillscarce.commands import BY_NAME
 from stillscarce.commands.declaration import StatefulCommand
 from stillscarce.lanes import Lanes
 from stillscarce.reply import Mode, Reply, clipped
 from stillscarce_core.limits import MAX_LINE_LENGTH
+from stillscarce_core.reader.line import command_name
 from stillscarce_core.refusal import Code
 
 log = logging.getLogger(__name__)
@@ -72,8 +73,9 @@ class Interactions:
             private=bool(options.get("private")),
             likely_private=is_stateful,
         ) as responder:
-            text = _whole_line(data["name"], options.get("line", ""))
-            reply = await self._app.answer(text, caller, options=_as_parts(options), upload=upload)
+            typed = take_apart(_whole_line(data["name"], options.get("line", "")))
+            typed = typed.with_options(**_chosen(options))
+            reply = await self._app.answer(typed, caller, upload=upload)
             await deliver(reply, responder, self._refresher)
 
     async def _autocomplete(
@@ -83,7 +85,7 @@ class Interactions:
         try:
             if command:
                 choices = await previews.choices(
-                    self._app, command, options.get("line", ""), _as_parts(options), caller
+                    self._app, command, options.get("line", ""), _chosen(options), caller
                 )
         finally:
             # A value that does not fit is left out: a shortened line would be a different sum.
@@ -105,7 +107,7 @@ class Interactions:
         press = read_press(payload, shown, owned=_is_own(interaction))
         if press and interaction.type is discord.InteractionType.modal_submit:
             typed = "\n".join(_form_values(data.get("components", [])))
-            press = replace(press, line=f"{press.line}\n{typed}", owned=True)
+            press = replace(press, typed=take_apart(f"{press.typed.text}\n{typed}"), owned=True)
         if press and press.mode is Mode.FORM and await self._open_form(interaction, press, caller):
             return
         publishes = press is not None and press.mode in (Mode.PUBLISH, Mode.PUBLISH_WORKING)
@@ -114,7 +116,7 @@ class Interactions:
             self._studio,
             private=bool(message and message.flags.ephemeral and not publishes),
             in_place=bool(press and press.in_place),
-            likely_private=not press or press.is_copy or not press.is_pure,
+            likely_private=not press or press.is_copy or not press.typed.is_pure,
         )
         # Presses that edit one message take turns, so that the last one pressed is what stays.
         lane = message.id if message and press and press.in_place else interaction.id
@@ -143,13 +145,15 @@ class Interactions:
     async def _open_form(
         self, interaction: discord.Interaction, press: Press, caller: Caller
     ) -> bool:
-        command = command_of(press.line)[1]
+        command = press.typed.command
         if not command or not command.has_form:
             return False
         language = (await self._app.preferences(caller)).single
-        longest = _LONGEST_FORM if command.takes_sheet else MAX_LINE_LENGTH - len(press.line) - 1
+        longest = (
+            _LONGEST_FORM if command.takes_sheet else MAX_LINE_LENGTH - len(press.typed.text) - 1
+        )
         await interaction.response.send_modal(
-            messages.form(command.name, press.line, language, longest)
+            messages.form(command.name, press.typed.text, language, longest)
         )
         return True
 
@@ -172,14 +176,11 @@ def _options(data: Json) -> Json:
 
 def _whole_line(name: str, line: str) -> str:
     """People paste a whole line, command and all, into the option."""
-    pasted = command_of(line)[0]
-    return line if pasted.has_slash and pasted.command == name != "help" else f"/{name} {line}"
+    return line if command_name(line) == f"/{name}" != "/help" else f"/{name} {line}"
 
 
-def _as_parts(options: Json) -> str:
-    return " ".join(
-        f"{name}:{options[name]}" for name in ("workload", "language") if options.get(name)
-    )
+def _chosen(options: Json) -> dict[str, str]:
+    return {name: options.get(name, "") for name in ("workload", "language")}
 
 
 def _form_values(components: list[Json]) -> Iterator[str]:

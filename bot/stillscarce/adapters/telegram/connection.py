@@ -144,10 +144,10 @@ class TelegramPlatform:
             await self._follow_migration(message)
         elif (
             message
-            and (text := self._messages.addressed_text(message)) is not None
+            and (typed := self._messages.addressed_text(message))
             and await self._claim(update)
         ):
-            await self._messages.handle(message, text, edited=update.message is None)
+            await self._messages.handle(message, typed, edited=update.message is None)
 
     async def _claim(self, update: Update) -> bool:
         """A webhook may repeat an update, and a load balancer may send it to another replica."""

@@ -16,9 +16,10 @@ from stillscarce.adapters.telegram.api import Api
 from stillscarce.adapters.telegram.menus import Menus
 from stillscarce.adapters.telegram.outlet import ChatOutlet
 from stillscarce.adapters.telegram.screen import Screen, Shown, Spot
-from stillscarce.app.dispatch import App, command_of
+from stillscarce.app.dispatch import App
 from stillscarce.app.payloads import decode_link
 from stillscarce.app.presses import answer_link
+from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Caller, Upload
 from stillscarce.commands.declaration import StatefulCommand
 from stillscarce.lanes import Lanes
@@ -52,11 +53,15 @@ class Messages:
         self._senders = Lanes()
         self._answered: LRUCache[tuple[int, int], _Answered] = LRUCache(_ANSWERS_REMEMBERED)
 
-    async def handle(self, message: Message, text: str, *, edited: bool) -> None:
+    async def handle(self, message: Message, typed: Typed, *, edited: bool) -> None:
         caller = callers.sender_of(self._api, message)
         # One person's answers arrive in the order asked, and an edit waits for its original.
         async with self._senders.turn((message.chat.id, caller.person)):
-            key, command = (message.chat.id, message.id), command_of(text)[1]
+            key, command, text = (
+                (message.chat.id, message.id),
+                typed.command,
+                typed.text + typed.pasted,
+            )
             earlier, is_stateful = self._answered.get(key), isinstance(command, StatefulCommand)
             if edited and _is_repeat(earlier, text, is_stateful):
                 return
@@ -68,7 +73,7 @@ class Messages:
             replaced = earlier.shown if earlier and not earlier.took_effect else ()
             outlet = ChatOutlet(self._api, self._screen, spot, user_id, replaced)
             try:
-                reply = await self._answer(text, message, caller)
+                reply = await self._answer(typed, message, caller)
                 await deliver(reply, outlet, self._refresher)
             except Exception:
                 log.exception("A reply could not be put into Telegram's form")
@@ -83,8 +88,8 @@ class Messages:
                 message.chat.id, caller.locale, language, chosen=command.name == "lang"
             )
 
-    async def _answer(self, text: str, message: Message, caller: Caller) -> Reply:
-        line = command_of(text)[0]
+    async def _answer(self, typed: Typed, message: Message, caller: Caller) -> Reply:
+        line = typed.line
         if line.command == "start" and _VERSIONED_LINK.fullmatch(line.arguments):
             link = decode_link(line.arguments)
             return await (
@@ -92,9 +97,9 @@ class Messages:
                 if link
                 else self._app.refusal(Code.STALE_BUTTON, caller)
             )
-        return await self._app.answer(text, caller, upload=self._upload(message))
+        return await self._app.answer(typed, caller, upload=self._upload(message))
 
-    def addressed_text(self, message: Message) -> str | None:
+    def addressed_text(self, message: Message) -> Typed | None:
         """What the message says to the bot, or None if it is not for the bot."""
         text, username = (
             (message.text or message.caption or "").strip(),
@@ -103,12 +108,13 @@ class Messages:
         if message.via_bot and message.via_bot.id == self._api.bot.id:
             return None
         if mention := re.match(rf"@{username}\b[,:]?", text, re.IGNORECASE | re.ASCII):
-            return text[mention.end() :].strip() or "/help"
-        line, command = command_of(text)
+            return take_apart(text[mention.end() :].strip() or "/help")
+        typed = take_apart(text)
+        line = typed.line
         if message.chat.type == ChatType.PRIVATE:
-            return text if text or message.effective_attachment else None
-        is_ours = line.bot == username if line.bot else command is not None
-        return text if line.has_slash and is_ours else None
+            return typed if text or message.effective_attachment else None
+        is_ours = line.bot == username if line.bot else typed.command is not None
+        return typed if line.has_slash and is_ours else None
 
     def _upload(self, message: Message) -> Upload | None:
         """The file that the command is a caption of, or a reply to."""

@@ -44,7 +44,7 @@ class Presses:
             spot = Spot(chat_id, topic_id, asked.id if asked else None)
             shown = [Shown.of(in_place)] if in_place else []
             outlet = ChatOutlet(self._api, self._screen, spot, user.id, shown, query)
-            if press and press.is_copy and press.is_pure:
+            if press and press.is_copy and press.typed.is_pure:
                 await self._open_in_dm(press, caller, outlet)
             else:
                 await self._answer(press, caller, outlet, query, in_place)
@@ -64,7 +64,7 @@ class Presses:
     ) -> None:
         lane = (in_place.chat.id, in_place.id) if in_place else query.id
         # Presses that edit one message take turns, so that the last one pressed is what stays.
-        waits = self._messages.length(lane) > 0 and press is not None and press.is_pure
+        waits = self._messages.length(lane) > 0 and press is not None and press.typed.is_pure
         early = asyncio.create_task(outlet.acknowledge()) if waits else None
         async with self._messages.turn(lane):
             if early:
@@ -78,7 +78,9 @@ class Presses:
             )
 
     async def _open_in_dm(self, press: Press, caller: Caller, outlet: ChatOutlet) -> None:
-        if link := await link_to(self._app, press.line, shows_working=press.mode.shows_working):
+        if link := await link_to(
+            self._app, press.typed.text, shows_working=press.mode.shows_working
+        ):
             await outlet.acknowledge(url=self._api.link(link))
         else:
             await outlet.respond(await self._app.refusal(Code.NOT_YOURS, caller))

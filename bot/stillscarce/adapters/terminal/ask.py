@@ -45,5 +45,11 @@ def _save(path: Path, picture: bytes) -> int:
 def _as_json(replies: list[Reply]) -> dict[str, object]:
     reply, text = replies[-1], plain_text(replies)
     if reply.error:
-        return {"ok": False, "error": reply.error, "text": text}
-    return {"ok": True, "command": reply.line, "text": text, "result": reply.result or {}}
+        return {"ok": False, "error": reply.error, "text": text, "suggestions": reply.suggestions}
+    return {
+        "ok": True,
+        "command": reply.line,
+        "text": text,
+        "result": reply.result or {},
+        "assumptions": [{"code": one.code, "part": one.part} for one in reply.assumptions],
+    }

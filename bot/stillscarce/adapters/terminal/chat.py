@@ -16,9 +16,8 @@ from prompt_toolkit.utils import get_cwidth
 
 from stillscarce.adapters.terminal import text
 from stillscarce.adapters.terminal.session import Session
-from stillscarce.app.dispatch import command_of
+from stillscarce.app.typed import take_apart
 from stillscarce.commands import COMMANDS
-from stillscarce.commands.declaration import PureCommand
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Button, Mode, Reply
@@ -50,7 +49,7 @@ class CommandCompleter(Completer):
                 if command.name.startswith(word.removeprefix("/")):
                     summary = self._words.plain(f"{command.name}-summary")
                     yield Completion(f"/{command.name}", -len(word), display_meta=summary)
-        elif known := command_of(before)[1]:
+        elif known := take_apart(before).command:
             yield from (
                 Completion(keyword, -len(word))
                 for keyword in known.keywords
@@ -81,11 +80,10 @@ class Chat:
             _print([("", words.plain("terminal-no-choice", number=number) + "\n\n")])
             return
         button, languages = self._choices[number - 1]
-        is_pure = isinstance(command_of(button.line)[1], PureCommand)
         replies = await self._session.send(
             button.line,
             shows_working=button.mode.shows_working,
-            languages=languages if is_pure else (),
+            languages=languages,
         )
         # After a vote, the question's choices stay on offer.
         self._show(replies, keep_choices=button.mode is Mode.ACT and replies[-1].private)

@@ -8,11 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from stillscarce.adapters.delivery import deliver
-from stillscarce.app.dispatch import App, command_of
+from stillscarce.app.dispatch import App
+from stillscarce.app.typed import take_apart
 from stillscarce.caller import Caller, Place, Upload
+from stillscarce.commands import BY_NAME
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Card, Reply, block, code
+from stillscarce_core.reader.line import command_name
 from stillscarce_core.refusal import Code, Refusal
 
 _PERSON = "terminal:local"
@@ -46,12 +49,13 @@ class Session:
     async def send(
         self, text: str, *, shows_working: bool = False, languages: Languages = ()
     ) -> list[Reply]:
-        """The room's post, if there is one, and then the answer."""
+        """The room's post, if there is one, and then the answer. `languages` are a button's."""
         text, upload = _with_file(text)
+        typed = take_apart(text)
         reply = await self.app.answer(
-            text,
+            typed,
             self.caller,
-            languages=languages or self._languages,
+            languages=languages if languages and typed.is_pure else self._languages,
             shows_working=shows_working,
             upload=upload,
         )
@@ -69,7 +73,7 @@ class Session:
 
 def _with_file(text: str) -> tuple[str, Upload | None]:
     """A path after `/live start` or `/live save NAME` stands in for an attachment."""
-    command = command_of(text)[1]
+    command = BY_NAME.get(command_name(text).lstrip("/"))
     words_before = 3 if text.lower().split()[1:2] == ["save"] else 2
     *head, rest = text.split(maxsplit=words_before) or [""]
     if not command or not command.takes_sheet or len(head) < words_before:

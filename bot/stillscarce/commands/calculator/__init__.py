@@ -1,12 +1,12 @@
 """The answer that /speed and /check share."""
 
-from stillscarce.commands import phrases
+from stillscarce.commands import assumptions, phrases
 from stillscarce.commands.calculator import charts, controls, sentences, tables, working
 from stillscarce.commands.declaration import Query
 from stillscarce.commands.phrases import figure
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Card, Reply, block, plain
-from stillscarce_core.grammar.reading import Reading
+from stillscarce_core.reader.reading import Understood
 from stillscarce_core.scenario import Calculation, Layout, Scenario
 from stillscarce_core.workloads import WORKLOADS
 
@@ -20,17 +20,18 @@ _BODIES = {
 }
 
 
-def answer(reading: Reading[Calculation], query: Query) -> Reply:
+def answer(reading: Understood[Calculation], query: Query) -> Reply:
     rows = [_result(scenario) for scenario in reading.value.rows]
-    return Reply(
+    reply = Reply(
         query.cards(lambda words: _card(words, reading, shows_working=query.shows_working)),
         reading.line,
         rows[0] if len(rows) == 1 else {"rows": rows},
         shows_working=query.shows_working,
     )
+    return assumptions.stated(reply, reading.assumptions)
 
 
-def _card(words: Words, reading: Reading[Calculation], *, shows_working: bool) -> Card:
+def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool) -> Card:
     calculation, scenario = reading.value, reading.value.scenario
     body = _BODIES[calculation.layout](words, calculation)
     all_workloads = calculation.layout is Layout.WORKLOAD_TABLE
@@ -41,12 +42,13 @@ def _card(words: Words, reading: Reading[Calculation], *, shows_working: bool) -
         words.text("cost-of-rows") if all_workloads and scenario.price else None,
         words.text("each-is-extension") if scenario.each else None,
         None if scenario.within_slider else words.text("beyond-slider"),
-        *phrases.readings(words, reading.notes),
     )
     blocks = (
         *body,
         remarks,
-        phrases.still_scarce(words, None if all_workloads else scenario.budget.workload),
+        phrases.still_scarce(
+            words, None if all_workloads else scenario.budget.workload, scenario.budget
+        ),
         phrases.footer(words.text("imagined"), reading.line),
     )
     return Card(

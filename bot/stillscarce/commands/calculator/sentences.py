@@ -8,6 +8,7 @@ from stillscarce.i18n.words import Words, direction, magnitude
 from stillscarce.reply import Block, Text, block, headed
 from stillscarce_core.job import Job
 from stillscarce_core.scenario import DEFAULT_CHECK, Calculation, Scenario
+from stillscarce_core.workloads import WORKLOADS
 
 _HALF = Fraction(1, 2)
 _CROSSOVER_DIGITS = 3
@@ -19,7 +20,7 @@ def speed(words: Words, calculation: Calculation) -> tuple[Block, ...]:
     heading = words.text(
         "speed-heading",
         what=phrases.budget_name(words, budget),
-        count=budget.drafts or budget.tokens,
+        count=phrases.budget_count(budget),
         time=words.duration(comparison.after.write_seconds),
         speed=words.speed(scenario.speed),
     )
@@ -74,7 +75,7 @@ def preview(words: Words, calculation: Calculation) -> str:
     scenario, brief = calculation.scenario, Brief(words)
     budget, comparison = scenario.budget, scenario.comparison
     what = phrases.budget_name(words, budget)
-    if budget.workload:
+    if budget in WORKLOADS.values():
         what = words.plain(f"{budget.workload}-name")
     return words.plain(
         f"preview-{calculation.layout.name.lower().replace('_', '-')}",

@@ -4,27 +4,25 @@ from dataclasses import replace
 
 from stillscarce.commands.declaration import Request, cards
 from stillscarce.commands.events import example, guess, reveal
-from stillscarce.commands.events.sheet import is_command
 from stillscarce.i18n.preferences import Preferences, unspell
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Block, Button, ButtonRows, Card, Reply, Span, Style, block
 from stillscarce.store.records import Cue, CueKind, Run
-from stillscarce_core.grammar.line import split_line
+from stillscarce_core.reader.line import Line, split_line
 
 
 async def for_room(request: Request, run: Run) -> Reply:
     """The run's current cue. This opens or closes a vote, so it is called once for each post."""
     cue = run.cues[run.position]
-    preferences = await _room_preferences(request, run, cue)
-    if is_command(cue, "guess"):
-        poll = guess.draft(
-            guess.read_line(split_line(cue.text).arguments), run.place, preferences.for_room
-        )
+    line = _line_of(cue)
+    preferences = await _room_preferences(request, run, line)
+    if line.command == "guess":
+        poll = guess.draft(line.arguments, run.place, preferences.for_room)
         return await guess.open_poll(request, poll, run)
-    if is_command(cue, "reveal"):
+    if line.command == "reveal":
         poll_or_none = await request.store.sql.polls.latest_unrevealed(run.place)
         return await reveal.reveal(replace(request, preferences=preferences), poll_or_none)
-    return _harmless(request, cue, preferences.for_room)
+    return _harmless(request, cue, line, preferences.for_room)
 
 
 async def preview(
@@ -33,7 +31,8 @@ async def preview(
     """The next card with Post, Skip and Back, in the moderator's language."""
     language = request.preferences.single
     finished = run.position == len(run.cues)
-    shown = None if finished else _harmless(request, run.cues[run.position], (language,)).cards[0]
+    cue = None if finished else run.cues[run.position]
+    shown = _harmless(request, cue, _line_of(cue), (language,)).cards[0] if cue else None
 
     def compose(words: Words) -> Card:
         status = words.text(
@@ -52,34 +51,38 @@ async def preview(
     )
 
 
-def _harmless(request: Request, cue: Cue, languages: tuple[str, ...]) -> Reply:
+def _line_of(cue: Cue) -> Line:
+    has_line = cue.kind in (CueKind.COMMAND, CueKind.EXAMPLE)
+    return split_line(cue.text) if has_line else Line("", "")
+
+
+def _harmless(request: Request, cue: Cue, line: Line, languages: tuple[str, ...]) -> Reply:
     """The cue's card, without opening or closing any vote."""
     if cue.kind is CueKind.EXAMPLE:
-        return example.worked(request, cue.name, cue.text, languages)
+        return example.worked(request, cue.name, line, languages)
     if cue.kind is CueKind.POINT:
         return Reply((Card(languages[0], (block((Span(cue.text, Style.QUOTED),)),)),))
     if cue.kind is CueKind.MESSAGE:
         return Reply(cards(languages, lambda words: _said(words, cue.text)))
-    if is_command(cue, "reveal"):
+    if line.command == "reveal":
         return Reply(cards(languages, lambda words: _said(words, "live-preview-reveal")))
-    if is_command(cue, "guess"):
-        scenario = guess.scenario_of(split_line(cue.text).arguments)
+    if line.command == "guess":
+        scenario = guess.scenario_of(line.arguments)
         return Reply(
             cards(languages, lambda words: Card(words.language, (guess.prompt(words, scenario),)))
         )
-    return example.calculate(request, cue.text, languages)
+    return example.calculate(request, line, languages)
 
 
 def _said(words: Words, message_id: str) -> Card:
     return Card(words.language, (block(words.text(message_id)),))
 
 
-async def _room_preferences(request: Request, run: Run, cue: Cue) -> Preferences:
+async def _room_preferences(request: Request, run: Run, line: Line) -> Preferences:
     """The run's room may not be where the moderator is pressing, as in a Telegram DM."""
     _, chat = await request.store.languages_of(request.caller.person, run.place.space)
     room = replace(request.preferences, chat=unspell(chat), typed=unspell(run.language))
-    has_line = cue.kind in (CueKind.COMMAND, CueKind.EXAMPLE)
-    return room.with_typed(split_line(cue.text).languages if has_line else ())
+    return room.with_typed(line.languages)
 
 
 def _controls(words: Words, run: Run) -> ButtonRows:

@@ -2,18 +2,19 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
-from stillscarce.commands import phrases
+from stillscarce.commands import assumptions, phrases
 from stillscarce.commands.declaration import PureCommand, Query, Request, StatefulCommand, cards
 from stillscarce.commands.events.shelf import Shelf, plain_name
 from stillscarce.commands.requests import first_word, refuse_extra, require_moderator, verb_of
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Button, Card, Mode, Reply, Span, block, code, headed
 from stillscarce.store.records import Kind, StoreUnavailable
-from stillscarce_core import canonical_line, parse
-from stillscarce_core.grammar.line import split_line
-from stillscarce_core.grammar.text import fold
-from stillscarce_core.grammar.vocabulary import WORKLOAD_WORDS
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.line import Line, split_line
+from stillscarce_core.reader.reading import Understood, understand
+from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code, Refusal
 from stillscarce_core.workloads import WORKLOADS
 
@@ -34,11 +35,13 @@ async def act(request: Request) -> Reply:
     if verb == "save":
         await require_moderator(request)
         typed_name, line = first_word(rest)
-        return await SHELF.save(request, SHELF.new_name(typed_name), _calculation(line))
+        name, understood = SHELF.new_name(typed_name), _calculation(line)
+        saved = await SHELF.save(request, name, understood.line)
+        return assumptions.stated(saved, understood.assumptions, with_buttons=False)
     if reply := await SHELF.manage(request, verb, rest):
         return reply
     name, line = await look_up(request, request.arguments)
-    return worked(request, name, line, request.preferences.for_room)
+    return worked(request, name, split_line(line), request.preferences.for_room)
 
 
 async def look_up(request: Request, typed: str) -> tuple[str, str]:
@@ -49,12 +52,12 @@ async def look_up(request: Request, typed: str) -> tuple[str, str]:
     try:
         return name, await SHELF.body(request, name, BUILT_IN)
     except (Refusal, StoreUnavailable):
-        if workload := WORKLOAD_WORDS.meanings.get(fold(name)):
+        if workload := str(spellings("workload", "item", "items", "novel").get(fold(name), "")):
             return workload, BUILT_IN[workload]
         raise
 
 
-def worked(request: Request, name: str, line: str, languages: tuple[str, ...]) -> Reply:
+def worked(request: Request, name: str, line: Line, languages: tuple[str, ...]) -> Reply:
     reply = calculate(request, line, languages, shows_working=True)
     titled = tuple(
         replace(
@@ -70,19 +73,18 @@ def worked(request: Request, name: str, line: str, languages: tuple[str, ...]) -
 
 
 def calculate(
-    request: Request, line: str, languages: tuple[str, ...], *, shows_working: bool = False
+    request: Request, typed: Line, languages: tuple[str, ...], *, shows_working: bool = False
 ) -> Reply:
     """The answer to a pure command's line, for the room."""
-    typed = split_line(line)
     command = request.commands.get(typed.command)
     if not isinstance(command, PureCommand):
-        raise Refusal(Code.WRONG_COMMAND, line, detail="sheet")
+        raise Refusal(Code.WRONG_COMMAND, f"/{typed.command}", detail="sheet")
     return replace(command.answer(Query(typed.arguments, languages, shows_working)), private=False)
 
 
-def _calculation(line: str) -> str:
+def _calculation(line: str) -> Understood[Any]:
     try:
-        return canonical_line(parse(line))
+        return understand(split_line(line))
     except Refusal as refusal:
         if refusal.code is not Code.UNKNOWN_COMMAND:
             raise

@@ -4,9 +4,10 @@ import random
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from stillscarce.caller import Place
-from stillscarce.commands import phrases
+from stillscarce.commands import assumptions, phrases
 from stillscarce.commands.calculator import sentences
 from stillscarce.commands.declaration import Request, StatefulCommand, cards
 from stillscarce.commands.events.choices import CHOICES, choices_for
@@ -17,10 +18,10 @@ from stillscarce.reply import Block, Button, Card, Line, Mode, Refresh, Reply, R
 from stillscarce.store import Store
 from stillscarce.store.records import Poll, Run, new_id
 from stillscarce_core import Scenario
-from stillscarce_core.grammar.line import split_line, without_closing
-from stillscarce_core.grammar.reading import CHECK
+from stillscarce_core.reader.line import split_line, without_closing
+from stillscarce_core.reader.reading import CHECK, Understood
 from stillscarce_core.refusal import Code, Refusal
-from stillscarce_core.scenario import Layout
+from stillscarce_core.scenario import Calculation, Layout
 
 LETTERS = "ABCD"
 
@@ -32,12 +33,14 @@ async def act(request: Request) -> Reply:
     await require_moderator(request)
     place = request.caller.place
     run = await request.store.sql.runs.latest(place)
-    poll = draft(read_line(request.arguments), place, request.preferences.for_room)
-    return await open_poll(request, poll, run if run and run.is_open else None)
+    asked = read_question(request.arguments)
+    poll = draft(asked.line, place, request.preferences.for_room)
+    opened = await open_poll(request, poll, run if run and run.is_open else None)
+    return assumptions.stated(opened, asked.assumptions, with_buttons=False)
 
 
-def read_line(arguments: str) -> str:
-    """The canonical /check line of a question, which may be typed with or without /check."""
+def read_question(arguments: str) -> Understood[Calculation]:
+    """The scenario of a question, which may be typed with or without /check."""
     typed = split_line(arguments)
     if typed.has_slash and typed.command != "check":
         raise Refusal(Code.WRONG_COMMAND, arguments, ("/guess /check 60",), "guess")
@@ -52,10 +55,12 @@ def read_line(arguments: str) -> str:
         raise
     if reading.value.layout is not Layout.CHECK:
         raise Refusal(Code.WRONG_COMMAND, arguments, ("/guess /check 60",), "guess")
-    return reading.line
+    return reading
 
 
+@lru_cache(maxsize=64)
 def scenario_of(line: str) -> Scenario:
+    """Of a canonical /check line, as a vote stores it. Each of its counter's edits asks again."""
     return CHECK.read(split_line(line).arguments).value.scenario
 
 

@@ -2,7 +2,7 @@
 
 import time
 
-from stillscarce.commands import phrases
+from stillscarce.commands import assumptions, phrases
 from stillscarce.commands.declaration import Request, StatefulCommand
 from stillscarce.commands.events import cues, sheet, sheet_text
 from stillscarce.commands.events.recap import recap
@@ -19,7 +19,7 @@ from stillscarce.i18n.preferences import spell
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Button, ButtonRows, Mode, Reply, Span
 from stillscarce.store.records import Kind, Run, new_id
-from stillscarce_core.grammar.strays import likely_word
+from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
 _VERBS = ("start", "next", "skip", "back", "end", "show", "recap", "save", "list", "delete")
@@ -76,11 +76,15 @@ async def _start(request: Request, rest: str) -> Reply:
     run = Run(new_id(), place, chosen, spell(request.preferences.typed), time.time())
     if not await runs.start(run):
         return await cues.preview(request, await runs.latest(place) or run, "live-already-running")
-    if given and given.title:
-        return await cues.preview(
-            request, run, "live-started-titled", title=phrases.quoted(given.title)
-        )
-    return await cues.preview(request, run, "live-started")
+    title = given.title if given else ""
+    remark = "live-started-titled" if title else "live-started"
+    return _with_assumptions(
+        await cues.preview(request, run, remark, title=phrases.quoted(title)), given
+    )
+
+
+def _with_assumptions(reply: Reply, given: sheet.Sheet | None) -> Reply:
+    return assumptions.stated(reply, given.assumptions if given else (), with_buttons=False)
 
 
 async def _save(request: Request, arguments: str) -> Reply:
@@ -97,9 +101,8 @@ async def _save(request: Request, arguments: str) -> Reply:
         if not run:
             raise Refusal(Code.BAD_SHEET, detail="empty")
         chosen = run.cues
-    return await SHELF.save(
-        request, name, sheet.as_text(chosen, words_for(request.preferences.for_room[0]))
-    )
+    text = sheet.as_text(chosen, words_for(request.preferences.for_room[0]))
+    return _with_assumptions(await SHELF.save(request, name, text), given)
 
 
 async def _given_sheet(request: Request, rest: str) -> sheet.Sheet | None:

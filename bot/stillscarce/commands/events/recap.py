@@ -16,6 +16,7 @@ from stillscarce.commands.phrases import FIELD_NOTE_URL
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Card, File, Reply, headed, plain
 from stillscarce.store.records import Cue, CueKind, Poll, Run
+from stillscarce_core.reader.line import split_line
 
 _COLUMNS = ("number", "time", "line", "result", "choice", "votes", "right")
 _MARKDOWN_SPECIAL = re.compile(r"([\\`*_\[\]<>|#~&!])")
@@ -86,7 +87,8 @@ def _result(request: Request, words: Words, cue: Cue) -> str:
 
 
 def _headline(request: Request, words: Words, line: str) -> str:
-    return plain(calculate(request, line, (words.language,)).cards[0].blocks[0][0].text)
+    card = calculate(request, split_line(line), (words.language,)).cards[0]
+    return plain(card.blocks[0][0].text)
 
 
 def _markdown(words: Words, title: str, summary: str, entries: list[_Entry]) -> str:

@@ -15,7 +15,7 @@ from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Card, Reply, Text, block, headed, plain
 from stillscarce.store.records import Poll
-from stillscarce_core.grammar.line import without_closing
+from stillscarce_core.reader.line import split_line, without_closing
 from stillscarce_core.refusal import Code, Refusal
 
 
@@ -35,7 +35,7 @@ async def reveal(request: Request, poll: Poll | None) -> Reply:
     if tally is None:
         raise Refusal(Code.NO_VOTE, detail="revealed")
     languages = request.preferences.typed or poll.languages
-    answer = calculate(request, poll.line, languages, shows_working=True)
+    answer = calculate(request, split_line(poll.line), languages, shows_working=True)
 
     async def reopen() -> Reply:
         await polls.settle(poll, was_shown=False)

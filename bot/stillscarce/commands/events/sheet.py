@@ -12,8 +12,9 @@ from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Card, Reply, Span, Text, block, code
 from stillscarce.store.records import Cue, CueKind
-from stillscarce_core.grammar.line import Line, refuse_if_too_long, split_line
-from stillscarce_core.grammar.strays import likely_word
+from stillscarce_core.reader.line import Line, command_name, refuse_if_too_long, split_line
+from stillscarce_core.reader.reading import Assumption
+from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
 _ERRORS_SHOWN = 6
@@ -49,6 +50,8 @@ class Sheet:
     title: str = ""
     cues: list[Cue] = field(default_factory=list)
     errors: list[tuple[int, Refusal]] = field(default_factory=list)
+    # A cue keeps only its canonical line, so what was assumed is said when the sheet is checked.
+    assumptions: list[Assumption] = field(default_factory=list)
 
 
 async def check(request: Request, lines: list[SheetLine]) -> Sheet:
@@ -57,7 +60,7 @@ async def check(request: Request, lines: list[SheetLine]) -> Sheet:
     sheet, open_votes = Sheet(), 0
     for line in lines:
         try:
-            cue = await _cue(request, line.text)
+            cue = await _cue(request, line.text, sheet.assumptions)
             open_votes += is_command(cue, "guess") - is_command(cue, "reveal")
             if open_votes < 0:
                 open_votes = 0
@@ -68,7 +71,7 @@ async def check(request: Request, lines: list[SheetLine]) -> Sheet:
                 sheet.title = line.text
             else:
                 sheet.errors.append((line.number, refusal))
-                open_votes += split_line(line.text[:100]).command == "guess"
+                open_votes += command_name(line.text).lstrip("/") == "guess"
     if len(sheet.cues) > MAX_LINES:
         raise Refusal(Code.BAD_SHEET, detail="lines", limit=MAX_LINES)
     if not sheet.cues and not sheet.errors:
@@ -77,7 +80,7 @@ async def check(request: Request, lines: list[SheetLine]) -> Sheet:
 
 
 def is_command(cue: Cue, name: str) -> bool:
-    return cue.kind is CueKind.COMMAND and split_line(cue.text).command == name
+    return cue.kind is CueKind.COMMAND and command_name(cue.text) == f"/{name}"
 
 
 def as_text(cues: tuple[Cue, ...] | list[Cue], words: Words) -> str:
@@ -117,7 +120,7 @@ def _error(words: Words, number: int, refusal: Refusal) -> Text:
     return (*words.text("sheet-line", number=number), Span(" "), *cause(words, refusal), *hint)
 
 
-async def _cue(request: Request, text: str) -> Cue:
+async def _cue(request: Request, text: str, assumptions: list[Assumption]) -> Cue:
     refuse_if_too_long(text)
     if marker := _POINT.match(text):
         return Cue(CueKind.POINT, text[marker.end() :])
@@ -131,10 +134,13 @@ async def _cue(request: Request, text: str) -> Cue:
         name, line = await example.look_up(request, typed.arguments)
         return Cue(CueKind.EXAMPLE, line + suffix, name)
     if typed.command == "guess":
-        return _command(f"/guess {guess.read_line(typed.arguments)}{suffix}")
+        asked = guess.read_question(typed.arguments)
+        assumptions += asked.assumptions
+        return _command(f"/guess {asked.line}{suffix}")
     if typed.command == "reveal" and not typed.arguments:
         return _command(f"/reveal{suffix}")
-    reply = example.calculate(request, text, languages)
+    reply = example.calculate(request, typed, languages)
+    assumptions += reply.assumptions
     if typed.arguments and reply.line == f"/{typed.command}":
         # The command fell back on its list of topics, which is not what the line asked for.
         raise Refusal(Code.UNKNOWN_WORD, typed.arguments)

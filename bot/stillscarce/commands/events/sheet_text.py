@@ -3,8 +3,8 @@
 import codecs
 from typing import NamedTuple
 
-from stillscarce_core.grammar.patterns import pattern
-from stillscarce_core.grammar.text import HAN, clean
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.text import HAN, clean
 from stillscarce_core.refusal import Code, Refusal
 
 MAX_BYTES = 64 * 1024

@@ -10,9 +10,9 @@ from stillscarce.commands.requests import notice, require_moderator, tell
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Reply, code
 from stillscarce.store.records import Kind, Saved, Saving, new_id
-from stillscarce_core.grammar.line import without_closing
-from stillscarce_core.grammar.strays import likely_word
-from stillscarce_core.grammar.text import fold
+from stillscarce_core.reader.line import without_closing
+from stillscarce_core.reader.text import fold
+from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
 _LONGEST_NAME = 32

@@ -1,14 +1,14 @@
 """/flow: the note's arithmetic on a member's own workflow."""
 
-from stillscarce.commands import phrases
+from stillscarce.commands import assumptions, phrases
 from stillscarce.commands.declaration import PureCommand, Query
 from stillscarce.commands.flow.card import flow_card
 from stillscarce.commands.phrases import figure
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
 from stillscarce_core.flow import Lever
-from stillscarce_core.grammar.line import without_closing
-from stillscarce_core.grammar.reading import FLOW
+from stillscarce_core.reader.line import without_closing
+from stillscarce_core.reader.reading import FLOW
 
 
 def answer(query: Query) -> Reply:
@@ -27,7 +27,8 @@ def answer(query: Query) -> Reply:
             for lever in flow.levers
         ],
     }
-    return Reply(query.cards(lambda words: flow_card(words, reading)), reading.line, result)
+    reply = Reply(query.cards(lambda words: flow_card(words, reading)), reading.line, result)
+    return assumptions.stated(reply, reading.assumptions)
 
 
 def _lever_name(lever: Lever) -> str:

@@ -12,9 +12,9 @@ from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Span, Text, block, headed, plain
 from stillscarce_core import canonical_line
 from stillscarce_core.flow import DEFAULT_WHAT_IF, Flow, Lever, Times, WhatIf
-from stillscarce_core.grammar.reading import Reading
 from stillscarce_core.job import Fixed, Step, Writing
 from stillscarce_core.limits import MAX_LINE_LENGTH
+from stillscarce_core.reader.reading import Understood
 from stillscarce_core.scenario import SLIDER_LOW
 
 WHAT_IFS: dict[str, WhatIf] = {
@@ -27,7 +27,7 @@ WHAT_IFS: dict[str, WhatIf] = {
 _LONGEST_NAME = 32
 
 
-def flow_card(words: Words, reading: Reading[Flow]) -> Card:
+def flow_card(words: Words, reading: Understood[Flow]) -> Card:
     flow, comparison = reading.value, reading.value.comparison
     before, after = comparison.before, comparison.after
     heading = words.text(
@@ -52,7 +52,6 @@ def flow_card(words: Words, reading: Reading[Flow]) -> Card:
         block(
             words.text("flow-read", loops=before.loops),
             *phrases.numbered(_steps(words, flow)),
-            *phrases.readings(words, reading.notes),
         ),
         block(
             words.text("flow-levers"),

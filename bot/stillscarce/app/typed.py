@@ -1,0 +1,44 @@
+"""A message taken apart, once, into the command that it names and what follows."""
+
+import re
+from dataclasses import dataclass, replace
+
+from stillscarce.commands import BY_NAME
+from stillscarce.commands.declaration import Command, PureCommand
+from stillscarce_core.limits import MAX_LINE_LENGTH
+from stillscarce_core.reader.line import Line, command_name, split_line, without_closing
+
+_SHEET_START = re.compile(r"\r\n|[\r\n]|\s(?=[/#])")
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """`text` is the command's own line, and `pasted` the run sheet after it, if it takes one."""
+
+    text: str
+    line: Line
+    command: Command | None
+    pasted: str = ""
+
+    @property
+    def is_pure(self) -> bool:
+        return isinstance(self.command, PureCommand)
+
+    def with_options(self, workload: str = "", language: str = "") -> "Typed":
+        """With what a platform lets people choose beside the line."""
+        line = self.line
+        if workload:
+            line = replace(line, arguments=f"{without_closing(line.arguments)} workload:{workload}")
+        if language:
+            line = replace(line, languages=(*line.languages, language))
+        return replace(self, line=line)
+
+
+def take_apart(text: str) -> Typed:
+    """The command is judged from the start of the text, however long it is."""
+    text, pasted = text.strip(), ""
+    start = _SHEET_START.search(text)
+    if start and (command := BY_NAME.get(command_name(text).lstrip("/"))) and command.takes_sheet:
+        text, pasted = text[: start.start()], text[start.end() :]
+    line = split_line(text[:MAX_LINE_LENGTH])
+    return Typed(text, line, BY_NAME.get(line.command), pasted)

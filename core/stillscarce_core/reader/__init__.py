@@ -1,0 +1,32 @@
+"""The reader: from a typed line to a calculation, its assumptions, or a question back.
+
+The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule in `rules/`.
+
+    line        = ["/"] command ["@" bot] arguments, with "lang:" tag anywhere
+    calculator  = part*, in any order, with fillers between
+    part        = [label] value | value label | each | table | no-check | ratio
+    value       = number | time | speed | budget | price
+    flow        = clause (separator clause)*
+    clause      = [name] size [speed] [once] | name time [once] | time name [once]
+                | speed | loops | what-if | price | ratio
+
+    time        = span+ [remainder] | clock | ISO 8601 | stopwatch
+    span        = number unit | article unit | half unit
+    speed       = size per unit | number rate | every unit size | span per token | timed
+    timed       = size in time | time "/" size
+    size        = number (token | measure)
+    budget      = size | number times size | number drafts of size | [number] workload | book
+    ratio       = size per measure
+    price       = money [per size] | every size money | price "/" price
+    money       = currency number | number currency
+    loops       = number loop-noun | loop-verb number
+    what-if     = [if] (factor | to speed)
+
+`scan` finds every candidate that these rules allow; they may overlap. `resolve` covers the line
+with candidates as the command's table (`calculators`, `flows`) allows, and takes the cheapest
+cover. Marks on the candidates (`candidates.Level`) then decide among three outcomes:
+
+    one reading             answered
+    one likely reading      answered, with the assumption stated and any other reading offered
+    several, or none        refused, with only whole readings offered
+"""

@@ -1,0 +1,246 @@
+"""The tables of /speed, /check and /streams: what each kind of candidate can be in them."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Any
+
+from stillscarce_core import limits
+from stillscarce_core.flow import Times
+from stillscarce_core.reader.candidates import (
+    DOUBTFUL,
+    GUESS,
+    SECOND_BEST,
+    STRAY,
+    Assumed,
+    Candidate,
+    Mark,
+    Size,
+    Slot,
+    assumed,
+    costs,
+    doubt,
+    fault,
+    rival,
+)
+from stillscarce_core.reader.resolve import Part, Parts, Table, Use, Values
+from stillscarce_core.reader.settling import Settler
+from stillscarce_core.reader.text import is_han
+from stillscarce_core.refusal import Code
+from stillscarce_core.scenario import SLIDER_LOW, Calculation, Layout, Scenario
+from stillscarce_core.streams import Streams
+from stillscarce_core.workloads import Budget
+
+Uses = dict[str, tuple[Use, ...]]
+
+
+def use(slot: Slot | None, *marks: Mark) -> tuple[Use, ...]:
+    return (Use(slot, marks),)
+
+
+def uses(kinds: str, slot: Slot | None, *marks: Mark) -> Uses:
+    return dict.fromkeys(kinds.split(), use(slot, *marks))
+
+
+def _stray(kinds: str, code: Code, detail: str = "", cost: int = STRAY) -> Uses:
+    return uses(kinds, None, fault(code, detail, cost))
+
+
+_UNUSED = 150
+_ROLE = doubt(Code.AMBIGUOUS, "role")
+# A bare number is offered for another slot only once the command's own is filled.
+_SPARE = costs(DOUBTFUL)._replace(unless=(Slot.LEAD,))
+# Where the command's own value is missing, a part may have been meant as that value.
+_INSTEAD_OF_LEAD = assumed(Assumed.ROLE, unless=(Slot.LEAD,))
+_SHARED: Uses = {
+    **uses("filler comma and for with article hedge hedge-after left-out", None),
+    **uses("speed labelled-speed to-speed", Slot.SPEED),
+    **uses("size product bare-product", Slot.BUDGET, _INSTEAD_OF_LEAD),
+    "scaled-product": use(
+        Slot.BUDGET, assumed(Assumed.ROLE), doubt(Code.AMBIGUOUS, "unit", unless=(Slot.LEAD,))
+    ),
+    **uses("batch work counted books labelled-budget", Slot.BUDGET),
+    **uses("ratio", Slot.RATIO),
+    "named": (Use(Slot.BUDGET, repeatable=True),),
+    "bulk": use(Slot.BUDGET, assumed(Assumed.ROLE, GUESS), _ROLE._replace(unless=(Slot.SPEED,))),
+    # What no reading can use. An unknown word costs most, so that it is the fault reported.
+    **_stray("word", Code.UNKNOWN_WORD, cost=STRAY + 100),
+    **_stray("clock", Code.BAD_DURATION),
+    **_stray("vague", Code.VAGUE, cost=0),
+    **_stray("bound more", Code.VAGUE),
+    **_stray("endless", Code.OUT_OF_RANGE, "endless"),
+    **_stray("unit letter token measure rate period", Code.WRONG_KIND),
+    **_stray("percent slash dot", Code.BAD_NUMBER),
+    **_stray("document", Code.MISSING_VALUE, "length"),
+    **_stray("at to speed-label rate-label from baseline-label", Code.MISSING_VALUE, "speed"),
+    **_stray("check-label checks", Code.MISSING_VALUE, "check"),
+    **_stray("budget-label", Code.MISSING_VALUE, "budget"),
+    **_stray("price-label currency", Code.MISSING_VALUE, "price"),
+    **_stray("time-for-a-speed", Code.WRONG_KIND, cost=_UNUSED),
+    **_stray("input-price", Code.WRONG_KIND, "input", cost=_UNUSED),
+}
+_CALCULATOR: Uses = {
+    **_SHARED,
+    **uses("labelled-baseline", Slot.BASELINE),
+    **uses("labelled-check", Slot.CHECK),
+    **uses("price", Slot.PRICE, _INSTEAD_OF_LEAD),
+    **uses("labelled-price", Slot.PRICE),
+    **uses("factor", Slot.SPEED, doubt(Code.WRONG_KIND, "factor")),
+    "no-check": (Use(Slot.CHECK, repeatable=True),),
+    "each": (Use(Slot.EACH, repeatable=True),),
+    "table": (Use(Slot.TABLE, repeatable=True),),
+    **_stray("labelled-streams", Code.WRONG_KIND, "unused", _UNUSED),
+}
+# "/speed 90s" is as likely a slip for 90/s as a check time.
+_NEEDS_A_SPEED = doubt(Code.WRONG_KIND, "time", unless=(Slot.SPEED, Slot.TABLE))
+_SPEED: Uses = {
+    **_CALCULATOR,
+    **uses("implied-speed timed", Slot.SPEED),
+    "bare": use(Slot.SPEED) + use(Slot.BUDGET, _ROLE, _SPARE) + use(Slot.BASELINE, _ROLE, _SPARE),
+    "seconds": use(Slot.CHECK, _ROLE._replace(cost=_ROLE.cost - 1), _SPARE),
+    "loose-time": use(Slot.CHECK, _NEEDS_A_SPEED),
+    "short-time": use(Slot.CHECK, _NEEDS_A_SPEED, rival(Assumed.ROLE)),
+    "for-a-time": use(Slot.CHECK, doubt(Code.AMBIGUOUS, "role", cost=0)),
+}
+_CHECK: Uses = {
+    **_CALCULATOR,
+    **uses("timed", Slot.SPEED),
+    **uses("seconds loose-time short-time", Slot.CHECK),
+    **uses("scaled", Slot.CHECK, fault(Code.WRONG_KIND, cost=_ROLE.cost - 1)),
+    "bare": use(Slot.SPEED, _ROLE, _SPARE)
+    + use(Slot.BUDGET, _ROLE._replace(cost=_ROLE.cost + 1), _SPARE),
+}
+_STREAMS: Uses = {
+    **_SHARED,
+    **uses("labelled-streams", Slot.STREAMS),
+    **uses("timed", Slot.SPEED),
+    **uses("each each-stream counter", None),
+    "bare": use(Slot.STREAMS) + use(Slot.SPEED, _ROLE, _SPARE) + use(Slot.BUDGET, _ROLE, _SPARE),
+    **_stray(
+        "loose-time labelled-check labelled-baseline price labelled-price no-check table factor",
+        Code.WRONG_KIND,
+        "unused",
+        _UNUSED,
+    ),
+}
+_BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
+_WORDS = ("named", "each", "table", "no-check")
+
+
+def _judge(lead: Slot) -> Callable[[Sequence[Part]], list[Mark]]:
+    def judge(path: Sequence[Part]) -> list[Mark]:
+        marks = []
+        amounts = [p for p in path if p.use.slot and p.candidate.kind not in _WORDS]
+        for before, after in pairwise(amounts):
+            first, second = before.candidate, after.candidate
+            is_bare = first.kind in _BARE and second.kind in _BARE
+            if first.touches(second) and (is_bare or not _meets_in_han(first, second)):
+                marks.append(fault(Code.BAD_NUMBER).over(first.start, second.end))
+            elif second.kind == "bulk" and first.kind in _BARE and _is_listed(path, before, after):
+                marks.append(_ROLE.over(second.start, second.end))
+        # The first bare number is the command's own value.
+        bare = [part for part in amounts if part.candidate.kind in _BARE]
+        if any(part.use.slot is lead for part in bare[1:]) and bare[0].use.slot is not lead:
+            swapped = doubt(Code.AMBIGUOUS, "role", SECOND_BEST)._replace(rival=True)
+            marks.append(swapped.over(bare[0].candidate.start, bare[0].candidate.end))
+        return marks
+
+    return judge
+
+
+def _meets_in_han(first: Candidate, second: Candidate) -> bool:
+    """Chinese puts no space between parts."""
+    return is_han(first.after) or is_han(second.before)
+
+
+def _is_listed(path: Sequence[Part], first: Part, second: Part) -> bool:
+    """Whether only a comma or an "and" is between the two, as between two speeds."""
+    between = path[path.index(first) + 1 : path.index(second)]
+    return bool(between) and not any(part.use.slot for part in between)
+
+
+def _settle(parts: Parts, marks: list[Mark], *, needs_drafts: bool = False) -> Values:
+    ratio = parts.get(Slot.RATIO)
+    settler = Settler(marks, dict([ratio.value]) if ratio else {})
+    convert: dict[Slot, Callable[[Candidate], Any]] = {
+        Slot.BASELINE: settler.speed,
+        Slot.SPEED: settler.speed,
+        Slot.CHECK: settler.seconds,
+        Slot.BUDGET: settler.budget,
+        Slot.PRICE: settler.price,
+        Slot.STREAMS: settler.count(limits.STREAMS),
+        Slot.RATIO: lambda part: part.value,
+    }
+    values: Values = {slot: True for slot in parts if slot not in convert}
+    for slot, settle in convert.items():
+        if slot is Slot.SPEED and slot in parts and isinstance(parts[slot].value, Times):
+            speed = parts[slot].value.factor * values.get(Slot.BASELINE, SLIDER_LOW)
+            values[slot] = settler.within(parts[slot], speed, limits.SPEED)
+        elif slot in parts:
+            values[slot] = settle(parts[slot])
+    if ratio and ratio.value.measure not in settler.measures_used:
+        settler.mark(ratio, fault(Code.WRONG_KIND, "unused"))
+    if given := parts.get(Slot.BUDGET):
+        if isinstance(given.value, Size) and given.value.checked_each and not needs_drafts:
+            values[Slot.EACH] = True
+        if values[Slot.BUDGET].drafts is None and (needs_drafts or Slot.EACH in values):
+            settler.mark(given, doubt(Code.NEEDS_DRAFTS, cost=GUESS))
+            values[Slot.BUDGET] = _in_drafts(values[Slot.BUDGET])
+    return values
+
+
+def _in_drafts(budget: Budget) -> Budget:
+    if budget.measure:
+        return Budget(budget.tokens, 1, measure=budget.measure)
+    return Budget(budget.tokens, next(n for n in (40, 10, 1) if budget.tokens % n == 0))
+
+
+def _settle_with_table(lead: Slot) -> Callable[[Parts, list[Mark]], Values]:
+    def settle(parts: Parts, marks: list[Mark]) -> Values:
+        of_workloads = Slot.TABLE in parts and (lead is Slot.SPEED or Slot.CHECK in parts)
+        if of_workloads and (budget := parts.get(Slot.BUDGET)):
+            marks.append(fault(Code.DUPLICATE, Slot.BUDGET, 0).over(budget.start, budget.end))
+        return _settle(parts, marks)
+
+    return settle
+
+
+SPEED = Table(_SPEED, Slot.SPEED, _judge(Slot.SPEED), _settle_with_table(Slot.SPEED))
+CHECK = Table(_CHECK, Slot.CHECK, _judge(Slot.CHECK), _settle_with_table(Slot.CHECK))
+STREAMS = Table(
+    _STREAMS,
+    Slot.STREAMS,
+    _judge(Slot.STREAMS),
+    lambda parts, marks: _settle(parts, marks, needs_drafts=True),
+)
+
+_FIELDS = {
+    Slot.BUDGET: "budget",
+    Slot.SPEED: "speed",
+    Slot.CHECK: "check",
+    Slot.BASELINE: "baseline_speed",
+    Slot.EACH: "each",
+    Slot.PRICE: "price",
+    Slot.STREAMS: "count",
+}
+
+
+def _fields(values: Values) -> dict[str, Any]:
+    return {_FIELDS[slot]: value for slot, value in values.items() if slot in _FIELDS}
+
+
+def speed(values: Values) -> Calculation:
+    is_table = Slot.TABLE in values or not values
+    return Calculation(
+        Layout.WORKLOAD_TABLE if is_table else Layout.SPEED, Scenario(**_fields(values))
+    )
+
+
+def check(values: Values) -> Calculation:
+    layout = Layout.CHECK if values else Layout.CHECK_TABLE
+    if Slot.TABLE in values:
+        layout = Layout.WORKLOAD_TABLE if Slot.CHECK in values else Layout.CHECK_TABLE
+    return Calculation(layout, Scenario(**_fields(values)))
+
+
+def streams(values: Values) -> Streams:
+    return Streams(**_fields(values))

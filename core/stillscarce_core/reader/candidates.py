@@ -1,0 +1,222 @@
+"""What the scan finds: typed values with their spans, and marks that say how sure they are."""
+
+from enum import IntEnum, StrEnum
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from stillscarce_core.reader.lexicon import kinds_at
+from stillscarce_core.refusal import Code
+
+# A reading costs 1 for each of its parts, and these for what it has to suppose. The cheapest wins.
+SLIGHT = 2
+UNUSABLE = 19
+GUESS = 20
+SECOND_BEST = 30
+DOUBTFUL = 100
+STRAY = 1000
+
+
+class Slot(StrEnum):
+    """What a part of a line is for."""
+
+    SPEED = "speed"
+    BASELINE = "baseline"
+    CHECK = "check"
+    BUDGET = "budget"
+    PRICE = "price"
+    RATIO = "ratio"
+    STREAMS = "streams"
+    EACH = "each"
+    TABLE = "table"
+    NAME = "name"
+    TIME = "time"
+    ONCE = "once"
+    LOOPS = "loops"
+    WHAT_IF = "what-if"
+    # Stands for whichever slot the command's first value fills.
+    LEAD = "lead"
+
+
+class Assumed(StrEnum):
+    """The kinds of assumption. They appear in `ask --json`, so none is ever renamed."""
+
+    CALENDAR = "calendar"
+    CONVERSION = "conversion"
+    COUNT = "count"
+    FIXED = "fixed"
+    IN_TURN = "in_turn"
+    NUMBER = "number"
+    OUTPUT = "output"
+    OUTPUT_PRICE = "output_price"
+    PROCESSOR_TIME = "processor_time"
+    REPEATS = "repeats"
+    ROLE = "role"
+    ROUGH = "rough"
+    TIMES_FASTER = "times_faster"
+    UNIT = "unit"
+
+
+class Level(IntEnum):
+    """What a mark does to the reading that wins with it."""
+
+    SURE = 0  # Nothing.
+    ASSUMED = 1  # It is answered, and the assumption is stated.
+    TOSS_UP = 2  # The same if no other reading comes near, and otherwise it is asked back.
+    DOUBT = 3  # It is offered, not answered.
+    FAULT = 4  # It is neither answered nor offered.
+
+
+class Mark(NamedTuple):
+    """A remark on a span. The span is filled in when the mark is put on a candidate.
+
+    A reading that loses only by `rival` marks is the winner's other reading. A mark is lifted if
+    the line fills any slot in `unless`. `repair` is text worth trying in place of the span, and
+    `figure` a number that was supposed.
+    """
+
+    level: Level
+    code: Code | Assumed
+    cost: int = 0
+    detail: str = ""
+    rival: bool = False
+    unless: tuple[Slot, ...] = ()
+    repair: str = ""
+    figure: Fraction = Fraction(0)
+    start: int = -1
+    end: int = -1
+
+    def over(self, start: int, end: int) -> "Mark":
+        return self if self.start >= 0 else Mark._make((*self[:-2], start, end))
+
+
+def costs(cost: int) -> Mark:
+    return Mark(Level.SURE, Assumed.ROLE, cost)
+
+
+def assumed(code: Assumed, cost: int = 0, unless: tuple[Slot, ...] = ()) -> Mark:
+    return Mark(Level.ASSUMED, code, cost, unless=unless)
+
+
+def rival(code: Assumed, cost: int = SECOND_BEST, unless: tuple[Slot, ...] = ()) -> Mark:
+    return Mark(Level.SURE, code, cost, rival=True, unless=unless)
+
+
+def toss_up(code: Assumed, detail: str) -> Mark:
+    return Mark(Level.TOSS_UP, code, DOUBTFUL, detail, rival=True)
+
+
+def doubt(
+    code: Code, detail: str = "", cost: int = DOUBTFUL, unless: tuple[Slot, ...] = ()
+) -> Mark:
+    return Mark(Level.DOUBT, code, cost, detail, unless=unless)
+
+
+def fault(
+    code: Code, detail: str = "", cost: int = DOUBTFUL, unless: tuple[Slot, ...] = ()
+) -> Mark:
+    return Mark(Level.FAULT, code, cost, detail, unless=unless)
+
+
+class Unread(Exception):
+    """Text that cannot be answered, with the readings of it that could be."""
+
+    def __init__(self, mark: Mark, *readings: Any) -> None:
+        super().__init__(mark)
+        self.mark = mark
+        self.readings = readings
+
+
+class Source(NamedTuple):
+    """Text as it was typed, and folded. Positions are the same in both."""
+
+    typed: str
+    text: str
+
+
+class Candidate:
+    """One way to read a span. `next` is where the following candidates start, past any space."""
+
+    __slots__ = ("end", "kind", "marks", "next", "source", "start", "value")
+
+    def __init__(
+        self,
+        kind: str,
+        value: Any,
+        source: Source,
+        start: int,
+        end: int,
+        marks: tuple[Mark, ...] = (),
+    ) -> None:
+        self.kind = kind
+        self.value = value
+        self.source = source
+        self.start = start
+        self.end = end
+        self.marks = marks
+        while source.text[end : end + 1] == " ":
+            end += 1
+        self.next = end
+
+    @property
+    def text(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    @property
+    def typed(self) -> str:
+        return self.source.typed[self.start : self.end]
+
+    @property
+    def before(self) -> str:
+        """The character before the span; a space at the start of the text."""
+        return self.source.text[self.start - 1] if self.start else " "
+
+    @property
+    def after(self) -> str:
+        return self.source.text[self.end : self.end + 1] or " "
+
+    @property
+    def followed_by(self) -> frozenset[str]:
+        """The kinds of the word that comes next."""
+        return kinds_at(self.source.text, self.next)
+
+    def touches(self, following: "Candidate") -> bool:
+        return self.end == following.start
+
+    def has(self, code: Code | Assumed) -> bool:
+        return any(mark.code is code for mark in self.marks)
+
+
+class Time(NamedTuple):
+    """`unit` is the last one named, in seconds. `form` is how it was written, if that matters."""
+
+    seconds: Fraction
+    unit: Fraction
+    form: str = ""
+
+
+class Rate(NamedTuple):
+    """`measure` is what is written each second; "" for tokens."""
+
+    per_second: Fraction
+    measure: str = ""
+
+
+class Size(NamedTuple):
+    """`amount` of `measure` in each draft. `seconds` is how long it took, if that was given."""
+
+    amount: Fraction
+    measure: str = ""
+    drafts: Fraction | None = None
+    workload: str | None = None
+    checked_each: bool = False
+    seconds: Fraction | None = None
+
+
+class Money(NamedTuple):
+    amount: Fraction
+    currency: str = ""
+
+
+class Ratio(NamedTuple):
+    measure: str
+    tokens: Fraction

@@ -1,0 +1,107 @@
+"""Every word, unit and sign that the reader knows, by meaning.
+
+Each language is a table from a meaning to its spellings, which `|` separates. A meaning is a kind,
+such as `per`, or a kind and a value, such as `unit:hour`. Spellings are folded text: lower case,
+half width and Simplified.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from stillscarce_core.limits import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR
+from stillscarce_core.reader.lexicon import en, signs, zh
+
+LETTER = "[a-zµß-öø-ɏ]"
+# Latin words end where the letters end; Chinese ones need no space after them.
+WORD_END = f"(?!{LETTER})"
+
+SECONDS: dict[str, Fraction | int] = {
+    "nanosecond": Fraction(1, 10**9),
+    "microsecond": Fraction(1, 10**6),
+    "millisecond": Fraction(1, 1000),
+    "second": 1,
+    "minute": MINUTE,
+    "quarter-hour": 15 * MINUTE,
+    "hour": HOUR,
+    "day": DAY,
+    "week": WEEK,
+    "fortnight": 2 * WEEK,
+    "month": MONTH,
+    "year": YEAR,
+    "decade": 10 * YEAR,
+    "century": 100 * YEAR,
+}
+
+Meaning = tuple[str, object]
+
+PIECE = re.compile(f"{LETTER}+|[^ ]")
+_LETTER = re.compile(LETTER)
+
+
+def piece_at(text: str, start: int) -> str:
+    """The Latin word, or else the one character, at `start`."""
+    piece = PIECE.match(text, start)
+    return piece[0] if piece else ""
+
+
+def words_at(text: str, start: int, piece: str) -> Iterator[tuple[list[Meaning], int]]:
+    """The meanings and the end of each entry that starts with `piece` at `start`."""
+    for spelling, meanings, is_latin in _by_first_piece().get(piece, ()):
+        end = start + len(spelling)
+        if text.startswith(spelling, start) and not (is_latin and _LETTER.match(text, end)):
+            yield meanings, end
+
+
+@lru_cache(maxsize=8)
+def kinds_at(text: str, start: int) -> frozenset[str]:
+    found = words_at(text, start, piece_at(text, start))
+    return frozenset([kind for meanings, _ in found for kind, _ in meanings])
+
+
+@cache
+def spellings(*kinds: str) -> dict[str, object]:
+    """Each spelling of these kinds, or of every kind, with its value."""
+    chosen = kinds or _by_kind()
+    return {word: value for kind in chosen for word, value in _by_kind().get(kind, ())}
+
+
+def any_of(*kinds: str) -> str:
+    """A pattern for the longest spelling of these kinds."""
+    return whole_words(list(spellings(*kinds)))
+
+
+def whole_words(words: list[str]) -> str:
+    words = sorted(words, key=len, reverse=True)
+    latin = [re.escape(word) for word in words if "a" <= word[-1] <= "z"]
+    other = [re.escape(word) for word in words if not "a" <= word[-1] <= "z"]
+    choices = [f"(?:{'|'.join(latin)}){WORD_END}"] if latin else []
+    return f"(?:{'|'.join(choices + other)})"
+
+
+@cache
+def _by_kind() -> dict[str, list[tuple[str, object]]]:
+    entries: dict[str, list[tuple[str, object]]] = defaultdict(list)
+    for table in (en.WORDS, zh.WORDS, signs.WORDS):
+        for meaning, words in table.items():
+            kind, _, name = meaning.partition(":")
+            value = Fraction(SECONDS.get(name, name)) if name in SECONDS or name.isdigit() else name
+            entries[kind] += [(word, value) for word in words.split("|")]
+    entries["filler"].append(("|", ""))  # It cannot stand in a table, where it separates spellings.
+    entries["currency-code"] += [(code.lower(), code) for code in signs.CURRENCY_CODES]
+    return dict(entries)
+
+
+@cache
+def _by_first_piece() -> dict[str, list[tuple[str, list[Meaning], bool]]]:
+    meanings: dict[str, list[Meaning]] = {}
+    for kind, entries in _by_kind().items():
+        for word, value in entries:
+            meanings.setdefault(word, []).append((kind, value))
+    index: dict[str, list[tuple[str, list[Meaning], bool]]] = {}
+    for word, its_meanings in meanings.items():
+        entry = (word, its_meanings, "a" <= word[-1] <= "z")
+        index.setdefault(piece_at(word, 0), []).append(entry)
+    return index

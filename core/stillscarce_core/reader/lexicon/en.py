@@ -1,0 +1,182 @@
+"""English words, by meaning. The numerals are in `numbers/english.py`."""
+
+WORDS = {
+    # Commands
+    "command:speed": "speed",
+    "command:check": "check",
+    "command:streams": "streams",
+    "command:flow": "flow",
+    "option-name": "line",
+    "language-label": "lang|language",
+    # Times
+    "unit:nanosecond": "ns|nsec|nanosecond|nanoseconds",
+    "unit:microsecond": "µs|us|usec|µsec|microsecond|microseconds",
+    "unit:millisecond": "ms|msec|msecs|millis|millisec|millisecs|millisecond|milliseconds",
+    "unit:second": "s|sec|secs|second|seconds",
+    "unit:minute": "min|mins|minute|minutes",
+    "unit:hour": "h|hr|hrs|hour|hours",
+    "unit:day": "d|dy|dys|day|days",
+    "unit:week": "wk|wks|week|weeks",
+    "unit:fortnight": "fortnight|fortnights",
+    "unit:month": "mo|mos|mth|mths|month|months",
+    "unit:year": "y|yr|yrs|year|years",
+    "unit:decade": "decade|decades",
+    "unit:century": "century|centuries",
+    # Units that are also a number's suffix.
+    "letter:minute": "m|mn",
+    "letter:week": "w",
+    # Units that can stand for one of themselves.
+    **{
+        f"one:{unit}": unit
+        for unit in ("second", "minute", "hour", "day", "week", "fortnight", "month", "year")
+    },
+    "whole": "full|whole|single",
+    "time-of-day": "am|pm|a.m|p.m|a.m.|p.m.|o'clock|oclock",
+    "processor-time": "user|sys",
+    # Speeds
+    "token": "tokens|token|token(s)|toks|tok|tkns|tkn|tks|tk|output tokens|output token",
+    "token-letter": "t",
+    "token-run": "runs",
+    "rate:second": "tps",
+    "rate:minute": "tpm",
+    "rate:hour": "tph",
+    "word-rate:second": "wps",
+    "word-rate:minute": "wpm",
+    "per": "per|every|p/",
+    "in-each": "each",
+    "in": "in",
+    # Sizes
+    "measure:word": "words|word",
+    "measure-letter:word": "w",
+    "measure:page": "pages|page|pp",
+    "measure:line": "lines|line|lines of code|line of code|loc|sloc",
+    "measure:character": "characters|character|chars|char",
+    "drafts": "drafts|draft",
+    "by": "x",
+    "multiplied": "times|by",
+    "of": "of",
+    "book": "book|books|novels",
+    "novel:story": "novel",
+    "document": "email|emails|essay|essays|report|reports|paper|papers|article|articles|thesis"
+    "|dissertation|post|posts|blog post|blog posts|chapter|chapters|script|scripts|document"
+    "|documents|letter|letters|manuscript|file|files|answer|answers|reply|replies|response"
+    "|responses|summary|summaries|codebase|screenplay|speech|poem|poems",
+    # A workload's name, then what it counts: one of them, and several.
+    "workload:story": "fiction",
+    "workload:coding": "coding|code|programming|software",
+    "workload:science": "science|research|chemistry",
+    "workload:rehearsal": "rehearse|landlord|lease",
+    "item:story": "story|ending|story ending",
+    "item:coding": "app|draft|app draft",
+    "item:science": "catalyst|catalyst candidate",
+    "item:rehearsal": "rehearsal|conversation|lease talk|negotiation",
+    "items:story": "stories|endings|story endings",
+    "items:coding": "apps|drafts|app drafts",
+    "items:science": "catalysts|catalyst candidates|candidates",
+    "items:rehearsal": "rehearsals|conversations|lease talks|lease rehearsals|negotiations",
+    # Prices
+    "currency:$": "usd|dollar|dollars|bucks",
+    "currency:€": "eur|euro|euros",
+    "currency:£": "gbp|pounds|quid",
+    "currency:¥": "cny|rmb|yuan",
+    "currency:NT$": "twd|ntd",
+    "currency:HK$": "hkd",
+    "currency:JP¥": "yen",
+    "currency:₹": "rupee|rupees",
+    # Codes that are words too count only in capitals.
+    "not-a-code": "amd|bam|bob|cop|crc|cup|cve|gel|mad|mop|pen|php|ron|rub|sos|top|try",
+    "cents": "cents|cent",
+    "basis:1000": "k|ktok",
+    "basis:1000000": "m|mtok|mtoks|mtokens|mm|mil|1mtok",
+    "input": "input|in|prompt|input tokens",
+    "output": "output|out|completion",
+    # Labels
+    "at": "at|speed of|at speed|at a speed of",
+    "to": "to",
+    "speed-label": "speed",
+    "rate-label": "rate|eval rate|eval time|throughput|output speed|generation speed|gen speed",
+    "from": "from|vs|versus",
+    "baseline-label": "baseline|base|vs.|compared with|compared to|instead of",
+    "check-label": "check|checking|check of|check time|duration|time|real|elapsed|wall time",
+    "checks": "checks",
+    "budget-label": "workload|budget|budget of|eval count",
+    "price-label": "price|priced at|cost|costs|pricing",
+    "streams-label": "streams|stream|parallel streams|in parallel|parallel|agents|agent|workers"
+    "|threads|n",
+    "each": "each|check each|each draft|per draft|for each|for each draft|every draft|apiece"
+    "|/draft|per app|per story",
+    "each-stream": "each stream|per stream",
+    "table": "all|table",
+    "no-check": "none|no check|no checks|no checking|without check|without a check"
+    "|without checking",
+    "switch:1": "true|yes|on",
+    "switch:0": "false|no|off",
+    # Joining words
+    "article": "a|an",
+    "and": "and",
+    "for": "for",
+    "with": "with",
+    "is": "takes|is",
+    "filler": "the|on|takes|please|pls",
+    "hedge": "about|around|roughly|approximately|approx|exactly",
+    "hedge-after": "or so|ish|-ish",
+    "or": "or|through",
+    # Words that leave an amount open
+    "minus": "minus|negative",
+    "bound": "few|several|some|couple|couple of|over|under|than|at least|at most|up to|max"
+    "|almost|nearly|above|below",
+    "more": "or more|or less|max|plus|odd|at least|at most",
+    "vague": "a few|a couple|many|lots|a lot|tens|dozens|hundreds|thousands|millions|billions"
+    "|ages|a while|overnight|all day|all night|all week|more than|less than|fast|slow",
+    "endless": "inf|infinity|infinite|unlimited|forever",
+    # A flow's steps
+    "opener": "and then|and|then|of|for",
+    "link": "takes|take|took|lasts|is|for|writes|needs|about|around|roughly|approx",
+    "per-run": "|".join(
+        f"{each} {run}"
+        for each in ("each", "per", "every")
+        for run in ("loop", "round", "time", "run", "iteration")
+    ),
+    "once": "once|only once|just once|once only|one time|one-time|one-off|only one time"
+    "|just one time|one time only|one-time only",
+    "numbered": "step|stage|phase|round|part",
+    "uncounted": "one",
+    "count-cue": "each|per draft|apiece",
+    "unnamed": "check",
+    "speed-setting": "from|baseline|tps|tok/s|tokens/s|t/s|tok/sec|tokens/sec|tokens per second"
+    "|model speed|current speed",
+    "counted-thing": "reviewers|people|agents|workers|threads|streams|drafts|concurrency"
+    "|batch|batch size|temperature|steps|calls|tool calls|requests",
+    "deadline": "deadline|within|time limit",
+    "suggests:output": "input|read|reads|reading|prompt|context|cached|prefill",
+    "suggests:in_turn": "parallel|concurrent|concurrently|meanwhile|background|while"
+    "|simultaneously",
+    "suggests:repeats": "total|final|finally|at the end|setup",
+    "suggests:fixed": "llm|model|generate|generation|inference",
+    # A flow's loops
+    "loop-noun": "loops|loop|rounds|round|iterations|iteration|iters|iter|passes|attempts|tries"
+    "|cycles|repeats|repetitions|reps|runs|revisions|times",
+    "loop-verb": "loops|loop|looped|loop count|repeats|repeat|repeated|iterate|iterations|iters"
+    "|iter|iteration count|rounds|passes|attempts|tries|runs|cycles|repetitions|reps|revisions"
+    "|epochs|turns|times|n",
+    "do": "run|do it",
+    "loop-opener": "and|it",
+    "in-all": "in total|total",
+    "retries": "retries|retry",
+    "so-often:1": "once",
+    "so-often:2": "twice",
+    "so-often:3": "thrice",
+    # A flow's what-if
+    "what-if": "what if|what-if|whatif|what would|if|suppose",
+    "it-was": "it was|it were|it is",
+    "subject": "model|speed",
+    "fold": "fold",
+    "faster": "faster|quicker",
+    "as-fast": "as fast|speed|speedup|speed-up",
+    "slower": "slower",
+    "speedup-label": "speedup|speed-up|speed up|factor",
+    "afterword": "model|do|do for me|model do|model do for me",
+    "doubled": "double speed|double the speed",
+    "up-to": "up to|speed to|speed up to|upgrade to|upgrade up to",
+    "target": "target",
+}

@@ -1,0 +1,163 @@
+"""Chinese words, by meaning, in Simplified. The numerals are in `numbers/chinese.py`."""
+
+WORDS = {
+    # Commands
+    "command:speed": "速度",
+    "command:check": "检查",
+    "command:help": "说明|帮助",
+    "language-label": "语言",
+    # Times
+    "unit:nanosecond": "纳秒|奈秒",
+    "unit:microsecond": "微秒",
+    "unit:millisecond": "毫秒",
+    "unit:second": "秒|秒钟",
+    "unit:minute": "分|分钟",
+    "unit:quarter-hour": "刻|刻钟",
+    "unit:hour": "小时|钟头|时",
+    "unit:day": "天|日|整天|昼夜",
+    "unit:week": "周|星期|礼拜",
+    "unit:year": "年|整年",
+    "unit:century": "世纪",
+    # 三月 is March, where 三個月 is three months; and 兩個鐘 is Cantonese for two hours.
+    "month:month": "月",
+    "bell:hour": "钟",
+    "one:day": "整天",
+    "one:year": "整年",
+    "half": "半",
+    "counter": "个",
+    "plus": "又|零",
+    "time-of-day": "点|点钟|点半",
+    "hour-of-day": "时",
+    "part-of-day": "上午|下午|早上|晚上|中午|凌晨|傍晚|今晚|明早",
+    # Speeds
+    "token": "词元|令牌|代币|符元|标记",
+    "every": "每",
+    "per-second": "秒速",
+    "writes": "速|写|输出|生成|产生|可以写|可以输出|可以生成|可以产生|能写|能输出|能生成|能产生",
+    # Sizes
+    "measure:hanzi": "字|汉字|中文字",
+    "measure:word": "词|单词|英文单词|单字",
+    "measure:page": "页",
+    "measure:line": "行|行代码|行程式码|行程式",
+    "measure:character": "字符|字元",
+    "drafts": "草稿|份草稿|个草稿|份|篇",
+    "classifier": "个|份|篇|本|部|封|场|次|种|款",
+    "multiplied": "乘以|乘",
+    "each-of": "每份|每篇|每个|每本|每封|每场|各",
+    "of": "的",
+    "book": "书|长篇小说",
+    "novel:story": "小说",
+    "document": "邮件|电子邮件|信|文章|报告|论文|作文|文件|文档|章|剧本|回答|回复|摘要|文案|稿子",
+    "workload:coding": "程式码|代码|编程|写程式|写代码|软件|软体",
+    "workload:science": "科学|科研|研究",
+    "workload:rehearsal": "房东|租约",
+    "item:story": "故事|结局|故事结局",
+    "item:coding": "程式|程序|应用|应用程式|应用程序|草稿|app 草稿|app草稿|应用草稿|程式草稿"
+    "|代码草稿",
+    "item:science": "催化剂|催化剂候选方案|候选方案",
+    "item:rehearsal": "演练|排练|对话|对话演练|谈判|租约谈判演练|租约演练",
+    # Prices
+    "currency:$": "美元|美金",
+    "currency:€": "欧元",
+    "currency:£": "英镑",
+    "currency:¥": "人民币|元人民币",
+    "currency:NT$": "台币|新台币",
+    "currency:HK$": "港币|港元",
+    "currency:JP¥": "日元|日圆|日币|円",
+    "currency:₩": "韩元",
+    "currency:": "元|块|块钱",
+    "cents": "美分",
+    "input": "输入",
+    "output": "输出",
+    # Labels
+    "at": "以",
+    "to": "到",
+    "speed-label": "速度",
+    "rate-label": "速率|生成速度|输出速度|吞吐量",
+    "from": "从",
+    "baseline-label": "基准|基准速度|对比|相比|原本|原来",
+    "check-label": "检查|检查时间|验证",
+    "budget-label": "预算|工作量|任务",
+    "price-label": "价格|单价|价钱|费用|成本|定价",
+    "streams-label": "路|条|条串流|个串流|串流|并行|并发|路并行|路并发|条流|个流|个代理|个智能体",
+    "each": "每份检查|每个|一份|每份|每份草稿|每个草稿|逐份|逐一|逐个|逐份检查|逐一检查",
+    "each-stream": "每条|每路|每个",
+    "table": "全部|所有|表格|总表",
+    "no-check": "不检查|无检查|免检查|没有检查|不用检查",
+    # Joining words
+    "is": "需要|是|为|要",
+    "filler": "的|请|用|吧",
+    "hedge": "大约|大概|约|差不多|整整",
+    "hedge-after": "左右|上下",
+    "or": "至|或|或者|或是|还是",
+    # Words that leave an amount open
+    "minus": "负",
+    "bound": "少于|大于|小于|多于|超过|不到|至少|最多|最少|将近|几|数十|数百|数千|数万|上十|上百"
+    "|上千|上万|大半",
+    "more": "多|余|以上|以下|以内|出头",
+    "vague": "好几|个多|来|数|若干|很多|很久|一会|一下|许多|不超过",
+    "endless": "无限|无穷|无限大|无穷大",
+    # A flow's steps
+    "opener": "然后|接着|的",
+    "link": "需要|耗时|用时|大约|大概",
+    # These end ordinary words too, such as 摘要 and 預約.
+    "short-link": "要|花|约",
+    "per-run": "/次|/轮|每次|每轮",
+    "once": "|".join(
+        f"{only}{do}{one}"
+        for only in "只仅"
+        for do in ("", "做", "需", "要", "跑")
+        for one in ("一次", "1次", " 1次", " 1 次", " 一次", "1 次")
+    )
+    + "|一次性|一次性的",
+    # This means "once" only at the end: 跑一次 6分鐘 is how long each run takes.
+    "one-time": "一次|1次|1 次|一 次",
+    "numbered": "步骤|阶段",
+    "ordinal": "第",
+    "uncounted": "一",
+    "count-cue": "每份|每个|每篇|逐份|逐个|逐一",
+    "count-word": "次|遍|轮|倍|个|份|人|位|名|场|趟",
+    "speed-setting": "基准",
+    "counted-thing": "人数|并发数|份数|批量",
+    "deadline": "期限|截止|时限",
+    "suggests:output": "输入|读|提示|上下文|缓存|快取",
+    "suggests:in_turn": "同时|并行|平行",
+    "suggests:repeats": "最后|最终|总共",
+    "suggests:fixed": "模型|生成|推理",
+    # A flow's loops
+    "loop-noun": "次|轮|遍|回|圈|次循环|个循环|次迭代|轮迭代|个回合|回合",
+    "loop-verb": "重复|循环|回圈|迭代|来回|轮数|次数|重复次数|循环次数|迭代次数|轮次",
+    "do": "跑|改|做",
+    "loop-opener": "共|总共|一共|要|需要",
+    "retries": "重试",
+    # A flow's what-if
+    "what-if": "如果|假如|假设|要是",
+    "subject": "模型|速度",
+    "fold": "倍|倍速",
+    "as-fast": "快",
+    "gain": "快|快了|变快|变快了|加快|加快了|提升|提高|提速|加速|提升了|提高了|增加",
+    "reaching": "到|至|为",
+    "slow": "慢|变慢",
+    "speedup-label": "倍数",
+    "doubled": "翻倍|加倍|速度翻倍|速度加倍",
+    "up-to": "|".join(
+        f"{speed}{change}{to}"
+        for speed in ("", "速度")
+        for change in ("", "提升", "提高", "提速", "加快", "加速", "变")
+        for to in "到至"
+    )
+    + "|目标|换成",
+}
+
+# Traditional characters and their Simplified forms, so that each word above is listed once.
+TRADITIONAL = (
+    "萬万 億亿 兩两 倆俩 貳贰 參参 叄叁 陸陆 點点 負负 個个 時时 鐘钟 鍾钟 頭头 週周 禮礼 紀纪 "
+    "納纳 幾几 數数 餘余 來来 約约 過过 於于 無无 窮穷 沒没 檢检 驗验 測测 試试 從从 準准 對对 "
+    "較较 價价 單单 預预 務务 載载 結结 說说 劇剧 碼码 編编 應应 開开 發发 軟软 體体 劑剂 學学 "
+    "選选 實实 練练 東东 話话 談谈 擬拟 詞词 請请 幫帮 條条 線线 並并 複复 覆复 輪轮 迴回 "
+    "環环 僅仅 變变 為为 則则 寫写 產产 輸输 費费 後后 著着 幣币 臺台 歐欧 塊块 圓圆 長长 "
+    "語语 晝昼 號号 間间 還还 與与 構构 設设 計计 創创 項项 總总 會会 們们 嗎吗 級级 疊叠 "
+    "標标 換换 ○零 〇零 "
+    "漢汉 頁页 場场 種种 書书 郵邮 電电 報报 論论 檔档 鎊镑 韓韩 錢钱 將将 驟骤 階阶 讀读 緩缓 "
+    "終终 許许 記记 復复 併并 爲为 內内 説说 證证"
+)

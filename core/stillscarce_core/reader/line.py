@@ -1,0 +1,64 @@
+"""A typed line taken apart into its command, its arguments and its language."""
+
+from dataclasses import dataclass
+
+from stillscarce_core.limits import MAX_LINE_LENGTH
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.lexicon import any_of
+from stillscarce_core.reader.lexicon.signs import CLOSING
+from stillscarce_core.reader.text import clean, fold
+from stillscarce_core.refusal import Code, Refusal
+
+_COMMAND = pattern(
+    rf"(?:(?P<slash>/) ?)?(?P<name>[a-z]+|{any_of('command')})(?:@(?P<bot>[a-z\d_]+))?"
+    rf"(?(slash)|(?![a-z'_-]))[ \n]?(?:[:=] ?|{any_of('option-name')} ?: ?)?"
+)
+_LANGUAGE = pattern(rf"(?<![a-z]){any_of('language-label')} ?[:=] ?(?P<tag>[a-z_-]+|[^\s,;?!。]*)")
+_LONGEST_COMMAND = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """`command` is "" when the line starts with no word. `bot` is the name in /speed@name."""
+
+    command: str
+    arguments: str
+    has_slash: bool = False
+    bot: str | None = None
+    languages: tuple[str, ...] = ()
+
+
+def refuse_if_too_long(text: str) -> None:
+    if len(text) > MAX_LINE_LENGTH and len(text.strip()) > MAX_LINE_LENGTH:
+        raise Refusal(Code.TOO_LONG, clean(text[:MAX_LINE_LENGTH]))
+
+
+def command_name(text: str) -> str:
+    """The command that the text starts with, and its slash if it has one, without reading on."""
+    command = _COMMAND.match(fold(clean(text.lstrip()[:_LONGEST_COMMAND])).lstrip("` "))
+    return f"{command['slash'] or ''}{command['name']}" if command else ""
+
+
+def split_line(text: str) -> Line:
+    """The caller bounds the length first."""
+    typed = clean(text)
+    folded = fold(typed)
+    if len(typed) > 1 and typed[0] == typed[-1] == "`":
+        typed, folded = typed.strip("` \n"), folded.strip("` \n")
+    command = _COMMAND.match(folded)
+    start = command.end() if command else 0
+    kept, languages = [], []
+    for language in _LANGUAGE.finditer(folded, start):
+        kept.append(typed[start : language.start()])
+        languages.append(typed[language.start("tag") : language.end()])
+        start = language.end()
+    arguments = clean(" ".join([*kept, typed[start:]]))
+    if not command:
+        return Line("", arguments, folded.startswith("/"), None, tuple(languages))
+    return Line(
+        command["name"], arguments, bool(command["slash"]), command["bot"], tuple(languages)
+    )
+
+
+def without_closing(arguments: str) -> str:
+    return arguments[: len(fold(arguments).rstrip(CLOSING))]

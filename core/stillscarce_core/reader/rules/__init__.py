@@ -1,0 +1,15 @@
+"""How candidates combine into larger ones. Each module holds the rules for one kind of thing."""
+
+from stillscarce_core.reader.rules import (
+    amounts,
+    clauses,
+    labels,
+    names,
+    prices,
+    sizes,
+    speeds,
+    times,
+)
+from stillscarce_core.reader.rules.rule import RULES
+
+__all__ = ["RULES", "amounts", "clauses", "labels", "names", "prices", "sizes", "speeds", "times"]

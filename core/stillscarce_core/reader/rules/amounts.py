@@ -1,0 +1,109 @@
+"""Numbers with no unit, and the words that spoil an amount: a minus, a range, a "more"."""
+
+from fractions import Fraction
+
+from stillscarce_core.reader.candidates import (
+    DOUBTFUL,
+    GUESS,
+    Assumed,
+    Candidate,
+    Level,
+    Mark,
+    assumed,
+    doubt,
+    fault,
+)
+from stillscarce_core.reader.numbers import NEEDS_A_UNIT
+from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.refusal import Code
+
+# A smaller bare number after a speed is more likely a slip than a budget.
+_SMALLEST_BULK = 1000
+
+
+def is_sound(*parts: Candidate) -> bool:
+    """Whether none is in doubt already. Rules that can nest ask this, so that they stay linear."""
+    return all(mark.level < Level.DOUBT for part in parts for mark in part.marks)
+
+
+@rule("bare", "<amount>")
+def _bare(number: Candidate) -> Marked | None:
+    """A number that is one only if a unit says so, such as 1.234 or 12 500, is asked back."""
+    if "unit" in number.followed_by or "letter" in number.followed_by:
+        return None
+    for mark in number.marks:
+        if mark.detail in NEEDS_A_UNIT and mark.level < Level.TOSS_UP:
+            cost = GUESS // 2 if mark.rival and mark.level else DOUBTFUL
+            return Marked(number.value, doubt(Code.AMBIGUOUS, mark.detail, cost))
+    return Marked(number.value)
+
+
+@rule("seconds", "<number>")
+def _seconds(number: Candidate) -> Marked | None:
+    if not (bare := _bare(number)):
+        return None
+    in_words = number.text[-1].isalpha() and number.text[-1].isascii()
+    if in_words and 0 < number.value < 1:
+        return Marked(number.value, fault(Code.BAD_DURATION, "unit", cost=0))
+    is_large = not number.text[-1].isdigit() and number.value >= _SMALLEST_BULK
+    return Marked(number.value, *bare.marks, is_large and assumed(Assumed.UNIT))
+
+
+@rule("bulk", "<bare>")
+def _bulk(number: Candidate) -> Fraction | None:
+    in_words = "a" <= number.text[0] <= "z"
+    return number.value if number.value >= _SMALLEST_BULK and not in_words else None
+
+
+@rule("scaled", "<minus> <scaled>")
+@rule("number", "<minus> <number>")
+def _negative(minus: Candidate, number: Candidate) -> Marked | None:
+    is_sign = minus.before in " :=(" and minus.touches(number)
+    if (is_sign or minus.text.isalpha()) and is_sound(number):
+        return Marked(number.value, fault(Code.NEGATIVE, cost=0))
+    return None
+
+
+@rule("number", "<number> counter? <more>")
+def _or_more(number: Candidate, more: Candidate) -> Marked | None:
+    if more.before != " " and not more.after.isdigit() and is_sound(number):
+        return Marked(number.value, fault(Code.VAGUE))
+    return None
+
+
+same("vague", "<vague> of? unit")
+
+
+def _either(joint: Candidate) -> Mark:
+    # It costs nothing, so that it beats reading the two ends as separate parts.
+    return doubt(Code.RANGE, joint.kind, cost=0)
+
+
+@rule("scaled", "<amount> <or|to> <scaled>")
+@rule("number", "<amount> <or|to> <number>")
+def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
+    if not is_sound(low, high):
+        return None
+    if low.value and high.value >= 1000 * low.value and not high.text[-1].isdigit():
+        # In "5-10k" the suffix may belong to both ends, so neither is offered.
+        return [Marked(high.value, _either(joint)._replace(level=Level.FAULT))]
+    return [Marked(end.value, _either(joint)) for end in (low, high)]
+
+
+@rule("time", "<time> <or|to> <time>")
+@rule("speed", "<speed> <or|to> <speed>")
+@rule("size", "<size> <or|to> <size>")
+@rule("money", "<money> <or|to> <money>")
+def _range(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
+    return (
+        [Marked(end.value, _either(joint)) for end in (low, high)] if is_sound(low, high) else None
+    )
+
+
+@rule("time", "<time> <or|to> <number>")
+@rule("speed", "<speed> <or|to> <amount>")
+@rule("money", "<money> <or|to> <number>")
+def _open_range(low: Candidate, joint: Candidate, high: Candidate) -> Marked | None:
+    """The second end has no unit, as in "a minute or two"."""
+    mark = _either(joint)._replace(level=Level.FAULT)
+    return Marked(low.value, mark) if is_sound(low, high) else None

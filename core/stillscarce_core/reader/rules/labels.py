@@ -1,0 +1,87 @@
+"""A value with the word that says what it is for, before it or after it."""
+
+from stillscarce_core.reader.candidates import (
+    SLIGHT,
+    Assumed,
+    Candidate,
+    Money,
+    Slot,
+    Time,
+    assumed,
+    costs,
+    fault,
+)
+from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.rules.sizes import PRODUCTS
+from stillscarce_core.refusal import Code
+
+_LINK = "colon|is? hedge?"
+_SPEED = "<speed|implied-speed|timed|bare>"
+_BUDGET = f"<size|{PRODUCTS}|work|named|counted|books|bare>"
+
+same("labelled-speed", f"at|speed-label|rate-label {_LINK} {_SPEED}")
+same("to-speed", f"to {_LINK} {_SPEED}")
+same("labelled-check", f"check-label|checks {_LINK} <time|seconds|no-check>")
+same("labelled-check", "check-label for <time>")
+same("labelled-budget", f"budget-label {_LINK} {_BUDGET}", f"token colon hedge? {_BUDGET}")
+same("labelled-streams", "streams-label colon? <bare>", "<bare> counter? streams-label by?")
+same("labelled-streams", "<bare> counter")
+same("table", "budget-label|check-label colon <table>")
+same("time-for-a-speed", "at|speed-label|from <time>")
+same("for-a-time", "for <time>")
+
+
+@rule("labelled-baseline", f"from|baseline-label {_LINK} {_SPEED}")
+def _baseline(speed: Candidate) -> object:
+    """In "from 200 to 5000" there is no range."""
+    is_range = any(mark.code is Code.RANGE and mark.detail == "to" for mark in speed.marks)
+    return None if is_range else speed.value
+
+
+@rule("labelled-speed", "<speed|bare> <speed-label|rate-label>")
+@rule("labelled-baseline", "<speed|bare> <baseline-label>")
+@rule("labelled-check", "<time|seconds> <check-label|checks>")
+@rule("labelled-budget", f"<size|{PRODUCTS}|named|bare> <budget-label>")
+@rule("labelled-price", "<price|bare-price|number> <price-label>")
+def _label_after(value: Candidate, label: Candidate) -> Marked:
+    """In "/speed 100k check" the number is still the speed, and the check is missing."""
+    marks = [costs(2 * SLIGHT)]
+    if label.before == " " and label.source.text[label.next : label.next + 1].isdigit():
+        marks.append(assumed(Assumed.ROLE))  # It could be the next number's label.
+    if value.kind == "seconds" and label.kind == "checks":
+        marks.append(fault(Code.WRONG_KIND, "factor"))
+    elif (
+        value.kind in ("bare", "seconds", "number") or getattr(value.value, "form", "") == "letter"
+    ):
+        detail = label.kind.partition("-")[0]
+        missing = fault(Code.MISSING_VALUE, detail, unless=(Slot.LEAD,))
+        marks.append(missing.over(label.start, label.end))
+    return Marked(Money(value.value) if value.kind == "number" else value.value, *marks)
+
+
+@rule("each", "each colon <switch|number>")
+@rule("table", "table colon <switch|number>")
+def _switched_on(switch: Candidate) -> str | None:
+    return "" if switch.value == 1 else None
+
+
+@rule("filler", "each|table colon <switch|number>")
+def _switched_off(switch: Candidate) -> str | None:
+    return "" if switch.value == 0 else None
+
+
+@rule("filler", "<dash|plus>")
+def _spaced_sign(sign: Candidate) -> str | None:
+    following = sign.source.text[sign.next : sign.next + 1]
+    return "" if sign.before == sign.after == " " and following not in ".0123456789" else None
+
+
+@rule("loose-time", "<time>")
+def _loose_time(time: Candidate) -> Time | None:
+    return None if time.value.form == "letter" else time.value
+
+
+@rule("short-time", "<time>")
+def _short_time(time: Candidate) -> Time | None:
+    """A time such as 5m, which is also a number."""
+    return time.value if time.value.form == "letter" else None

@@ -1,0 +1,139 @@
+"""Prices, as price pages write them. A `price` is money for a million output tokens."""
+
+from fractions import Fraction
+
+from stillscarce_core import rounding
+from stillscarce_core.price import TOKENS_PRICED
+from stillscarce_core.reader.candidates import (
+    GUESS,
+    SECOND_BEST,
+    SLIGHT,
+    Assumed,
+    Candidate,
+    Money,
+    assumed,
+    costs,
+    fault,
+    rival,
+)
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.refusal import Code
+
+_SMALLEST_BARE_BASIS = 1000
+# So little for a million tokens may have been meant for a thousand.
+_SUSPECT_BELOW = Fraction(1, 100)
+
+
+@rule("currency", "<currency-code>")
+def _code(code: Candidate) -> Marked | None:
+    """A code may be a step's name too, as CAD is."""
+    is_word = code.text in spellings("not-a-code") and not code.typed.isupper()
+    return None if is_word else Marked(code.value, costs(GUESS))
+
+
+@rule("money", "<currency> <number> <currency>?")
+def _sign_first(sign: Candidate, number: Candidate, again: Candidate | None) -> Marked | None:
+    if again and (again.value not in ("", sign.value) or again.after.isdigit()):
+        return None
+    # Between two numbers, a spaced currency goes with the first.
+    mark = not sign.touches(number) and rival(Assumed.ROLE, GUESS + SLIGHT)
+    return Marked(Money(number.value, sign.value), mark)
+
+
+@rule("money", "<number> <currency>")
+def _sign_last(number: Candidate, sign: Candidate) -> Money | None:
+    starts_next = sign.after.isdigit() and not (sign.text.isalpha() and not sign.text.isascii())
+    return None if starts_next else Money(number.value, sign.value)
+
+
+@rule("money", "<number> cents")
+def _cents(number: Candidate) -> Money:
+    return Money(number.value / 100, "$")
+
+
+@rule("money", "<currency> <scaled>")
+def _scaled(sign: Candidate, number: Candidate) -> Marked:
+    """The M of $5M is more likely "per million" than "million"."""
+    return Marked(Money(number.value, sign.value), fault(Code.BAD_NUMBER))
+
+
+def _for_a_million(money: Candidate, basis: Candidate) -> Money | None:
+    """`basis` is how many tokens the money is for."""
+    tokens = basis.value
+    if basis.kind == "size":
+        tokens = not basis.value.measure and basis.value.amount
+    elif basis.kind in ("token", "token-letter"):
+        tokens = 1
+    elif tokens < _SMALLEST_BARE_BASIS:
+        return None
+    paid = _money(money)
+    return paid._replace(amount=paid.amount * TOKENS_PRICED / tokens) if tokens else None
+
+
+def _money(part: Candidate) -> Money:
+    return Money(part.value) if part.kind == "number" else part.value
+
+
+same("bulk-basis", "<basis> token?")
+_BASIS = "<size|amount|bulk-basis|token|token-letter>"
+rule("price", f"<money|two-prices> per|every|article {_BASIS}")(_for_a_million)
+rule("bare-price", f"<number> per|every {_BASIS}")(_for_a_million)
+
+
+@rule("price", f"<money> for {_BASIS}")
+def _for(money: Candidate, basis: Candidate) -> Marked | None:
+    """In "$20 for 800k tokens" the tokens are first of all the amount to write."""
+    price = _for_a_million(money, basis)
+    return Marked(price, rival(Assumed.ROLE)) if price else None
+
+
+@rule("price", f"every {_BASIS} colon|is? hedge? <money>")
+@rule("bare-price", f"every {_BASIS} <number>")
+def _basis_first(basis: Candidate, money: Candidate) -> Money | None:
+    return _for_a_million(money, basis)
+
+
+@rule("price", "<money|two-prices>")
+@rule("labelled-price", "price-label colon|is? hedge? <number>")
+def _for_a_million_by_default(money: Candidate) -> list[Marked]:
+    price = _money(money)
+    if "/" in money.text and money.kind != "two-prices":
+        # A fraction of a dollar is rare. Only an old canonical line has one.
+        is_spelled = rounding.exact(price.amount) is None
+        mark = rival(Assumed.NUMBER) if is_spelled else fault(Code.AMBIGUOUS, "groups")
+        return [Marked(price, mark)]
+    readings = [Marked(price, costs(1))]
+    if 0 < price.amount < _SUSPECT_BELOW:
+        per_thousand = price._replace(amount=price.amount * 1000)
+        readings.append(Marked(per_thousand, rival(Assumed.UNIT, SECOND_BEST)))
+    return readings
+
+
+@rule("two-prices", "<money> slash <money|number>", "<number> slash <money>")
+@rule("price", "<price> slash <price>")
+def _input_and_output(first: Candidate, second: Candidate) -> Marked | None:
+    """Output is the dearer, and is listed second."""
+    paid = [_money(first), _money(second)]
+    currencies = {money.currency for money in paid} - {""}
+    if ("/" in first.text and first.kind != "price") or first.has(Assumed.OUTPUT_PRICE):
+        return None
+    if second.has(Assumed.OUTPUT_PRICE) or paid[0].amount > paid[1].amount or len(currencies) > 1:
+        return None
+    if second.kind == "number" and second.value >= _SMALLEST_BARE_BASIS:
+        return None
+    price = Money(paid[1].amount, next(iter(currencies), ""))
+    return Marked(price, assumed(Assumed.OUTPUT_PRICE, 3 * SLIGHT * (first.kind == "price")))
+
+
+same("input-price", "input colon? <price>", "<price> for? input")
+same("output-price", "output colon? <price>", "<price> for? output")
+same("labelled-price", "<output-price>")
+same(
+    "labelled-price",
+    "input-price comma|slash|and|filler? <output-price>",
+    "<output-price> comma|slash|and|filler? input-price",
+    marks=(assumed(Assumed.OUTPUT_PRICE),),
+)
+same("labelled-price", "price-label colon|is? hedge? <price|bare-price|labelled-price>")
+same("labelled-price", "at <price>")

@@ -1,0 +1,204 @@
+"""How much is written. A `size` has a unit, a `batch` has drafts, and a `work` names the thing."""
+
+from fractions import Fraction
+
+from stillscarce_core.measures import BOOK_PAGES, TOKENS_IN
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import (
+    DOUBTFUL,
+    GUESS,
+    Assumed,
+    Candidate,
+    Ratio,
+    Size,
+    Slot,
+    assumed,
+    doubt,
+    fault,
+    rival,
+    toss_up,
+)
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.refusal import Code
+from stillscarce_core.workloads import WORKLOADS
+
+_THREE_GROUPS = pattern(r"\d+ [1-9]\d\d \d")
+PRODUCTS = "product|bare-product|scaled-product|batch"
+_BOOK = Size(Fraction(BOOK_PAGES), "page")
+
+
+@rule("size", "<amount> dash? counter? output? <token|measure>")
+def _size(amount: Candidate, unit: Candidate) -> Marked | None:
+    is_next_label = unit.source.text[unit.next : unit.next + 1] in (":", "=")
+    if is_next_label and unit.kind == "token":
+        return None
+    # In "/check 60 800 000 tokens", the missing 60 may be hiding in the spaced number.
+    hides_lead = doubt(Code.AMBIGUOUS, "groups", unless=(Slot.LEAD,))
+    return Marked(
+        Size(amount.value, unit.value), bool(_THREE_GROUPS.match(amount.text)) and hides_lead
+    )
+
+
+@rule("size", "<number> <measure-letter>")
+def _abbreviated(amount: Candidate, unit: Candidate) -> Marked:
+    return Marked(Size(amount.value, unit.value), doubt(Code.AMBIGUOUS, "unit", DOUBTFUL - 1))
+
+
+def _as_size(amount: Candidate) -> Size:
+    return amount.value if isinstance(amount.value, Size) else Size(amount.value)
+
+
+def _workload(name: str, drafts: Fraction | None = None) -> Size:
+    budget = WORKLOADS[name]
+    count = Fraction(budget.drafts or 1) if drafts is None else drafts
+    return Size(Fraction(budget.tokens_per_draft), "", count, name)
+
+
+@rule("named", "<workload|item|items>")
+def _named(word: Candidate) -> Size:
+    return _workload(word.value)
+
+
+@rule("counted", "<amount> <classifier>? <item|items>", "<amount> <classifier> <workload>")
+def _counted(count: Candidate, classifier: Candidate | None, noun: Candidate) -> Marked:
+    """With no counting word, the number may be the command's own value: "/speed 100 apps"."""
+    size = _workload(noun.value, count.value)
+    is_scaled = size != _workload(noun.value)
+    marks = [assumed(Assumed.COUNT, GUESS)] if is_scaled else []
+    if noun.kind == "items" or classifier:
+        marks.append(rival(Assumed.ROLE, GUESS // 2, unless=(Slot.LEAD,)))
+    else:
+        marks.append(doubt(Code.AMBIGUOUS, "role", unless=(Slot.LEAD,)))
+        if is_scaled and count.value >= 1000:
+            marks.append(toss_up(Assumed.COUNT, "role")._replace(cost=4 * GUESS, rival=False))
+    return Marked(size, *marks)
+
+
+@rule("several", "<amount> drafts", "<amount> classifier? document|book|novel")
+def _several(count: Candidate) -> Size:
+    return Size(Fraction(0), drafts=count.value)
+
+
+@rule("several", "<amount> classifier? <item|items>", "<amount> classifier <workload>")
+def _several_items(count: Candidate, noun: Candidate) -> Size | None:
+    is_generic = noun.text in spellings("drafts")
+    return None if is_generic else Size(Fraction(0), "", count.value, noun.value)
+
+
+def _batch(size: Size, several: Size) -> Size | None:
+    if size.drafts is not None:
+        return None
+    return size._replace(drafts=several.drafts, workload=several.workload)
+
+
+@rule("product", "<size> by|multiplied <size>")
+def _of_two_sizes(first: Candidate, _: Candidate) -> Marked:
+    return Marked(first.value, fault(Code.BAD_NUMBER))
+
+
+@rule("product", "<amount> by|multiplied <size>")
+def _drafts_first(count: Candidate, size: Candidate) -> Size | None:
+    return _batch(size.value, _several(count))
+
+
+@rule("product", "<size> by|multiplied <amount>")
+def _drafts_last(size: Candidate, count: Candidate) -> Size | None:
+    return _drafts_first(count, size)
+
+
+@rule("bare-product", "<number> by|multiplied <number>")
+@rule("scaled-product", "<amount> by|multiplied <scaled>", "<scaled> by|multiplied <number>")
+def _unitless(first: Candidate, second: Candidate) -> list[Marked]:
+    """The first number counts the drafts. With an m, as in 2x5m, it could be a time instead."""
+    readings = [Marked(Size(second.value, drafts=first.value))]
+    if first.value > second.value:
+        readings.append(Marked(Size(first.value, drafts=second.value), rival(Assumed.ROLE)))
+    return readings
+
+
+@rule("product", "<several> by|multiplied <amount|size>")
+@rule("batch", "<several> of <amount|size>", "<several> comma? each-of <amount|size>")
+def _several_of(several: Candidate, size: Candidate) -> Size | None:
+    return _batch(_as_size(size), several.value)
+
+
+@rule("product", "<size> by|multiplied <several>")
+@rule("batch", "<size> each comma? <several>", "each-of <size> comma? <several>")
+def _of_several(size: Candidate, several: Candidate) -> Size | None:
+    return _batch(size.value, several.value)
+
+
+@rule("batch", "<several> comma|at|with? <size> each", "<several> of <amount|size> each")
+def _so_many_each(several: Candidate, size: Candidate) -> list[Marked] | None:
+    """This "each" goes with the size, though it could ask for a check of each draft."""
+    batch = _batch(_as_size(size), several.value)
+    if not batch:
+        return None
+    return [Marked(batch), Marked(batch._replace(checked_each=True), rival(Assumed.ROLE))]
+
+
+@rule("batch", "<product> <each>")
+def _checked_each(product: Candidate, each: Candidate) -> list[Marked] | None:
+    """After "40 x 20k tokens" it is the other way round."""
+    if product.text[-2:].isalpha() and each.text in spellings("count-cue"):
+        checked = product.value._replace(checked_each=True)
+        return [Marked(checked), Marked(product.value, rival(Assumed.ROLE))]
+    return None
+
+
+@rule("work", f"<{PRODUCTS}> <named>")
+def _of_a_workload(batch: Candidate, named: Candidate) -> Size | None:
+    return None if batch.value.workload else batch.value._replace(workload=named.value.workload)
+
+
+same("work", "<size> of? document|book|novel", "article? document|book|novel of|comma? <size>")
+
+
+@rule("books", "article? book", "article novel")
+def _book() -> Size:
+    return _BOOK
+
+
+@rule("books", "<amount> <classifier>? <book|novel>")
+def _books(count: Candidate, classifier: Candidate | None, noun: Candidate) -> Marked:
+    size = _BOOK if count.value == 1 else _BOOK._replace(drafts=count.value)
+    if noun.kind == "novel" and count.value != 1 and not classifier:
+        return Marked(size, doubt(Code.AMBIGUOUS, "role"))
+    return Marked(size, rival(Assumed.ROLE, GUESS // 2, unless=(Slot.LEAD,)))
+
+
+@rule("named", "<novel>")
+def _novel(word: Candidate) -> list[Marked]:
+    """Alone, the word has always named the story endings."""
+    return [Marked(_workload(word.value)), Marked(_BOOK, rival(Assumed.ROLE))]
+
+
+@rule("ratio", "<size> per|article <measure>", "<size> every <measure>")
+def _per_measure(size: Candidate, measure: Candidate) -> Ratio | None:
+    tokens = size.value.amount * TOKENS_IN.get(size.value.measure, 0)
+    return Ratio(measure.value, tokens) if size.value.measure != measure.value and tokens else None
+
+
+same("ratio", "at <ratio>")
+
+
+@rule("ratio", "every counter? <measure> hedge|is? <size>")
+def _measure_first(measure: Candidate, size: Candidate) -> Ratio | None:
+    return _per_measure(size, measure)
+
+
+@rule("ratio", "<size> per|article token")
+def _per_token(size: Candidate) -> Ratio | None:
+    count, measure = size.value.amount, size.value.measure
+    return Ratio(measure, 1 / count) if measure and count else None
+
+
+@rule("ratio", "<size> colon|is|hedge <size>")
+def _equal_sizes(first: Candidate, second: Candidate) -> Ratio | None:
+    """The likes of "1 word = 1.5 tokens", either way round."""
+    measured, tokens = (first, second) if first.value.measure else (second, first)
+    if tokens.value.measure or not measured.value.measure or first.value.amount != 1:
+        return None
+    count = measured.value.amount
+    return Ratio(measured.value.measure, tokens.value.amount / count) if count else None

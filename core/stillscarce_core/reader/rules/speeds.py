@@ -1,0 +1,125 @@
+"""Speeds, however the rate is put. A `timed` size is an amount with the time that it took."""
+
+from fractions import Fraction
+
+from stillscarce_core.reader.candidates import (
+    GUESS,
+    SLIGHT,
+    Assumed,
+    Candidate,
+    Rate,
+    Size,
+    assumed,
+    costs,
+    doubt,
+)
+from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.refusal import Code
+
+# Tools print one speed several ways, each rounded.
+_AGREEMENT = Fraction(1, 100)
+
+same("period", "per|in-each <unit|letter>")
+same("a-period", "article <unit|letter>")
+
+
+def _written(amount: Candidate) -> Size | None:
+    """What a size or a bare number counts; None for drafts, which are no part of a speed."""
+    size = amount.value if amount.kind == "size" else Size(amount.value)
+    return size if size.drafts is None else None
+
+
+def _rate(amount: Candidate, seconds: Fraction) -> Rate | None:
+    size = _written(amount)
+    return Rate(size.amount / seconds, size.measure) if size and seconds else None
+
+
+@rule("speed", "<amount> <rate|word-rate>")
+def _abbreviated(amount: Candidate, unit: Candidate) -> Rate:
+    return Rate(amount.value / unit.value, "word" if unit.kind == "word-rate" else "")
+
+
+@rule("speed", "<size> <period|a-period>", "<amount> dash? token-letter|counter <period>")
+def _per_period(amount: Candidate, period: Candidate) -> Rate | None:
+    return _rate(amount, period.value)
+
+
+@rule("speed", "<amount> <period|a-period>")
+def _uncounted(amount: Candidate, period: Candidate) -> Marked | None:
+    """Nothing says that tokens are meant: "10 a week" may be experiments."""
+    if amount.value < 1 and period.kind == "a-period":
+        return None  # "Half an hour" is a time.
+    return Marked(_rate(amount, period.value), period.value > 1 and assumed(Assumed.ROLE))
+
+
+@rule("speed", "<size|amount> counter? <every> <unit>")
+def _period_last(amount: Candidate, every: Candidate, unit: Candidate) -> Marked | None:
+    """Chinese puts the period first more often, so it comes last only if it leans that way."""
+    leans_left = every.before != " " and unit.after == " "
+    cost = SLIGHT * (amount.kind == "size") if leans_left else GUESS + 2 * SLIGHT
+    rate = _rate(amount, unit.value)
+    return Marked(rate, costs(cost)) if rate else None
+
+
+@rule("period-first", "every <unit> writes? colon? hedge?")
+@rule("period-first", "<per-second> writes? colon? hedge?")
+def _period(unit: Candidate) -> Fraction:
+    return unit.value or Fraction(1)
+
+
+@rule("speed", "<period-first> <size|amount>", "<period-first> <amount> counter")
+def _period_first(period: Candidate, amount: Candidate) -> Marked | None:
+    leans_left = period.before != " " and period.after == " "
+    cost = leans_left * (SLIGHT + 1 if amount.kind == "size" else 1)
+    rate = _rate(amount, period.value)
+    return Marked(rate, costs(cost)) if rate else None
+
+
+@rule("implied-speed", "<span> writes? colon? <size|amount>", "<span> writes? <amount> counter")
+def _time_first(span: Candidate, amount: Candidate) -> Marked | None:
+    """Chinese can say "one minute, six thousand". It is a speed only where one is expected."""
+    rate = _rate(amount, span.value.seconds)
+    if not rate or span.text[-1].isascii():
+        return None
+    if span.next < amount.start or span.touches(amount) or span.value.seconds == 1:
+        return Marked(rate)
+    if amount.kind == "size":
+        return Marked(rate, assumed(Assumed.CONVERSION, SLIGHT))
+    return Marked(rate, doubt(Code.AMBIGUOUS, "groups", cost=0))
+
+
+@rule("pace", "<span> per|in-each|article|every token|token-letter", "<span> uncounted token")
+def _per_token(span: Candidate) -> Rate | None:
+    return Rate(1 / span.value.seconds) if span.value.seconds else None
+
+
+@rule("timed", "<size> per|in <time>")
+def _written_in(size: Candidate, time: Candidate) -> Marked | None:
+    if time.value.form == "implied" or not _rate(size, time.value.seconds):
+        return None
+    return Marked(size.value._replace(seconds=time.value.seconds), assumed(Assumed.CONVERSION))
+
+
+@rule("timed", "<time> slash <size>", "<time> slash <number> token-run")
+def _time_over_size(time: Candidate, amount: Candidate) -> Marked | None:
+    size = _written(amount)
+    if not size or not time.value.seconds:
+        return None
+    return Marked(size._replace(seconds=time.value.seconds), assumed(Assumed.CONVERSION))
+
+
+@rule("timed", "<timed> opening? <pace> comma <speed> closing?")
+def _with_its_rates(timed: Candidate, *rates: Candidate) -> Size | None:
+    exact = timed.value.amount / timed.value.seconds
+    agree = all(abs(rate.value.per_second - exact) <= exact * _AGREEMENT for rate in rates)
+    return timed.value if agree else None
+
+
+same("speed", "<pace>")
+
+
+@rule("speed", "<pace> comma <speed>")
+def _both_ways(pace: Candidate, rate: Candidate) -> Rate | None:
+    """A time for each token, and then the same speed as tokens a second."""
+    gap = abs(pace.value.per_second - rate.value.per_second)
+    return rate.value if gap <= rate.value.per_second * _AGREEMENT else None

@@ -1,0 +1,192 @@
+"""Lengths of time. A `span` is one number and its unit, and a `time` is one or more spans."""
+
+from fractions import Fraction
+
+from stillscarce_core.limits import DAY, HOUR, MINUTE, MONTH
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import (
+    GUESS,
+    SECOND_BEST,
+    SLIGHT,
+    Assumed,
+    Candidate,
+    Time,
+    assumed,
+    costs,
+    doubt,
+    fault,
+    rival,
+)
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.numbers import is_decimal_minutes
+from stillscarce_core.reader.rules.amounts import is_sound
+from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.refusal import Code
+
+_HALF = Fraction(1, 2)
+_LIKE_A_CLOCK = pattern(r"(\d+)[.,]([0-5]\d)")
+_MOST_WEEKS = 52
+# "A second" ends a speed wherever it can.
+_ENDS_A_SPEED = costs(GUESS + 2 * SLIGHT)
+_COUNTABLE = {"item", "items", "drafts", "classifier", "book", "novel", "document"}
+_TIME_OF_DAY = fault(Code.BAD_DURATION, "time-of-day", cost=0)
+
+
+def _span(count: Fraction, unit: Candidate, form: str = "") -> Marked:
+    time = Time(count * unit.value, unit.value, form)
+    return Marked(time, unit.value >= MONTH and assumed(Assumed.CALENDAR))
+
+
+@rule("span", "<number> dash? whole? <unit>", "<number> counter <unit|month|bell>")
+def _counted(count: Candidate, unit: Candidate) -> Marked | list[Marked]:
+    span = _span(count.value, unit)
+    if is_decimal_minutes(count, unit):
+        span.marks.append(_TIME_OF_DAY)
+    elif unit.text in spellings("hour-of-day"):
+        span.marks.append(assumed(Assumed.UNIT))
+    elif unit.value in (HOUR, MINUTE) and (fields := _LIKE_A_CLOCK.fullmatch(count.text)):
+        other = _span(int(fields[1]) + Fraction(int(fields[2]), 60), unit)
+        return [span, Marked(other.value, rival(Assumed.NUMBER))]
+    return span
+
+
+@rule("span", "<number> dash? <letter>")
+def _lettered(count: Candidate, unit: Candidate) -> list[Marked]:
+    """The letter could be a number's suffix instead: millions, or tens of thousands."""
+    counted = _counted(count, unit)
+    spans = counted if isinstance(counted, list) else [counted]
+    mark = None
+    if unit.value != MINUTE:
+        mark = doubt(Code.AMBIGUOUS, "unit") if count.value > _MOST_WEEKS else assumed(Assumed.UNIT)
+    elif unit.typed.isupper():
+        mark = assumed(Assumed.UNIT)
+    return [Marked(span.value._replace(form="letter"), *span.marks, mark) for span in spans]
+
+
+@rule("span", "<number> counter half <unit|month|bell>")
+def _and_half_of_it(count: Candidate, unit: Candidate) -> Marked:
+    return _span(count.value + _HALF, unit)
+
+
+@rule("span", "half counter? <unit|month>", "half counter <bell>")
+def _half(unit: Candidate) -> Marked:
+    return _span(_HALF, unit)
+
+
+@rule("span", "<number> dash? of? dash? article dash? <unit>")
+def _part_of_one(count: Candidate, unit: Candidate) -> Marked | None:
+    return _span(count.value, unit) if count.value < 1 else None
+
+
+@rule("span", "article dash? whole? <unit>")
+def _one(unit: Candidate) -> Marked | None:
+    if len(unit.text) == 1 or unit.before not in " -":
+        return None
+    span = _span(Fraction(1), unit)
+    return Marked(span.value, *span.marks, _ENDS_A_SPEED)
+
+
+@rule("span", "whole? <one>")
+def _implied(unit: Candidate) -> Marked:
+    span = _span(Fraction(1), unit, "implied")
+    return Marked(span.value, *span.marks, _ENDS_A_SPEED)
+
+
+@rule("span", "<number> <prime>")
+def _primed(count: Candidate, prime: Candidate) -> Marked | None:
+    return _span(count.value, prime) if prime.before.isdigit() else None
+
+
+@rule("time", "<number> <month>")
+def _date(count: Candidate, month: Candidate) -> Marked:
+    span = _span(count.value, month)
+    return Marked(span.value, *span.marks, count.value >= 1 and doubt(Code.BAD_DURATION, "date"))
+
+
+@rule("time", "<clock> <unit|letter>?")
+def _on_a_clock(clock: Candidate, unit: Candidate | None) -> list[Marked]:
+    """A unit names the first field, so "1:30 h" is an hour and a half."""
+    time = clock.value._replace(unit=Fraction(0))
+    has_two_fields = clock.value.unit == MINUTE
+    in_hours = time._replace(seconds=time.seconds * MINUTE)
+    if not unit:
+        other = has_two_fields and is_sound(clock) and clock.text[-3] == ":"
+        return [Marked(time), *([Marked(in_hours, rival(Assumed.UNIT))] if other else [])]
+    if has_two_fields and unit.value == HOUR:
+        return [Marked(in_hours)]
+    return [Marked(time, unit.value != clock.value.unit and fault(Code.BAD_DURATION))]
+
+
+same("time", "<span>")
+
+
+@rule("time", "number|clock time-of-day number|half? unit?", "part-of-day number|clock|time")
+@rule("time", "part-of-day number time-of-day number|half? unit?")
+def _time_of_day() -> Marked:
+    return Marked(Time(Fraction(0), Fraction(0)), _TIME_OF_DAY)
+
+
+@rule("time", "<time> dot? comma? and|plus? <span>")
+def _compound(time: Candidate, span: Candidate) -> Marked | None:
+    if span.value.unit >= time.value.unit or span.value.form == "implied" or time.has(Code.RANGE):
+        return None
+    mark = None
+    if span.value.form == "letter" and span.before == " ":
+        if span.typed[-1].isupper() and not (time.value.unit == HOUR and time.typed.isupper()):
+            mark = doubt(Code.AMBIGUOUS, "unit")
+        elif time.value.unit >= DAY:
+            mark = assumed(Assumed.UNIT)
+    return Marked(_longer(time, span.value.seconds, span.value.unit), mark)
+
+
+@rule("time", "<time> <number> <month>")
+def _years_and_months(time: Candidate, count: Candidate, month: Candidate) -> Time | None:
+    return (
+        _longer(time, count.value * month.value, month.value) if time.value.unit > MONTH else None
+    )
+
+
+@rule("time", "<time> comma? <clock>")
+def _days_and_clock(time: Candidate, clock: Candidate) -> Time | None:
+    fits = time.value.unit >= DAY and clock.value.unit == HOUR
+    return _longer(time, clock.value.seconds) if fits else None
+
+
+@rule("time", "<time> <half> bell?")
+def _and_a_half(time: Candidate, half: Candidate) -> Time | None:
+    return _longer(time, time.value.unit / 2) if time.value.unit and time.touches(half) else None
+
+
+@rule("time", "<time> dash? and|plus dash? <number>")
+def _and_a_fraction(time: Candidate, part: Candidate) -> Time | None:
+    fits = time.value.unit and 0 < part.value < 1 and "." not in part.text
+    return _longer(time, time.value.unit * part.value) if fits else None
+
+
+@rule("time", "<time> and|plus? <number>")
+def _remainder(time: Candidate, rest: Candidate) -> list[Marked] | None:
+    """The 30 of "1h30" is in the next unit down. After a space, it may be a part of its own."""
+    if time.value.unit not in (HOUR, MINUTE) or rest.value >= 60 or rest.value.denominator > 1:
+        return None
+    following = rest.followed_by
+    if "unit" in following:
+        return None
+    seconds = rest.value * time.value.unit / 60
+    if not time.touches(rest):
+        could_count = not _COUNTABLE.isdisjoint(following)
+        return [Marked(_longer(time, seconds), assumed(Assumed.UNIT, SECOND_BEST * could_count))]
+    if len(rest.text) == 1 and not rest.text.isdigit() and 0 < rest.value <= 5:
+        # A last Chinese numeral may leave its tens unsaid.
+        unsure = doubt(Code.AMBIGUOUS, "number", cost=0)
+        return [Marked(_longer(time, seconds * tens), unsure) for tens in (1, 10)]
+    return [Marked(_longer(time, seconds))]
+
+
+def _longer(time: Candidate, seconds: Fraction, unit: Fraction = Fraction(0)) -> Time:
+    return Time(time.value.seconds + seconds, unit, "implied" * (time.value.form == "implied"))
+
+
+@rule("left-out", "processor-time <time>")
+def _processor_time(time: Candidate) -> Marked | None:
+    is_pasted = time.value.form == "stopwatch"
+    return Marked(time.value, assumed(Assumed.PROCESSOR_TIME)) if is_pasted else None

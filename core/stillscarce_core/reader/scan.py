@@ -1,0 +1,156 @@
+"""From text to every candidate in it: first words and numbers, then what the rules make of them."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from stillscarce_core.reader import lexicon, numbers
+from stillscarce_core.reader.candidates import Candidate, Source, Unread, fault
+from stillscarce_core.reader.rules import RULES
+from stillscarce_core.reader.rules.rule import Marked, Rule
+from stillscarce_core.refusal import Code
+
+_EFFORT_OF_A_NUMBER = 3
+
+Kinds = dict[str, list[Candidate]]
+
+
+class Chart(NamedTuple):
+    """The candidates that start at each position, by kind. Positions are in order."""
+
+    source: Source
+    at: dict[int, Kinds]
+    start: int
+    end: int
+    effort: int
+
+    def add(self, candidates: Iterable[Candidate]) -> None:
+        for candidate in candidates:
+            self.at[candidate.start].setdefault(candidate.kind, []).append(candidate)
+
+    def of_kinds(self, kinds: frozenset[str]) -> list[Candidate]:
+        return [
+            c for here in self.at.values() for kind in here if kind in kinds for c in here[kind]
+        ]
+
+
+@dataclass(slots=True)
+class _Node:
+    """A point in the rules' patterns: what may come next, and the rules that end here."""
+
+    following: dict[str, "_Node"] = field(default_factory=dict)
+    rules: list[tuple[Rule, tuple[int | None, ...]]] = field(default_factory=list)
+
+
+class Scanner:
+    """Finds the `wanted` kinds, with only the words and rules that lead to them."""
+
+    def __init__(self, wanted: Iterable[str], ignored: Iterable[str] = ()) -> None:
+        self._ignored = frozenset(ignored)
+        self._wanted = frozenset(wanted)
+
+    def scan(self, source: Source, start: int, allowance: int) -> Chart:
+        """The chart of the text from `start` on. The allowance keeps a hostile line cheap."""
+        text, root = source.text, self._root.following
+        start = len(text) - len(text[start:].lstrip(" "))
+        at: dict[int, Kinds] = {}
+        reached, effort = {start}, 0
+        while reached and (position := min(reached)) < len(text):
+            reached.remove(position)
+            here = at[position] = {}
+            for token in self._tokens(source, position):
+                here.setdefault(token.kind, []).append(token)
+                reached.add(token.next)
+            effort += _EFFORT_OF_A_NUMBER if "number" in here or "word" not in here else 1
+            if effort > allowance:
+                raise Unread(fault(Code.TOO_LONG, "parts").over(start, len(text)))
+        # From the right, so that whatever follows a position is complete before it is needed.
+        for here in reversed(at.values()):
+            pending = [c for kind in here if kind in root for c in here[kind]]
+            for first in pending:
+                made: list[Candidate] = []
+                _extend(root[first.kind], (first,), at, made)
+                for candidate in made:
+                    here.setdefault(candidate.kind, []).append(candidate)
+                    if candidate.kind in root:
+                        pending.append(candidate)
+        return Chart(source, at, start, len(text), effort)
+
+    def _tokens(self, source: Source, start: int) -> list[Candidate]:
+        """Where there is no number there is always a `word`, so that any text has some reading."""
+        text, needed = source.text, self._needed
+        piece = lexicon.piece_at(text, start)
+        tokens = numbers.read_numbers(source, start) if piece in numbers.OPENINGS else []
+        is_word = not tokens or piece in numbers.ALSO_WORDS
+        for meanings, end in lexicon.words_at(text, start, piece):
+            tokens += [
+                Candidate(k, value, source, start, end) for k, value in meanings if k in needed
+            ]
+        if _is_currency(piece):
+            tokens.append(Candidate("currency", piece, source, start, start + 1))
+        if is_word:
+            end = start + len(piece) if tokens else self._past_unknown(text, start + len(piece))
+            tokens.append(Candidate("word", piece, source, start, end))
+        return tokens
+
+    def _past_unknown(self, text: str, end: int) -> int:
+        """Words that can start nothing are one token, whose value is the first of them."""
+        for piece in lexicon.PIECE.finditer(text, end):
+            if piece[0] in self._openings or _is_currency(piece[0]):
+                break
+            end = piece.end()
+        return end
+
+    @cached_property
+    def _needed(self) -> frozenset[str]:
+        needed = self._wanted
+        while more := {k for rule in RULES if rule.kind in needed for k in rule.kinds()} - needed:
+            needed |= more
+        return needed - self._ignored
+
+    @cached_property
+    def _root(self) -> _Node:
+        root = _Node()
+        for rule in RULES:
+            for kinds, captures in rule.sequences() if rule.kind in self._needed else ():
+                node = root
+                for kind in kinds:
+                    node = node.following.get(kind) or node.following.setdefault(kind, _Node())
+                node.rules.append((rule, captures))
+        return root
+
+    @cached_property
+    def _openings(self) -> frozenset[str]:
+        words = lexicon.spellings(*self._wanted, *self._root.following)
+        return numbers.OPENINGS | {lexicon.piece_at(word, 0) for word in words}
+
+
+def _is_currency(piece: str) -> bool:
+    return len(piece) == 1 and piece != "¢" and unicodedata.category(piece) == "Sc"
+
+
+def _extend(
+    node: _Node, matched: tuple[Candidate, ...], at: dict[int, Kinds], made: list[Candidate]
+) -> None:
+    first, last = matched[0], matched[-1]
+    for rule, captures in node.rules:
+        built = rule.build(*[None if index is None else matched[index] for index in captures])
+        if built is None:
+            continue
+        inherited = first.marks
+        for candidate in matched[1:]:
+            inherited += candidate.marks
+        for value in built if type(built) is list else (built,):
+            marks = inherited
+            if type(value) is Marked:
+                for mark in value.marks:
+                    marks += (mark.over(first.start, last.end),)
+                value = value.value
+            made.append(Candidate(rule.kind, value, first.source, first.start, last.end, marks))
+    if node.following:
+        for kind, candidates in at.get(last.next, {}).items():
+            if child := node.following.get(kind):
+                for candidate in candidates:
+                    _extend(child, (*matched, candidate), at, made)

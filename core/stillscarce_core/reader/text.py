@@ -1,0 +1,95 @@
+"""Removing the differences between lines that carry no meaning."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.lexicon.signs import WRAPPERS
+from stillscarce_core.reader.lexicon.zh import TRADITIONAL
+
+HAN = "\u3007\u3400-\u9fff"
+# A thin space between digits always groups them; an ordinary one may not.
+THIN_SPACE = "\u202f"
+
+_EMOJI_JOINER = "(?<![\u2600-\u27bf\ufe0f\U0001f000-\U0001faff])\u200d"
+_INVISIBLE = pattern(
+    "[\u00ad\u034f\u061c\u180e\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff]"
+    f"|{_EMOJI_JOINER}|(?<=[\x00-\x7f])\ufe0f"
+)
+_GROUPING_SPACE = pattern(r"(?<=\d)[\u2007\u2009\u202f](?=\d{3})")
+_BLANK = pattern(r"[\s\x00-\x1f\x7f-\x9f]+")
+_LINE_BREAK = pattern("[\n\r\u2028\u2029]")
+_SURROGATE = pattern("[\ud800-\udfff]")
+
+# A lone * or _ beside a space is not emphasis.
+_WRAPPED = pattern(
+    "|".join(
+        rf"(?<![^ :=,])({re.escape(left)})(?!(?<=[*_]) )([^{re.escape(left + right)}]+)"
+        + re.escape(right)
+        for left, right in WRAPPERS
+    )
+)
+_QUOTED_OR_LISTED = pattern(r"(?m)^[->*·] (?=\D)|(?<=\n)[->*·] ")
+
+_FOLDED = {pair[0]: pair[1] for pair in TRADITIONAL.split()} | {
+    **dict.fromkeys("‐‑‒–—―−﹣", "-"),
+    **dict.fromkeys("×✕✖⨯∗", "*"),
+    **dict.fromkeys("‘’′", "'"),
+    **dict.fromkeys("“”″", '"'),
+    **dict.fromkeys("⁄∕", "/"),
+    **dict.fromkeys("〜∼≈", "~"),
+    **dict.fromkeys("·・‧•", "·"),
+    "μ": "µ",
+    "￥": "¥",
+    "￡": "£",
+}
+
+
+def clean(text: str) -> str:
+    """Drop invisible marks, and shrink each run of blanks to one space or one line break."""
+    text = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", text))
+    return _BLANK.sub(_one_blank, text).strip()
+
+
+def _one_blank(run: re.Match[str]) -> str:
+    if run[0] == " ":
+        return " "
+    if _LINE_BREAK.search(run[0]):
+        return "\n"
+    return THIN_SPACE if _GROUPING_SPACE.match(run.string, run.start()) else " "
+
+
+def fold(text: str) -> str:
+    """Lower case, half width and simplified, character for character, so that positions hold.
+
+    NFKC is not used: it would turn 10⁶ into 106 and 1½ into 11⁄2.
+    """
+    return text.lower() if text.isascii() else "".join(map(_fold_character, text))
+
+
+def unwrapped(text: str) -> str:
+    """Folded text on one line, with spaces in place of the Markdown and quotes around its parts."""
+    text = _QUOTED_OR_LISTED.sub("  ", text).replace("\n", " ")
+    for _ in range(2):
+        text = _WRAPPED.sub(_inside, text)
+    return text
+
+
+def _inside(wrapped: re.Match[str]) -> str:
+    left, inside = filter(None, wrapped.groups())
+    return f"{' ' * len(left)}{inside}".ljust(len(wrapped[0]))
+
+
+def is_han(character: str) -> bool:
+    return "\u3400" <= character <= "\u9fff"
+
+
+@lru_cache(maxsize=4096)
+def _fold_character(character: str) -> str:
+    if "！" <= character <= "～":
+        character = chr(ord(character) - ord("！") + ord("!"))
+    elif character.isdecimal():
+        return str(unicodedata.decimal(character))
+    lower = character.lower()
+    return _FOLDED.get(character, lower if len(lower) == 1 else character)

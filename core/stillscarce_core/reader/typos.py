@@ -1,0 +1,33 @@
+"""Which known word a mistyped one was meant to be."""
+
+import difflib
+from collections.abc import Iterable
+
+_LONGEST_TYPO = 16
+
+
+def _is_shuffled(typed: str, word: str) -> bool:
+    """Whether `typed` is the word's own letters in another order."""
+    return len(typed) == len(word) and typed != word and sorted(typed) == sorted(word)
+
+
+def likely_word(typed: str, known: Iterable[str]) -> str:
+    """The known word that `typed` most resembles, or "" when none is close."""
+    if not 1 < len(typed) <= _LONGEST_TYPO:
+        return ""
+    lengths = range(max(4, len(typed) - 2), len(typed) + 3)
+    if not typed.isascii():
+        lengths = range(len(typed), len(typed) + 1)
+        known = (word for word in known if word[0] == typed[0])
+    # A typo keeps one end or the other, which spares difflib most of a long list.
+    similar = [
+        word
+        for word in known
+        if len(word) in lengths
+        and word != typed
+        and (word[0] == typed[0] or word[-2:] == typed[-2:])
+    ]
+    cutoff = 0.76 if typed.isascii() else 0.5
+    close = [word for word in similar if _is_shuffled(typed, word)]
+    close = close or difflib.get_close_matches(typed, similar, n=1, cutoff=cutoff)
+    return close[0] if close else ""

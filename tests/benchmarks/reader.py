@@ -1,0 +1,67 @@
+import statistics
+import time
+from contextlib import suppress
+
+from stillscarce_core import Refusal, canonical, parse
+from tests.core.test_lines import FRAGMENTS
+from tests.samples import CASES, LARGEST_LINES
+
+REPEATED = [
+    *FRAGMENTS,
+    "1 ",
+    "1,",
+    "1h ",
+    "one hundred ",
+    "a ",
+    "story ",
+    "九千",
+    "x 5m, ",
+    '"',
+    "1 tok;",
+    "codng ",
+]
+STARTS = (
+    "/speed ",
+    "/check 1 ",
+    "/flow ",
+    "/flow 9 tokens, a",
+    "/flow 9 tokens," + "".join(f"step {n} an hour and a half," for n in range(11)),
+)
+
+
+def milliseconds(lines, read=parse):
+    """Each line's best of five passes, from cold caches. Passes keep a hiccup from hitting all."""
+    best = dict.fromkeys(lines, float("inf"))
+    for line in list(best) * 5:
+        canonical._named.cache_clear()
+        started = time.perf_counter()
+        with suppress(Refusal):
+            read(line)
+        best[line] = min(best[line], 1000 * (time.perf_counter() - started))
+    return list(best.values())
+
+
+def hostile(length):
+    lines = [(start + piece * length)[:length] for start in STARTS for piece in REPEATED]
+    return lines + [line[: length - 5] + " 5-9m" for line in lines]
+
+
+async def measure():
+    rows = (CASES / "typed.tsv").read_text("utf-8").splitlines()
+    ordinary = statistics.median(milliseconds(row.split("\t")[0] for row in rows))
+    yield "Parsing an ordinary line (median)", f"{ordinary:.2f} ms", "under 0.5 ms", ordinary < 0.5
+    lines = [*hostile(500), *LARGEST_LINES]
+    worst = max(milliseconds(lines))
+    yield (
+        f"Parsing the worst of {len(lines)} lines at the limit",
+        f"{worst:.1f} ms",
+        "under 10 ms",
+        worst < 10,
+    )
+    growth = sum(milliseconds(hostile(500))) / sum(milliseconds(hostile(250)))
+    yield (
+        "Those lines at 500 characters against 250",
+        f"{growth:.1f}×",
+        "at most 2× (linear)",
+        growth <= 2,
+    )
