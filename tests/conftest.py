@@ -54,6 +54,14 @@ async def ask(sqlite_url):
     await store.close()
 
 
+@pytest.fixture
+async def converse(sqlite_url):
+    """As `ask`, but each line may follow up the one before."""
+    store = Store(sqlite_url)
+    yield Session(App(store), (), follows=True).send
+    await store.close()
+
+
 @asynccontextmanager
 async def running(stand_in):
     await stand_in.start()

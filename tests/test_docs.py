@@ -17,9 +17,9 @@ def read(name):
     return (ROOT / name).read_text("utf-8")
 
 
-def examples(section):
+def examples(section, page="input"):
     """Each form in the first column of a section's table, with the value in its last."""
-    body = read("docs/input.md").split(f"## {section}\n")[1].split("\n## ")[0]
+    body = read(f"docs/{page}.md").split(f"## {section}\n")[1].split("\n## ")[0]
     rows = [row.strip("| ").split("|") for row in body.splitlines() if row.startswith("| `")]
     assert rows
     return [(form, row[-1].strip()) for row in rows for form in re.findall("`(.+?)`", row[0])]
@@ -54,6 +54,17 @@ async def test_assumptions(ask, line, code):
 def test_refusals(line, code):
     with pytest.raises(Refusal, match=f"^{code}:"):
         parse(line)
+
+
+@pytest.mark.parametrize(("question", "line"), examples("What you can ask", "questions"))
+async def test_questions(ask, question, line):
+    assert (await ask(question))[0].line == line.strip("`")
+
+
+@pytest.mark.parametrize(("follow_up", "line"), examples("Follow-ups", "questions"))
+async def test_follow_ups(converse, follow_up, line):
+    await converse("/speed 1000 story")
+    assert (await converse(follow_up))[0].line == line.strip("`")
 
 
 def test_every_code_and_setting_is_documented():

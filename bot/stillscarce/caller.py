@@ -20,6 +20,8 @@ class Caller:
     place: Place
     locale: str | None
     moderates: Callable[[str], Awaitable[bool]]
+    # Whether their last answer is kept for a follow-up, as it is in a DM.
+    is_followed: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,8 +58,11 @@ def _parser() -> argparse.ArgumentParser:
     ask = actions.add_parser("ask", help="answer LINE, or each line of standard input")
     ask.add_argument("--lang", metavar="L", default=argparse.SUPPRESS, help=language)
     ask.add_argument("--json", action="store_true", help="print one JSON object for each line")
+    ask.add_argument(
+        "--follow", action="store_true", help="let a line follow up the last; a blank starts afresh"
+    )
     ask.add_argument("--chart", metavar="FILE", type=Path, help="save the answer's chart as a PNG")
-    ask.add_argument("line", metavar="LINE", nargs="*", help='such as "/check 60"')
+    ask.add_argument("line", metavar="LINE", nargs="*", help='a question, or "/check 60"')
     actions.add_parser("serve", help="run every platform that has a token")
     doctor = actions.add_parser("doctor", help="check the set-up, and print the invite links")
     doctor.add_argument(
@@ -85,12 +88,12 @@ async def _converse(parser: argparse.ArgumentParser, options: argparse.Namespace
     # The replies themselves say when the database is away.
     logging.getLogger("stillscarce.store").setLevel(logging.ERROR)
     store = Store(settings.database_url(settings.environment()))
-    session = Session(App(store), languages)
+    session = Session(App(store), languages, follows=options.action != "ask" or options.follow)
     try:
         if options.action == "ask":
             from stillscarce.adapters.terminal.ask import ask
 
-            lines = [" ".join(options.line)] if options.line else filter(str.strip, sys.stdin)
+            lines = [" ".join(options.line)] if options.line else sys.stdin
             return await ask(session, lines, as_json=options.json, chart=options.chart)
         from stillscarce.adapters.terminal.chat import Chat
 

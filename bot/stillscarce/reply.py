@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 
 from stillscarce.caller import Place
 from stillscarce.chart_spec import Chart
-from stillscarce_core.reader.reading import Assumption
+from stillscarce_core.reader.outcomes import Assumption
 
 
 class Style(Enum):
@@ -145,6 +145,8 @@ class Reply:
     # What the reader assumed, and the lines that a refusal offers.
     assumptions: tuple[Assumption, ...] = ()
     suggestions: tuple[str, ...] = ()
+    # The line that a follow-up would change.
+    follows: str = ""
     # For the caller alone where the platform allows it.
     private: bool = False
     # For a moderator alone, even if that takes a DM. `line` fetches it again.

@@ -1,9 +1,10 @@
 """The one line that reproduces each calculation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from stillscarce_core import spelling
+from stillscarce_core.conversion import Conversion
 from stillscarce_core.flow import DEFAULT_WHAT_IF, Flow, Times
 from stillscarce_core.job import Fixed, Step
 from stillscarce_core.limits import MAX_LINE_LENGTH
@@ -16,7 +17,9 @@ from stillscarce_core.streams import Streams
 from stillscarce_core.workloads import DEFAULT_BUDGET
 
 
-def canonical_line(subject: Calculation | Streams | Flow) -> str:
+def canonical_line(subject: Calculation | Streams | Flow | Conversion) -> str:
+    if isinstance(subject, Conversion):
+        return f"/ask {spelling.budget(subject.budget)} in {spelling.MEASURES[subject.unit]}"
     if isinstance(subject, Calculation):
         return " ".join(_calculation(subject))
     if isinstance(subject, Streams):
@@ -37,26 +40,42 @@ def _flow(flow: Flow) -> str:
 
 def _calculation(calculation: Calculation) -> Iterator[str]:
     scenario, layout = calculation.scenario, calculation.layout
-    speed, check = spelling.number(scenario.speed), spelling.duration(scenario.check)
+    ends = (scenario, calculation.other_end or scenario)
+    speed = _either(spelling.number(end.speed) for end in ends)
+    budget = _either(spelling.budget(end.budget) for end in ends)
+    is_one_check = ends[0].check == ends[1].check
+    check = _either(spelling.duration(end.check, bare_seconds=is_one_check) for end in ends)
+    has_speed = any(end.speed != SLIDER_HIGH for end in ends)
+    has_budget = any(end.budget != DEFAULT_BUDGET for end in ends)
     if layout in (Layout.SPEED, Layout.WORKLOAD_TABLE):
         yield "/speed"
-        if layout is Layout.SPEED or scenario.speed != SLIDER_HIGH:
+        if layout is Layout.SPEED or has_speed:
             yield speed
-        yield spelling.budget(scenario.budget) if layout is Layout.SPEED else "all"
-        if scenario.check != DEFAULT_CHECK:
+        if has_budget or not calculation.period:
+            yield budget if layout is Layout.SPEED else "all"
+        if any(end.check != DEFAULT_CHECK for end in ends):
             yield f"check {check}"
     else:
         yield f"/check {check if layout is Layout.CHECK else 'all'}"
-        if scenario.budget != DEFAULT_BUDGET:
-            yield spelling.budget(scenario.budget)
-        if scenario.speed != SLIDER_HIGH:
+        if has_budget:
+            yield budget
+        if has_speed:
             yield f"at {speed}"
     if scenario.baseline_speed != SLIDER_LOW:
         yield f"from {spelling.number(scenario.baseline_speed)}"
     if scenario.each:
         yield "each"
+    if scenario.reviewers > 1:
+        yield f"by {scenario.reviewers}"
+    for word, seconds in (("within", calculation.within), ("for", calculation.period)):
+        if seconds:
+            yield f"{word} {spelling.duration(seconds, bare_seconds=False)}"
     if scenario.price:
         yield spelling.price(scenario.price)
+
+
+def _either(ends: Iterable[str]) -> str:
+    return " or ".join(dict.fromkeys(ends))
 
 
 def _amounts(flow: Flow, *, tight: bool) -> Iterator[tuple[Step, str]]:

@@ -19,6 +19,7 @@ class Code(StrEnum):
     MISSING_VALUE = "missing_value"
     NEEDS_DRAFTS = "needs_drafts"
     NEGATIVE = "negative"
+    NEGATED = "negated"
     NO_RUN = "no_run"
     NO_VOTE = "no_vote"
     NO_WRITING = "no_writing"
@@ -50,7 +51,8 @@ class Refusal(ValueError):
 
     `part` is the text at fault, `detail` narrows the cause (often to a kind of quantity),
     `suggestions` are lines that work, `likely` is the word that a typo probably meant, and `limit`
-    is the count that was exceeded.
+    is the count that was exceeded. Of a sentence, `understood` has the parts that were, and
+    `so_far` is the line that they make, for the next message to complete.
     """
 
     def __init__(
@@ -69,6 +71,10 @@ class Refusal(ValueError):
         self.detail = detail
         self.likely = likely
         self.limit = limit
+        self.understood: tuple[str, ...] = ()
+        self.so_far = ""
+        # Whether the text may be a question about an idea instead.
+        self.is_idea = False
 
     def __str__(self) -> str:
         return f"{self.code}: {self.part!r}"

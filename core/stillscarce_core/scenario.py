@@ -18,7 +18,10 @@ TABLE_CHECKS = (Fraction(0), DEFAULT_CHECK, Fraction(limits.HOUR), Fraction(limi
 
 @dataclass(frozen=True)
 class Scenario:
-    """Write a budget, then check it: once in all, or with `each` once per draft."""
+    """Write a budget, then check it: once in all, or with `each` once per draft.
+
+    `reviewers` share the drafts out, and work side by side.
+    """
 
     budget: Budget = DEFAULT_BUDGET
     speed: Fraction = SLIDER_HIGH
@@ -26,17 +29,22 @@ class Scenario:
     baseline_speed: Fraction = SLIDER_LOW
     each: bool = False
     price: Price | None = None
+    reviewers: int = 1
 
     def __post_init__(self) -> None:
         limits.SPEED.require(self.speed)
         limits.SPEED.require(self.baseline_speed)
         limits.DURATION.require(self.check)
+        limits.REVIEWERS.require(self.reviewers)
+        if self.reviewers > 1 and not self.each:
+            raise ValueError("reviewers share out a check for each draft")
         if self.each and self.budget.drafts is None:
             raise ValueError("a check for each draft needs a budget with drafts")
 
     @property
     def checks(self) -> int:
-        return (self.budget.drafts or 1) if self.each else 1
+        """How many checks happen one after another."""
+        return -(-(self.budget.drafts or 1) // self.reviewers) if self.each else 1
 
     def job_at(self, speed: Fraction) -> Job:
         return Job((Writing(self.budget.tokens, speed), Fixed(self.check * self.checks)))
@@ -65,14 +73,55 @@ class Layout(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Calculation:
-    """What a /speed or /check line asks for."""
+    """What a /speed or /check line asks for. It has at most one of the last three.
+
+    `within` is a deadline for the job. `period` is a time to spend: on writing for /speed, and on
+    checking for /check. `other_end` is the far end of a range.
+    """
 
     layout: Layout
     scenario: Scenario
+    within: Fraction | None = None
+    period: Fraction | None = None
+    other_end: Scenario | None = None
+
+    def __post_init__(self) -> None:
+        extras = [x for x in (self.within, self.period, self.other_end) if x is not None]
+        if len(extras) > (self.layout in (Layout.SPEED, Layout.CHECK)) or 0 in extras:
+            raise ValueError("one deadline, period or range goes with a single scenario")
+        if self.tokens_written is not None:
+            limits.TOKENS.require(self.tokens_written)
+        elif self.period and not (self.scenario.each and self.scenario.check):
+            raise ValueError("counting the drafts checked needs a time for each")
+
+    @property
+    def needed_speed(self) -> Fraction | None:
+        """The speed that just meets the deadline; None if the checking alone uses it up."""
+        left = (self.within or 0) - self.scenario.comparison.after.fixed_seconds
+        return self.scenario.budget.tokens / left if left > 0 else None
+
+    @property
+    def writing_alone_speed(self) -> Fraction | None:
+        return self.scenario.budget.tokens / self.within if self.within else None
+
+    @property
+    def tokens_written(self) -> int | None:
+        is_asked = self.period and self.layout is Layout.SPEED
+        return int(self.scenario.speed * self.period) if self.period and is_asked else None
+
+    @property
+    def drafts_checked(self) -> int | None:
+        if not self.period or self.layout is not Layout.CHECK:
+            return None
+        return self.period // self.scenario.check * self.scenario.reviewers
 
     @property
     def rows(self) -> tuple[Scenario, ...]:
-        """A table's four scenarios, or the single one."""
+        """A table's four scenarios, a range's two, or the single one."""
+        if self.other_end:
+            return self.scenario, self.other_end
+        if written := self.tokens_written:
+            return (replace(self.scenario, budget=Budget(written), each=False, reviewers=1),)
         if self.layout is Layout.WORKLOAD_TABLE:
             return tuple(replace(self.scenario, budget=budget) for budget in WORKLOADS.values())
         if self.layout is Layout.CHECK_TABLE:

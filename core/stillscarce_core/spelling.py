@@ -9,7 +9,14 @@ from stillscarce_core.limits import DAY, HOUR, MINUTE
 from stillscarce_core.price import Price
 from stillscarce_core.workloads import WORKLOADS, Budget
 
-_MEASURES = {"word": "words", "hanzi": "字", "page": "pages", "line": "lines", "character": "chars"}
+MEASURES = {
+    "": "tokens",
+    "word": "words",
+    "hanzi": "字",
+    "page": "pages",
+    "line": "lines",
+    "character": "chars",
+}
 _LOOKS_GROUPED = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
@@ -47,7 +54,7 @@ def budget(value: Budget) -> str:
     if value.workload and value == WORKLOADS.get(value.workload, value):
         return value.workload
     measure = value.measure
-    words = [number(measure.count), _MEASURES[measure.unit]] if measure else []
+    words = [number(measure.count), MEASURES[measure.unit]] if measure else []
     words = words or [str(value.tokens_per_draft), *["tokens"] * (value.drafts is None)]
     if value.drafts is not None:
         words[0] = f"{value.drafts}x{words[0]}"
@@ -55,7 +62,7 @@ def budget(value: Budget) -> str:
         words.append(value.workload)
     if measure and measure.has_own_ratio:
         words.append(
-            f"with {number(measure.tokens_each)} tokens/{_MEASURES[measure.unit].rstrip('s')}"
+            f"with {number(measure.tokens_each)} tokens/{MEASURES[measure.unit].rstrip('s')}"
         )
     return " ".join(words)
 

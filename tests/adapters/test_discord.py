@@ -62,7 +62,7 @@ async def test_plain_text_in_a_dm_or_after_a_mention(discord):
     assert "132.57×" in (await discord.settled(discord.write("check 60", room=DM))).said
     assert "/help" in (await discord.settled(discord.write("hello there", room=DM))).said
     await discord.write("/check 60")
-    await discord.write(f"thanks <@{BOT_ID}>, that was useful")
+    assert (await discord.mention("thanks {bot}, that was useful")).new == []
     message = (await discord.settled(discord.write(f"<@{BOT_ID}> /speed 100k"))).message
     assert len(discord.messages) == 3
     assert (await discord.press(message, "Faster", BOB)).message.viewer == BOB.id

@@ -34,7 +34,8 @@ async def test_every_command_in_every_language(chat, language):
         for arguments in command.examples:
             outcome = await chat.say(f"/{command.name} {arguments}".strip(), person, DM)
             assert outcome.new, command.name
-            if command.name != "lang":
+            # A question is answered in its own language.
+            if command.name not in ("lang", "ask"):
                 assert bool(HAN.search(outcome.said)) == (language != "en"), outcome.said
             assert not re.search(r"[{}]|\*\*|went wrong|出了點問題|出错了", outcome.said)
         await chat.say("/lang auto", person, DM)

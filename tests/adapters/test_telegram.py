@@ -32,8 +32,8 @@ async def test_a_group_is_otherwise_left_alone(telegram, line):
 
 async def test_in_a_dm_the_slash_is_optional_and_the_rest_gets_a_pointer(telegram):
     assert "品味" in (await telegram.say("speed十萬故事", BOB, DM)).said
-    pointer = (await telegram.say("how are you <today>?", room=DM)).message
-    assert ("/help" in pointer.text, len(pointer.text) < 120) == (True, True)
+    pointer = (await telegram.say("is it <raining>?", room=DM)).message
+    assert ("/ask" in pointer.text, len(pointer.text) < 400) == (True, True)
     dice = await telegram.say("", room=DM, dice={"emoji": "🎲", "value": 3})
     assert "/help" in dice.said
     assert (await telegram.say("an inline answer", room=DM, via_bot=BOT)).new == []

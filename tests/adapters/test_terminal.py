@@ -111,10 +111,10 @@ def test_every_command_in_every_language(language):
 
 
 def test_the_chat_opens_with_things_to_try_and_takes_numbered_choices():
-    done = run(typed="2\n2\n77\n/guess 60\n1\n5\n/quit\n/speed 7\n")
+    done = run(typed="5\n2\n77\n/guess 60\n1\n5\n/quit\n/speed 7\n")
     assert done.returncode == 0
     expected = (
-        "[1] /speed 100000 coding",
+        "[1] What if the tests take an hour?",
         "█▒▒▒",
         "/check 60 at 10000000",
         "no choice 77",

@@ -3,6 +3,8 @@ import time
 from contextlib import suppress
 
 from stillscarce_core import Refusal, canonical, parse
+from stillscarce_core.reader.questions.talk import NoCalculation
+from stillscarce_core.reader.reading import ask
 from tests.core.test_lines import FRAGMENTS
 from tests.samples import CASES, LARGEST_LINES
 
@@ -35,7 +37,7 @@ def milliseconds(lines, read=parse):
     for line in list(best) * 5:
         canonical._named.cache_clear()
         started = time.perf_counter()
-        with suppress(Refusal):
+        with suppress(Refusal, NoCalculation):
             read(line)
         best[line] = min(best[line], 1000 * (time.perf_counter() - started))
     return list(best.values())
@@ -50,6 +52,15 @@ async def measure():
     rows = (CASES / "typed.tsv").read_text("utf-8").splitlines()
     ordinary = statistics.median(milliseconds(row.split("\t")[0] for row in rows))
     yield "Parsing an ordinary line (median)", f"{ordinary:.2f} ms", "under 0.5 ms", ordinary < 0.5
+    rows = (CASES / "questions.tsv").read_text("utf-8").splitlines()
+    sentences = milliseconds((row.split("\t")[0] for row in rows if row[0] != "/"), ask)
+    median, slowest = statistics.median(sentences), max(sentences)
+    yield (
+        f"Reading a sentence (median, and slowest of {len(sentences)})",
+        f"{median:.2f} ms, {slowest:.1f} ms",
+        "under 2 ms",
+        slowest < 2,
+    )
     lines = [*hostile(500), *LARGEST_LINES]
     worst = max(milliseconds(lines))
     yield (

@@ -4,6 +4,8 @@ from hypothesis import given
 from stillscarce.adapters.telegram.markup import fits_caption
 from stillscarce.adapters.terminal.text import plain_text
 from stillscarce.app.previews import preview
+from stillscarce.commands import ask as ask_command
+from stillscarce.commands.declaration import Query
 from stillscarce.commands.explain import TOPICS, find_topic
 from stillscarce.commands.refusals import refuse
 from stillscarce.i18n.negotiation import languages
@@ -51,7 +53,7 @@ from tests.samples import CASES
         ("/check 60 lang:fr", "I don’t speak fr"),
         ("/check 60 lang:en lang:zh", "second language"),
         ("/explain the weather", "I have no topic for the weather"),
-        ("/explain amdhal", "Did you mean amdahl?"),
+        ("/explain amdalh", "Did you mean amdahl?"),
         ("/explain cost", "echohive.ai/one-million-tokens-per-second"),
         ("forget it", "I don’t know it here"),
     ],
@@ -124,7 +126,11 @@ def test_every_kind_of_assumption_has_words(language):
     rows = (CASES / "amounts.tsv").read_text("utf-8").splitlines()
     lines = [row.split("\t")[0] for row in rows]
     lines += ["/check 1y", "/flow input 9 tokens, parallel final test 1m, 2 loops"]
+    lines += ["/ask how long for 5000 tokesn at 40 tok/s?"]
     replies = [preview(line, Preferences(language)) for line in lines]
+    query = Query("how long at 40 tok/s?", Preferences(language).for_caller, last="/check 2h story")
+    replies.append(ask_command.answer(query))
     assert {one.code for reply in replies for one in reply.assumptions} == set(Assumed)
     for reply in replies:
-        assert all(one.part[:50] in plain_text([reply]) for one in reply.assumptions)
+        quoted = [one.part[:50] for one in reply.assumptions if one.code is not Assumed.FOLLOW_UP]
+        assert all(part in plain_text([reply]) for part in quoted)

@@ -1,4 +1,5 @@
 import re
+from functools import reduce
 
 import pytest
 
@@ -17,8 +18,15 @@ def buttons(reply):
     return [b for row in reply.cards[0].buttons for b in row if b.mode is not Mode.FORM]
 
 
-def holds(condition, reply):
-    name, operator, expected = re.fullmatch(r"([\w.]+)(!~|~|=|)(.*)", condition).groups()
+def figures(reply):
+    names = ("tokens", "speed", "baseline_speed", "check_seconds", "total_seconds")
+    return {
+        name: value for name, value in reply.result.items() if name in names or "_seconds" in name
+    }
+
+
+async def holds(condition, reply, ask):
+    name, operator, expected = re.fullmatch(r"([\w.]+)(!~|~=|~|=|)(.*)", condition).groups()
     text, assumed = plain_text([reply]).lower(), [one.code for one in reply.assumptions]
     match name:
         case "text":
@@ -33,17 +41,27 @@ def holds(condition, reply):
             return not assumed
         case "other":
             return expected in [button.line for button in buttons(reply) if button.key[0] == "o"]
+        case "same":
+            return figures(reply) == figures((await ask(expected))[0])
+        case "command":
+            return reply.line.startswith(expected)
+        case "answered":
+            return not reply.error
+    value = reduce(
+        lambda at, key: at[int(key) if key.isdigit() else key], name.split("."), reply.result
+    )
     if expected.isalpha():
-        return reply.result[name] == (None if expected == "null" else expected)
-    return reply.result[name] == pytest.approx(float(expected), rel=1e-4)
+        return value == (None if expected == "null" else expected)
+    return value == pytest.approx(float(expected), rel=0.01 if operator == "~=" else 1e-4)
 
 
 @pytest.mark.parametrize(("line", "conditions"), ROWS)
-async def test_case(ask, line, conditions):
-    (reply,) = await ask(line)
+async def test_case(ask, converse, line, conditions):
+    for turn in line.split(" >> "):
+        (reply,) = await converse(turn)
     text = plain_text([reply])
     assert bool(reply.error) == conditions.startswith("refused"), text
-    assert [c for c in conditions.split(" ; ") if not holds(c, reply)] == [], text
+    assert [c for c in conditions.split(" ; ") if not await holds(c, reply, ask)] == [], text
     if not reply.error:
         assert text.endswith(reply.line)
         assert (await ask(reply.line))[0].result == reply.result

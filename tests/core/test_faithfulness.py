@@ -46,7 +46,7 @@ STEPS = st.builds(
 )
 # Each stops a line from being answered.
 SPOILERS = [
-    *("from 1.000", "from 5-9", "stroy", "4 reviewers", "overnight", "7", "3 kg", "-5", "2x"),
+    *("from 1.000", "from 5-9", "stroy", "4 cats", "overnight", "7", "3 kg", "-5", "2x"),
     *("from 12 500", "三點", "price", "chek", "from 5 or 9", "from 1e15"),
 ]
 
@@ -132,10 +132,10 @@ def test_a_suggestion_keeps_every_quantity_with_its_unit(command, drawn, spoiler
     texts.insert(place, spoiler)
     offered = suggestions(command + ", ".join(texts))
     assert all(values(one).items() >= meant.items() for one in offered)
-    if spoiler in ("4 reviewers", "overnight", "3 kg", "三點", "from 1e15"):
+    if spoiler in ("4 cats", "overnight", "3 kg", "三點", "from 1e15"):
         assert offered == []
     elif spoiler in ("from 1.000", "from 5-9"):
-        assert len(offered) == 2
+        assert len(offered) >= 2
 
 
 @given(

@@ -6,6 +6,7 @@ import atheris
 
 with atheris.instrument_imports(include=["stillscarce_core"]):
     from tests.core.test_lines import FRAGMENTS, assert_answered_or_refused
+    from tests.core.test_sentences import LAST_ANSWERS, WORDS, assert_understood_or_declined
 
 COMMANDS = ("/speed ", "/check ", "/streams ", "/flow ", "/flow 9k tokens, ")
 
@@ -19,7 +20,11 @@ def line_from(data):
 
 
 def exercise(data):
-    if data:
+    if len(data) > 1 and data[0] >= 128:
+        picks = (int.from_bytes(data[n : n + 2]) for n in range(2, len(data), 2))
+        sentence = " ".join(WORDS[pick % len(WORDS)] for pick in picks)
+        assert_understood_or_declined(sentence, LAST_ANSWERS[data[1] % len(LAST_ANSWERS)])
+    elif data:
         assert_answered_or_refused(line_from(data))
 
 

@@ -162,13 +162,25 @@ class Discord(StandIn):
         data = {"custom_id": self.latest.response["data"]["custom_id"], "components": rows}
         return await self.settled(self.interact(FORM, data, person, message.room, message))
 
-    async def write(self, content, person=ALICE, room=ROOM, file=None):
-        """A plain chat message."""
+    async def reply(self, message, line, person=ALICE, *, pings=True):
+        return await self.settled(self.write(line, person, message.room, None, message, pings))
+
+    async def mention(self, text, person=ALICE):
+        return await self.settled(self.write(text.format(bot=f"<@{BOT_ID}>"), person))
+
+    async def write(self, content, person=ALICE, room=ROOM, file=None, quoted=None, pings=True):
+        """A plain chat message. In a server, its text is withheld unless it mentions the bot."""
+        if room and f"{BOT_ID}>" not in content and not (quoted and pings):
+            content = ""
         message = self._message_json(next(self.ids), channel_of(room, person)["id"], person.id) | {
             "content": content
         }
         message |= {"guild_id": str(room), "member": member(person)} if room else {}
         message["attachments"] = [self._attachment(file)] if file is not None else []
+        if quoted:
+            reference = {"message_id": str(quoted.id), "channel_id": message["channel_id"]}
+            message |= {"type": 19, "message_reference": reference}
+            message |= {"referenced_message": quoted.raw, "mentions": [user(BOT_ID)] * pings}
         self._asked[message["id"]] = message
         await self.dispatch("MESSAGE_CREATE", message, room)
 

@@ -38,6 +38,7 @@ class Telegram(StandIn):
         self.token = TOKEN
         self.profile = {"supports_inline_queries": True, "can_join_groups": True}
         self.menus = {}
+        self.descriptions = {}
         self.answers = {}
         self.admins = set()
         self.has_dm = set()
@@ -90,6 +91,14 @@ class Telegram(StandIn):
             }
         self.latest = self._asked[message["message_id"]] = message
         return await self.push("message", message)
+
+    async def reply(self, message, line, person=ALICE):
+        """The quoted message comes without the one that it quoted in turn."""
+        quoted = {key: value for key, value in message.raw.items() if key != "reply_to_message"}
+        return await self.say(line, person, message.room, reply_to_message=quoted)
+
+    async def mention(self, text, person=ALICE):
+        return await self.say(text.format(bot=f"@{USERNAME}"), person)
 
     async def edit(self, message, line):
         return await self.settled(
@@ -207,6 +216,11 @@ class Telegram(StandIn):
         self.menus[scope, body.get("language_code")] = {
             c["command"]: c["description"] for c in body["commands"]
         }
+        return True
+
+    def _setMyDescription(self, body):
+        rules.check_description(body)
+        self.descriptions[body.get("language_code")] = body["description"]
         return True
 
     def _setWebhook(self, body):

@@ -52,10 +52,19 @@ def check_link(url):
     )
 
 
-def check_menu(body):
+def check_language(body):
     require(
         re.fullmatch("|[a-z]{2}", body.get("language_code", "")), "invalid language code specified"
     )
+
+
+def check_description(body):
+    check_language(body)
+    require(len(body["description"]) <= 512, "BOT_DESC_INVALID")
+
+
+def check_menu(body):
+    check_language(body)
     for command in body["commands"]:
         require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "BOT_COMMAND_INVALID")
         require(1 <= len(command["description"]) <= 256, "command description is too long")

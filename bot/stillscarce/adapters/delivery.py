@@ -10,6 +10,7 @@ from stillscarce.caller import Place
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Button, Card, Mode, Refresh, Reply, block
 from stillscarce.store.records import StoreUnavailable
+from stillscarce_core.refusal import Code
 
 log = logging.getLogger(__name__)
 
@@ -101,3 +102,9 @@ def doorway(reply: Reply) -> Reply:
     words = words_for(reply.cards[0].language)
     button = Button("dm", words.plain("button-open-dm"), reply.line, Mode.ACT)
     return Reply((Card(words.language, (block(words.text("live-open-dm")),), ((button,),)),))
+
+
+def unless_chatter(reply: Reply) -> Reply:
+    """People reply to the bot's messages to talk to each other too. That gets no answer."""
+    is_chatter = reply.error == Code.UNKNOWN_COMMAND or (reply.private and not reply.error)
+    return Reply(()) if is_chatter else reply

@@ -1,6 +1,6 @@
 """Dividing a reply into messages that fit. Nothing is ever cut."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from stillscarce.chart_spec import Chart
@@ -47,6 +47,12 @@ def split(blocks: Blocks, fits: Fits) -> list[Blocks]:
             else:
                 pieces.append(((line,),))
     return pieces
+
+
+def line_in_footer(text: str, code_spans: Sequence[str]) -> str:
+    """The canonical line that one of the bot's messages ends with, or "" if it is no answer."""
+    line = code_spans[-1] if code_spans else ""
+    return line if line.startswith("/") and " · " in text.rpartition("\n")[2] else ""
 
 
 def utf16_length(text: str) -> int:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from stillscarce.app.throttle import Throttle, Verdict
 from stillscarce.app.typed import Typed
 from stillscarce.caller import Caller, Upload
-from stillscarce.commands import BY_NAME, COMMANDS
+from stillscarce.commands import BY_NAME, COMMANDS, ask
 from stillscarce.commands.declaration import PureCommand, Query, Request, StatefulCommand
 from stillscarce.commands.refusals import refuse
 from stillscarce.i18n.preferences import Languages, Preferences, unspell
@@ -31,6 +31,26 @@ _SETTINGS_SECONDS = 1.0
 @lru_cache(maxsize=128)
 def calculate(command: PureCommand, query: Query) -> Reply:
     return replace(command.answer(query), replayable=True)
+
+
+def answer_purely(typed: Typed, query: Query) -> Reply:
+    """Without a slash, a message is a command only if it reads as one, and otherwise a sentence."""
+    line, refused = typed.line, None
+    if isinstance(typed.command, PureCommand):
+        try:
+            return calculate(typed.command, replace(query, last="", is_strict=not line.has_slash))
+        except Refusal as refusal:
+            if line.has_slash or refusal.suggestions:
+                raise
+            refused = refusal
+    if line.has_slash:
+        raise _unknown(line)
+    try:
+        return calculate(ask.COMMAND, replace(query, arguments=line.sentence))
+    except Refusal as refusal:
+        if refusal.code is not Code.UNKNOWN_COMMAND:
+            raise
+        raise (refused if refused and line.command != "help" else _unknown(line)) from None
 
 
 class App:
@@ -56,8 +76,9 @@ class App:
         shows_working: bool = False,
         upload: Upload | None = None,
         is_press: bool = False,
+        replied_to: str = "",
     ) -> Reply:
-        """`languages` apply if the line names none."""
+        """`languages` apply if the line names none. `replied_to` is an earlier answer's line."""
         command = typed.command
         exempt = isinstance(command, StatefulCommand) and typed.line.arguments.startswith(
             command.unthrottled
@@ -71,9 +92,19 @@ class App:
             # One person's lines run in order, so that a changed vote or language sticks.
             async with self._people.turn(caller.person):
                 preferences = replace(await self.preferences(caller), typed=languages)
-                reply = await self._run(typed, caller, preferences, shows_working, upload)
-        self._observe(command.name if command else "unknown", reply.error or "ok")
+                preferences = preferences.with_written("" if is_press else typed.prose)
+                last = "" if typed.line.has_slash else replied_to or await self._last_line(caller)
+                reply = await self._run(typed, caller, preferences, shows_working, upload, last)
+                if caller.is_followed and reply.follows:
+                    await self.store.last_lines.put(caller.person, reply.follows)
+        self._observe(
+            command.name if command else "unknown" if typed.line.has_slash else "ask",
+            reply.error or "ok",
+        )
         return reply
+
+    async def _last_line(self, caller: Caller) -> str:
+        return await self.store.last_lines.get(caller.person) if caller.is_followed else ""
 
     async def preferences(self, caller: Caller) -> Preferences:
         person = chat = None
@@ -92,20 +123,21 @@ class App:
         preferences: Preferences,
         shows_working: bool,
         upload: Upload | None,
+        last: str,
     ) -> Reply:
         line, command, arguments = typed.line, typed.command, typed.line.arguments
         try:
             preferences = _with_language(preferences, line)
             refuse_if_too_long(typed.text)
-            if isinstance(command, PureCommand):
-                return calculate(command, Query(arguments, preferences.for_caller, shows_working))
             if isinstance(command, StatefulCommand):
                 request = Request(
                     arguments, caller, preferences, self.store, BY_NAME, typed.pasted, upload
                 )
                 reply = await command.act(request)
                 return replace(reply, line=reply.line or f"/{command.name} {arguments}".strip())
-            raise _unknown(line)
+            return answer_purely(
+                typed, Query(arguments, preferences.for_caller, shows_working, last)
+            )
         except Refusal as refusal:
             return refuse(
                 refusal, preferences.for_caller, command.name if command and typed.is_pure else ""
@@ -126,13 +158,13 @@ def _with_language(preferences: Preferences, line: Line) -> Preferences:
 
 
 def _unknown(line: Line) -> Refusal:
-    """A typo is offered its command; anything else, a short pointer to /help."""
+    """A typo is offered its command; anything else, things to try."""
     names = [command.name for command in COMMANDS]
     begun = (
         name for name in names if line.has_slash and line.command and name.startswith(line.command)
     )
     likely = likely_word(line.command, names) or next(begun, "")
-    offers = _if_it_works(likely, line.arguments) if line.arguments else ()
+    offers = _if_it_works(likely, line.arguments) if line.arguments and likely != "ask" else ()
     if line.has_slash or offers:
         part = f"/{line.command or line.arguments.lstrip('/')}"
         return Refusal(
@@ -140,12 +172,14 @@ def _unknown(line: Line) -> Refusal:
         )
     whole = f"{line.command} {line.arguments}".strip()
     offers = (*_if_it_works("speed", whole), *_if_it_works("check", whole)) if whole else ()
-    return Refusal(Code.UNKNOWN_COMMAND, whole, offers or ("/help",), detail="text")
+    return Refusal(Code.UNKNOWN_COMMAND, whole, offers, detail="text")
 
 
 def _if_it_works(name: str, arguments: str) -> tuple[str, ...]:
     command = BY_NAME.get(name)
     with suppress(Refusal):
         if isinstance(command, PureCommand):
-            return (calculate(command, Query(arguments, Preferences().for_caller)).line,)
+            return (
+                calculate(command, Query(arguments, Preferences().for_caller, is_strict=True)).line,
+            )
     return ()

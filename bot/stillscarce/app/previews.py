@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 
-from stillscarce.app.dispatch import App, calculate
+from stillscarce.app.dispatch import App, answer_purely
 from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Caller
 from stillscarce.commands import BY_NAME, COMMANDS
@@ -34,11 +34,11 @@ def preview(text: str, preferences: Preferences) -> Reply:
 def _preview(typed: Typed, preferences: Preferences) -> Reply:
     line, command = typed.line, typed.command
     try:
-        preferences = preferences.with_typed(line.languages)
+        preferences = preferences.with_written(typed.prose).with_typed(line.languages)
         refuse_if_too_long(typed.text)
-        if not isinstance(command, PureCommand):
+        if command and not isinstance(command, PureCommand):
             raise Refusal(Code.UNKNOWN_COMMAND, detail="text")
-        return calculate(command, Query(line.arguments, preferences.for_caller))
+        return answer_purely(typed, Query(line.arguments, preferences.for_caller))
     except Refusal as refusal:
         return refuse(refusal, preferences.for_caller)
 
@@ -56,7 +56,9 @@ def anywhere(text: str, preferences: Preferences) -> tuple[list[Reply], Reply | 
         ]
         if presets:
             return [preview(preset, preferences) for preset in presets], None
-    reply = _preview(typed, preferences) if command else preview(f"/speed {text}", preferences)
+    reply = _preview(typed, preferences)
+    if reply.error == Code.UNKNOWN_COMMAND and not command and any(map(str.isdigit, text)):
+        reply = preview(f"/speed {text}", preferences)
     return (_offered(reply, preferences), reply) if reply.error else ([reply], None)
 
 
@@ -84,6 +86,8 @@ async def choices(
     def whole(arguments: str) -> Typed:
         return take_apart(f"/{command.name} {arguments}").with_options(**options)
 
+    if not typed.strip() and command.presets:
+        return list(command.presets(words_for(preferences.single)))
     if not typed.strip():
         presets = ((_preview(whole(line), preferences), line) for line in command.examples)
         return [Choice(reply.cards[0].preview, line) for reply, line in presets if not reply.error]

@@ -24,6 +24,18 @@ class Typed:
     def is_pure(self) -> bool:
         return isinstance(self.command, PureCommand)
 
+    @property
+    def prose(self) -> str:
+        """The part whose language is the message's. A flow's names are in any language."""
+        if not self.line.has_slash and not (self.command and self.line.arguments.isascii()):
+            return self.line.sentence
+        is_prose = self.command and (
+            self.command.name == "ask" or not self.line.arguments.isascii()
+        )
+        return (
+            self.line.arguments if is_prose and self.is_pure and self.line.command != "flow" else ""
+        )
+
     def with_options(self, workload: str = "", language: str = "") -> "Typed":
         """With what a platform lets people choose beside the line."""
         line = self.line

@@ -10,7 +10,7 @@ from stillscarce.reply import Button, Card, Line, Reply, Role, Text, block, code
 from stillscarce_core.flow import Times, ToSpeed
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Slot
-from stillscarce_core.reader.reading import Assumption, Meaning
+from stillscarce_core.reader.outcomes import Assumption, Meaning
 from stillscarce_core.workloads import Budget
 
 # Each row of buttons counts against Discord's five.
@@ -61,6 +61,8 @@ def _card(card: Card, assumptions: Sequence[Assumption], others: Sequence[Assump
 
 
 def _label(words: Words, meaning: Meaning) -> str:
+    if not meaning.slot:
+        return words.plain("button-afresh")
     return words.plain("button-i-meant", slot=str(meaning.slot), value=_value(words, meaning))
 
 
@@ -73,7 +75,7 @@ def _sentence(words: Words, assumption: Assumption) -> Text:
         slot=str(meaning.slot),
         value=_value(words, meaning),
         measure=assumption.detail,
-        ratio=words.number(assumption.figure, _RATIO_DIGITS),
+        ratio=phrases.measured(words, "", assumption.figure, _RATIO_DIGITS),
     )
 
 
@@ -89,8 +91,10 @@ def _value(words: Words, meaning: Meaning) -> str:
             )
         case (_, ToSpeed(speed)) | (Slot.SPEED | Slot.BASELINE, speed):
             return words.speed(speed)
-        case (Slot.CHECK | Slot.TIME, seconds):
+        case (Slot.CHECK | Slot.TIME | Slot.WITHIN | Slot.PERIOD, seconds):
             return words.duration(seconds)
-        case (Slot.STREAMS | Slot.LOOPS, count):
+        case (None, str() as word):
+            return word
+        case (Slot.STREAMS | Slot.LOOPS | Slot.REVIEWERS, count):
             return words.number(Fraction(count))
     return ""

@@ -1,15 +1,15 @@
 """/check: what a fixed check leaves of the speed-up."""
 
-from stillscarce.commands import calculator
+from stillscarce.commands import answers, calculator
 from stillscarce.commands.declaration import PureCommand
 from stillscarce_core.reader.reading import CHECK
 
 COMMAND = PureCommand(
     name="check",
-    answer=lambda query: calculator.answer(CHECK.read(query.arguments), query),
+    answer=lambda query: answers.calculate(CHECK, query),
     examples=("60", "1h science", "5m at 10k from 80", "60 each", "all"),
     aliases=("检查",),
-    keywords=("at", "from", *calculator.KEYWORDS),
+    keywords=("at", "from", "within", "for", "by", *calculator.KEYWORDS),
     needs_line=True,
     takes_workload=True,
 )

@@ -16,11 +16,17 @@ def cards(languages: tuple[str, ...], compose: Callable[[Words], Card]) -> tuple
 
 @dataclass(frozen=True, slots=True)
 class Query:
-    """A line's arguments, and how to present the answer."""
+    """A line's arguments, and how to present the answer.
+
+    `last` is the line of the answer that a sentence may follow up. `is_strict` is whether the
+    arguments must be the command's own, and not a sentence.
+    """
 
     arguments: str
     languages: tuple[str, ...]
     shows_working: bool = False
+    last: str = ""
+    is_strict: bool = False
 
     def cards(self, compose: Callable[[Words], Card]) -> tuple[Card, ...]:
         return cards(self.languages, compose)
@@ -73,6 +79,8 @@ class PureCommand(Command):
 
     answer: Callable[[Query], Reply]
     complete: Callable[[str, Words], tuple[Choice, ...]] | None = None
+    # What to offer before anything is typed, in place of the examples.
+    presets: Callable[[Words], tuple[Choice, ...]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -8,7 +8,7 @@ from stillscarce.reply import Reply
 async def act(request: Request) -> Reply:
     # In a DM the slash is optional, and "forget it" must erase nothing.
     refuse_extra(request.arguments)
-    await request.store.sql.forget(request.caller.person)
+    await request.store.forget(request.caller.person)
     return tell(request, "forget-done")
 
 

@@ -7,6 +7,7 @@ from stillscarce.commands.declaration import Command, PureCommand, Query
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
 from stillscarce_core.reader.line import command_name
+from stillscarce_core.refusal import Code, Refusal
 
 _TAPPABLE = 4
 
@@ -18,6 +19,8 @@ def declare(others: Sequence[Command]) -> PureCommand:
         if found:
             cards = query.cards(lambda words: _one(words, found))
             return Reply(cards, f"/help {found.name}", {}, private=True)
+        if query.is_strict and query.arguments:
+            raise Refusal(Code.UNKNOWN_WORD, query.arguments)  # "Help me work out…"
         return Reply(query.cards(lambda words: _overview(words, others)), "/help", {}, private=True)
 
     command = PureCommand(
@@ -35,11 +38,15 @@ def _example(command: Command, arguments: str) -> str:
 
 
 def _overview(words: Words, everything: Sequence[Command]) -> Card:
-    commands = [command for command in everything if isinstance(command, PureCommand)]
+    commands = [
+        command
+        for command in everything
+        if isinstance(command, PureCommand) and not command.presets
+    ]
     others = (
         words.text("help-entry", name=command.name, summary=words.plain(f"{command.name}-summary"))
         for command in everything
-        if command not in commands
+        if not isinstance(command, PureCommand)
     )
     entries = (
         block(
@@ -55,6 +62,7 @@ def _overview(words: Words, everything: Sequence[Command]) -> Card:
             words.text("help-heading"),
             words.text("help-intro", link=phrases.field_note_link(words)),
         ),
+        phrases.things_to_ask(words),
         *entries,
         block(words.text("help-events"), *others),
         phrases.footer(words.text("help-footer"), "/help"),
@@ -63,7 +71,7 @@ def _overview(words: Words, everything: Sequence[Command]) -> Card:
         _example(command, command.examples[0] if command.needs_line else "") for command in commands
     ]
     buttons = [Button(line.split()[0][1:], line, line, Mode.NEW) for line in lines]
-    rows = tuple(tuple(buttons[index : index + 2]) for index in range(0, len(buttons), 2))
+    rows = (*phrases.things_to_press(words), tuple(buttons))
     return Card(words.language, blocks, rows, preview=words.plain("help-summary"))
 
 

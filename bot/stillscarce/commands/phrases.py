@@ -4,13 +4,32 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from stillscarce.i18n.words import Words, plural
-from stillscarce.reply import Block, Line, Role, Span, Style, Text, block, clipped, code
+from stillscarce.reply import (
+    Block,
+    Button,
+    ButtonRows,
+    Line,
+    Mode,
+    Role,
+    Span,
+    Style,
+    Text,
+    block,
+    clipped,
+    code,
+)
 from stillscarce_core.price import Price
 from stillscarce_core.workloads import WORKLOADS, Budget
 
 FIELD_NOTE_URL = "https://www.echohive.ai/one-million-tokens-per-second"
 
 _LONGEST_QUOTE = 60
+_ROUGH_DIGITS, _EXACT_DIGITS = 2, 6
+_THINGS_TO_TRY = {
+    "check": "/check 1h",
+    "novel": "/speed 100 300 pages",
+    "judge": "/check 16h48m science each",
+}
 
 
 def quoted(text: str, longest: int = _LONGEST_QUOTE) -> Span:
@@ -63,13 +82,30 @@ def budget_sum(words: Words, budget: Budget) -> str:
     return words.plain("budget-product", drafts=budget.drafts, size=size, tokens=budget.tokens)
 
 
-def _measured(words: Words, budget: Budget) -> str:
-    if not budget.measure:
-        return ""
-    count = budget.measure.count
+def measured(words: Words, unit: str, count: Fraction | int, digits: int = _ROUGH_DIGITS) -> str:
+    """An amount in words, pages or the like; in tokens if `unit` is ""."""
     return words.plain(
-        f"measure-{budget.measure.unit}", n=words.number(count), plural=plural(count)
+        f"measure-{unit or 'token'}", n=words.number(count, digits), plural=plural(count)
     )
+
+
+def _measured(words: Words, budget: Budget) -> str:
+    measure = budget.measure
+    return measured(words, measure.unit, measure.count, _EXACT_DIGITS) if measure else ""
+
+
+def things_to_try(words: Words) -> list[tuple[str, str]]:
+    """Questions that a newcomer could ask, each with its line."""
+    return [(words.plain(f"try-{name}"), line) for name, line in _THINGS_TO_TRY.items()]
+
+
+def things_to_ask(words: Words) -> Block:
+    return block(words.text("try-intro"), *((Span("• "), code(q)) for q, _ in things_to_try(words)))
+
+
+def things_to_press(words: Words) -> ButtonRows:
+    tries = enumerate(things_to_try(words))
+    return tuple((Button(f"try{n}", question, line, Mode.NEW),) for n, (question, line) in tries)
 
 
 def still_scarce(words: Words, topic: str | None, budget: Budget | None = None) -> Block:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from stillscarce.commands.declaration import cards
-from stillscarce.commands.phrases import quoted
+from stillscarce.commands.phrases import quoted, things_to_ask, things_to_press
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Reply, Text, block, code, plain
 from stillscarce_core import limits
@@ -15,12 +15,19 @@ _RANGES = {
     if isinstance(allowed, limits.Range)
 }
 _LONGEST_LABEL = 44
+_LONGEST_UNDERSTOOD = 120
 
 
 def refuse(refusal: Refusal, languages: tuple[str, ...], help_on: str = "") -> Reply:
     """With nothing to offer, it points to the help on the command called `help_on`."""
     refused = cards(languages, lambda words: _card(words, refusal, help_on))
-    return Reply(refused, error=str(refusal.code), suggestions=refusal.suggestions, private=True)
+    return Reply(
+        refused,
+        error=str(refusal.code),
+        suggestions=refusal.suggestions,
+        follows=refusal.so_far,
+        private=True,
+    )
 
 
 def cause(words: Words, refusal: Refusal) -> Text:
@@ -42,13 +49,24 @@ def _card(words: Words, refusal: Refusal, help_on: str) -> Card:
     likely = words.text("likely-word", word=code(refusal.likely)) if refusal.likely else None
     lines = refusal.suggestions
     intro = words.text("suggestions", count=len(lines)) if lines else None
-    if help_on and not lines:
+    if help_on and not lines and not refusal.understood:
         intro = words.text("see-help", line=code(f"/help {help_on}"))
     buttons = tuple(
         (Button(f"s{index}", _label(line, index, len(lines)), line),)
         for index, line in enumerate(lines)
     )
-    blocks = (block(why, likely), block(intro, *((code(line),) for line in lines)))
+    parts = ", ".join(refusal.understood)
+    understood = (
+        words.text("understood-so-far", parts=quoted(parts, _LONGEST_UNDERSTOOD)) if parts else None
+    )
+    if refusal.detail == "text" and not lines:
+        return Card(
+            words.language,
+            (block(why), things_to_ask(words)),
+            things_to_press(words),
+            preview=plain(why),
+        )
+    blocks = (block(understood, why, likely), block(intro, *((code(line),) for line in lines)))
     return Card(words.language, tuple(filter(None, blocks)), buttons, preview=plain(why))
 
 

@@ -1,131 +1,13 @@
 """/streams: equal throughput is not equal finishing time."""
 
-from dataclasses import replace
-
-from stillscarce.chart_spec import Bar, Bars, Chart, Label, Tone
-from stillscarce.commands import assumptions, charting, phrases
-from stillscarce.commands.declaration import PureCommand, Query
-from stillscarce.commands.phrases import figure
-from stillscarce.i18n.brief import Brief
-from stillscarce.i18n.words import Words
-from stillscarce.reply import Button, ButtonRows, Card, Reply, block, headed, plain
-from stillscarce_core import Streams, canonical_line
-from stillscarce_core.reader.reading import STREAMS, Understood
+from stillscarce.commands import answers
+from stillscarce.commands.declaration import PureCommand
+from stillscarce_core.reader.reading import STREAMS
 from stillscarce_core.workloads import WORKLOADS
-
-_COUNTS = (10, 100, 1_000, 10_000)
-
-
-def answer(query: Query) -> Reply:
-    reading = STREAMS.read(query.arguments)
-    streams = reading.value
-    result = {
-        "streams": streams.count,
-        "parallel_seconds": figure(streams.parallel_seconds),
-        "single_seconds": figure(streams.single_seconds),
-        "chain_seconds": figure(streams.chain_seconds),
-        "idle_streams": streams.idle_streams,
-    }
-    reply = Reply(query.cards(lambda words: _card(words, reading)), reading.line, result)
-    return assumptions.stated(reply, reading.assumptions)
-
-
-def _card(words: Words, reading: Understood[Streams]) -> Card:
-    streams = reading.value
-    parallel, single = (
-        words.duration(streams.parallel_seconds),
-        words.duration(streams.single_seconds),
-    )
-    heading = words.text("streams-heading", count=streams.count, parallel=parallel, single=single)
-    setting = words.text(
-        "streams-setting",
-        what=phrases.budget_name(words, streams.budget),
-        speed=words.speed(streams.speed),
-        draft=words.duration(streams.draft_seconds),
-    )
-    cases = (
-        words.text(
-            "streams-parallel", time=parallel, rounds=streams.rounds, idle=streams.idle_streams
-        ),
-        words.text("streams-single", time=single, speed=words.speed(streams.throughput)),
-        words.text("streams-chain", time=words.duration(streams.chain_seconds)),
-    )
-    blocks = (
-        headed(heading, setting),
-        block(*cases),
-        block(words.text("streams-point", tie=_tie(streams))),
-        phrases.still_scarce(words, streams.budget.workload, streams.budget),
-        phrases.footer(words.text("streams-footer"), reading.line),
-    )
-    brief = Brief(words)
-    preview = words.plain(
-        "preview-streams",
-        count=streams.count,
-        parallel=brief.duration(streams.parallel_seconds),
-        single=brief.duration(streams.single_seconds),
-    )
-    chart = _chart(words, streams, " ".join(map(plain, (setting, *cases))))
-    return Card(words.language, blocks, _buttons(words, streams), chart, preview)
-
-
-def _tie(streams: Streams) -> str:
-    return "yes" if streams.parallel_seconds == streams.single_seconds else "no"
-
-
-def _buttons(words: Words, streams: Streams) -> ButtonRows:
-    counts = tuple(
-        Button(
-            f"n{index}",
-            words.plain("button-streams", n=Brief(words).compact(count)),
-            canonical_line(replace(streams, count=count)),
-            selected=count == streams.count,
-        )
-        for index, count in enumerate(_COUNTS)
-    )
-    workloads = tuple(
-        Button(
-            f"w{index}",
-            words.plain(f"{name}-button"),
-            canonical_line(replace(streams, budget=budget)),
-            selected=budget == streams.budget,
-        )
-        for index, (name, budget) in enumerate(WORKLOADS.items())
-    )
-    return counts, workloads
-
-
-def _chart(words: Words, streams: Streams, description: str) -> Chart:
-    brief = Brief(words)
-    many: dict[str, str | int] = {"n": brief.number(streams.count), "count": streams.count}
-    cases = (
-        (
-            words.plain("chart-streams-single", speed=brief.speed(streams.throughput)),
-            streams.single_seconds,
-        ),
-        (words.plain("chart-streams-parallel", **many), streams.parallel_seconds),
-        (words.plain("chart-streams-chain", **many), streams.chain_seconds),
-    )
-    lengths = charting.log_lengths([seconds for _, seconds in cases])
-    rows = tuple(
-        Bar(label, brief.duration(seconds), length, stressed=True)
-        for (label, seconds), length in zip(cases, lengths, strict=True)
-    )
-    headline = (
-        Label(words.plain("chart-streams-throughput"), Tone.WRITING),
-        Label(words.plain("chart-streams-finish", tie=_tie(streams))),
-    )
-    subtitle = words.plain(
-        "chart-streams-subject",
-        drafts=brief.number(streams.drafts),
-        size=brief.number(streams.budget.tokens_per_draft),
-    )
-    panel = Bars(Label(words.plain("chart-finishing-times")), rows)
-    return charting.chart(words, headline, subtitle, (panel,), description, "chart-extension")
-
 
 COMMAND = PureCommand(
     name="streams",
-    answer=answer,
+    answer=lambda query: answers.calculate(STREAMS, query),
     examples=("10000 coding", "16 coding at 200", "100 story"),
     keywords=(*WORKLOADS, "at"),
     needs_line=True,

@@ -17,6 +17,7 @@ _NAMES = {
     SIMPLIFIED: "hans cn simplified zhs 简体 簡體 简中 簡中 简体中文 簡體中文",
     BOTH: "both bilingual 雙語 双语 中英",
 }
+_ENGLISH_WORD = re.compile(r"(?i)\b(?!(?:tok|tokens?|tps|min|sec|app|ok|ai)\b)[a-z]{2,}\b")
 _BY_NAME = {name: language for language, names in _NAMES.items() for name in names.split()}
 
 
@@ -43,6 +44,18 @@ def from_name(name: str, reader: str) -> str | None:
     if name in _CHINESE_NAMES:
         return _chinese_for(reader)
     return _BY_NAME.get(name) or from_locale(name)
+
+
+def from_text(text: str, reader: str) -> str | None:
+    """The language that a sentence is in; None if it has only numbers and units."""
+    han = re.findall("[\u3400-\u9fff]", text)
+    if not han:
+        return ENGLISH if _ENGLISH_WORD.search(text) else None
+    # Each legacy character set holds one script, and the characters that both share.
+    traditional, simplified = (len("".join(han).encode(c, "ignore")) for c in ("big5", "gb2312"))
+    if traditional == simplified:
+        return _chinese_for(reader)
+    return TRADITIONAL if traditional > simplified else SIMPLIFIED
 
 
 def expand(choice: str, reader: str) -> tuple[str, ...]:

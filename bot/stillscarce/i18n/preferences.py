@@ -1,4 +1,4 @@
-"""Which language an answer is in: the line's, the person's, the chat's, the client's, English."""
+"""Which language an answer is in: the line's, the person's, the chat's, then as written."""
 
 from dataclasses import dataclass, replace
 
@@ -25,10 +25,12 @@ class Preferences:
     person: Languages = ()
     chat: Languages = ()
     typed: Languages = ()
+    # The language that the message itself is in.
+    written: Languages = ()
 
     @property
     def for_caller(self) -> Languages:
-        return self.typed or self.person or self.chat or (self._client_language,)
+        return self.typed or self.person or self.chat or self.written or (self._client_language,)
 
     @property
     def for_room(self) -> Languages:
@@ -42,8 +44,7 @@ class Preferences:
 
     def named(self, name: str) -> Languages:
         """The languages that the caller means by `name`."""
-        known = (*self.person, self._client_language, *self.chat)
-        reader = next((tag for tag in known if tag.startswith("zh")), negotiation.ENGLISH)
+        reader = self._own_script
         choice = negotiation.from_name(name, reader)
         if choice is None:
             raise Refusal(Code.UNKNOWN_LANGUAGE, name or "lang:")
@@ -57,6 +58,15 @@ class Preferences:
         if any(other != first for other in others):
             raise Refusal(Code.DUPLICATE, f"lang:{names[-1]}", detail="language")
         return replace(self, typed=first)
+
+    def with_written(self, text: str) -> "Preferences":
+        language = negotiation.from_text(text, self._own_script)
+        return replace(self, written=(language,) if language else ())
+
+    @property
+    def _own_script(self) -> str:
+        known = (*self.person, self._client_language, *self.chat)
+        return next((tag for tag in known if tag.startswith("zh")), negotiation.ENGLISH)
 
     @property
     def _client_language(self) -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from stillscarce.store import sqlite_files
 
 if TYPE_CHECKING:
+    from stillscarce.store.last_lines import LastLines
     from stillscarce.store.repositories import Repositories
 
 
@@ -18,6 +19,16 @@ class Store:
         from stillscarce.store.repositories import Repositories
 
         return Repositories(self.url)
+
+    @cached_property
+    def last_lines(self) -> "LastLines":
+        from stillscarce.store.last_lines import LastLines
+
+        return LastLines(self.sql.parking)
+
+    async def forget(self, person: str) -> None:
+        self.last_lines.forget_cached(person)
+        await self.sql.forget(person)
 
     async def languages_of(self, person: str, space: str) -> tuple[str | None, str | None]:
         """The language settings of a person and of a space."""

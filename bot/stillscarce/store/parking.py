@@ -5,9 +5,8 @@ import time
 from sqlalchemy import delete, select
 
 from stillscarce.store.database import Database
+from stillscarce.store.records import PARKED_SECONDS
 from stillscarce.store.tables import parked
-
-PARKED_SECONDS = 24 * 60 * 60
 
 
 class Parking:
@@ -15,13 +14,13 @@ class Parking:
         self._database = database
 
     async def put(self, token: str, space: str, body: str = "") -> bool:
-        """False if the token is already parked, in which case only its time is renewed."""
+        """False if the token is already parked, in which case its body and time are renewed."""
         row = {"token": token, "space": space, "body": body, "parked_at": time.time()}
         insert = self._database.insert(parked).values(row).on_conflict_do_nothing()
         async with self._database.write() as connection:
             if await connection.scalar(insert.returning(parked.c.token)):
                 return True
-            renewal = parked.update().where(parked.c.token == token).values(parked_at=time.time())
+            renewal = parked.update().where(parked.c.token == token).values(row)
             await connection.execute(renewal)
             return False
 

@@ -7,6 +7,8 @@ from enum import Enum, StrEnum, auto
 
 from stillscarce.caller import Place
 
+PARKED_SECONDS = 24 * 60 * 60
+
 
 class StoreUnavailable(Exception):
     """The database is down, locked or full. The message is safe to log."""

@@ -8,8 +8,9 @@ from stillscarce.store import tables
 from stillscarce.store.database import Database
 from stillscarce.store.languages import Languages
 from stillscarce.store.library import Library
-from stillscarce.store.parking import PARKED_SECONDS, Parking
+from stillscarce.store.parking import Parking
 from stillscarce.store.polls import Polls
+from stillscarce.store.records import PARKED_SECONDS
 from stillscarce.store.runs import Runs
 
 EVENT_SECONDS = 90 * 24 * 60 * 60

@@ -30,7 +30,8 @@ saved = Table(
     Column("body", Text, nullable=False),
 )
 
-# Short-lived: an overwrite awaiting confirmation, a long line behind a link, an update's id.
+# Short-lived: an overwrite awaiting confirmation, a long line behind a link, an update's id,
+# the line of a DM's last answer.
 parked = Table(
     "parked",
     metadata,

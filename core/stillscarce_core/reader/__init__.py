@@ -5,7 +5,8 @@ The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule
     line        = ["/"] command ["@" bot] arguments, with "lang:" tag anywhere
     calculator  = part*, in any order, with fillers between
     part        = [label] value | value label | each | table | no-check | ratio
-    value       = number | time | speed | budget | price
+                | by reviewers | within time | for time
+    value       = number | time | speed | budget | price | value (or | to) value
     flow        = clause (separator clause)*
     clause      = [name] size [speed] [once] | name time [once] | time name [once]
                 | speed | loops | what-if | price | ratio
@@ -29,4 +30,6 @@ cover. Marks on the candidates (`candidates.Level`) then decide among three outc
     one reading             answered
     one likely reading      answered, with the assumption stated and any other reading offered
     several, or none        refused, with only whole readings offered
+
+A sentence has no grammar of its own: `questions` places the same candidates by the cues near them.
 """

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Any
 
-from stillscarce_core import limits
-from stillscarce_core.flow import Times
+from stillscarce_core.reader.calculations import settle
 from stillscarce_core.reader.candidates import (
     DOUBTFUL,
     GUESS,
@@ -14,7 +12,6 @@ from stillscarce_core.reader.candidates import (
     Assumed,
     Candidate,
     Mark,
-    Size,
     Slot,
     assumed,
     costs,
@@ -22,13 +19,9 @@ from stillscarce_core.reader.candidates import (
     fault,
     rival,
 )
-from stillscarce_core.reader.resolve import Part, Parts, Table, Use, Values
-from stillscarce_core.reader.settling import Settler
+from stillscarce_core.reader.resolve import Part, Table, Use
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
-from stillscarce_core.scenario import SLIDER_LOW, Calculation, Layout, Scenario
-from stillscarce_core.streams import Streams
-from stillscarce_core.workloads import Budget
 
 Uses = dict[str, tuple[Use, ...]]
 
@@ -52,14 +45,16 @@ _SPARE = costs(DOUBTFUL)._replace(unless=(Slot.LEAD,))
 # Where the command's own value is missing, a part may have been meant as that value.
 _INSTEAD_OF_LEAD = assumed(Assumed.ROLE, unless=(Slot.LEAD,))
 _SHARED: Uses = {
-    **uses("filler comma and for with article hedge hedge-after left-out", None),
+    **uses("filler comma and for with article hedge hedge-after", None),
+    **uses("left-out", None, fault(Code.MISSING_VALUE, "check", unless=(Slot.LEAD,))),
     **uses("speed labelled-speed to-speed", Slot.SPEED),
     **uses("size product bare-product", Slot.BUDGET, _INSTEAD_OF_LEAD),
     "scaled-product": use(
-        Slot.BUDGET, assumed(Assumed.ROLE), doubt(Code.AMBIGUOUS, "unit", unless=(Slot.LEAD,))
+        Slot.BUDGET, assumed(Assumed.ROLE), fault(Code.AMBIGUOUS, "unit", unless=(Slot.LEAD,))
     ),
-    **uses("batch work counted books labelled-budget", Slot.BUDGET),
+    **uses("batch work counted one-item books labelled-budget", Slot.BUDGET),
     **uses("ratio", Slot.RATIO),
+    **uses("either-budget", Slot.BUDGET),
     "named": (Use(Slot.BUDGET, repeatable=True),),
     "bulk": use(Slot.BUDGET, assumed(Assumed.ROLE, GUESS), _ROLE._replace(unless=(Slot.SPEED,))),
     # What no reading can use. An unknown word costs most, so that it is the fault reported.
@@ -76,6 +71,7 @@ _SHARED: Uses = {
     **_stray("budget-label", Code.MISSING_VALUE, "budget"),
     **_stray("price-label currency", Code.MISSING_VALUE, "price"),
     **_stray("time-for-a-speed", Code.WRONG_KIND, cost=_UNUSED),
+    **_stray("size-each", Code.NEEDS_DRAFTS, cost=1),
     **_stray("input-price", Code.WRONG_KIND, "input", cost=_UNUSED),
 }
 _CALCULATOR: Uses = {
@@ -84,6 +80,8 @@ _CALCULATOR: Uses = {
     **uses("labelled-check", Slot.CHECK),
     **uses("price", Slot.PRICE, _INSTEAD_OF_LEAD),
     **uses("labelled-price", Slot.PRICE),
+    **uses("labelled-people", Slot.REVIEWERS),
+    **uses("deadline-time", Slot.WITHIN),
     **uses("factor", Slot.SPEED, doubt(Code.WRONG_KIND, "factor")),
     "no-check": (Use(Slot.CHECK, repeatable=True),),
     "each": (Use(Slot.EACH, repeatable=True),),
@@ -99,12 +97,13 @@ _SPEED: Uses = {
     "seconds": use(Slot.CHECK, _ROLE._replace(cost=_ROLE.cost - 1), _SPARE),
     "loose-time": use(Slot.CHECK, _NEEDS_A_SPEED),
     "short-time": use(Slot.CHECK, _NEEDS_A_SPEED, rival(Assumed.ROLE)),
-    "for-a-time": use(Slot.CHECK, doubt(Code.AMBIGUOUS, "role", cost=0)),
+    "for-a-time": use(Slot.PERIOD),
 }
 _CHECK: Uses = {
     **_CALCULATOR,
     **uses("timed", Slot.SPEED),
     **uses("seconds loose-time short-time", Slot.CHECK),
+    **uses("for-a-time", Slot.PERIOD, _ROLE._replace(unless=(Slot.LEAD,))),
     **uses("scaled", Slot.CHECK, fault(Code.WRONG_KIND, cost=_ROLE.cost - 1)),
     "bare": use(Slot.SPEED, _ROLE, _SPARE)
     + use(Slot.BUDGET, _ROLE._replace(cost=_ROLE.cost + 1), _SPARE),
@@ -158,89 +157,10 @@ def _is_listed(path: Sequence[Part], first: Part, second: Part) -> bool:
     return bool(between) and not any(part.use.slot for part in between)
 
 
-def _settle(parts: Parts, marks: list[Mark], *, needs_drafts: bool = False) -> Values:
-    ratio = parts.get(Slot.RATIO)
-    settler = Settler(marks, dict([ratio.value]) if ratio else {})
-    convert: dict[Slot, Callable[[Candidate], Any]] = {
-        Slot.BASELINE: settler.speed,
-        Slot.SPEED: settler.speed,
-        Slot.CHECK: settler.seconds,
-        Slot.BUDGET: settler.budget,
-        Slot.PRICE: settler.price,
-        Slot.STREAMS: settler.count(limits.STREAMS),
-        Slot.RATIO: lambda part: part.value,
-    }
-    values: Values = {slot: True for slot in parts if slot not in convert}
-    for slot, settle in convert.items():
-        if slot is Slot.SPEED and slot in parts and isinstance(parts[slot].value, Times):
-            speed = parts[slot].value.factor * values.get(Slot.BASELINE, SLIDER_LOW)
-            values[slot] = settler.within(parts[slot], speed, limits.SPEED)
-        elif slot in parts:
-            values[slot] = settle(parts[slot])
-    if ratio and ratio.value.measure not in settler.measures_used:
-        settler.mark(ratio, fault(Code.WRONG_KIND, "unused"))
-    if given := parts.get(Slot.BUDGET):
-        if isinstance(given.value, Size) and given.value.checked_each and not needs_drafts:
-            values[Slot.EACH] = True
-        if values[Slot.BUDGET].drafts is None and (needs_drafts or Slot.EACH in values):
-            settler.mark(given, doubt(Code.NEEDS_DRAFTS, cost=GUESS))
-            values[Slot.BUDGET] = _in_drafts(values[Slot.BUDGET])
-    return values
+def _table(lead: Slot, table: Uses) -> Table:
+    return Table(table, lead, _judge(lead), lambda parts, marks: settle(lead, parts, marks, {}))
 
 
-def _in_drafts(budget: Budget) -> Budget:
-    if budget.measure:
-        return Budget(budget.tokens, 1, measure=budget.measure)
-    return Budget(budget.tokens, next(n for n in (40, 10, 1) if budget.tokens % n == 0))
-
-
-def _settle_with_table(lead: Slot) -> Callable[[Parts, list[Mark]], Values]:
-    def settle(parts: Parts, marks: list[Mark]) -> Values:
-        of_workloads = Slot.TABLE in parts and (lead is Slot.SPEED or Slot.CHECK in parts)
-        if of_workloads and (budget := parts.get(Slot.BUDGET)):
-            marks.append(fault(Code.DUPLICATE, Slot.BUDGET, 0).over(budget.start, budget.end))
-        return _settle(parts, marks)
-
-    return settle
-
-
-SPEED = Table(_SPEED, Slot.SPEED, _judge(Slot.SPEED), _settle_with_table(Slot.SPEED))
-CHECK = Table(_CHECK, Slot.CHECK, _judge(Slot.CHECK), _settle_with_table(Slot.CHECK))
-STREAMS = Table(
-    _STREAMS,
-    Slot.STREAMS,
-    _judge(Slot.STREAMS),
-    lambda parts, marks: _settle(parts, marks, needs_drafts=True),
-)
-
-_FIELDS = {
-    Slot.BUDGET: "budget",
-    Slot.SPEED: "speed",
-    Slot.CHECK: "check",
-    Slot.BASELINE: "baseline_speed",
-    Slot.EACH: "each",
-    Slot.PRICE: "price",
-    Slot.STREAMS: "count",
-}
-
-
-def _fields(values: Values) -> dict[str, Any]:
-    return {_FIELDS[slot]: value for slot, value in values.items() if slot in _FIELDS}
-
-
-def speed(values: Values) -> Calculation:
-    is_table = Slot.TABLE in values or not values
-    return Calculation(
-        Layout.WORKLOAD_TABLE if is_table else Layout.SPEED, Scenario(**_fields(values))
-    )
-
-
-def check(values: Values) -> Calculation:
-    layout = Layout.CHECK if values else Layout.CHECK_TABLE
-    if Slot.TABLE in values:
-        layout = Layout.WORKLOAD_TABLE if Slot.CHECK in values else Layout.CHECK_TABLE
-    return Calculation(layout, Scenario(**_fields(values)))
-
-
-def streams(values: Values) -> Streams:
-    return Streams(**_fields(values))
+SPEED = _table(Slot.SPEED, _SPEED)
+CHECK = _table(Slot.CHECK, _CHECK)
+STREAMS = _table(Slot.STREAMS, _STREAMS)

@@ -28,6 +28,9 @@ class Slot(StrEnum):
     STREAMS = "streams"
     EACH = "each"
     TABLE = "table"
+    REVIEWERS = "reviewers"
+    WITHIN = "within"
+    PERIOD = "period"
     NAME = "name"
     TIME = "time"
     ONCE = "once"
@@ -43,7 +46,10 @@ class Assumed(StrEnum):
     CALENDAR = "calendar"
     CONVERSION = "conversion"
     COUNT = "count"
+    EACH = "each"
     FIXED = "fixed"
+    FOLLOW_UP = "follow_up"
+    INPUT_PRICE = "input_price"
     IN_TURN = "in_turn"
     NUMBER = "number"
     OUTPUT = "output"
@@ -52,6 +58,7 @@ class Assumed(StrEnum):
     REPEATS = "repeats"
     ROLE = "role"
     ROUGH = "rough"
+    SPELLING = "spelling"
     TIMES_FASTER = "times_faster"
     UNIT = "unit"
 
@@ -124,6 +131,9 @@ class Unread(Exception):
         super().__init__(mark)
         self.mark = mark
         self.readings = readings
+        # Of a sentence: the parts that had a place, and the calculation that they make alone.
+        self.understood: list[Candidate] = []
+        self.so_far: Any = None
 
 
 class Source(NamedTuple):
@@ -175,6 +185,11 @@ class Candidate:
         return self.source.text[self.end : self.end + 1] or " "
 
     @property
+    def next_character(self) -> str:
+        """The first character of whatever follows, or "" at the end."""
+        return self.source.text[self.next : self.next + 1]
+
+    @property
     def followed_by(self) -> frozenset[str]:
         """The kinds of the word that comes next."""
         return kinds_at(self.source.text, self.next)
@@ -187,18 +202,23 @@ class Candidate:
 
 
 class Time(NamedTuple):
-    """`unit` is the last one named, in seconds. `form` is how it was written, if that matters."""
+    """`unit` is the last one named, in seconds. `form` is how it was written, if that matters.
+
+    `each_of` is the workload that it is for each draft of.
+    """
 
     seconds: Fraction
     unit: Fraction
     form: str = ""
+    each_of: str = ""
 
 
 class Rate(NamedTuple):
-    """`measure` is what is written each second; "" for tokens."""
+    """`measure` is what is written each second; "" for tokens, or for whatever went unsaid."""
 
     per_second: Fraction
     measure: str = ""
+    is_of_tokens: bool = True
 
 
 class Size(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any
 from stillscarce_core import limits
 from stillscarce_core.flow import DEFAULT_WHAT_IF, Flow, Times, ToSpeed
 from stillscarce_core.job import Fixed, Job, Step, Writing
-from stillscarce_core.reader import clauses, lexicon, names
+from stillscarce_core.reader import clauses, names
 from stillscarce_core.reader.calculators import use, uses
 from stillscarce_core.reader.candidates import (
     DOUBTFUL,
@@ -33,7 +33,8 @@ from stillscarce_core.scenario import SLIDER_LOW
 
 _USES = {
     **uses("opener hedge hedge-after per-run colon opening closing left-out rest", None),
-    **uses("writes", None, costs(GUESS)),
+    **uses("input-price", None, assumed(Assumed.INPUT_PRICE)),
+    **uses("writes article", None, costs(GUESS)),
     **uses("name", Slot.NAME),
     **uses("time bare-time", Slot.TIME),
     **uses("size timed product batch counted books step-tokens", Slot.BUDGET),
@@ -93,8 +94,7 @@ def _table(ratios: Mapping[str, Fraction]) -> Table:
         if size and speed and size.kind == "step-tokens" and speed.start < size.start:
             settler.mark(size, doubt(Code.AMBIGUOUS, "unit"))
         if main is Slot.TIME and Slot.NAME not in parts:
-            settler.mark(parts[main], doubt(Code.MISSING_NAME))
-            values[Slot.NAME] = next(iter(lexicon.spellings("unnamed")))
+            settler.mark(parts[main], fault(Code.MISSING_NAME))
         return values
 
     return Table(_USES, Slot.LEAD, lambda path: [], settle)
@@ -123,7 +123,7 @@ def read_clause(source: Source) -> Reading | None:
     return None if any(reading.slot_at(mark) is Slot.NAME for mark, _ in supposed) else reading
 
 
-def read_flow(source: Source) -> tuple[Flow, list[tuple[Reading, Supposition, Flow | None]]]:
+def read_flow(source: Source) -> tuple[Flow, list[tuple[Reading, Supposition, Any]]]:
     """The flow, and each thing supposed, with its clause and the flow that supposes otherwise."""
     charts: list[Chart] = []
     for start, end in clauses.spans(source):

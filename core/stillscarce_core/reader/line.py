@@ -19,13 +19,17 @@ _LONGEST_COMMAND = 80
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """`command` is "" when the line starts with no word. `bot` is the name in /speed@name."""
+    """`command` is "" when the line starts with no word. `bot` is the name in /speed@name.
+
+    `sentence` is all of it but the languages, for when the first word is no command.
+    """
 
     command: str
     arguments: str
     has_slash: bool = False
     bot: str | None = None
     languages: tuple[str, ...] = ()
+    sentence: str = ""
 
 
 def refuse_if_too_long(text: str) -> None:
@@ -54,10 +58,10 @@ def split_line(text: str) -> Line:
         start = language.end()
     arguments = clean(" ".join([*kept, typed[start:]]))
     if not command:
-        return Line("", arguments, folded.startswith("/"), None, tuple(languages))
-    return Line(
-        command["name"], arguments, bool(command["slash"]), command["bot"], tuple(languages)
-    )
+        return Line("", arguments, folded.startswith("/"), None, tuple(languages), arguments)
+    sentence = clean(typed[: command.end()] + " ".join([*kept, typed[start:]]))
+    name, slash, bot = command.group("name", "slash", "bot")
+    return Line(name, arguments, bool(slash), bot, tuple(languages), sentence)
 
 
 def without_closing(arguments: str) -> str:

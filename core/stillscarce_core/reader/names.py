@@ -44,6 +44,7 @@ _EXTRA = fault(Code.UNCLEAR_STEP, "extra", 3 * DOUBTFUL)
 _VAGUE = fault(Code.VAGUE, cost=0)
 # What a candidate does to a name that holds it, starts with it, or ends with it before the amount.
 _ANYWHERE = dict.fromkeys(_AMOUNTS, _TWO) | dict.fromkeys(("count", *_NUMBERS), _COUNT)
+_ANYWHERE["for-each"] = toss_up(Assumed.ROLE, "groups")._replace(rival=False)
 _FIRST = dict.fromkeys(("what-if", "deadline"), fault(Code.UNCLEAR_STEP, "cue", 0))
 _LAST = {"bound": _VAGUE, "at": _TWO}
 # Inside these, none of the above applies.
@@ -69,7 +70,8 @@ _LONGEST_ENDING = 24
 _INSIDE_A_WORD = 6
 # Other words after an amount may be a unit that was not understood.
 _AFTER_A_TIME = pattern(
-    rf"(?::? |(?=[{HAN}]))(?!{any_of('per', 'in-each', 'article', 'every', 'each-of', 'token')}"
+    rf"(?::? |(?=[{HAN}]))(?!{any_of('per', 'in-each', 'article', 'every', 'each-of')}"
+    rf"|{any_of('token', 'half', 'bell')}"
     rf"|{any_of('more')}{any_of('bell')}?\Z)[^\W\d]\D*"
 )
 _AFTER_A_SIZE = pattern(rf" ?{any_of('of', 'for')}\D+")
@@ -78,7 +80,19 @@ _NUMBERED = pattern(rf"(?={LETTER}){any_of('numbered')} [1-9]?\d")
 _ANAGRAMS = {"".join(sorted(word)): word for word in numbers.WORDS}
 _NEEDS_NO_NUMBER = pattern(
     rf"(?:(?<!{LETTER})|(?=[{HAN}]))"
-    + any_of("unit", "half", "month", "book", "novel", "once", "so-often", "count-cue", *_FIRST)
+    + any_of(
+        "unit",
+        "half",
+        "month",
+        "book",
+        "novel",
+        "once",
+        "so-often",
+        "count-cue",
+        "every",
+        "per",
+        *_FIRST,
+    )
 )
 _SUGGESTIVE = pattern(rf"(?:(?<!{LETTER})|(?=[{HAN}])){any_of('suggests')}")
 
@@ -153,6 +167,8 @@ def _name_after(
     elif part.kind == "time" and _AFTER_A_TIME.fullmatch(text, part.end, end):
         for name in _name(chart, part.next, end, notable, leads=False):
             name.marks += (_EXTRA._replace(unless=(Slot.TIME,)).over(chart.start, chart.end),)
+            if part.end == name.start and part.text[-1] in spellings("short-unit"):
+                name.marks += (assumed(Assumed.UNIT).over(part.start, part.end),)
             yield name
 
 
@@ -227,7 +243,8 @@ def _number_in_a_name(number: Candidate, start: int, end: int) -> Iterator[Mark]
 
 def _split_after(amount: Candidate, start: int) -> str:
     typed = amount.source.typed
-    return f"{typed[start : amount.end]}, {typed[amount.end :]}"
+    is_apart = amount.after == " " or not amount.followed_by
+    return f"{typed[start : amount.end]}, {typed[amount.end :]}" if is_apart else ""
 
 
 def _part_of_the_amount(word: str, start: int, end: int, following: str) -> Iterator[Mark]:

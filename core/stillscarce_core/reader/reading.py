@@ -1,173 +1,124 @@
-"""From typed arguments to a calculation with its assumptions, or to a refusal with its offers."""
+"""From typed text to a calculation with its assumptions, or to a refusal with its offers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any
 
-from stillscarce_core.canonical import canonical_line
 from stillscarce_core.flow import Flow
-from stillscarce_core.limits import MAX_LINE_LENGTH
-from stillscarce_core.reader import calculators, flows, lexicon, numbers
-from stillscarce_core.reader.candidates import Assumed, Mark, Slot, Source, Unread, fault
+from stillscarce_core.reader import calculations, calculators, flows, lexicon
+from stillscarce_core.reader.candidates import Assumed, Slot, Source, Unread
 from stillscarce_core.reader.line import Line, refuse_if_too_long, split_line, without_closing
-from stillscarce_core.reader.resolve import Reading, Supposition, Table, Values, resolve
+from stillscarce_core.reader.outcomes import Assumption, Meaning, Understood, refusal, understood
+from stillscarce_core.reader.questions.answering import Context, Subject, Supposed, answer
+from stillscarce_core.reader.questions.sentence import read_sentence, typos
+from stillscarce_core.reader.questions.talk import NoCalculation, Talk
+from stillscarce_core.reader.resolve import Table, resolve, suppositions
 from stillscarce_core.reader.scan import Scanner
-from stillscarce_core.reader.text import fold, is_han, unwrapped
-from stillscarce_core.reader.typos import likely_word
+from stillscarce_core.reader.text import fold, unwrapped
 from stillscarce_core.refusal import Code, Refusal
 from stillscarce_core.scenario import Calculation
 from stillscarce_core.streams import Streams
 
-T = TypeVar("T", Calculation, Streams, Flow)
-
 _ALLOWANCE = 90
-# Each repair reads the line again, so a long line gets fewer.
-_REPAIR_ALLOWANCE = 300
-_MOST_REPAIRS = 3
-_WORTH_CORRECTING = (
-    *("workload", "item", "items", "unit", "token", "measure", "each", "table", "loop-noun"),
-    *("once", "speed-label", "from", "baseline-label", "check-label", "budget-label"),
-    *("price-label", "streams-label"),
+_MOST_TYPOS = 3
+_MAY_BE_A_SENTENCE = frozenset(
+    {
+        Code.UNKNOWN_WORD,
+        Code.MISSING_VALUE,
+        Code.WRONG_KIND,
+        Code.TOO_LONG,
+        Code.UNCLEAR_STEP,
+        Code.VAGUE,
+    }
 )
 
 
-class Meaning(NamedTuple):
-    """What a part was taken for."""
-
-    slot: Slot | None
-    value: Any
-
-
 @dataclass(frozen=True, slots=True)
-class Assumption:
-    """`other` is what the part could mean instead, and `other_line` the line that says so."""
+class Reader:
+    """One command's arguments. `lead` is the slot of its first value."""
 
-    code: Assumed
-    part: str
-    meaning: Meaning
-    detail: str = ""
-    figure: Fraction = Fraction(0)
-    other: Meaning | None = None
-    other_line: str = ""
+    _parse: Callable[[Source], tuple[Any, Supposed]]
+    _lead: Slot | None = None
 
-
-@dataclass(frozen=True, slots=True)
-class Understood(Generic[T]):
-    value: T
-    line: str
-    assumptions: tuple[Assumption, ...] = ()
-
-
-Supposed = list[tuple[Reading, Supposition, T | None]]
-
-
-@dataclass(frozen=True, slots=True)
-class Reader(Generic[T]):
-    """One command's arguments."""
-
-    _parse: Callable[[Source], tuple[T, Supposed[T]]]
-
-    def read(self, arguments: str) -> Understood[T]:
+    def read(self, arguments: str, *, or_sentence: bool = True) -> Understood[Any]:
         """Read cleaned arguments, such as `split_line` gives, or raise `Refusal`."""
         typed = without_closing(arguments)
         try:
-            value, supposed = self._parse(Source(typed, fold(typed)))
-            line = canonical_line(value)
-            if len(line) > MAX_LINE_LENGTH:
-                raise Unread(fault(Code.TOO_LONG, "spelled").over(0, len(typed)))
+            return understood(typed, *self._parse(Source(typed, fold(typed))))
         except Unread as unread:
-            mark = _completed(unread.mark, typed)
-            likely = mark.repair if mark.code is Code.UNKNOWN_WORD else ""
-            part, offers = typed[mark.start : mark.end].strip(), self._offers(typed, mark, unread)
-            raise Refusal(Code(mark.code), part, offers, mark.detail, likely) from None
-        assumptions = (_assumption(typed, *one) for one in supposed)
-        return Understood(value, line, tuple(dict.fromkeys(assumptions)))
-
-    def _offers(self, typed: str, mark: Mark, unread: Unread) -> tuple[str, ...]:
-        """Only whole readings are offered, of the line or of a repair, so none drops anything."""
-        values = unread.readings
-        for _ in range(min(_MOST_REPAIRS, _REPAIR_ALLOWANCE // max(1, len(typed)))):
-            if values or not mark.repair:
-                break
-            typed = typed[: mark.start] + mark.repair + typed[mark.end :]
+            refused = refusal(typed, unread, lambda text: self._parse(Source(text, fold(text)))[0])
+        # A sentence has no way to say several steps, so it may stand only for a flow of none.
+        is_steps = not self._lead and refused.part != typed and "," in fold(typed)
+        if or_sentence and refused.code in _MAY_BE_A_SENTENCE and not is_steps:
             try:
-                values = (self._parse(Source(typed, fold(typed)))[0],)
-            except Unread as again:
-                values, mark = again.readings, _completed(again.mark, typed)
-        lines = dict.fromkeys(map(canonical_line, values))
-        return tuple(line for line in lines if len(line) <= MAX_LINE_LENGTH)
+                return ask(arguments, lead=self._lead, after_a_command=True)
+            except NoCalculation as other:
+                refused.is_idea = other.talk is Talk.IDEA
+            except Refusal as as_a_sentence:
+                if as_a_sentence.code in (Code.MISSING_VALUE, Code.NEGATED):
+                    raise
+        raise refused
 
 
-def _completed(mark: Mark, typed: str) -> Mark:
-    """An unknown word's mark, over the whole word and with its likely spelling."""
-    if mark.code is not Code.UNKNOWN_WORD or mark.repair:
-        return mark
-    word = fold(typed[mark.start : mark.end]).split()[0]
-    known = (*lexicon.spellings(*_WORTH_CORRECTING), *numbers.WORDS)
-    word = _whole_han_word(fold(typed), mark.start, known) or word
-    return mark._replace(end=mark.start + len(word), repair=likely_word(word, known))
+def ask(
+    text: str,
+    last: Subject | None = None,
+    lead: Slot | None = None,
+    *,
+    after_a_command: bool = False,
+) -> Understood[Any]:
+    """Read a sentence, or raise `Refusal` or `NoCalculation`. `last` is the answer before it."""
+    try:
+        sentence, mended = read_sentence(text), []
+        if after_a_command and not sentence.is_a_question:
+            raise NoCalculation(Talk.OTHER)
+        if slips := list(typos(sentence))[:_MOST_TYPOS]:
+            mended = [
+                Assumption(Assumed.SPELLING, text[a:b], Meaning(None, w)) for a, b, w in slips
+            ]
+            for start, end, word in reversed(slips):
+                text = text[:start] + word + text[end:]
+            sentence = read_sentence(text)
+        read = understood(text, *answer(sentence, Context(last, lead)))
+        return replace(read, assumptions=(*mended, *read.assumptions))
+    except Unread as unread:
+        raise refusal(text, unread) from None
 
 
-def _whole_han_word(text: str, start: int, known: tuple[str, ...]) -> str:
-    """Chinese has no spaces, so an unknown word runs on until a known one or a numeral."""
-    end = start
-    while is_han(text[end : end + 1]) and text[end] not in numbers.NUMERALS:
-        if end > start and text[end : end + 2] in known:
-            break
-        end += 1
-    return text[start:end]
-
-
-def _assumption(typed: str, reading: Reading, supposed: Supposition, other: T | None) -> Assumption:
-    mark = supposed.mark
-    slot = reading.slot_at(mark)
-    part = reading.parts[slot] if slot else mark
-    code, text = Assumed(mark.code), typed[part.start : part.end].strip()
-    meaning = Meaning(slot, reading.values.get(slot) if slot else None)
-    line = canonical_line(other) if other else ""
-    assumption = Assumption(code, text, meaning, mark.detail, mark.figure)
-    if not 0 < len(line) <= MAX_LINE_LENGTH:
-        return assumption
-    return replace(assumption, other=next(_changes(reading, supposed)), other_line=line)
-
-
-def _changes(reading: Reading, supposed: Supposition) -> Iterator[Meaning]:
-    """What the other reading has that this one lacks, starting with the part in question."""
-    other = supposed.other or reading
-    first = other.slot_at(supposed.mark)
-    for slot in sorted(other.values, key=lambda slot: (slot is Slot.NAME, slot is not first)):
-        if other.values[slot] != reading.values.get(slot):
-            yield Meaning(slot, other.values[slot])
-    yield Meaning(first, other.values.get(first) if first else None)
-
-
-def _calculator(table: Table, make: Callable[[Values], T]) -> Reader[T]:
+def _calculator(table: Table) -> Reader:
     scanner = Scanner(table.uses)
 
-    def parse(source: Source) -> tuple[T, Supposed[T]]:
+    def parse(source: Source) -> tuple[Any, Supposed]:
         chart = scanner.scan(source._replace(text=unwrapped(source.text)), 0, _ALLOWANCE)
         try:
             reading, supposed = resolve(chart, table)
         except Unread as unread:
-            raise Unread(unread.mark, *(make(one.values) for one in unread.readings)) from None
-        return make(reading.values), [
-            (reading, one, make(one.other.values) if one.other else None) for one in supposed
+            ends = [calculations.make(table.lead, one.values) for one in unread.readings]
+            is_range = unread.mark.code is Code.RANGE and unread.mark.detail
+            first = next(iter(unread.readings), None)
+            tied = [
+                end
+                for end, one in zip(ends, unread.readings, strict=True)
+                if first and one.cost == first.cost
+            ]
+            if is_range and first and first.doubts == 1 and (both := calculations.as_range(tied)):
+                return both, [(first, one, None) for one in suppositions(first, ())]
+            raise Unread(unread.mark, *ends) from None
+        others: Sequence[Subject | None] = [
+            calculations.make(table.lead, one.other.values) if one.other else None
+            for one in supposed
         ]
+        made = calculations.make(table.lead, reading.values)
+        return made, [(reading, *pair) for pair in zip(supposed, others, strict=True)]
 
-    return Reader(parse)
+    return Reader(parse, table.lead)
 
 
-SPEED = _calculator(calculators.SPEED, calculators.speed)
-CHECK = _calculator(calculators.CHECK, calculators.check)
-STREAMS = _calculator(calculators.STREAMS, calculators.streams)
+SPEED = _calculator(calculators.SPEED)
+CHECK = _calculator(calculators.CHECK)
+STREAMS = _calculator(calculators.STREAMS)
 FLOW = Reader(flows.read_flow)
-_READERS: dict[object, Reader[Any]] = {
-    "speed": SPEED,
-    "check": CHECK,
-    "streams": STREAMS,
-    "flow": FLOW,
-}
+_READERS: dict[object, Reader] = {"speed": SPEED, "check": CHECK, "streams": STREAMS, "flow": FLOW}
 
 
 def understand(line: Line) -> Understood[Any]:
@@ -180,5 +131,8 @@ def understand(line: Line) -> Understood[Any]:
 def parse(text: str) -> Calculation | Streams | Flow:
     """Read a /speed, /check, /streams or /flow line, or raise `Refusal`."""
     refuse_if_too_long(text)
-    subject: Calculation | Streams | Flow = understand(split_line(text)).value
+    line = split_line(text)
+    subject = understand(line).value
+    if not isinstance(subject, Calculation | Streams | Flow):
+        raise Refusal(Code.WRONG_COMMAND, line.arguments, detail="example")
     return subject

@@ -5,7 +5,7 @@ twice. Nothing here looks at characters.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from stillscarce_core.reader.candidates import (
@@ -109,18 +109,26 @@ def resolve(chart: Chart, table: Table) -> tuple[Reading, list[Supposition]]:
         if is_new and len(offered) < _MOST_OFFERED and other.doubts <= best.doubts:
             offered.append(other)
     if worst and worst.level is Level.DOUBT:
-        raise Unread(worst, *offered)
+        # Past one doubt, a reading is more likely a different question than the one meant.
+        raise Unread(
+            worst,
+            *(offered if len({m.start for m in best.marks if m.level is Level.DOUBT}) == 1 else ()),
+        )
     if worst and worst.level is Level.TOSS_UP and others:
         raise Unread(worst._replace(code=Code.AMBIGUOUS), *offered)
     if others and others[0].cost == best.cost:
         tied = [c for slot, c in best.parts.items() if others[0].parts.get(slot) is not c]
         span = (tied[0].start, tied[-1].end) if tied else (chart.start, chart.end)
         raise Unread(doubt(Code.AMBIGUOUS, "role").over(*span), *offered)
-    return best, _suppositions(best, others)
+    return best, suppositions(best, others)
 
 
-def _suppositions(best: Reading, others: Sequence[Reading]) -> list[Supposition]:
-    by_part = {(m.code, best.slot_at(m) or m.start): m for m in best.marks if m.level > Level.SURE}
+def suppositions(best: Reading, others: Sequence[Reading]) -> list[Supposition]:
+    by_part = {
+        (m.code, best.slot_at(m) or m.start): m
+        for m in best.marks
+        if Level.SURE < m.level < Level.DOUBT
+    }
     found = [Supposition(mark) for mark in by_part.values()]
     for other in others:
         rivals = [mark for mark in other.marks if mark.rival and mark not in best.marks]
@@ -132,8 +140,9 @@ def _suppositions(best: Reading, others: Sequence[Reading]) -> list[Supposition]
         if not stated:
             code = rivals[0].code if isinstance(rivals[0].code, Assumed) else Assumed.ROLE
             found.append(Supposition(rivals[0]._replace(code=code), other))
-        elif not any(found[n].other for n in stated):
-            found[stated[0]] = Supposition(found[stated[0]].mark, other)
+        else:
+            index = next((n for n in stated if found[n].mark.code is rivals[0].code), stated[0])
+            found[index] = Supposition(found[index].mark, found[index].other or other)
     return found
 
 
@@ -145,7 +154,7 @@ def _is_far_fetched(mark: Mark, best: Reading) -> bool:
 
 def _readings(chart: Chart, table: Table) -> list[Reading]:
     """The best reading, and those near it that differ from it and have no fault."""
-    options = _options(chart, table)
+    options = _options(chart, table.uses, table.lead)
     # With no rival anywhere, a reading that supposes nothing is only troubled by a tie.
     has_rivals = any(part.is_rival for parts in options.values() for part in parts)
     readings: list[Reading] = []
@@ -158,9 +167,9 @@ def _readings(chart: Chart, table: Table) -> list[Reading]:
         if position >= chart.end:
             if reading := _complete(table, path, filled, marks, limit):
                 readings.append(reading)
-                level = reading.level
-                near = _NEAR if has_rivals or level > Level.SURE else 0
-                limit = min(limit, reading.cost + (-1 if level is Level.FAULT else near))
+                best = min(readings, key=attrgetter("cost"))
+                near = _NEAR if has_rivals or best.level > Level.SURE else 0
+                limit = best.cost + (-1 if best.level is Level.FAULT else near)
             return
         for part in options.get(position, ()):
             if cost + part.least > limit or (steps > _MOST_STEPS and readings):
@@ -188,15 +197,26 @@ def _may_repeat(first: Part, second: Part) -> bool:
     return is_repeatable and first.candidate.value == second.candidate.value
 
 
-def _options(chart: Chart, table: Table) -> dict[int, list[Part]]:
+def cheapest_cover(chart: Chart, uses: Mapping[str, Sequence[Use]]) -> list[Candidate]:
+    """For text whose parts get their slots afterwards. It is taken to have its lead."""
+    options, cover, position = _options(chart, uses, None), [], chart.start
+    while position < chart.end:
+        cover.append(options[position][0].candidate)
+        position = cover[-1].next
+    return cover
+
+
+def _options(
+    chart: Chart, uses: Mapping[str, Sequence[Use]], lead: Slot | None
+) -> dict[int, list[Part]]:
     """The parts that can start at each position and lead on to the end, the cheapest first."""
     usable = [
         (position, use, candidates)
         for position, here in chart.at.items()
         for kind, candidates in here.items()
-        for use in table.uses.get(kind, ())
+        for use in uses.get(kind, ())
     ]
-    fillable = _with_lead({use.slot for _, use, _ in usable}, table)
+    fillable = _with_lead({use.slot for _, use, _ in usable}, lead)
     options: dict[int, list[Part]] = {}
     least = {chart.end: 0}
     for position, use, candidates in reversed(usable):
@@ -214,14 +234,14 @@ def _options(chart: Chart, table: Table) -> dict[int, list[Part]]:
     return options
 
 
-def _with_lead(slots: set[Slot | None], table: Table) -> set[Slot | None]:
-    return slots | {Slot.LEAD} if table.lead in slots else slots
+def _with_lead(slots: set[Slot | None], lead: Slot | None) -> set[Slot | None]:
+    return slots | {Slot.LEAD} if lead in slots else slots
 
 
 def _complete(
     table: Table, path: Sequence[Part], filled: dict[Slot, Part], marks: list[Mark], limit: float
 ) -> Reading | None:
-    slots = _with_lead({*filled}, table)
+    slots = _with_lead({*filled}, table.lead)
     marks = [*marks, *table.judge(path)]
     for _, _, use, candidate, _ in path:
         for mark in candidate.marks + use.marks:

@@ -48,7 +48,7 @@ class Settler:
 
     def speed(self, part: Candidate) -> Fraction:
         match part.value:
-            case Rate(per_second, measure):
+            case Rate(per_second, measure, _):
                 speed = per_second * self._tokens_in(part, measure)
             case Size(amount=count, measure=measure, seconds=Fraction() as seconds):
                 speed = count * self._tokens_in(part, measure) / seconds
@@ -59,6 +59,19 @@ class Settler:
     def seconds(self, part: Candidate) -> Fraction:
         value = part.value.seconds if isinstance(part.value, Time) else part.value or Fraction(0)
         return self.within(part, value, limits.DURATION)
+
+    def check(self, part: Candidate, budget: Budget) -> Fraction:
+        """A rate of judging becomes the time for one draft, or for all that is written."""
+        if not isinstance(rate := part.value, Rate):
+            return self.seconds(part)
+        self.mark(part, assumed(Assumed.CONVERSION))
+        if not rate.per_second:
+            return self.within(part, Fraction(-1), limits.DURATION)
+        is_read = rate.is_of_tokens or rate.measure
+        amount = budget.tokens_per_draft / self._tokens_in(part, rate.measure) if is_read else 1
+        if budget.measure and budget.measure.unit == rate.measure:
+            amount = budget.measure.count
+        return self.within(part, amount / rate.per_second, limits.DURATION)
 
     def factor(self, part: Candidate) -> Times:
         return Times(self.within(part, part.value.factor, limits.FACTOR))

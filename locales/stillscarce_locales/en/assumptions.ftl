@@ -13,7 +13,7 @@ assumed-reading = Read { $part } as { $slot ->
 }.
 assumed-calendar = Read { $part } as { $value }: a month is 30 days and a year 365.
 assumed-count = Read { $part } as { $value } each, the field note’s size.
-assumed-rough = Took { $part } as roughly { $value }, at { $ratio } tokens { $measure ->
+assumed-rough = Took { $part } as roughly { $value }, at { $ratio } for { $measure ->
    *[word] a word
     [hanzi] a Chinese character
     [page] a page
@@ -39,3 +39,8 @@ button-i-meant = I meant { $slot ->
     [name] it as a name
     [each] a check of each
 }
+assumed-each = Took { $part } to mean a check of each draft.
+assumed-spelling = Read { $part } as “{ $value }”.
+assumed-follow-up = Carried on from the last answer.
+button-afresh = Start afresh
+assumed-input-price = Left out { $part }: I count only output.

@@ -3,11 +3,13 @@
 checks = { $kind ->
    *[single] one { $time } check
     [each] one { $time } check for each draft ({ $count } in all)
+    [shared] one { $time } check for each draft ({ $count } in all, shared by { $reviewers } people)
     [none] no check
 }
 checks-brief = { $kind ->
    *[single] { $time } check
     [each] { $time } check each
+    [shared] { $time } check each, shared
     [none] no check
 }
 bottleneck = { $part ->

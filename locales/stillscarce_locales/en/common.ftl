@@ -61,6 +61,10 @@ budget-product = { $drafts } × { $size } = { $tokens } output { $tokens ->
 }
 budget-in-both = { $tokens } ({ $measured })
 budget-of-size = { $what } of { $size }
+measure-token = { $n } { $plural ->
+    [one] token
+   *[other] tokens
+}
 measure-word = { $n } { $plural ->
     [one] word
    *[other] words

@@ -29,16 +29,23 @@ refusal-duplicate = { $part } is a second { $detail ->
 }, and I can use only one.
 refusal-internal = Something went wrong on my side, and your line was not answered. Please try again.
 refusal-missing-name = The step { $part } needs a name.
-refusal-missing-value = { $part } needs { $detail ->
-   *[other] a value after it
-    [speed] a speed after it
-    [baseline] a speed after it
-    [check] a time after it
-    [budget] a workload or a number of tokens after it
-    [price] an amount after it
-    [step] a time, or a number of tokens
-    [length] a length, such as `20 pages` or `5000 words`
-}.
+refusal-missing-value = { $detail ->
+   *[other] { $part } needs { $detail ->
+       *[other] a value after it
+        [speed] a speed after it
+        [baseline] a speed after it
+        [check] a time after it
+        [budget] a workload or a number of tokens after it
+        [price] an amount after it
+        [step] a time, or a number of tokens
+    }.
+    [length] How long is { $part }? Give a length, such as `20 pages` or `5000 words`.
+    [subject] What should I work out? Give a speed, an amount to write, or a check time.
+    [pace] How long does the checking take? Say, for example, `10 minutes each` or `250 words a minute`.
+    [deadline] By when? Give a time, such as `within 5 minutes`.
+    [rate-of-pay] At what price? I keep no prices, so give yours, such as `$15 per million`.
+}
+refusal-negated = { $part } says what it is not. Tell me what it is instead.
 refusal-needs-drafts = { $part } doesn’t say how many drafts there are. Write it as drafts × tokens.
 refusal-negative = { $part } is below zero, and nothing here can be.
 refusal-not-tokens = I have no figure for the tokens in { $part }. Give tokens or words, or add your own ratio, such as `4 characters per token`.
@@ -54,6 +61,8 @@ refusal-out-of-range = { $part } is out of range. { $detail ->
     [streams] There can be { $low } to { $high } streams.
     [loops] There can be { $low } to { $high } loops.
     [factor] A what-if runs from { $low }× to { $high }×.
+    [reviewers] There can be { $low } to { $high } reviewers.
+    [period] It needs a time above zero.
     [ratio] A ratio runs from { $low } to { $high } tokens.
 }
 refusal-range = { $part } is a range or a choice, and I need one value.
@@ -74,16 +83,20 @@ refusal-unclear-step = { $detail ->
 }
 refusal-unknown-command = { $detail ->
    *[other] { $part } is not one of my commands.
-    [text] I am a calculator, and I answer commands. `/help` shows them.
+    [text] I couldn’t find a question for me in that. I work out writing and checking times, and explain the field note.
 }
 refusal-unknown-language = I don’t speak { $part }. Choose `en`, `zh-Hant`, `zh-Hans` or `both`.
-refusal-unknown-word = I don’t know { $part } here, and I won’t answer by skipping it.
+refusal-unknown-word = { $detail ->
+   *[other] I don’t know { $part } here, and I won’t answer by skipping it.
+    [sentence] { $part } changes the question in a way that I can’t work out. Try it without.
+}
 refusal-vague = { $part } is not one definite amount.
 refusal-wrong-kind = { $detail ->
    *[other] { $part } has the wrong unit for its place in the line.
     [time] { $part } is a time, where I expected a speed.
     [factor] { $part } is a multiple, where I expected an amount.
     [unused] { $part } has no use in this command.
+    [basis] { $part } is not a price for tokens. Give one such as `$15 per million`.
     [input] { $part } is a price for input, and I count only output.
 }
 

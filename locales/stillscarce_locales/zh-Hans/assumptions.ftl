@@ -19,10 +19,10 @@ assumed-rough = { $part } 粗略算作 { $value }，{ $measure ->
     [page] 每页
     [line] 每行代码
     [character] 每个字符
-}按 { $ratio } 个 token 计。
+}按 { $ratio } 计。
 assumed-output-price = { $part } 只取输出单价：每百万 token { $value }。
 assumed-processor-time = { $part } 没有另算：处理器时间已包含在实际用时里。
-assumed-times-faster = { $part } 理解为{ $value }；这种说法有两种算法。
+assumed-times-faster = { $part } 理解为{ $value }（“倍”的说法不止一种）。
 assumed-output = { $part } 按输出的内容计时；只是读入的 token 请不要列进来。
 assumed-in-turn = { $part } 的用时单独累加：流程里的步骤是依次进行的。
 assumed-repeats = { $part } 每一轮都算了一次；如果只做一次，请在末尾加上 `只做一次`。
@@ -39,3 +39,8 @@ button-i-meant = 我是说：{ $slot ->
     [name] 步骤名称
     [each] 每份都检查
 }
+assumed-each = { $part } 理解为每份草稿都要检查。
+assumed-spelling = { $part } 理解为“{ $value }”。
+assumed-follow-up = 沿用了上一个答案的条件。
+button-afresh = 不沿用，重新算
+assumed-input-price = { $part } 没有计入：我只算输出。

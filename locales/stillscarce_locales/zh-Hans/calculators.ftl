@@ -3,11 +3,13 @@
 checks = { $kind ->
    *[single] 检查一次 { $time }
     [each] 每份各检查 { $time }，共 { $count } 次
+    [shared] 每份草稿检查 { $time }（共 { $count } 份，{ $reviewers } 人分头做）
     [none] 不做检查
 }
 checks-brief = { $kind ->
    *[single] 检查 { $time }
     [each] 每份检查 { $time }
+    [shared] 分头检查，每份 { $time }
     [none] 不检查
 }
 bottleneck = { $part ->

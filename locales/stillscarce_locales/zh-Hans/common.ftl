@@ -42,6 +42,9 @@ budget-total = 共输出 { $tokens } 个 token
 budget-product = { $drafts } × { $size } = { $tokens } 个输出 token
 budget-in-both = { $tokens }（{ $measured }）
 budget-of-size = { $what }，每份 { $size }
+measure-token = { $plural ->
+   *[other] { $n } 个 token
+}
 measure-word = { $plural ->
    *[other] { $n } 个英文单词
 }

@@ -27,16 +27,23 @@ refusal-duplicate = { $detail ->
 }只能有一个，{ $part } 是第二个。
 refusal-internal = 我这边出错了，没能给出结果，请重试。
 refusal-missing-name = { $part } 这一步还没有名称。
-refusal-missing-value = { $part } 后面缺少{ $detail ->
-   *[other] 数值
-    [speed] 速度
-    [baseline] 速度
-    [check] 时长
-    [budget] 场景或 token 数
-    [price] 金额
-    [step] 时长或 token 数
-    [length] 篇幅，比如 `20页` 或 `5000字`
-}。
+refusal-missing-value = { $detail ->
+   *[other] { $part } 后面缺少{ $detail ->
+       *[other] 数值
+        [speed] 速度
+        [baseline] 速度
+        [check] 时长
+        [budget] 场景或 token 数
+        [price] 金额
+        [step] 时长或 token 数
+    }。
+    [length] { $part } 有多长？请给个篇幅，比如 `20页` 或 `5000字`。
+    [subject] 想算什么？请给我速度、输出量或检查时长。
+    [pace] 检查要多久？比如 `每份 10 分钟` 或 `每分钟看 300 字`。
+    [deadline] 要在多久之内完成？比如 `5 分钟内`。
+    [rate-of-pay] 单价是多少？我没有价目表，请告诉我你的单价，比如 `每百万 token 15 美元`。
+}
+refusal-negated = { $part } 只说了不是什么，请告诉我实际是多少。
 refusal-needs-drafts = 从 { $part } 看不出有几份草稿，请写成“份数 × token 数”。
 refusal-negative = { $part } 是负数，这里的数值都不能小于零。
 refusal-not-tokens = 我不知道 { $part } 相当于多少 token。请改用 token 或字数，或加上你的比例，比如 `每字符 0.25 token`。
@@ -52,6 +59,8 @@ refusal-out-of-range = { $part } 超出范围。{ $detail ->
     [streams] 并行路数应在 { $low } 到 { $high } 之间。
     [loops] 轮数应在 { $low } 到 { $high } 之间。
     [factor] 倍数应在 { $low } 到 { $high } 之间。
+    [reviewers] 人数应在 { $low } 到 { $high } 之间。
+    [period] 时长必须大于零。
     [ratio] 换算比例应在 { $low } 到 { $high } 个 token 之间。
 }
 refusal-range = { $part } 是一个区间或多个选项，请只给一个值。
@@ -72,16 +81,20 @@ refusal-unclear-step = { $detail ->
 }
 refusal-unknown-command = { $detail ->
    *[other] 没有 { $part } 这个命令。
-    [text] 我是个计算器，只认命令。发送 `/help` 看看怎么用。
+    [text] 没看出这句话想问什么。我能算写作和检查的用时，也能解释原文的观点。
 }
 refusal-unknown-language = 暂不支持 { $part }，请选择 `en`、`zh-Hans`、`zh-Hant` 或 `both`。
-refusal-unknown-word = 没看懂这里的 { $part }，我不会跳过它硬算。
+refusal-unknown-word = { $detail ->
+   *[other] 没看懂 { $part } 的意思。
+    [sentence] { $part } 会改变问题的意思，但这种情况我算不了，请去掉再试。
+}
 refusal-vague = { $part } 不是一个确定的数。
 refusal-wrong-kind = { $detail ->
    *[other] { $part } 的单位不适合用在这里。
     [time] { $part } 是时长，而这里需要速度。
     [factor] { $part } 是倍数，而这里需要具体数值。
     [unused] 这个命令用不上 { $part }。
+    [basis] { $part } 不是 token 的单价，请改成 `每百万 token 15 美元` 这样的写法。
     [input] { $part } 是输入的单价，而我只算输出。
 }
 

@@ -19,10 +19,10 @@ assumed-rough = { $part } 粗估為 { $value }，{ $measure ->
     [page] 每頁
     [line] 每行程式碼
     [character] 每個字元
-}算 { $ratio } 個 token。
+}算 { $ratio }。
 assumed-output-price = { $part } 只採用輸出的價格：每百萬 token { $value }。
 assumed-processor-time = { $part } 沒有另外計入：處理器時間已經包含在實際經過的時間裡。
-assumed-times-faster = { $part } 視為{ $value }；這種說法有兩種算法。
+assumed-times-faster = { $part } 視為{ $value }（「倍」的說法不只一種）。
 assumed-output = { $part } 當成寫出的內容來計時；只是讀入的 token 請不要列進來。
 assumed-in-turn = { $part } 的時間另外加計：流程裡的步驟是一個接一個進行的。
 assumed-repeats = { $part } 每一輪都算了一次；如果只做一次，請在結尾加上 `只做一次`。
@@ -39,3 +39,8 @@ button-i-meant = 我是指：{ $slot ->
     [name] 步驟名稱
     [each] 每份都檢查
 }
+assumed-each = { $part } 視為每份草稿都要檢查。
+assumed-spelling = { $part } 視為「{ $value }」。
+assumed-follow-up = 沿用了上一個答案的條件。
+button-afresh = 不沿用，重新算
+assumed-input-price = { $part } 沒有計入：我只計算輸出。

@@ -3,11 +3,13 @@
 checks = { $kind ->
    *[single] 檢查一次 { $time }
     [each] 每份各檢查 { $time }，共 { $count } 次
+    [shared] 每份草稿檢查 { $time }（共 { $count } 份，{ $reviewers } 人分工）
     [none] 不做檢查
 }
 checks-brief = { $kind ->
    *[single] 檢查 { $time }
     [each] 每份檢查 { $time }
+    [shared] 分工檢查，每份 { $time }
     [none] 不檢查
 }
 bottleneck = { $part ->

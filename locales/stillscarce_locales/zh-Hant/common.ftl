@@ -42,6 +42,9 @@ budget-total = 共輸出 { $tokens } 個 token
 budget-product = { $drafts } × { $size } = { $tokens } 個輸出 token
 budget-in-both = { $tokens }（{ $measured }）
 budget-of-size = { $what }，每份 { $size }
+measure-token = { $plural ->
+   *[other] { $n } 個 token
+}
 measure-word = { $plural ->
    *[other] { $n } 個英文單字
 }

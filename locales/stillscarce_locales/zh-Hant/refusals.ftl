@@ -27,16 +27,23 @@ refusal-duplicate = { $detail ->
 }只能給一個，{ $part } 是第二個。
 refusal-internal = 我這邊出了點問題，沒能回答你，請再試一次。
 refusal-missing-name = { $part } 這個步驟還沒有名稱。
-refusal-missing-value = { $part } 後面少了{ $detail ->
-   *[other] 數值
-    [speed] 速度
-    [baseline] 速度
-    [check] 時間
-    [budget] 情境或 token 數
-    [price] 金額
-    [step] 時間或 token 數
-    [length] 篇幅，例如 `20頁` 或 `5000字`
-}。
+refusal-missing-value = { $detail ->
+   *[other] { $part } 後面少了{ $detail ->
+       *[other] 數值
+        [speed] 速度
+        [baseline] 速度
+        [check] 時間
+        [budget] 情境或 token 數
+        [price] 金額
+        [step] 時間或 token 數
+    }。
+    [length] { $part } 有多長？請給個篇幅，例如 `20頁` 或 `5000字`。
+    [subject] 要算什麼呢？請給我速度、要寫的量，或檢查時間。
+    [pace] 檢查要多久？例如 `每份 10 分鐘` 或 `每分鐘看 300 字`。
+    [deadline] 要在多久之內完成？例如 `5 分鐘內`。
+    [rate-of-pay] 價格是多少？我沒有價目表，請告訴我你的價格，例如 `每百萬 token 15 美元`。
+}
+refusal-negated = { $part } 只說了不是什麼，請告訴我實際上是多少。
 refusal-needs-drafts = 從 { $part } 看不出有幾份草稿，請寫成「份數 × token 數」。
 refusal-negative = { $part } 是負數，這裡的數值都不能小於零。
 refusal-not-tokens = 我不知道 { $part } 相當於多少 token。請改用 token 或字數，或加上你的比例，例如 `每字元 0.25 token`。
@@ -52,6 +59,8 @@ refusal-out-of-range = { $part } 超出範圍。{ $detail ->
     [streams] 串流數要在 { $low } 到 { $high } 之間。
     [loops] 輪數要在 { $low } 到 { $high } 之間。
     [factor] 倍數要在 { $low } 到 { $high } 之間。
+    [reviewers] 人數要在 { $low } 到 { $high } 之間。
+    [period] 時間必須大於零。
     [ratio] 換算比例要在 { $low } 到 { $high } 個 token 之間。
 }
 refusal-range = { $part } 是一個範圍或好幾個選項，請只給一個數值。
@@ -72,16 +81,20 @@ refusal-unclear-step = { $detail ->
 }
 refusal-unknown-command = { $detail ->
    *[other] 沒有 { $part } 這個指令。
-    [text] 我是計算機，只看得懂指令。輸入 `/help` 看看怎麼用。
+    [text] 我看不出這句話要問什麼。我可以算寫作和檢查的時間，也能解釋原文的觀念。
 }
 refusal-unknown-language = 不支援 { $part } 這個語言，請選 `en`、`zh-Hant`、`zh-Hans` 或 `both`。
-refusal-unknown-word = 我看不懂這裡的 { $part }，也不想略過它就亂算。
+refusal-unknown-word = { $detail ->
+   *[other] 看不懂 { $part } 的意思。
+    [sentence] { $part } 會改變問題的意思，但我算不了這種情況，請拿掉再試。
+}
 refusal-vague = { $part } 不是確切的數量。
 refusal-wrong-kind = { $detail ->
    *[other] { $part } 的單位不適合放在這個位置。
     [time] { $part } 是時間，但這裡需要的是速度。
     [factor] { $part } 是倍數，但這裡需要的是實際數值。
     [unused] 這個指令用不到 { $part }。
+    [basis] { $part } 不是 token 的價格，請改成 `每百萬 token 15 美元` 這樣的寫法。
     [input] { $part } 是輸入的價格，但我只計算輸出。
 }
 

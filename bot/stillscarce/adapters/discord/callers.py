@@ -56,4 +56,4 @@ def _caller(
     async def moderates(space: str) -> bool:
         return may and space == place.space
 
-    return Caller(f"discord:{user.id}", place, locale, moderates)
+    return Caller(f"discord:{user.id}", place, locale, moderates, is_followed=not space_id)

@@ -1,4 +1,4 @@
-"""Commands sent as plain text, in a DM or after an @mention. Neither needs a privileged intent."""
+"""Plain text in a DM, after an @mention or in a reply. None needs a privileged intent."""
 
 import logging
 import re
@@ -6,16 +6,18 @@ from typing import Any
 
 import discord
 
-from stillscarce.adapters.delivery import Refresher, deliver, doorway
+from stillscarce.adapters.delivery import Refresher, deliver, doorway, unless_chatter
 from stillscarce.adapters.discord import messages
 from stillscarce.adapters.discord.callers import Callers
 from stillscarce.adapters.discord.uploads import upload_from
-from stillscarce.adapters.pages import Page
+from stillscarce.adapters.pages import Page, line_in_footer
 from stillscarce.adapters.platform import Services
 from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Place
 from stillscarce.charts.studio import Studio
+from stillscarce.commands import BY_NAME
 from stillscarce.reply import Reply
+from stillscarce_core.reader.line import command_name
 from stillscarce_core.refusal import Code
 
 log = logging.getLogger(__name__)
@@ -27,13 +29,27 @@ def addressed_text(message: discord.Message, bot_id: int) -> Typed | None:
         return None
     before, *after = re.split(f"<@!?{bot_id}>[,:]?", message.content, maxsplit=1)
     if not after:
-        return None if message.guild else take_apart(before)
-    following = take_apart(after[0].strip() or ("" if before.strip() else "/help"))
-    # In the middle of a sentence, a mention asks for something only if a command comes with it.
-    if following.command or not before.strip():
-        return following
-    preceding = take_apart(before)
-    return preceding if message.guild is None or preceding.line.has_slash else None
+        if not message.guild:
+            return take_apart(before)
+        typed = take_apart(before) if before and _replied_to(message, bot_id) else None
+        # A stray "forget" or "reveal" under the bot's message is talk, not a command.
+        return (
+            typed
+            if typed and (typed.is_pure or typed.line.has_slash or not typed.command)
+            else None
+        )
+    if not before.strip():
+        return take_apart(after[0].strip() or "/help")
+    # In the middle of a message, a mention asks for the command after it, or for the whole of it.
+    if command_name(after[0]).lstrip("/") in BY_NAME:
+        return take_apart(after[0])
+    typed = take_apart(before if before.lstrip().startswith("/") else before + after[0])
+    return typed if typed.is_pure or typed.line.has_slash or not typed.command else None
+
+
+def _replied_to(message: discord.Message, bot_id: int) -> discord.Message | None:
+    replied = message.reference.resolved if message.reference else None
+    return replied if isinstance(replied, discord.Message) and replied.author.id == bot_id else None
 
 
 async def answer_message(
@@ -48,7 +64,18 @@ async def answer_message(
     attached = message.attachments[0] if message.attachments else None
     upload = upload_from(client, attached.url, attached.size) if attached else None
     try:
-        await deliver(await services.app.answer(typed, caller, upload=upload), outlet, refresher)
+        bot_id = client.user.id if client.user else 0
+        replied = _replied_to(message, bot_id)
+        last = (
+            line_in_footer(messages.shown_text(replied), messages.shown_code(replied))
+            if replied
+            else ""
+        )
+        reply = await services.app.answer(typed, caller, upload=upload, replied_to=last)
+        is_aside = message.guild and not re.match(f"\\s*<@!?{bot_id}>", message.content)
+        if is_aside and not typed.line.has_slash and not typed.command:
+            reply = unless_chatter(reply)
+        await deliver(reply, outlet, refresher)
     except Exception:
         log.exception("A reply could not be put into Discord's form")
         await outlet.respond(await services.app.refusal(Code.INTERNAL, caller))

@@ -90,9 +90,13 @@ def form(command_name: str, line: str, language: str, longest: int) -> discord.u
     return modal
 
 
+def shown_text(message: discord.Message) -> str:
+    texts = [message.content, *(embed.description for embed in message.embeds)]
+    return "\n".join(filter(None, texts))
+
+
 def shown_code(message: discord.Message) -> list[str]:
-    texts = [message.content, *(embed.description or "" for embed in message.embeds)]
-    return [span for text in texts for span in markdown.code_spans(text)]
+    return markdown.code_spans(shown_text(message))
 
 
 @lru_cache(maxsize=32)

@@ -45,7 +45,8 @@ def caller(api: Api, user: User, chat_id: int, topic_id: int | None = None) -> C
             return False
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
-    return Caller(space_of(user.id), _place(chat_id, topic_id), user.language_code, moderates)
+    place = _place(chat_id, topic_id)
+    return Caller(space_of(user.id), place, user.language_code, moderates, chat_id == user.id)
 
 
 def _place(chat_id: int, topic_id: int | None) -> Place:

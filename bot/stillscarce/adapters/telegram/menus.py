@@ -1,4 +1,4 @@
-"""The command menus, made from the declarations."""
+"""The command menus, made from the declarations, and the description."""
 
 import logging
 
@@ -42,6 +42,15 @@ class Menus:
                 await self._set(
                     language, scope, None if code == negotiation.ENGLISH else code, for_moderators
                 )
+            await self._describe(language, None if code == negotiation.ENGLISH else code)
+
+    async def _describe(self, language: str, code: str | None) -> None:
+        """What an empty chat shows before Start is pressed."""
+        text = words_for(language).plain("telegram-description")
+        try:
+            await self._api.call(lambda: self._api.bot.set_my_description(text, code), attempts=1)
+        except TelegramError as error:
+            log.warning("Telegram did not take the description: %s", error.message)
 
     async def fit(self, chat_id: int, locale: str | None, language: str, *, chosen: bool) -> None:
         """Give a DM its own menu if the shared one is in the wrong language or script for it."""

@@ -10,8 +10,9 @@ from telegram import Message
 from telegram.constants import ChatType
 from telegram.error import TelegramError
 
-from stillscarce.adapters.delivery import Refresher, deliver
-from stillscarce.adapters.telegram import callers
+from stillscarce.adapters.delivery import Refresher, deliver, unless_chatter
+from stillscarce.adapters.pages import line_in_footer
+from stillscarce.adapters.telegram import callers, markup
 from stillscarce.adapters.telegram.api import Api
 from stillscarce.adapters.telegram.menus import Menus
 from stillscarce.adapters.telegram.outlet import ChatOutlet
@@ -97,7 +98,22 @@ class Messages:
                 if link
                 else self._app.refusal(Code.STALE_BUTTON, caller)
             )
-        return await self._app.answer(typed, caller, upload=self._upload(message))
+        replied = self._own_message(message.reply_to_message)
+        text = (replied.text or replied.caption or "") if replied else ""
+        last = line_in_footer(text, markup.shown_code(replied)) if replied else ""
+        reply = await self._app.answer(typed, caller, upload=self._upload(message), replied_to=last)
+        is_aside = message.chat.type != ChatType.PRIVATE and not self._mention(message)
+        return unless_chatter(reply) if is_aside and not line.has_slash else reply
+
+    def _own_message(self, message: Message | None) -> Message | None:
+        senders = (message.from_user, message.via_bot) if message else ()
+        return message if any(user and user.id == self._api.bot.id for user in senders) else None
+
+    def _mention(self, message: Message) -> re.Match[str] | None:
+        text = (message.text or message.caption or "").strip()
+        return re.search(
+            rf"(?<![a-z0-9_])@{self._api.bot.username}(?![a-z0-9_])[,:]?", text, re.IGNORECASE
+        )
 
     def addressed_text(self, message: Message) -> Typed | None:
         """What the message says to the bot, or None if it is not for the bot."""
@@ -107,12 +123,24 @@ class Messages:
         )
         if message.via_bot and message.via_bot.id == self._api.bot.id:
             return None
-        if mention := re.match(rf"@{username}\b[,:]?", text, re.IGNORECASE | re.ASCII):
-            return take_apart(text[mention.end() :].strip() or "/help")
+        if (mention := self._mention(message)) and (
+            not mention.start() or mention.end() == len(text)
+        ):
+            return take_apart((text[: mention.start()] + text[mention.end() :]).strip() or "/help")
         typed = take_apart(text)
         line = typed.line
         if message.chat.type == ChatType.PRIVATE:
             return typed if text or message.effective_attachment else None
+        replied = message.reply_to_message
+        if (
+            not line.has_slash
+            and text
+            and self._own_message(replied)
+            and replied
+            and not replied.via_bot
+        ):
+            # A stray "forget" or "reveal" under the bot's message is talk, not a command.
+            return typed if typed.is_pure or not typed.command else None
         is_ours = line.bot == username if line.bot else typed.command is not None
         return typed if line.has_slash and is_ours else None
 

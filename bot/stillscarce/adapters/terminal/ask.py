@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from stillscarce.adapters.terminal.session import Session
@@ -16,7 +16,7 @@ CHART_NOT_SAVED = 1
 
 async def ask(session: Session, lines: Iterable[str], *, as_json: bool, chart: Path | None) -> int:
     status, charts_saved = 0, 0
-    for index, line in enumerate(lines):
+    for index, line in enumerate(_afresh_at_blanks(session, lines)):
         replies = await session.send(line)
         if as_json:
             print(json.dumps(_as_json(replies), ensure_ascii=False), flush=True)
@@ -31,6 +31,14 @@ async def ask(session: Session, lines: Iterable[str], *, as_json: bool, chart: P
     if chart and not charts_saved:
         print(f"No answer had a chart, so {chart} was not written.", file=sys.stderr)
     return status
+
+
+def _afresh_at_blanks(session: Session, lines: Iterable[str]) -> Iterator[str]:
+    for line in lines:
+        if line.strip():
+            yield line
+        else:
+            session.last_line = ""
 
 
 def _save(path: Path, picture: bytes) -> int:

@@ -31,12 +31,14 @@ def local_caller() -> Caller:
 
 
 class Session:
-    """`languages` apply to each line that names none."""
+    """`languages` apply to each line that names none. With `follows`, lines carry on."""
 
-    def __init__(self, app: App, languages: Languages) -> None:
+    def __init__(self, app: App, languages: Languages, *, follows: bool = False) -> None:
         self.app = app
         self.caller = local_caller()
         self._languages = languages
+        self._follows = follows
+        self.last_line = ""
         self._delivered: list[Reply] = []
 
     async def language(self) -> str:
@@ -58,7 +60,11 @@ class Session:
             languages=languages if languages and typed.is_pure else self._languages,
             shows_working=shows_working,
             upload=upload,
+            is_press=bool(languages),
+            replied_to=self.last_line,
         )
+        if self._follows and (reply.follows or reply.line == "/forget"):
+            self.last_line = reply.follows
         self._delivered = []
         await deliver(reply, self)
         return self._delivered

@@ -1,12 +1,13 @@
 """The answer that /speed and /check share."""
 
-from stillscarce.commands import assumptions, phrases
-from stillscarce.commands.calculator import charts, controls, sentences, tables, working
+from stillscarce.commands import assumptions as assumptions
+from stillscarce.commands import phrases
+from stillscarce.commands.calculator import charts, controls, questions, sentences, tables, working
 from stillscarce.commands.declaration import Query
 from stillscarce.commands.phrases import figure
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Card, Reply, block, plain
-from stillscarce_core.reader.reading import Understood
+from stillscarce_core.reader.outcomes import Understood
 from stillscarce_core.scenario import Calculation, Layout, Scenario
 from stillscarce_core.workloads import WORKLOADS
 
@@ -22,23 +23,25 @@ _BODIES = {
 
 def answer(reading: Understood[Calculation], query: Query) -> Reply:
     rows = [_result(scenario) for scenario in reading.value.rows]
-    reply = Reply(
+    asked = {name: figure(value) for name, value in questions.figures(reading.value).items()}
+    return Reply(
         query.cards(lambda words: _card(words, reading, shows_working=query.shows_working)),
         reading.line,
-        rows[0] if len(rows) == 1 else {"rows": rows},
+        rows[0] | asked if len(rows) == 1 else {"rows": rows},
         shows_working=query.shows_working,
     )
-    return assumptions.stated(reply, reading.assumptions)
 
 
 def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool) -> Card:
     calculation, scenario = reading.value, reading.value.scenario
-    body = _BODIES[calculation.layout](words, calculation)
+    found = questions.finding(words, calculation)
+    body = found.body if found else _BODIES[calculation.layout](words, calculation)
     all_workloads = calculation.layout is Layout.WORKLOAD_TABLE
     if shows_working:
-        body = (body[0][:1], working.steps(words, calculation))
+        body = (body[0][:1], working.steps(words, calculation, found.working if found else ()))
+    costed = dict.fromkeys(row.budget.tokens for row in calculation.rows)
     remarks = block(
-        None if all_workloads else phrases.cost(words, scenario.price, scenario.budget.tokens),
+        *(phrases.cost(words, scenario.price, tokens) for tokens in costed if not all_workloads),
         words.text("cost-of-rows") if all_workloads and scenario.price else None,
         words.text("each-is-extension") if scenario.each else None,
         None if scenario.within_slider else words.text("beyond-slider"),
@@ -51,12 +54,15 @@ def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool
         ),
         phrases.footer(words.text("imagined"), reading.line),
     )
+    description = " ".join(plain(line.text) for lines in body for line in lines)
     return Card(
         words.language,
         tuple(filter(None, blocks)),
         controls.rows(words, calculation, shows_working=shows_working),
-        charts.chart(words, calculation, " ".join(plain(line.text) for b in body for line in b)),
-        sentences.preview(words, calculation),
+        questions.chart(words, found, description)
+        if found
+        else charts.chart(words, calculation, description),
+        plain(body[0][0].text) if found else sentences.preview(words, calculation),
     )
 
 

@@ -1,7 +1,9 @@
 """The field note's two sliders and its workload picker, as buttons."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Mode
@@ -20,14 +22,37 @@ def rows(words: Words, calculation: Calculation, *, shows_working: bool) -> Butt
         canonical_line(calculation),
         Mode.REPLACE if shows_working else Mode.WORKING,
     )
-    return (
-        (*_speeds(words, calculation, mode), toggle),
-        tuple(_workloads(words, calculation, mode)),
-        tuple(_checks(words, calculation, mode)),
+    if calculation.other_end:
+        return ((toggle,),)
+    sliders = (
+        _speeds(words, calculation),
+        _workloads(words, calculation),
+        _checks(words, calculation),
     )
+    speeds, *others = (tuple(_buttons(calculation, settings, mode)) for settings in sliders)
+    return (*speeds, toggle), *others
 
 
-def _speeds(words: Words, calculation: Calculation, mode: Mode) -> Iterator[Button]:
+class _Setting(NamedTuple):
+    key: str
+    label: str
+    layout: Layout
+    change: dict[str, Any]
+    selected: bool = False
+
+
+def _buttons(
+    calculation: Calculation, settings: Iterator[_Setting], mode: Mode
+) -> Iterator[Button]:
+    for key, label, layout, change, selected in settings:
+        # Not every setting has an answer: no check leaves no drafts to count, for one.
+        with suppress(ValueError):
+            scenario = replace(calculation.scenario, **change)
+            line = canonical_line(replace(calculation, layout=layout, scenario=scenario))
+            yield Button(key, label, line, mode, selected)
+
+
+def _speeds(words: Words, calculation: Calculation) -> Iterator[_Setting]:
     scenario = calculation.scenario
     steps = (
         ("dn", "button-slower", max(scenario.speed / _SPEED_STEP, limits.SPEED.low)),
@@ -35,25 +60,23 @@ def _speeds(words: Words, calculation: Calculation, mode: Mode) -> Iterator[Butt
     )
     for key, label, speed in steps:
         if speed != scenario.speed and speed.denominator <= limits.MAX_DENOMINATOR:
-            line = canonical_line(Calculation(calculation.layout, replace(scenario, speed=speed)))
-            yield Button(key, words.plain(label), line, mode)
+            yield _Setting(key, words.plain(label), calculation.layout, {"speed": speed})
 
 
-def _workloads(words: Words, calculation: Calculation, mode: Mode) -> Iterator[Button]:
-    scenario = calculation.scenario
+def _workloads(words: Words, calculation: Calculation) -> Iterator[_Setting]:
     in_table = calculation.layout is Layout.WORKLOAD_TABLE
     layout = Layout.SPEED if in_table else calculation.layout
     for index, (name, budget) in enumerate(WORKLOADS.items()):
-        line = canonical_line(Calculation(layout, replace(scenario, budget=budget)))
-        selected = budget == scenario.budget and not in_table
-        yield Button(f"w{index}", words.plain(f"{name}-button"), line, mode, selected)
+        selected = budget == calculation.scenario.budget and not in_table
+        yield _Setting(
+            f"w{index}", words.plain(f"{name}-button"), layout, {"budget": budget}, selected
+        )
 
 
-def _checks(words: Words, calculation: Calculation, mode: Mode) -> Iterator[Button]:
-    scenario = calculation.scenario
+def _checks(words: Words, calculation: Calculation) -> Iterator[_Setting]:
     in_table = calculation.layout is Layout.CHECK_TABLE
     layout = Layout.CHECK if in_table else calculation.layout
     for index, check in enumerate(TABLE_CHECKS):
-        line = canonical_line(Calculation(layout, replace(scenario, check=check)))
         label = words.duration(check) if check else words.plain("button-no-check")
-        yield Button(f"c{index}", label, line, mode, check == scenario.check and not in_table)
+        selected = check == calculation.scenario.check and not in_table
+        yield _Setting(f"c{index}", label, layout, {"check": check}, selected)

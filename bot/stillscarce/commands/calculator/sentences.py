@@ -12,6 +12,7 @@ from stillscarce_core.workloads import WORKLOADS
 
 _HALF = Fraction(1, 2)
 _CROSSOVER_DIGITS = 3
+_EACH = ("each", "shared")
 
 
 def speed(words: Words, calculation: Calculation) -> tuple[Block, ...]:
@@ -53,6 +54,12 @@ def check(words: Words, calculation: Calculation) -> tuple[Block, ...]:
         after=words.duration(comparison.after.total_seconds),
         change=change(words, comparison.speedup),
     )
+    # Judging every draft is the note's own thesis, so that contrast leads.
+    contrast = words.text(
+        "judging-heading",
+        writing=Brief(words).duration(comparison.after.write_seconds),
+        checking=Brief(words).duration(comparison.after.fixed_seconds),
+    )
     setting = words.text(
         "check-setting",
         what=phrases.budget_name(words, scenario.budget),
@@ -66,7 +73,9 @@ def check(words: Words, calculation: Calculation) -> tuple[Block, ...]:
         change=change(words, comparison.writing_speedup),
     )
     return (
-        headed(heading, setting),
+        headed(contrast, setting, heading)
+        if _check_kind(scenario) in _EACH
+        else headed(heading, setting),
         block(writing, bottleneck(words, comparison.after), _limits(words, scenario)),
     )
 
@@ -94,7 +103,8 @@ def checks(words: Words, scenario: Scenario) -> str:
         "checks",
         kind=_check_kind(scenario),
         time=words.duration(scenario.check),
-        count=scenario.checks,
+        count=scenario.budget.drafts or 1,
+        reviewers=scenario.reviewers,
     )
 
 
@@ -137,7 +147,8 @@ def bottleneck(words: Words, job: Job) -> Text:
 
 
 def _check_kind(scenario: Scenario) -> str:
-    return "none" if not scenario.check else "each" if scenario.each else "single"
+    each = "shared" if scenario.reviewers > 1 else "each"
+    return "none" if not scenario.check else each if scenario.each else "single"
 
 
 def _gains(words: Words, scenario: Scenario) -> Text | None:

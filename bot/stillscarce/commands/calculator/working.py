@@ -1,6 +1,6 @@
 """The arithmetic behind an answer, step by step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from stillscarce.commands import phrases
@@ -14,18 +14,20 @@ from stillscarce_core.scenario import Calculation, Layout, Scenario
 _DIGITS = 7
 
 
-def steps(words: Words, calculation: Calculation) -> Block:
-    sums = _Sums(words)
+def steps(words: Words, calculation: Calculation, first: Sequence[Text] = ()) -> Block:
+    """`first` are the steps that answer the question, where it is not the job's time."""
+    sums = Sums(words)
     if calculation.layout is Layout.WORKLOAD_TABLE:
         lines = map(sums.workload_row, calculation.rows)
     elif calculation.layout is Layout.CHECK_TABLE:
         lines = map(sums.check_row, calculation.rows)
     else:
-        return block(*phrases.numbered(sums.scenario(calculation.scenario)))
+        ends = (step for row in calculation.rows for step in sums.scenario(row))
+        return block(*phrases.numbered(dict.fromkeys([*first, *ends])))
     return block(*phrases.numbered([*sums.shared_by_rows(calculation), *lines]))
 
 
-class _Sums:
+class Sums:
     """Each result carries = if it is exact as printed and ≈ if it is not."""
 
     def __init__(self, words: Words) -> None:
@@ -36,6 +38,9 @@ class _Sums:
         before, after = comparison.before, comparison.after
         yield from self._writing(scenario)
         if scenario.each:
+            if scenario.reviewers > 1:
+                shared = f"⌈{self._n(scenario.budget.drafts or 1)} ÷ {self._n(scenario.reviewers)}⌉"
+                yield words.text("working-rounds", sum=f"{shared} = {self._n(scenario.checks)}")
             each = f"{self._n(scenario.checks)} × {self._n(scenario.check)}"
             yield words.text("working-checks", sum=self._seconds(each, after.fixed_seconds))
         yield words.text("working-totals", before=self._total(before), after=self._total(after))
@@ -56,6 +61,26 @@ class _Sums:
             yield words.text(
                 "working-crossover", sum=_equation(division, words.speed(crossover, 3), exact)
             )
+
+    def needed_speed(self, tokens: int, within: Fraction, checking: Fraction) -> Text:
+        left = f"({self._n(within)} − {self._n(checking)})" if checking else self._n(within)
+        speed = tokens / (within - checking)
+        exact = Fraction(rounding.significant(speed, _DIGITS)) == speed
+        division = _equation(
+            f"{self._n(tokens)} ÷ {left}", self._words.speed(speed, _DIGITS), exact
+        )
+        return self._words.text("working-needed", sum=division)
+
+    def written(self, speed: Fraction, period: Fraction, tokens: int) -> Text:
+        product = f"{self._n(speed)} × {self._n(period)}"
+        return self._words.text(
+            "working-written", sum=_equation(product, self._n(tokens), speed * period == tokens)
+        )
+
+    def checked(self, period: Fraction, scenario: Scenario, count: int) -> Text:
+        each = f"⌊{self._n(period)} ÷ {self._n(scenario.check)}⌋"
+        together = f"{each} × {self._n(scenario.reviewers)}" if scenario.reviewers > 1 else each
+        return self._words.text("working-checked", sum=f"{together} = {self._n(count)}")
 
     def shared_by_rows(self, calculation: Calculation) -> Iterator[Text]:
         if calculation.layout is Layout.CHECK_TABLE:

@@ -13,7 +13,8 @@ from stillscarce.reply import Button, Card, Mode, Reply, Span, block, code, head
 from stillscarce.store.records import Kind, StoreUnavailable
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.line import Line, split_line
-from stillscarce_core.reader.reading import Understood, understand
+from stillscarce_core.reader.outcomes import Understood
+from stillscarce_core.reader.reading import understand
 from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code, Refusal
 from stillscarce_core.workloads import WORKLOADS

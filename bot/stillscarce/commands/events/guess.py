@@ -19,7 +19,8 @@ from stillscarce.store import Store
 from stillscarce.store.records import Poll, Run, new_id
 from stillscarce_core import Scenario
 from stillscarce_core.reader.line import split_line, without_closing
-from stillscarce_core.reader.reading import CHECK, Understood
+from stillscarce_core.reader.outcomes import Understood
+from stillscarce_core.reader.reading import CHECK
 from stillscarce_core.refusal import Code, Refusal
 from stillscarce_core.scenario import Calculation, Layout
 
@@ -53,7 +54,8 @@ def read_question(arguments: str) -> Understood[Calculation]:
             f"/guess {line}" for line in refusal.suggestions if "all" not in line.split()
         )
         raise
-    if reading.value.layout is not Layout.CHECK:
+    asked = reading.value
+    if not isinstance(asked, Calculation) or asked != Calculation(Layout.CHECK, asked.scenario):
         raise Refusal(Code.WRONG_COMMAND, arguments, ("/guess /check 60",), "guess")
     return reading
 
@@ -61,7 +63,8 @@ def read_question(arguments: str) -> Understood[Calculation]:
 @lru_cache(maxsize=64)
 def scenario_of(line: str) -> Scenario:
     """Of a canonical /check line, as a vote stores it. Each of its counter's edits asks again."""
-    return CHECK.read(split_line(line).arguments).value.scenario
+    calculation: Calculation = CHECK.read(split_line(line).arguments).value
+    return calculation.scenario
 
 
 def draft(line: str, place: Place, languages: tuple[str, ...]) -> Poll:

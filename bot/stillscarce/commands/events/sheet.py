@@ -13,7 +13,7 @@ from stillscarce.i18n.words import Words
 from stillscarce.reply import Card, Reply, Span, Text, block, code
 from stillscarce.store.records import Cue, CueKind
 from stillscarce_core.reader.line import Line, command_name, refuse_if_too_long, split_line
-from stillscarce_core.reader.reading import Assumption
+from stillscarce_core.reader.outcomes import Assumption
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 

@@ -1,20 +1,26 @@
-"""/flow: the note's arithmetic on a member's own workflow."""
+"""The answer to a flow."""
 
-from stillscarce.commands import assumptions, phrases
-from stillscarce.commands.declaration import PureCommand, Query
+from stillscarce.commands import assumptions as assumptions
+from stillscarce.commands import phrases as phrases
+from stillscarce.commands.declaration import PureCommand as PureCommand
+from stillscarce.commands.declaration import Query
 from stillscarce.commands.flow.card import flow_card
 from stillscarce.commands.phrases import figure
-from stillscarce.i18n.words import Words
-from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
-from stillscarce_core.flow import Lever
-from stillscarce_core.reader.line import without_closing
-from stillscarce_core.reader.reading import FLOW
+from stillscarce.i18n.words import Words as Words
+from stillscarce.reply import Button as Button
+from stillscarce.reply import Card as Card
+from stillscarce.reply import Mode as Mode
+from stillscarce.reply import Reply
+from stillscarce.reply import block as block
+from stillscarce.reply import code as code
+from stillscarce.reply import headed as headed
+from stillscarce_core.flow import Flow, Lever
+from stillscarce_core.reader.line import without_closing as without_closing
+from stillscarce_core.reader.outcomes import Understood
+from stillscarce_core.reader.reading import FLOW as FLOW
 
 
-def answer(query: Query) -> Reply:
-    if not without_closing(query.arguments):
-        return Reply(query.cards(_lesson), "/flow", {})
-    reading = FLOW.read(query.arguments)
+def answer(reading: Understood[Flow], query: Query) -> Reply:
     flow, comparison = reading.value, reading.value.comparison
     result = {
         "baseline_total_seconds": figure(comparison.before.total_seconds),
@@ -27,38 +33,9 @@ def answer(query: Query) -> Reply:
             for lever in flow.levers
         ],
     }
-    reply = Reply(query.cards(lambda words: flow_card(words, reading)), reading.line, result)
-    return assumptions.stated(reply, reading.assumptions)
+    return Reply(query.cards(lambda words: flow_card(words, reading)), reading.line, result)
 
 
 def _lever_name(lever: Lever) -> str:
     """The same in every language, for scripts."""
     return f"{lever.kind} {lever.step.name}" if lever.step else str(lever.kind)
-
-
-def _lesson(words: Words) -> Card:
-    example = f"/flow {words.plain('flow-example')}"
-    blocks = (
-        headed(
-            words.text("flow-lesson-heading"), words.text("flow-lesson-intro"), (code(example),)
-        ),
-        block(words.text("flow-usage")),
-        phrases.footer(words.text("flow-footer"), "/flow"),
-    )
-    buttons = (
-        Button("try", words.plain("button-try-example"), example),
-        Button("own", words.plain("button-flow-form"), "/flow", Mode.FORM),
-    )
-    return Card(words.language, blocks, (buttons,), preview=words.plain("flow-summary"))
-
-
-COMMAND = PureCommand(
-    name="flow",
-    answer=answer,
-    examples=(
-        "30k tokens at 80, CI 6m, review 20m, 3 loops, 10x",
-        "plan 5k tokens at 50, code 20k tokens, tests 90s, to 500",
-    ),
-    keywords=("tokens", "at", "loops", "once", "to", "price"),
-    has_form=True,
-)

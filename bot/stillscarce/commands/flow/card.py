@@ -14,7 +14,7 @@ from stillscarce_core import canonical_line
 from stillscarce_core.flow import DEFAULT_WHAT_IF, Flow, Lever, Times, WhatIf
 from stillscarce_core.job import Fixed, Step, Writing
 from stillscarce_core.limits import MAX_LINE_LENGTH
-from stillscarce_core.reader.reading import Understood
+from stillscarce_core.reader.outcomes import Understood
 from stillscarce_core.scenario import SLIDER_LOW
 
 WHAT_IFS: dict[str, WhatIf] = {

@@ -12,7 +12,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from stillscarce_core.limits import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR
-from stillscarce_core.reader.lexicon import en, signs, zh
+from stillscarce_core.reader.lexicon import en, en_sentences, signs, zh, zh_sentences
 
 LETTER = "[a-zµß-öø-ɏ]"
 # Latin words end where the letters end; Chinese ones need no space after them.
@@ -84,7 +84,7 @@ def whole_words(words: list[str]) -> str:
 @cache
 def _by_kind() -> dict[str, list[tuple[str, object]]]:
     entries: dict[str, list[tuple[str, object]]] = defaultdict(list)
-    for table in (en.WORDS, zh.WORDS, signs.WORDS):
+    for table in (en.WORDS, zh.WORDS, signs.WORDS, en_sentences.WORDS, zh_sentences.WORDS):
         for meaning, words in table.items():
             kind, _, name = meaning.partition(":")
             value = Fraction(SECONDS.get(name, name)) if name in SECONDS or name.isdigit() else name

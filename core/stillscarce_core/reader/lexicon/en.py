@@ -44,7 +44,8 @@ WORDS = {
     "word-rate:minute": "wpm",
     "per": "per|every|p/",
     "in-each": "each",
-    "in": "in",
+    "in": "in|eval duration:|eval duration",
+    "pace-label": "tpot|itl",
     # Sizes
     "measure:word": "words|word",
     "measure-letter:word": "w",
@@ -60,7 +61,8 @@ WORDS = {
     "document": "email|emails|essay|essays|report|reports|paper|papers|article|articles|thesis"
     "|dissertation|post|posts|blog post|blog posts|chapter|chapters|script|scripts|document"
     "|documents|letter|letters|manuscript|file|files|answer|answers|reply|replies|response"
-    "|responses|summary|summaries|codebase|screenplay|speech|poem|poems",
+    "|responses|summary|summaries|codebase|screenplay|proposal|proposals|cover letter|cover letters"
+    "|pitch|memo|newsletter|speech|poem|poems",
     # A workload's name, then what it counts: one of them, and several.
     "workload:story": "fiction",
     "workload:coding": "coding|code|programming|software",
@@ -88,23 +90,32 @@ WORDS = {
     "cents": "cents|cent",
     "basis:1000": "k|ktok",
     "basis:1000000": "m|mtok|mtoks|mtokens|mm|mil|1mtok",
+    "whole-basis:1000000": "mtok|mtoks",
+    "per-item": "per draft|/draft|per app|per story|a draft|per call|per request",
     "input": "input|in|prompt|input tokens",
     "output": "output|out|completion",
     # Labels
     "at": "at|speed of|at speed|at a speed of",
     "to": "to",
     "speed-label": "speed",
-    "rate-label": "rate|eval rate|eval time|throughput|output speed|generation speed|gen speed",
+    "rate-label": "rate|eval rate|eval time|throughput|output speed|generation speed|gen speed"
+    "|generation throughput",
     "from": "from|vs|versus",
     "baseline-label": "baseline|base|vs.|compared with|compared to|instead of",
-    "check-label": "check|checking|check of|check time|duration|time|real|elapsed|wall time",
+    "check-label": "check|checking|check of|check time|duration|time|real|took|elapsed|wall time",
     "checks": "checks",
     "budget-label": "workload|budget|budget of|eval count",
     "price-label": "price|priced at|cost|costs|pricing",
     "streams-label": "streams|stream|parallel streams|in parallel|parallel|agents|agent|workers"
     "|threads|n",
     "each": "each|check each|each draft|per draft|for each|for each draft|every draft|apiece"
-    "|/draft|per app|per story",
+    "|/draft",
+    "reviewer": "reviewers|reviewer|people|persons|readers|editors|testers|judges|engineers|devs"
+    "|developers|friends|colleagues|humans|chemists|labs|volunteers|teammates|of us|students"
+    "|checkers|beta readers|technicians|researchers",
+    "team": "team of",
+    "shared-by": "by",
+    "between": "between",
     "each-stream": "each stream|per stream",
     "table": "all|table",
     "no-check": "none|no check|no checks|no checking|without check|without a check"
@@ -116,8 +127,9 @@ WORDS = {
     "and": "and",
     "for": "for",
     "with": "with",
-    "is": "takes|is",
-    "filler": "the|on|takes|please|pls",
+    "is": "is",
+    "takes": "takes",
+    "filler": "the|on|takes|please|pls|avg|average|llama_print_timings:|llama_perf_context_print:",
     "hedge": "about|around|roughly|approximately|approx|exactly",
     "hedge-after": "or so|ish|-ish",
     "or": "or|through",
@@ -142,7 +154,6 @@ WORDS = {
     "numbered": "step|stage|phase|round|part",
     "uncounted": "one",
     "count-cue": "each|per draft|apiece",
-    "unnamed": "check",
     "speed-setting": "from|baseline|tps|tok/s|tokens/s|t/s|tok/sec|tokens/sec|tokens per second"
     "|model speed|current speed",
     "counted-thing": "reviewers|people|agents|workers|threads|streams|drafts|concurrency"
@@ -150,8 +161,8 @@ WORDS = {
     "deadline": "deadline|within|time limit",
     "suggests:output": "input|read|reads|reading|prompt|context|cached|prefill",
     "suggests:in_turn": "parallel|concurrent|concurrently|meanwhile|background|while"
-    "|simultaneously",
-    "suggests:repeats": "total|final|finally|at the end|setup",
+    "|simultaneously|total|no|skip|without|saves|minus",
+    "suggests:repeats": "final|finally|at the end|setup",
     "suggests:fixed": "llm|model|generate|generation|inference",
     # A flow's loops
     "loop-noun": "loops|loop|rounds|round|iterations|iteration|iters|iter|passes|attempts|tries"

@@ -24,6 +24,7 @@ from stillscarce_core.reader.candidates import (
     Unread,
     assumed,
     doubt,
+    fault,
     rival,
     toss_up,
 )
@@ -32,6 +33,7 @@ from stillscarce_core.reader.numbers import chinese, english
 from stillscarce_core.reader.numbers.amounts import SCALES, Amount
 from stillscarce_core.reader.numbers.clocks import read_clock
 from stillscarce_core.reader.numbers.digits import LITERAL, literal_value
+from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
 # The pieces of text that a number or a clock can start with.
@@ -42,6 +44,7 @@ WORDS = (*english.NUMBER_WORDS.meanings, *SCALES.meanings, "half", "quarter")
 
 # The w is 万, as in "10w".
 _SUFFIXES = {"k": 10**3, "w": 10**4, "m": 10**6, "b": 10**9, "g": 10**9}
+_LARGE_UNITS = {"百": 100, "千": 10**3, "万": 10**4, "亿": 10**8}
 _SUFFIX_END = rf"(?:{WORD_END}|(?=x ?\d|t/|{any_of('token', 'rate')}|loc{WORD_END}))"
 # "2k5" is 2,500, like 兩千五.
 _SUFFIX = pattern(rf" ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?![\w.,]))?")
@@ -50,12 +53,15 @@ _LITERAL = pattern(LITERAL)
 _SLASHED = pattern(rf"({LITERAL}) ?/ ?({LITERAL})")
 _TWO_GROUPS = pattern(r"[1-9]\d{0,2} [1-9]\d\d(?![\dkmbx*万亿千]|[.,]\d)")
 _MORE_GROUPS = pattern(r" [1-9]\d\d \d{3}(?!\d)")
+_A_FRACTION_NEXT = pattern(r" \d{1,3}/\d{1,3}(?![\d.,]?\d)")
 _NO_ZERO_AFTER_POINT = pattern(r"[1-9]\d{0,2}\.\d\d[1-9]")
 _LEADING_COMMA = pattern(r"(?<![^ ]),(\d+)(?![\d.,])")
 _DECIMAL_COMMA = pattern(r"\d+,(?:\d\d?|\d{4,})(?![\d,])")
 _SCALED_GROUPS = pattern(
     r"\d{2,3}(?:,\d{3})*,[1-9](?:(\d\d) ?[mMwW]|(?:(\d\d)|\d)? ?[kKMbB万萬亿億千])(?![a-zA-Z])"
 )
+_CAPITAL_SUFFIX = pattern(r" ?[kKMB](?![a-zA-Z])")
+_COULD_BE_DECIMAL = pattern(r"[1-9]\d{0,2},\d\d[1-9]")
 _MOST_COMMAS = 3
 _SPEED_UNITS = ("token", "token-letter", "rate", "per")
 # A decimal beats the other reading of its digits, unless a whole number is needed.
@@ -76,6 +82,14 @@ def read_numbers(source: Source, start: int) -> list[Candidate]:
             placed = tuple(mark.over(start, stop) for mark in marks)
             found.append(Candidate(kind, scaled, source, start, stop, placed))
     return found
+
+
+def scale_of(number: Candidate) -> int:
+    """What the word or letter that ends a number multiplies it by: 1,000 for 10k."""
+    if scale := _ENDS_IN_SCALE.search(number.text):
+        return SCALES.meanings[scale[0]]
+    is_suffix = number.text[-2:-1] in "0123456789 " or not number.text.isascii()
+    return (_SUFFIXES | _LARGE_UNITS).get(number.text[-1], 1) if is_suffix else 1
 
 
 def is_decimal_minutes(number: Candidate, unit: Candidate) -> bool:
@@ -137,6 +151,9 @@ def _whole(source: Source, number: Amount) -> Iterator[_Reading]:
         # A canonical line has a fraction only in its lowest terms, and only if no decimal is exact.
         is_spelled = gcd(int(top), int(bottom)) == 1 and rounding.exact(value) is None
         is_spelled &= kinds_at(text, end + (text[end : end + 1] == " ")).isdisjoint(_SPEED_UNITS)
+        if top != 1 and _CAPITAL_SUFFIX.match(source.typed, end):
+            yield value, end, (fault(Code.AMBIGUOUS, "groups", UNUSABLE),)
+            return
         if not is_spelled and min(top, bottom) >= 5 and bottom / 10 <= top <= bottom * 10:
             either = (doubt(Code.RANGE, cost=SLIGHT),)
             yield from ((n * value * bottom / top, end, either) for n in (top, bottom))
@@ -150,6 +167,9 @@ def _whole(source: Source, number: Amount) -> Iterator[_Reading]:
         marks = (toss_up(Assumed.NUMBER, "groups"),)
     elif _DECIMAL_COMMA.match(text, start):
         marks = (assumed(Assumed.NUMBER, _UNLESS_UNUSABLE),)
+    elif _COULD_BE_DECIMAL.fullmatch(text, start, end):
+        # Tools print 7,512s for 7.512 s in half of the world.
+        yield value / 1000, end, (rival(Assumed.NUMBER)._replace(detail="number"),)
     yield value, end, marks
 
 
@@ -163,7 +183,13 @@ def _joined(text: str, number: Amount) -> Iterator[_Reading]:
         for value, _, end in chinese.read_across_spaces(text, number):
             # Digits are so often a part of their own that only a unit settles it.
             has_digits = _LITERAL.search(text, number.start, end)
-            yield value, end, (mark._replace(rival=True, detail="groups" if has_digits else ""),)
+            could_end_a_word = number.start and is_han(text[number.start - 1])
+            cost = SLIGHT if has_digits else 2 * SLIGHT if could_end_a_word else 0
+            yield (
+                value,
+                end,
+                (mark._replace(rival=True, cost=cost, detail="groups" * bool(has_digits)),),
+            )
 
 
 def _first_of_two(text: str, start: int) -> Iterator[_Reading]:
@@ -174,6 +200,8 @@ def _first_of_two(text: str, start: int) -> Iterator[_Reading]:
     ends: list[tuple[int, tuple[Mark, ...]]] = []
     if _SLASHED.match(text, start):
         ends.append((literal.end(), ()))
+    if _A_FRACTION_NEXT.match(text, literal.end()):
+        ends.append((literal.end(), (rival(Assumed.NUMBER),)))
     if _MORE_GROUPS.match(text, literal.end()):
         ends.append((literal.end(), (doubt(Code.AMBIGUOUS, "groups"),)))
     if 0 < literal[0].count(",") <= _MOST_COMMAS:

@@ -26,7 +26,7 @@ _ISO = pattern(
     + "".join(f"(?:{_FIELD}{unit})?" for unit in "hms")
     + r")?(?![a-z\d])"
 )
-_STOPWATCH = pattern(r"(?:(\d+)h)?(\d+)m([0-5]?\d[.,]\d{3,})s(?![a-z])")
+_STOPWATCH = pattern(r"(?:(\d+)h)?(\d+)m([0-5]?\d[.,]\d+)s(?![a-z])")
 _CLOCK = pattern(r"\d+(?::\d+)+(?:[.,]\d+)?")
 _VALID_CLOCK = pattern(r"\d+(?::(?:[01]\d|2[0-3])(?=:..:))?(?::[0-5]\d){1,2}(?:[.,]\d+)?")
 _CLOCK_UNITS = (DAY, HOUR, MINUTE, 1)

@@ -6,10 +6,22 @@ from stillscarce_core.reader.rules import (
     labels,
     names,
     prices,
+    sentences,
     sizes,
     speeds,
     times,
 )
 from stillscarce_core.reader.rules.rule import RULES
 
-__all__ = ["RULES", "amounts", "clauses", "labels", "names", "prices", "sizes", "speeds", "times"]
+__all__ = [
+    "RULES",
+    "amounts",
+    "clauses",
+    "labels",
+    "names",
+    "prices",
+    "sentences",
+    "sizes",
+    "speeds",
+    "times",
+]

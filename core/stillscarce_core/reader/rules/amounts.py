@@ -13,7 +13,7 @@ from stillscarce_core.reader.candidates import (
     doubt,
     fault,
 )
-from stillscarce_core.reader.numbers import NEEDS_A_UNIT
+from stillscarce_core.reader.numbers import NEEDS_A_UNIT, scale_of
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
 
@@ -29,8 +29,10 @@ def is_sound(*parts: Candidate) -> bool:
 @rule("bare", "<amount>")
 def _bare(number: Candidate) -> Marked | None:
     """A number that is one only if a unit says so, such as 1.234 or 12 500, is asked back."""
-    if "unit" in number.followed_by or "letter" in number.followed_by:
+    if number.followed_by & {"unit", "letter"} and "currency" not in number.followed_by:
         return None
+    if number.kind == "scaled" and number.text[-1] == "b":  # It may be a model's size.
+        return Marked(number.value, assumed(Assumed.UNIT))
     for mark in number.marks:
         if mark.detail in NEEDS_A_UNIT and mark.level < Level.TOSS_UP:
             cost = GUESS // 2 if mark.rival and mark.level else DOUBTFUL
@@ -82,19 +84,20 @@ def _either(joint: Candidate) -> Mark:
 @rule("scaled", "<amount> <or|to> <scaled>")
 @rule("number", "<amount> <or|to> <number>")
 def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
-    if not is_sound(low, high):
+    if not is_sound(low, high) or (low.kind == "scaled" and high.followed_by & {"unit", "letter"}):
         return None
-    if low.value and high.value >= 1000 * low.value and not high.text[-1].isdigit():
-        # In "5-10k" the suffix may belong to both ends, so neither is offered.
+    # In "5-10k" the suffix belongs to both ends.
+    scale = scale_of(high) if scale_of(low) == 1 and low.value * scale_of(high) <= high.value else 1
+    if low.value * scale > high.value and joint.text == "-":  # "1-1/2"
         return [Marked(high.value, _either(joint)._replace(level=Level.FAULT))]
-    return [Marked(end.value, _either(joint)) for end in (low, high)]
+    return [Marked(value, _either(joint)) for value in (low.value * scale, high.value)]
 
 
 @rule("time", "<time> <or|to> <time>")
 @rule("speed", "<speed> <or|to> <speed>")
 @rule("size", "<size> <or|to> <size>")
 @rule("money", "<money> <or|to> <money>")
-def _range(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
+def as_range(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
     return (
         [Marked(end.value, _either(joint)) for end in (low, high)] if is_sound(low, high) else None
     )

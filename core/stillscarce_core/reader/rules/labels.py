@@ -20,15 +20,18 @@ _SPEED = "<speed|implied-speed|timed|bare>"
 _BUDGET = f"<size|{PRODUCTS}|work|named|counted|books|bare>"
 
 same("labelled-speed", f"at|speed-label|rate-label {_LINK} {_SPEED}")
+same("labelled-speed", "budget-label colon? <timed>")
 same("to-speed", f"to {_LINK} {_SPEED}")
 same("labelled-check", f"check-label|checks {_LINK} <time|seconds|no-check>")
-same("labelled-check", "check-label for <time>")
+same("labelled-check", "check-label for <time>", "check-label <labelled-check>")
 same("labelled-budget", f"budget-label {_LINK} {_BUDGET}", f"token colon hedge? {_BUDGET}")
 same("labelled-streams", "streams-label colon? <bare>", "<bare> counter? streams-label by?")
 same("labelled-streams", "<bare> counter")
 same("table", "budget-label|check-label colon <table>")
 same("time-for-a-speed", "at|speed-label|from <time>")
-same("for-a-time", "for <time>")
+same("size-each", "<size> each|each-stream", "each-of <size>")
+same("each", "per|in-each <item>", marks=(costs(SLIGHT),))
+same("for-a-time", "for hedge? <time>")
 
 
 @rule("labelled-baseline", f"from|baseline-label {_LINK} {_SPEED}")
@@ -46,7 +49,7 @@ def _baseline(speed: Candidate) -> object:
 def _label_after(value: Candidate, label: Candidate) -> Marked:
     """In "/speed 100k check" the number is still the speed, and the check is missing."""
     marks = [costs(2 * SLIGHT)]
-    if label.before == " " and label.source.text[label.next : label.next + 1].isdigit():
+    if label.before == " " and label.next_character.isdigit():
         marks.append(assumed(Assumed.ROLE))  # It could be the next number's label.
     if value.kind == "seconds" and label.kind == "checks":
         marks.append(fault(Code.WRONG_KIND, "factor"))
@@ -72,7 +75,7 @@ def _switched_off(switch: Candidate) -> str | None:
 
 @rule("filler", "<dash|plus>")
 def _spaced_sign(sign: Candidate) -> str | None:
-    following = sign.source.text[sign.next : sign.next + 1]
+    following = sign.next_character
     return "" if sign.before == sign.after == " " and following not in ".0123456789" else None
 
 

@@ -13,6 +13,12 @@ _LOOKING_BACK = 12
 same("count", "<count-cue>")
 
 
+@rule("for-each", "<per|every>")
+def _for_each(word: Candidate) -> str | None:
+    """The likes of "per file" may mean that the step happens many times."""
+    return "" if word.text.isalpha() else None
+
+
 @rule("label", "numbered <number>", "ordinal <number> count-word?")
 def _label(number: Candidate) -> str | None:
     return None if number.marks else ""

@@ -36,20 +36,24 @@ def _code(code: Candidate) -> Marked | None:
 def _sign_first(sign: Candidate, number: Candidate, again: Candidate | None) -> Marked | None:
     if again and (again.value not in ("", sign.value) or again.after.isdigit()):
         return None
-    # Between two numbers, a spaced currency goes with the first.
+    # Between two numbers, a spaced currency goes with the first, unless that one leads the line.
     mark = not sign.touches(number) and rival(Assumed.ROLE, GUESS + SLIGHT)
     return Marked(Money(number.value, sign.value), mark)
 
 
 @rule("money", "<number> <currency>")
-def _sign_last(number: Candidate, sign: Candidate) -> Money | None:
+def _sign_last(number: Candidate, sign: Candidate) -> Marked | None:
     starts_next = sign.after.isdigit() and not (sign.text.isalpha() and not sign.text.isascii())
-    return None if starts_next else Money(number.value, sign.value)
+    is_lead = not number.start and not number.touches(sign) and sign.next_character.isdigit()
+    mark = is_lead and rival(Assumed.ROLE, GUESS + 4 * SLIGHT)
+    return None if starts_next else Marked(Money(number.value, sign.value), mark)
 
 
-@rule("money", "<number> cents")
-def _cents(number: Candidate) -> Money:
-    return Money(number.value / 100, "$")
+@rule("money", "<number> <cents|tenths|hundredths>")
+def _small_change(number: Candidate, coin: Candidate) -> Money:
+    return Money(
+        number.value / (10 if coin.kind == "tenths" else 100), "$" * (coin.kind == "cents")
+    )
 
 
 @rule("money", "<currency> <scaled>")
@@ -78,6 +82,7 @@ def _money(part: Candidate) -> Money:
 same("bulk-basis", "<basis> token?")
 _BASIS = "<size|amount|bulk-basis|token|token-letter>"
 rule("price", f"<money|two-prices> per|every|article {_BASIS}")(_for_a_million)
+rule("price", "<money> <whole-basis>")(_for_a_million)
 rule("bare-price", f"<number> per|every {_BASIS}")(_for_a_million)
 
 
@@ -86,6 +91,24 @@ def _for(money: Candidate, basis: Candidate) -> Marked | None:
     """In "$20 for 800k tokens" the tokens are first of all the amount to write."""
     price = _for_a_million(money, basis)
     return Marked(price, rival(Assumed.ROLE)) if price else None
+
+
+@rule("price", "<size> for|is? <money>")
+def _basis_before(basis: Candidate, money: Candidate) -> Marked | None:
+    return (
+        _for(money, basis) if basis.value.amount in (_SMALLEST_BARE_BASIS, TOKENS_PRICED) else None
+    )
+
+
+@rule("price", "<money> <size>")
+def _basis_after(money: Candidate, basis: Candidate) -> Marked | None:
+    return _basis_before(basis, money) if money.touches(basis) else None
+
+
+@rule("price", "<money> per-item|per-run|period|a-period", "every unit|month <money>")
+@rule("price", "uncounted counter? unit|month <money>")
+def _for_something_else(money: Candidate) -> Marked:
+    return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=0))
 
 
 @rule("price", f"every {_BASIS} colon|is? hedge? <money>")
@@ -112,6 +135,7 @@ def _for_a_million_by_default(money: Candidate) -> list[Marked]:
 
 @rule("two-prices", "<money> slash <money|number>", "<number> slash <money>")
 @rule("price", "<price> slash <price>")
+@rule("labelled-price", "price-label colon? <number> slash <number>")
 def _input_and_output(first: Candidate, second: Candidate) -> Marked | None:
     """Output is the dearer, and is listed second."""
     paid = [_money(first), _money(second)]

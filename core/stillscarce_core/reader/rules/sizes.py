@@ -19,6 +19,7 @@ from stillscarce_core.reader.candidates import (
     toss_up,
 )
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.rules.amounts import as_range
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import WORKLOADS
@@ -30,7 +31,7 @@ _BOOK = Size(Fraction(BOOK_PAGES), "page")
 
 @rule("size", "<amount> dash? counter? output? <token|measure>")
 def _size(amount: Candidate, unit: Candidate) -> Marked | None:
-    is_next_label = unit.source.text[unit.next : unit.next + 1] in (":", "=")
+    is_next_label = unit.next_character in (":", "=")
     if is_next_label and unit.kind == "token":
         return None
     # In "/check 60 800 000 tokens", the missing 60 may be hiding in the spaced number.
@@ -55,6 +56,11 @@ def _workload(name: str, drafts: Fraction | None = None) -> Size:
     return Size(Fraction(budget.tokens_per_draft), "", count, name)
 
 
+def of_workload(name: str, drafts: Fraction) -> Marked:
+    size = _workload(name, drafts)
+    return Marked(size, size != _workload(name) and assumed(Assumed.COUNT, GUESS))
+
+
 @rule("named", "<workload|item|items>")
 def _named(word: Candidate) -> Size:
     return _workload(word.value)
@@ -63,16 +69,35 @@ def _named(word: Candidate) -> Size:
 @rule("counted", "<amount> <classifier>? <item|items>", "<amount> <classifier> <workload>")
 def _counted(count: Candidate, classifier: Candidate | None, noun: Candidate) -> Marked:
     """With no counting word, the number may be the command's own value: "/speed 100 apps"."""
-    size = _workload(noun.value, count.value)
-    is_scaled = size != _workload(noun.value)
-    marks = [assumed(Assumed.COUNT, GUESS)] if is_scaled else []
+    counted = of_workload(noun.value, count.value)
+    is_scaled, marks = bool(counted.marks), counted.marks
     if noun.kind == "items" or classifier:
         marks.append(rival(Assumed.ROLE, GUESS // 2, unless=(Slot.LEAD,)))
     else:
         marks.append(doubt(Code.AMBIGUOUS, "role", unless=(Slot.LEAD,)))
         if is_scaled and count.value >= 1000:
             marks.append(toss_up(Assumed.COUNT, "role")._replace(cost=4 * GUESS, rival=False))
-    return Marked(size, *marks)
+    return counted
+
+
+@rule("one-item", "article <item>")
+def _one_item(item: Candidate) -> Marked:
+    return Marked(_workload(item.value, Fraction(1)), assumed(Assumed.COUNT))
+
+
+@rule("size", "<number>? of? article <measure>", "<half> classifier? <measure>")
+def _part_of_a_measure(part: Candidate | None, unit: Candidate) -> Size | None:
+    amount = _share(part)
+    return Size(amount, unit.value) if unit.value == "page" and amount <= 1 else None
+
+
+@rule("books", "<number> of? article book|novel", "<half> classifier book|novel")
+def _part_of_a_book(part: Candidate) -> Size | None:
+    return _BOOK._replace(amount=_BOOK.amount * _share(part)) if _share(part) < 1 else None
+
+
+def _share(part: Candidate | None) -> Fraction:
+    return Fraction(1) if not part else part.value or Fraction(1, 2) * (part.kind == "half")
 
 
 @rule("several", "<amount> drafts", "<amount> classifier? document|book|novel")
@@ -113,12 +138,13 @@ def _unitless(first: Candidate, second: Candidate) -> list[Marked]:
     """The first number counts the drafts. With an m, as in 2x5m, it could be a time instead."""
     readings = [Marked(Size(second.value, drafts=first.value))]
     if first.value > second.value:
+        readings[0].marks.append(assumed(Assumed.ROLE))
         readings.append(Marked(Size(first.value, drafts=second.value), rival(Assumed.ROLE)))
     return readings
 
 
 @rule("product", "<several> by|multiplied <amount|size>")
-@rule("batch", "<several> of <amount|size>", "<several> comma? each-of <amount|size>")
+@rule("batch", "<several> of <amount|size>", "<several> comma? each-of|in-each <amount|size>")
 def _several_of(several: Candidate, size: Candidate) -> Size | None:
     return _batch(_as_size(size), several.value)
 
@@ -138,12 +164,12 @@ def _so_many_each(several: Candidate, size: Candidate) -> list[Marked] | None:
     return [Marked(batch), Marked(batch._replace(checked_each=True), rival(Assumed.ROLE))]
 
 
-@rule("batch", "<product> <each>")
+@rule("batch", "<product|bare-product> <each>")
 def _checked_each(product: Candidate, each: Candidate) -> list[Marked] | None:
     """After "40 x 20k tokens" it is the other way round."""
-    if product.text[-2:].isalpha() and each.text in spellings("count-cue"):
+    if " " in product.text and each.text in spellings("count-cue"):
         checked = product.value._replace(checked_each=True)
-        return [Marked(checked), Marked(product.value, rival(Assumed.ROLE))]
+        return [Marked(checked, assumed(Assumed.EACH)), Marked(product.value, rival(Assumed.EACH))]
     return None
 
 
@@ -152,7 +178,22 @@ def _of_a_workload(batch: Candidate, named: Candidate) -> Size | None:
     return None if batch.value.workload else batch.value._replace(workload=named.value.workload)
 
 
+_ANY_BUDGET = f"<size|{PRODUCTS}|work|named|counted>"
+
+
+@rule("either-budget", f"{_ANY_BUDGET} <or> {_ANY_BUDGET}")
+def _either_budget(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
+    return as_range(low, joint, high) if joint.text.isalpha() else None
+
+
 same("work", "<size> of? document|book|novel", "article? document|book|novel of|comma? <size>")
+
+
+@rule("work", "<size> of? <item>")
+def _one_of_that_size(size: Candidate, item: Candidate) -> Size | None:
+    return (
+        size.value._replace(drafts=Fraction(1), workload=item.value) if size.value.measure else None
+    )
 
 
 @rule("books", "article? book", "article novel")
@@ -183,18 +224,18 @@ def _per_measure(size: Candidate, measure: Candidate) -> Ratio | None:
 same("ratio", "at <ratio>")
 
 
-@rule("ratio", "every counter? <measure> hedge|is? <size>")
+@rule("ratio", "every counter? <measure> hedge|is|takes? <size>")
 def _measure_first(measure: Candidate, size: Candidate) -> Ratio | None:
     return _per_measure(size, measure)
 
 
-@rule("ratio", "<size> per|article token")
+@rule("ratio", "every counter? token hedge|is|takes? <size>", "<size> per|article token")
 def _per_token(size: Candidate) -> Ratio | None:
     count, measure = size.value.amount, size.value.measure
     return Ratio(measure, 1 / count) if measure and count else None
 
 
-@rule("ratio", "<size> colon|is|hedge <size>")
+@rule("ratio", "<size> colon|is|takes|hedge <size>")
 def _equal_sizes(first: Candidate, second: Candidate) -> Ratio | None:
     """The likes of "1 word = 1.5 tokens", either way round."""
     measured, tokens = (first, second) if first.value.measure else (second, first)

@@ -20,7 +20,7 @@ from stillscarce_core.refusal import Code
 _AGREEMENT = Fraction(1, 100)
 
 same("period", "per|in-each <unit|letter>")
-same("a-period", "article <unit|letter>")
+same("a-period", "dash? article dash? <unit|letter>")
 
 
 def _written(amount: Candidate) -> Size | None:
@@ -49,7 +49,8 @@ def _uncounted(amount: Candidate, period: Candidate) -> Marked | None:
     """Nothing says that tokens are meant: "10 a week" may be experiments."""
     if amount.value < 1 and period.kind == "a-period":
         return None  # "Half an hour" is a time.
-    return Marked(_rate(amount, period.value), period.value > 1 and assumed(Assumed.ROLE))
+    rate = Rate(amount.value / period.value, is_of_tokens=period.value <= 1)
+    return Marked(rate, not rate.is_of_tokens and assumed(Assumed.ROLE))
 
 
 @rule("speed", "<size|amount> counter? <every> <unit>")
@@ -65,6 +66,11 @@ def _period_last(amount: Candidate, every: Candidate, unit: Candidate) -> Marked
 @rule("period-first", "<per-second> writes? colon? hedge?")
 def _period(unit: Candidate) -> Fraction:
     return unit.value or Fraction(1)
+
+
+@rule("period-first", "every <span> writes? colon? hedge?")
+def _longer_period(span: Candidate) -> Fraction | None:
+    return span.value.seconds or None
 
 
 @rule("speed", "<period-first> <size|amount>", "<period-first> <amount> counter")
@@ -89,6 +95,7 @@ def _time_first(span: Candidate, amount: Candidate) -> Marked | None:
 
 
 @rule("pace", "<span> per|in-each|article|every token|token-letter", "<span> uncounted token")
+@rule("pace", "per|every counter? token colon? <span>", "pace-label colon? <span>")
 def _per_token(span: Candidate) -> Rate | None:
     return Rate(1 / span.value.seconds) if span.value.seconds else None
 
@@ -108,7 +115,7 @@ def _time_over_size(time: Candidate, amount: Candidate) -> Marked | None:
     return Marked(size._replace(seconds=time.value.seconds), assumed(Assumed.CONVERSION))
 
 
-@rule("timed", "<timed> opening? <pace> comma <speed> closing?")
+@rule("timed", "<timed> opening? <pace> comma <speed> closing?", "<timed> comma? <speed>")
 def _with_its_rates(timed: Candidate, *rates: Candidate) -> Size | None:
     exact = timed.value.amount / timed.value.seconds
     agree = all(abs(rate.value.per_second - exact) <= exact * _AGREEMENT for rate in rates)

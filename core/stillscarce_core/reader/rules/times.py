@@ -136,7 +136,17 @@ def _compound(time: Candidate, span: Candidate) -> Marked | None:
             mark = doubt(Code.AMBIGUOUS, "unit")
         elif time.value.unit >= DAY:
             mark = assumed(Assumed.UNIT)
-    return Marked(_longer(time, span.value.seconds, span.value.unit), mark)
+    # "One day eight hours" is how Chinese says eight hours a day.
+    is_a_day = time.value.unit >= DAY and time.text[0] in spellings("uncounted")
+    if not mark and (is_a_day or span.value.seconds >= time.value.unit):
+        mark = assumed(Assumed.UNIT)
+    # In a sentence, the two sides of a comma or a full stop are more likely two times.
+    is_punctuated = time.next_character in (",", ".")
+    return Marked(
+        _longer(time, span.value.seconds, span.value.unit),
+        mark,
+        is_punctuated and costs(2 * SLIGHT),
+    )
 
 
 @rule("time", "<time> <number> <month>")
@@ -184,6 +194,11 @@ def _remainder(time: Candidate, rest: Candidate) -> list[Marked] | None:
 
 def _longer(time: Candidate, seconds: Fraction, unit: Fraction = Fraction(0)) -> Time:
     return Time(time.value.seconds + seconds, unit, "implied" * (time.value.form == "implied"))
+
+
+@rule("labelled-check", "<time> per|article <item>")
+def _for_each_item(time: Candidate, item: Candidate) -> Time:
+    return Time(time.value.seconds, Fraction(0), each_of=item.value)
 
 
 @rule("left-out", "processor-time <time>")

@@ -1,0 +1,36 @@
+"""From what the reader understood to its answer, whichever command it was typed after."""
+
+from dataclasses import replace
+from typing import Any
+
+from stillscarce.commands import assumptions, calculator, flow, topics
+from stillscarce.commands.calculator import conversion, streams
+from stillscarce.commands.declaration import Query
+from stillscarce.reply import Reply
+from stillscarce_core import Calculation, Flow, Refusal, Streams
+from stillscarce_core.reader.outcomes import Understood
+from stillscarce_core.reader.reading import Reader
+
+
+def present(understood: Understood[Any], query: Query) -> Reply:
+    match understood.value:
+        case Calculation():
+            reply = calculator.answer(understood, query)
+        case Streams():
+            reply = streams.answer(understood, query)
+        case Flow():
+            reply = flow.answer(understood, query)
+        case _:
+            reply = conversion.answer(understood, query)
+    return assumptions.stated(replace(reply, follows=understood.line), understood.assumptions)
+
+
+def calculate(reader: Reader, query: Query) -> Reply:
+    """A question about an idea is answered after a calculator's command too."""
+    try:
+        return present(reader.read(query.arguments, or_sentence=not query.is_strict), query)
+    except Refusal as refusal:
+        topic = topics.find_topic(query.arguments, decisive=True) if refusal.is_idea else None
+        if not topic:
+            raise
+        return topics.answer(topic, query)

@@ -1,0 +1,76 @@
+"""/ask, and any message that is no command: a question in plain words."""
+
+from contextlib import suppress
+
+from stillscarce.commands import answers, phrases, topics
+from stillscarce.commands.declaration import Choice, PureCommand, Query
+from stillscarce.i18n.words import Words
+from stillscarce.reply import Card, Reply, block, headed
+from stillscarce_core.reader import reading
+from stillscarce_core.reader.line import split_line
+from stillscarce_core.reader.questions.answering import Subject
+from stillscarce_core.reader.questions.talk import NoCalculation, Talk
+from stillscarce_core.refusal import Code, Refusal
+
+
+def answer(query: Query) -> Reply:
+    if not query.arguments:
+        return greeting(query)
+    try:
+        return answers.present(reading.ask(query.arguments, _subject_of(query.last)), query)
+    except NoCalculation as other:
+        talk = other.talk
+    if talk is Talk.GREETING:
+        return greeting(query)
+    if talk is Talk.THANKS:
+        return Reply(query.cards(_welcome), "/ask thanks", {}, private=True)
+    if topic := topics.find_topic(query.arguments, decisive=True, is_question=talk is Talk.IDEA):
+        return topics.answer(topic, query)
+    raise Refusal(Code.UNKNOWN_COMMAND, query.arguments, detail="text")
+
+
+def greeting(query: Query) -> Reply:
+    def compose(words: Words) -> Card:
+        blocks = (
+            headed(
+                words.text("greeting"),
+                words.text("help-intro", link=phrases.field_note_link(words)),
+            ),
+            phrases.things_to_ask(words),
+            phrases.footer(words.text("greeting-footer"), "/help"),
+        )
+        return Card(
+            words.language, blocks, phrases.things_to_press(words), preview=words.plain("greeting")
+        )
+
+    return Reply(query.cards(compose), "/help", {}, private=True)
+
+
+def _subject_of(line: str) -> Subject | None:
+    """The line may come from any message of the bot's, so it need not be a calculation."""
+    with suppress(Refusal, NoCalculation):
+        typed = split_line(line)
+        understood = (
+            reading.ask(typed.arguments) if typed.command == "ask" else reading.understand(typed)
+        )
+        subject: Subject = understood.value
+        return subject
+    return None
+
+
+def _welcome(words: Words) -> Card:
+    blocks = (block(words.text("thanks")), phrases.footer(words.text("imagined"), "/ask thanks"))
+    return Card(words.language, blocks, preview=words.plain("thanks"))
+
+
+def _presets(words: Words) -> tuple[Choice, ...]:
+    return tuple(Choice(question, question) for question, _ in phrases.things_to_try(words))
+
+
+COMMAND = PureCommand(
+    name="ask",
+    answer=answer,
+    examples=("what if the tests take an hour?", "how much can it write in a minute?"),
+    presets=_presets,
+    needs_line=True,
+)

@@ -1,0 +1,80 @@
+"""The field note's ideas: finding the one that a question is about, and its card."""
+
+import re
+from functools import cache
+
+from stillscarce.commands import phrases
+from stillscarce.commands.declaration import Query
+from stillscarce.i18n.negotiation import languages
+from stillscarce.i18n.words import Words, words_for
+from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
+from stillscarce_core.reader.text import fold
+
+# Each topic, with a calculation that shows its point.
+TOPICS = {
+    "tokens": "/speed 100 1000 tokens check 0",
+    "context": "/speed 100 1000000 tokens",
+    "batching": "/streams 100 story",
+    "parallel": "/streams 10000 coding",
+    "amdahl": "/check all",
+    "cost": "/speed 1000000 rehearsal price $20",
+    "options": "/check 60 each",
+    "judgment": "/speed all",
+    "limits": "/check 1d science",
+}
+# A keyword that ends in ? turns up in questions on any topic, so it decides only when alone.
+_WEAK, _STRONG = 1, 1000
+
+
+def answer(topic: str, query: Query) -> Reply:
+    line = f"/explain {topic}"
+    return Reply(query.cards(lambda words: _topic(words, topic, line)), line, {"topic": topic})
+
+
+def find_topic(question: str, *, decisive: bool = False, is_question: bool = True) -> str | None:
+    """The topic whose keywords best match, or None if none does.
+
+    A tie is None too, unless it is to be `decisive`: then the longer match wins. Text that is no
+    question needs a keyword that is not weak.
+    """
+    text = fold(question)
+    scores = dict.fromkeys(TOPICS, 0)
+    for topic, pattern, weight in _keywords():
+        if (is_question or weight == _STRONG) and (found := pattern.search(text)):
+            scores[topic] += weight + decisive * len(found[0].encode())
+    best, second = sorted(scores.values(), reverse=True)[:2]
+    return max(scores, key=scores.__getitem__) if best > second * (not decisive) else None
+
+
+@cache
+def _keywords() -> tuple[tuple[str, re.Pattern[str], int], ...]:
+    found = {
+        (topic, fold(keyword.strip()))
+        for topic in TOPICS
+        for language in languages()
+        for keyword in words_for(language).plain(f"topic-{topic}-keywords").split(",")
+    }
+    return tuple(
+        (topic, _whole_word(keyword.rstrip("?")), _WEAK if keyword.endswith("?") else _STRONG)
+        for topic, keyword in found
+    )
+
+
+def _whole_word(keyword: str) -> re.Pattern[str]:
+    if not keyword.isascii():
+        return re.compile(re.escape(keyword).replace(r"\ ", " ?"))
+    return re.compile(rf"(?<![a-z]){re.escape(keyword)}(?:'?s)?(?![a-z])")
+
+
+def _topic(words: Words, topic: str, line: str) -> Card:
+    title = words.text(f"topic-{topic}-title")
+    blocks = (
+        headed(title, words.text(f"topic-{topic}-body")),
+        block(words.text("explain-see", line=code(TOPICS[topic]))),
+        phrases.footer(words.text("explain-source", link=phrases.field_note_link(words)), line),
+    )
+    buttons = (
+        Button("see", words.plain("button-see-numbers"), TOPICS[topic], Mode.NEW),
+        Button("all", words.plain("button-all-topics"), "/explain"),
+    )
+    return Card(words.language, blocks, (buttons,), preview=words.plain(f"topic-{topic}-title"))

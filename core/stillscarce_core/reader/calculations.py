@@ -1,0 +1,182 @@
+"""From the parts of a /speed, /check or /streams to its values, and on to the calculation."""
+
+from dataclasses import fields, replace
+from typing import Any
+
+from stillscarce_core import limits
+from stillscarce_core.flow import Times
+from stillscarce_core.measures import TOKENS_IN
+from stillscarce_core.reader.candidates import (
+    GUESS,
+    UNUSABLE,
+    Assumed,
+    Mark,
+    Rate,
+    Slot,
+    Time,
+    assumed,
+    doubt,
+    fault,
+)
+from stillscarce_core.reader.resolve import Parts, Values
+from stillscarce_core.reader.settling import Settler
+from stillscarce_core.refusal import Code
+from stillscarce_core.scenario import (
+    DEFAULT_CHECK,
+    SLIDER_HIGH,
+    SLIDER_LOW,
+    Calculation,
+    Layout,
+    Scenario,
+)
+from stillscarce_core.streams import Streams
+from stillscarce_core.workloads import DEFAULT_BUDGET, WORKLOADS, Budget
+
+_FIELDS = {
+    Slot.BUDGET: "budget",
+    Slot.SPEED: "speed",
+    Slot.CHECK: "check",
+    Slot.BASELINE: "baseline_speed",
+    Slot.EACH: "each",
+    Slot.PRICE: "price",
+    Slot.REVIEWERS: "reviewers",
+    Slot.STREAMS: "count",
+}
+_MAY_RANGE = ("check", "speed", "budget")
+
+
+def settle(lead: Slot, parts: Parts, marks: list[Mark], earlier: Values) -> Values:
+    """`lead` says which command it is. `earlier` holds the values that the parts change."""
+    if not parts:
+        return dict(earlier)
+    ratio, speed = parts.get(Slot.RATIO), parts.get(Slot.SPEED)
+    has_no_check = lead is Slot.CHECK and Slot.CHECK not in parts and not earlier
+    if has_no_check and speed and speed.kind == "speed" and _is_human(speed.value):
+        parts[Slot.CHECK] = parts.pop(Slot.SPEED)  # "/check 250 wpm"
+    settler = Settler(marks, dict([ratio.value]) if ratio else {})
+    values = dict(earlier)
+    # In this order, as a check can depend on the budget, and a speed on the baseline.
+    for slot in sorted(parts, key=lambda slot: slot not in (Slot.BUDGET, Slot.BASELINE)):
+        part = parts[slot]
+        match slot:
+            case Slot.SPEED if isinstance(part.value, Times):
+                today = values.get(Slot.SPEED) or values.get(Slot.BASELINE, SLIDER_LOW)
+                values[slot] = settler.within(part, part.value.factor * today, limits.SPEED)
+            case Slot.SPEED | Slot.BASELINE:
+                values[slot] = settler.speed(part)
+            case Slot.CHECK:
+                values[slot] = settler.check(part, values.get(Slot.BUDGET, DEFAULT_BUDGET))
+            case Slot.WITHIN | Slot.PERIOD:
+                values[slot] = settler.within(part, settler.seconds(part), limits.PERIOD)
+            case Slot.BUDGET:
+                values[slot] = settler.budget(part)
+            case Slot.PRICE:
+                values[slot] = settler.price(part)
+            case Slot.STREAMS | Slot.REVIEWERS:
+                allowed = limits.STREAMS if slot is Slot.STREAMS else limits.REVIEWERS
+                values[slot] = settler.count(allowed)(part)
+            case _:
+                values[slot] = part.value or True
+    if ratio and ratio.value.measure not in settler.measures_used:
+        settler.mark(ratio, fault(Code.WRONG_KIND, "unused"))
+    _settle_each(lead, parts, values, settler)
+    _refuse_clashes(lead, parts, values, settler)
+    if {Slot.SPEED, Slot.BUDGET, Slot.CHECK} <= parts.keys() and parts[
+        Slot.CHECK
+    ].kind == "loose-time":
+        # A tool that prints a speed and a count prints the time that the writing took too.
+        writing = values[Slot.BUDGET].tokens / values[Slot.SPEED]
+        if abs(values[Slot.CHECK] - writing) <= writing / 20:
+            settler.mark(parts[Slot.CHECK], assumed(Assumed.ROLE))
+    return values
+
+
+def _is_human(speed: object) -> bool:
+    return isinstance(speed, Rate) and bool(speed.measure or not speed.is_of_tokens)
+
+
+def _settle_each(lead: Slot, parts: Parts, values: Values, settler: Settler) -> None:
+    """Several things mean a check for each draft, and all of them need drafts."""
+    given, check = parts.get(Slot.BUDGET), parts.get(Slot.CHECK)
+    budget: Budget = values.get(Slot.BUDGET, DEFAULT_BUDGET)
+    is_each = bool(given and getattr(given.value, "checked_each", False))
+    if workload := check.value.each_of if check and isinstance(check.value, Time) else "":
+        is_each = True
+        if not given and workload != DEFAULT_BUDGET.workload:
+            budget = values[Slot.BUDGET] = WORKLOADS[workload]
+    if check and isinstance(check.value, Rate):
+        is_each |= budget.drafts is not None or not (
+            check.value.measure or check.value.is_of_tokens
+        )
+    is_each |= Slot.PERIOD in values and lead is Slot.CHECK
+    if Slot.REVIEWERS in parts and not (is_each or Slot.EACH in values):
+        settler.mark(check or parts[Slot.REVIEWERS], assumed(Assumed.EACH))
+        is_each = True
+    if is_each and lead is not Slot.STREAMS:
+        values[Slot.EACH] = True
+    if budget.drafts is None and (lead is Slot.STREAMS or Slot.EACH in values):
+        needs_drafts = (fault if budget.measure else doubt)(Code.NEEDS_DRAFTS, cost=GUESS)
+        settler.mark(given or next(iter(parts.values())), needs_drafts)
+        drafts = next(n for n in (40, 10, 1) if budget.tokens % n == 0)
+        values[Slot.BUDGET] = replace(budget, drafts=drafts)
+
+
+def _refuse_clashes(lead: Slot, parts: Parts, values: Values, settler: Settler) -> None:
+    if Slot.TABLE in parts and Slot.BUDGET in parts and (lead is Slot.SPEED or Slot.CHECK in parts):
+        settler.mark(parts[Slot.BUDGET], fault(Code.DUPLICATE, Slot.BUDGET, 0))
+    asked = [parts[slot] for slot in (Slot.TABLE, Slot.WITHIN, Slot.PERIOD) if slot in parts]
+    if len(asked) > 1:
+        settler.mark(asked[-1], fault(Code.WRONG_KIND, "unused", UNUSABLE))
+    if period := values.get(Slot.PERIOD):
+        part = parts.get(Slot.PERIOD) or next(iter(parts.values()))
+        if lead is Slot.SPEED:
+            settler.within(part, period * values.get(Slot.SPEED, SLIDER_HIGH) // 1, limits.TOKENS)
+        else:
+            settler.within(part, values.get(Slot.CHECK, DEFAULT_CHECK), limits.PERIOD)
+
+
+def make(lead: Slot, values: Values) -> Calculation | Streams:
+    given: dict[str, Any] = {_FIELDS[s]: value for s, value in values.items() if s in _FIELDS}
+    if lead is Slot.STREAMS:
+        return Streams(**given)
+    layout = Layout.SPEED if lead is Slot.SPEED else Layout.CHECK
+    if Slot.TABLE in values or not values:
+        of_workloads = lead is Slot.SPEED or Slot.CHECK in values
+        layout = Layout.WORKLOAD_TABLE if of_workloads else Layout.CHECK_TABLE
+    return Calculation(layout, Scenario(**given), values.get(Slot.WITHIN), values.get(Slot.PERIOD))
+
+
+def values_of(subject: Calculation | Streams) -> tuple[Slot, Values]:
+    """The way back from `make`, for a follow-up to change."""
+    source = subject if isinstance(subject, Streams) else subject.scenario
+    values = {slot: getattr(source, name, None) for slot, name in _FIELDS.items()}
+    if isinstance(subject, Streams):
+        return Slot.STREAMS, {slot: value for slot, value in values.items() if value is not None}
+    values |= {Slot.WITHIN: subject.within, Slot.PERIOD: subject.period}
+    lead = Slot.SPEED if subject.layout in (Layout.SPEED, Layout.WORKLOAD_TABLE) else Slot.CHECK
+    return lead, {
+        s: value for s, value in values.items() if value is not None and value is not False
+    }
+
+
+def as_range(ends: list[Any]) -> Calculation | None:
+    """Both ends as one calculation, if they differ in one thing that can range."""
+    if len(ends) != 2 or not all(isinstance(end, Calculation) for end in ends):
+        return None
+    low, high = sorted(
+        (end.scenario for end in ends), key=lambda s: (s.check, s.speed, s.budget.tokens)
+    )
+    differing = [f.name for f in fields(low) if getattr(low, f.name) != getattr(high, f.name)]
+    is_single = all(len(end.rows) == 1 and not (end.within or end.period) for end in ends)
+    if not is_single or len(differing) != 1 or differing[0] not in _MAY_RANGE:
+        return None
+    if differing == ["budget"] and not _are_alike(low.budget, high.budget):
+        return None
+    return Calculation(ends[0].layout, low, other_end=high)
+
+
+def _are_alike(low: Budget, high: Budget) -> bool:
+    """A line cannot spell a range from a total to drafts, or give each end its own ratio."""
+    measures = filter(None, (low.measure, high.measure))
+    is_usual = all(measure.tokens_each == TOKENS_IN.get(measure.unit) for measure in measures)
+    return is_usual and bool(low.drafts) == bool(high.drafts)

@@ -1,0 +1,202 @@
+"""What a sentence says is written: a size, a count of things, a workload, or several together."""
+
+from fractions import Fraction
+
+from stillscarce_core.measures import BOOK_PAGES
+from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.sentence import COUNTS, EACH, NAMES, SIZES
+from stillscarce_core.reader.rules.sizes import of_workload
+from stillscarce_core.refusal import Code
+from stillscarce_core.workloads import DEFAULT_BUDGET, WORKLOADS, Budget
+
+
+def place(p: Placing) -> None:
+    s = p.sentence
+    sizes, counts = p.waiting(*SIZES), p.waiting(*COUNTS)
+    names = [part for part in s.all(*NAMES, "every-item") if part not in p.spent]
+    if p.lead is Slot.STREAMS and p.follows and counts and counts[0].kind == "some":
+        p.fill(Slot.STREAMS, spanning(counts[0].value.drafts, counts[0]), counts.pop(0))
+    for book in [part for part in sizes if part.kind == "books"]:
+        noun = s.after(book)
+        if (
+            noun
+            and noun in s.unknown
+            and noun.start == book.next
+            and book.text.isascii()
+            and counts
+        ):
+            sizes.remove(book)  # "Our book club"
+            p.left.remove(book)
+        elif len(sizes) > 1:  # Its length is given elsewhere in the sentence.
+            sizes.remove(book)
+            counts += [book] if book.value.drafts else []
+            p.use(None if book.value.drafts else book)
+        elif _is_another_word(p, book) or counts:
+            raise refusal(Code.MISSING_VALUE, spanning(None, s.before(book), book), "length")
+    if len(counts) == 2 and counts[0].value.drafts == counts[1].value.drafts:
+        p.use(counts.pop(counts[0].kind == "counted"))
+    count = next(iter(counts), None) or _count_of_unknown_things(p, sizes)
+    workload = _workload(p, names, count)
+    names = names or (_rated(p) if workload else [])
+    count = _all_of_them(p, count)
+    if sizes and sizes[0].value.drafts is None:
+        _sized(p, sizes[0], count, workload)
+    elif sizes:
+        size = sizes[0].value
+        p.fill(
+            Slot.BUDGET,
+            spanning(size._replace(workload=size.workload or workload), sizes[0]),
+            sizes[0],
+        )
+    elif count:
+        counted(p, count, count.value.drafts * _streams_that_each_have_it(p, count), workload)
+    elif names:
+        _named(p, names, workload)
+
+
+def _all_of_them(p: Placing, count: Candidate | None) -> Candidate | None:
+    """The likes of "all 40" and "the thousand" count the drafts, or only repeat their count."""
+    s = p.sentence
+    for number in p.waiting("bare"):
+        has_noun = s.after(number) in s.unknown
+        if (
+            s.is_(s.word_before(number), "definite")
+            and not has_noun
+            and not s.beside(number, "speed")
+        ):
+            if not count:
+                count = spanning(Size(Fraction(0), drafts=number.value), number, kind="some")
+                p.rethink(count, number)
+            elif count.value.drafts == number.value:
+                p.use(number)
+    return count
+
+
+def _count_of_unknown_things(p: Placing, sizes: list[Candidate]) -> Candidate | None:
+    """In "600 product blurbs of 150 tokens each", it does not matter what they are."""
+    s = p.sentence
+    for number in p.waiting("bare"):
+        is_counting = s.after(number) in s.unknown and sizes and number.start < sizes[0].start
+        if is_counting and s.beside(sizes[0], *EACH) and Slot.STREAMS not in p.parts:
+            count = spanning(
+                Size(Fraction(0), drafts=number.value), p.with_its_noun(number), kind="some"
+            )
+            p.rethink(count, number)
+            return count
+    return None
+
+
+def _is_another_word(p: Placing, book: Candidate) -> bool:
+    """A Chinese "book" ends many other words."""
+    before = p.sentence.before(book)
+    return before in p.sentence.unknown and before is not None and before.touches(book)
+
+
+def _streams_that_each_have_it(p: Placing, part: Candidate) -> Fraction:
+    streams = p.parts.get(Slot.STREAMS)
+    is_each = streams and p.sentence.beside(part, *EACH) and not p.sentence.beside(part, "speed")
+    return Fraction(streams.value if streams and is_each else 1)
+
+
+def _is_any_draft(part: Candidate) -> bool:
+    """Any draft is a "draft", so that word names the app drafts only when nothing else does."""
+    any_draft, app_draft = (tuple(spellings(kind)) for kind in ("any-draft", "app-draft"))
+    return part.text.endswith(any_draft) and not part.text.endswith(app_draft)
+
+
+def _workload(p: Placing, names: list[Candidate], count: Candidate | None) -> str | None:
+    if count and count.value.workload and not _is_any_draft(count):
+        return str(count.value.workload)
+    named = {
+        part.value: part
+        for part in names
+        if part.value in WORKLOADS and not _is_any_draft(part) and not p.sentence.is_(part, "novel")
+    }
+    if len(named) > 1:
+        raise refusal(Code.DUPLICATE, [*named.values()][1], Slot.BUDGET)
+    return next(iter(named), None) or next((part.value.workload for part in _rated(p)), None)
+
+
+def _rated(p: Placing) -> list[Candidate]:
+    """A rate such as "25 endings an hour" says what there is to judge."""
+    counts = [part for part in p.spent if part.kind in COUNTS and isinstance(part.value, Size)]
+    return [part for part in counts if not _is_any_draft(part)]
+
+
+def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str | None) -> None:
+    s, value, each = p.sentence, size.value, p.free(size, *EACH)
+    if each and next(iter(s.beside(each, "time", "speed", *SIZES)), size) is not size:
+        each = None
+    drafts = count.value.drafts if count else None
+    if Slot.STREAMS in p.parts and not count:
+        drafts = p.parts[Slot.STREAMS].value
+        if not s.beside(size, *EACH) or s.beside(size, "for-all"):
+            value = value._replace(
+                amount=Fraction(-(-value.amount // drafts)) if drafts else value.amount
+            )
+            p.suppose(Assumed.ROLE, size)
+    elif count and drafts and not each and count not in (s.before(size), s.after(size)):
+        if s.beside(size, "for-all"):
+            value = value._replace(amount=value.amount / drafts)
+        elif not any(
+            s.after(part) is s.before(other) for part, other in ((count, size), (size, count))
+        ):
+            raise refusal(Code.AMBIGUOUS, spanning(None, count, size), "role")
+        p.suppose(Assumed.ROLE, spanning(None, count, size))
+    elif each and not count:
+        earlier = p.earlier_budget
+        source = WORKLOADS[workload] if workload and workload != earlier.workload else earlier
+        workload, drafts = source.workload, Fraction(source.drafts or 1)
+    elif count and p.follows:
+        workload = workload or p.earlier_budget.workload
+    value = value._replace(drafts=drafts, workload=workload if drafts else None)
+    p.use(count, dropping=[Assumed.COUNT])
+    p.fill(Slot.BUDGET, spanning(value, count, size), size, each)
+
+
+def counted(p: Placing, count: Candidate, drafts: Fraction, workload: str | None) -> None:
+    """With no size, the things are as long as the last answer's, or as the note's."""
+    s, earlier = p.sentence, p.earlier_budget
+    if not workload and not p.follows:
+        is_thing = count.kind == "several" and not _is_any_draft(count)
+        if is_thing or (count.kind == "some" and s.after(count) in s.unknown):
+            raise refusal(Code.MISSING_VALUE, p.with_its_noun(count), "length")
+        workload = "science" if count.kind == "experiments" or s.has("checking:science") else None
+    p.use(count, dropping=[Assumed.COUNT])
+    if p.follows and workload in (None, earlier.workload):
+        p.fill(Slot.BUDGET, spanning(size_of(earlier)._replace(drafts=drafts), count))
+    else:
+        size = of_workload(workload or str(DEFAULT_BUDGET.workload), drafts)
+        p.fill(Slot.BUDGET, spanning(size.value, count))
+        p.marks += [mark.over(count.start, count.end) for mark in size.marks]
+
+
+def lengthen(p: Placing, part: Candidate, factor: Fraction) -> None:
+    size = size_of(p.earlier_budget)
+    p.fill(Slot.BUDGET, spanning(size._replace(amount=size.amount * factor), part), part)
+    p.suppose(Assumed.ROLE, part)
+
+
+def size_of(budget: Budget) -> Size:
+    """The way back from a settled budget, in the member's own measure."""
+    measure, drafts = budget.measure, Fraction(budget.drafts) if budget.drafts else None
+    amount = measure.count if measure else Fraction(budget.tokens_per_draft)
+    return Size(amount, measure.unit if measure else "", drafts, budget.workload)
+
+
+def _named(p: Placing, names: list[Candidate], workload: str | None) -> None:
+    s = p.sentence
+    name = next((part for part in names if part.value == workload), names[0])
+    is_one = s.is_(name, "every-item") and name.text.startswith(tuple(spellings("a-or-one")))
+    if novel := next((part for part in names if s.is_(part, "novel")), None):
+        p.fill(Slot.BUDGET, spanning(Size(Fraction(BOOK_PAGES), "page"), novel))
+    elif workload and is_one and not s.beside(name, "time"):
+        counted(p, name, _streams_that_each_have_it(p, name), workload)
+    elif workload and not (p.follows and workload == p.earlier_budget.workload):
+        whole = of_workload(workload, Fraction(WORKLOADS[workload].drafts or 1))
+        p.fill(Slot.BUDGET, spanning(whole.value, name))
+    elif not workload and not p.follows and not (s.has("asks:amount") and s.has("checking")):
+        for thing in s.all("document"):
+            raise refusal(Code.MISSING_VALUE, thing, "length")

@@ -1,0 +1,86 @@
+"""Words that take something back: a correction, "no checking", and what cannot be followed."""
+
+from fractions import Fraction
+
+from stillscarce_core.reader.candidates import Candidate, Slot
+from stillscarce_core.reader.questions.budgets import size_of
+from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.sentence import MULTIPLES, NAMES, QUANTITIES, Sentence
+from stillscarce_core.refusal import Code
+
+_REPLACEABLE = (*QUANTITIES, *NAMES, "token", "measure", "every-one", "every-item", "for-all")
+
+
+def refuse_loose_ends(s: Sentence) -> None:
+    """Words that change the meaning in a way that no calculation here follows."""
+    for part in s.parts:
+        following = s.after(part)
+        if s.is_(part, "a-while"):
+            raise refusal(Code.VAGUE, part)
+        if s.is_(part, "open-ended") and s.is_(following, *QUANTITIES):
+            raise refusal(Code.VAGUE, spanning(None, part, following))
+        is_its_own = s.is_(s.before(part), "in", "asks") or s.is_(
+            part, "plain", "checking", "token"
+        )
+        if (
+            s.is_(part, "unit")
+            and len(part.text.encode()) > 3
+            and not is_its_own
+            and s.has(*QUANTITIES)
+        ):
+            raise refusal(Code.UNKNOWN_WORD, part, "sentence")
+        is_added = s.is_(part, "adding") and s.is_(following, *QUANTITIES - {"time", "people"})
+        is_added |= s.is_(part, "adding") and s.is_(s.before(part), "bare")
+        if is_added or (s.is_(part, "unmodelled", "percent") and s.has(*QUANTITIES)):
+            raise refusal(Code.UNKNOWN_WORD, part, "sentence")
+
+
+def place(p: Placing) -> None:
+    for cue in p.sentence.all("negation", "instead-of"):
+        _replace(p, cue)
+    for cue in p.sentence.all("negation", "skipping", "no-check"):
+        if cue not in p.spent:
+            _negate(p, cue)
+    _change_the_unit(p)
+
+
+def _replace(p: Placing, cue: Candidate) -> None:
+    """In "2 hours, not 60 s" one quantity takes the place of another."""
+    s = p.sentence
+    old = s.after(cue)
+    old = s.after(old) if old and s.is_(old, "a-or-one", "at", "in", "for") else old
+    others = [part for part in s.all(*_REPLACEABLE) if part is not old and part not in p.spent]
+    if old and s.is_(old, *_REPLACEABLE) and others:
+        is_a_speed = s.has("speed") and old.kind in ("speed", "bare")
+        is_compared = is_a_speed and s.is_(cue, "instead-of") and not p.follows
+        if not is_compared and old in p.left:
+            p.left.remove(old)
+        p.spent += [cue] if is_compared else [cue, old]
+
+
+def _negate(p: Placing, cue: Candidate) -> None:
+    """It may drop the check. Otherwise it says only what is not so, which is no question."""
+    s = p.sentence
+    following, check = s.after(cue), p.free(cue, "checking")
+    is_of_the_check = s.is_(following, "checking") or s.is_(cue, "skipping")
+    is_a_retort = s.is_(following, "comma") or (
+        p.follows and (s.has("time") or not is_of_the_check)
+    )
+    if cue is s.parts[0] and s.is_(cue, "opens-on") and is_a_retort:
+        return
+    drops_it = check and (is_of_the_check or s.is_(following, "needs", "having"))
+    if s.is_(cue, "no-check") or (drops_it and not s.beside(cue, "time", *MULTIPLES)):
+        p.fill(Slot.CHECK, spanning(Fraction(0), cue, check), check, cue)
+    elif s.beside(cue, *QUANTITIES, "checking", "writing"):
+        raise refusal(Code.NEGATED, spanning(None, cue, following))
+
+
+def _change_the_unit(p: Placing) -> None:
+    """A correction such as "words, not tokens" keeps the last number and changes what it counts."""
+    s, budget = p.sentence, p.earlier_budget
+    units = [part for part in s.all("token", "measure") if part not in p.spent]
+    is_corrected = p.follows and s.has("negation", "carry-on") and not s.has("asks", "in")
+    is_their_own = budget.measure or not budget.workload
+    if is_corrected and is_their_own and len(units) == 1 and not p.left:
+        size = size_of(budget)._replace(measure=units[0].value)
+        p.fill(Slot.BUDGET, spanning(size, units[0]), units[0])

@@ -1,0 +1,89 @@
+"""A sentence's quantities on their way into slots."""
+
+from collections.abc import Collection
+from typing import Any
+
+from stillscarce_core.reader.candidates import (
+    Assumed,
+    Candidate,
+    Mark,
+    Slot,
+    Unread,
+    assumed,
+    fault,
+)
+from stillscarce_core.reader.questions.sentence import QUANTITIES, Sentence
+from stillscarce_core.reader.resolve import Parts, Values
+from stillscarce_core.refusal import Code
+from stillscarce_core.workloads import DEFAULT_BUDGET, Budget
+
+
+class Placing:
+    """`left` are the quantities with no slot yet, and `spent` the parts that have been used.
+
+    `earlier` holds the last answer's values. `lead` is the slot of its first value, or of the
+    command that the sentence came after.
+    """
+
+    def __init__(self, sentence: Sentence, earlier: Values, lead: Slot | None) -> None:
+        self.sentence = sentence
+        self.earlier = dict(earlier)
+        self.follows = bool(earlier)
+        self.lead = lead
+        self.left = sentence.all(*QUANTITIES)
+        self.spent: list[Candidate] = []
+        self.parts: Parts = {}
+        self.marks: list[Mark] = []
+
+    @property
+    def earlier_budget(self) -> Budget:
+        budget: Budget = self.earlier.get(Slot.BUDGET, DEFAULT_BUDGET)
+        return budget
+
+    def knows(self, *slots: Slot) -> bool:
+        return any(slot in self.parts or slot in self.earlier for slot in slots)
+
+    def waiting(self, *kinds: str) -> list[Candidate]:
+        return [part for part in self.left if part.kind in kinds]
+
+    def free(self, part: Candidate, *kinds: str) -> Candidate | None:
+        """The nearest cue or quantity in its clause that nothing has taken."""
+        return next((p for p in self.sentence.beside(part, *kinds) if p not in self.spent), None)
+
+    def use(self, *parts: Candidate | None, dropping: Collection[Code | Assumed] = ()) -> None:
+        """A quantity brings its marks with it, but for those that no longer apply."""
+        for part in filter(None, parts):
+            self.spent.append(part)
+            if part in self.left:
+                self.left.remove(part)
+                kept = (m for m in part.marks if m.level and not m.unless)
+                self.marks += [mark for mark in kept if mark.code not in dropping]
+
+    def fill(self, slot: Slot, part: Candidate, *used: Candidate | None) -> None:
+        if slot in self.parts and self.parts[slot].value != part.value:
+            raise refusal(Code.DUPLICATE, part, slot)
+        self.parts[slot] = part
+        self.use(part, *used)
+
+    def rethink(self, part: Candidate, *used: Candidate) -> None:
+        """Put one quantity in the place of others."""
+        self.use(*used, dropping=(Assumed.COUNT, Assumed.CALENDAR))
+        self.left = sorted([*self.left, part], key=lambda waiting: waiting.start)
+
+    def suppose(self, code: Assumed, part: Candidate) -> None:
+        self.marks.append(assumed(code).over(part.start, part.end))
+
+    def with_its_noun(self, part: Candidate) -> Candidate:
+        noun = self.sentence.after(part)
+        return spanning(None, part, noun) if noun in self.sentence.unknown else part
+
+
+def spanning(value: Any, *parts: Candidate | None, kind: str = "") -> Candidate:
+    """A new part with this value, over all of the others."""
+    present = [part for part in parts if part]
+    start, end = min(part.start for part in present), max(part.end for part in present)
+    return Candidate(kind or present[-1].kind, value, present[0].source, start, end)
+
+
+def refusal(code: Code, part: Candidate, detail: str = "") -> Unread:
+    return Unread(fault(code, detail).over(part.start, part.end))

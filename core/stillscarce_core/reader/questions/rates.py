@@ -1,0 +1,109 @@
+"""Prices, head counts, and amounts whose period stands apart: "10 experiments in a week"."""
+
+from stillscarce_core.price import TOKENS_PRICED
+from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
+from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.sentence import COUNTS, EACH, NAMES, PERIODS, SIZES
+from stillscarce_core.refusal import Code
+
+_SLOTS = {
+    "price": Slot.PRICE,
+    "labelled-price": Slot.PRICE,
+    "ratio": Slot.RATIO,
+    "people": Slot.REVIEWERS,
+    "some-streams": Slot.STREAMS,
+}
+
+
+def place(p: Placing) -> None:
+    s = p.sentence
+    for period in s.all(*PERIODS, "time"):
+        near = [part for part in s.beside(period, *COUNTS, "size", "bare") if part not in p.spent]
+        # Of two counts, the one that does not say what it counts is the rate.
+        near.sort(
+            key=lambda part: (
+                part.next != period.start or not part.after.isascii(),
+                part.kind in ("counted", "ideas"),
+            )
+        )
+        amount = next(iter(near), None)
+        if period not in p.spent and amount and _is_its_period(p, period, amount):
+            p.rethink(spanning(_rate(period, amount), period, amount, kind="speed"), period, amount)
+        elif period not in p.spent and period.kind != "time":
+            _place_period(p, period)
+    for number in p.waiting("bare"):
+        # Whatever they are, things that run in parallel are streams.
+        noun = s.after(number)
+        is_parallel = noun and noun in s.unknown and s.is_(s.after(noun), "parallel")
+        if is_parallel and not s.has("checking"):
+            p.rethink(spanning(number.value, number, noun, kind="some-streams"), number)
+    for part in p.waiting(*_SLOTS):
+        if part.kind == "some-streams" and part.value == 1:
+            p.use(part)  # The one fast agent that the streams are compared with.
+        else:
+            p.fill(_SLOTS[part.kind], part)
+    for money in p.waiting("money"):
+        _place_money(p, money)
+
+
+def _place_period(p: Placing, period: Candidate) -> None:
+    """With no amount, it is the time in "how many words per minute?", or it cannot be used."""
+    s = p.sentence
+    is_asked = s.has("asks:amount") or (
+        s.is_(s.before(period), "token", "measure") and s.has("speed")
+    )
+    if not is_asked and not (p.follows and not p.left):
+        raise refusal(Code.UNKNOWN_WORD, period, "sentence")
+    p.fill(Slot.PERIOD, spanning(period.value, period), period)
+
+
+def _rate(period: Candidate, amount: Candidate) -> Rate:
+    seconds = period.value.seconds if period.kind == "time" else period.value
+    if amount.kind == "size":
+        return Rate(amount.value.amount / seconds, amount.value.measure)
+    if isinstance(amount.value, Size):
+        return Rate((amount.value.drafts or 0) / seconds, is_of_tokens=False)
+    return Rate(amount.value / seconds, is_of_tokens=seconds <= 1)
+
+
+def _is_its_period(p: Placing, period: Candidate, amount: Candidate) -> bool:
+    s = p.sentence
+    if period.kind != "time":
+        return True
+    before, time = s.before(period), period.value
+    if not time.seconds or s.is_(before, "inside") or s.is_(s.after(period), "inside-after"):
+        return False
+    if s.has("asks:speed") and s.beside(period, "writing"):
+        return False
+    is_one_unit = time.seconds == time.unit
+    if is_one_unit and amount.kind != "size" and s.after(amount) is period:
+        return not any(map(str.isdigit, period.text))
+    if s.beside(period, *EACH):
+        return False
+    is_said_of = s.is_(before, "in") or (is_one_unit and period.start < amount.start)
+    has_another = len(s.all(*COUNTS, *SIZES, *NAMES)) > 1 or p.follows
+    if amount.kind != "size":
+        is_judged = amount.kind == "experiments" or s.beside(period, "checking")
+        return is_said_of and bool(is_judged) and (has_another or amount.kind != "counted")
+    is_a_check = s.beside(period, "checking") and not s.beside(
+        period, "checking:reading", "writing"
+    )
+    is_a_speed = time.seconds == 1 or (has_another and not s.has("asks:speed"))
+    return is_said_of and is_a_speed and not is_a_check and not s.beside(period, "asks")
+
+
+def _place_money(p: Placing, money: Candidate) -> None:
+    """Money with no basis is for the tokens beside it, or else for a million."""
+    s = p.sentence
+    basis = p.free(money, "size", "some")
+    has_another = len(p.waiting(*SIZES, *COUNTS)) > 1 or s.has(*NAMES) or p.follows
+    tokens = basis and not basis.value.measure and (basis.value.drafts or basis.value.amount)
+    if basis and basis.kind == "some" and tokens not in (1000, TOKENS_PRICED):
+        raise refusal(Code.AMBIGUOUS, spanning(None, basis, money), "role")
+    if basis and has_another and tokens:
+        price = money.value._replace(amount=money.value.amount * TOKENS_PRICED / tokens)
+        p.use(basis, dropping=[Assumed.COUNT])
+        p.fill(Slot.PRICE, spanning(price, basis, money), money)
+    elif Slot.PRICE in p.earlier or (s.has("asks:cost") and not s.has("having", *EACH)):
+        p.fill(Slot.PRICE, money)
+        p.suppose(Assumed.ROLE, money)

@@ -1,0 +1,207 @@
+"""A sentence as a row of quantities and cues, in clauses."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from functools import cache
+
+from stillscarce_core.reader import lexicon, numbers
+from stillscarce_core.reader.candidates import (
+    GUESS,
+    SLIGHT,
+    Candidate,
+    Source,
+    costs,
+)
+from stillscarce_core.reader.resolve import Use, cheapest_cover
+from stillscarce_core.reader.rules.sizes import PRODUCTS
+from stillscarce_core.reader.scan import Chart, Scanner
+from stillscarce_core.reader.text import fold, is_han, unwrapped
+
+SIZES = frozenset({"size", "work", "books", *PRODUCTS.split("|")})
+COUNTS = frozenset({"counted", "ideas", "several", "experiments", "some"})
+PRICES = frozenset({"price", "labelled-price", "money"})
+MULTIPLES = frozenset({"factor", "multiplier", "lengthening"})
+QUANTITIES = SIZES | COUNTS | PRICES | MULTIPLES
+QUANTITIES |= {"time", "speed", "ratio", "bare", "people", "some-streams", "repeats"}
+PERIODS = ("period", "period-first")
+EACH = ("every-one", "every-item")
+NAMES = frozenset({"workload", "item", "items", "idea-items", "novel", "document"})
+_CUES = """
+    asks question-mark idea supposing-word needs carry-on opens-on checking writing writer inside
+    inside-after having a-while every-one every-item for-all parallel negation skipping instead-of
+    compared today adding open-ended unmodelled as-many break a-or-one owner greeting thanks plain
+    period period-first at to in for speed-label comma filler no-check reviewer stream measure
+    token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
+"""
+# A word is unknown, and a number bare, only if nothing else can be made of it.
+_COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
+_COSTS |= {"several": GUESS + SLIGHT, "some": GUESS + 2 * SLIGHT, "money": -1, "repeats": 1}
+_USES = {
+    kind: (Use(None, (costs(_COSTS.get(kind, 0)),)),)
+    for kind in (*sorted(QUANTITIES | NAMES), *_CUES.split(), "word")
+}
+_SCANNER = Scanner(_USES, ignored=["one", "doubled"])
+_ALLOWANCE = 130
+_NUMBERS = frozenset({"number", "scaled"})
+_BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
+_EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
+_WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
+_SHORTEST_MENDED = 4
+# Arguments gone wrong can hold a question word, but have few parts.
+_LONGEST_SLIP = 1
+
+
+class Sentence:
+    """`parts` leaves out what changes nothing. A word may be several cues at once."""
+
+    def __init__(self, chart: Chart, parts: list[Candidate]) -> None:
+        self.source = chart.source
+        self._chart = chart
+        self._cover = parts
+        self._kinds = {id(part): self._kinds_of(part) for part in parts}
+        self.unknown = [p for p in parts if p.kind == "word" and any(map(str.isalpha, p.text))]
+        self._clause: dict[int, int] = {}
+        clause = 0
+        for part in parts:
+            clause += self.is_(part, *_BREAKS) or (part.kind == "word" and part not in self.unknown)
+            self._clause[part.start] = clause
+        self.parts = [p for p in parts if self._kinds[id(p)] - _EMPTY or p in self.unknown]
+        self._find_a_speed_asked_for()
+        self._all_kinds = {kind for kinds in self._kinds.values() for kind in kinds}
+
+    def _find_a_speed_asked_for(self) -> None:
+        """With a time, a speed's unit that has no number asks for one: "min tokens per sec?"."""
+        units = [part for part in self.all(*PERIODS, "rate") if part.value == 1]
+        for unit in units if self.all("time") and not self.all("speed") else ():
+            asked = self.beside(unit, "asks:amount")[:1]
+            if asked or self.is_(unit, "rate") or self.is_(self.before(unit), "token"):
+                for part in (unit, *asked):
+                    self._kinds[id(part)] = {"asks", "asks:speed"}
+
+    def _kinds_of(self, part: Candidate) -> set[str]:
+        if part.kind in QUANTITIES or part.kind == "word":
+            return {part.kind}
+        alike = [c for cs in self._chart.at[part.start].values() for c in cs if c.end == part.end]
+        kinds = {c.kind for c in alike if c.kind in _USES and c.kind not in QUANTITIES} - {"word"}
+        return kinds | {f"{c.kind}:{c.value}" for c in alike if c.kind in ("asks", "checking")}
+
+    def is_(self, part: Candidate | None, *kinds: str) -> bool:
+        return part is not None and not self._kinds.get(id(part), {part.kind}).isdisjoint(kinds)
+
+    def all(self, *kinds: str) -> list[Candidate]:
+        return [part for part in self.parts if self.is_(part, *kinds)]
+
+    def has(self, *kinds: str) -> bool:
+        return not self._all_kinds.isdisjoint(kinds)
+
+    def number_in(self, part: Candidate) -> Fraction | None:
+        """The largest number that the part is written with."""
+        inside = (c for c in self._chart.of_kinds(_NUMBERS) if part.start <= c.start < part.end)
+        return max((number.value for number in inside if number.end <= part.end), default=None)
+
+    def beside(self, part: Candidate, *kinds: str) -> list[Candidate]:
+        """The parts of these kinds in its clause, the nearest first."""
+        clause = self._clause[part.start]
+        found = [
+            p for p in self.all(*kinds) if self._clause[p.start] == clause and p.start != part.start
+        ]
+        return sorted(found, key=lambda p: max(p.start - part.end, part.start - p.end))
+
+    def before(self, part: Candidate) -> Candidate | None:
+        """The last part before it that is more than an article."""
+        earlier = (p for p in reversed(self.parts) if p.end <= part.start)
+        return next((p for p in earlier if not self.is_(p, "a-or-one")), None)
+
+    def word_before(self, part: Candidate) -> Candidate | None:
+        """Whatever comes straight before it, even if it changes nothing."""
+        return next((p for p in self._cover if p.next == part.start), None)
+
+    def after(self, part: Candidate) -> Candidate | None:
+        return next((p for p in self.parts if p.start >= part.end), None)
+
+    def rivals(self, part: Candidate) -> list[Candidate]:
+        """The other readings of the same words as the same kind of thing."""
+        alike = self._chart.at[part.start][part.kind]
+        found = {c.value: c for c in alike if c.end == part.end and c.value != part.value}
+        return [c for c in found.values() if any(m.rival or m.level > 1 for m in c.marks)]
+
+    def with_(self, old: Candidate, new: Candidate) -> "Sentence":
+        return Sentence(self._chart, [new if part is old else part for part in self._cover])
+
+    @property
+    def is_a_question(self) -> bool:
+        """After a command, whether it is prose rather than arguments gone wrong."""
+        words = [part for part in self._cover if part.kind != "bare"]
+        is_prose = self.has("checking") and self.has("time", "negation") and not self.unknown
+        is_asked = self.has("asks", "supposing-word", "idea") and len(words) > _LONGEST_SLIP
+        return is_prose or is_asked
+
+    @property
+    def has_idle_words(self) -> bool:
+        """Whether it has words that say nothing about any quantity."""
+        meaning = (
+            *QUANTITIES,
+            "at",
+            "to",
+            "in",
+            "for",
+            "inside",
+            "hedge",
+            "speed-label",
+            "a-or-one",
+        )
+        is_idle = (
+            self.is_(p, "plain", "thanks", "greeting")
+            for p in self._cover
+            if not self.is_(p, *meaning)
+        )
+        return any(is_idle)
+
+    @property
+    def unknown_words(self) -> float:
+        """Two Chinese characters count as one word."""
+        pieces = (piece for part in self.unknown for piece in lexicon.PIECE.findall(part.text))
+        return sum(0.5 if is_han(piece) else 1 for piece in pieces if piece.isalpha())
+
+
+def read_sentence(typed: str) -> Sentence:
+    chart = _SCANNER.scan(Source(typed, unwrapped(fold(typed).replace("\n", ","))), 0, _ALLOWANCE)
+    return Sentence(chart, cheapest_cover(chart, _USES))
+
+
+def typos(sentence: Sentence) -> Iterator[tuple[int, int, str]]:
+    """Each unknown word that is one slip away from a word that matters, and that word."""
+    text, verbs = sentence.source.text, lexicon.spellings("checking", "writing")
+    for part in sentence.unknown:
+        for piece in lexicon.PIECE.finditer(text, part.start, part.end):
+            word = piece[0]
+            if len(word) < _SHORTEST_MENDED or word in lexicon.spellings():
+                continue
+            # A changed letter makes too many real words, unless a unit is due there.
+            is_unit = (
+                sentence.is_(sentence.before(part), "bare", "size") and piece.start() == part.start
+            )
+            near = [meant for form in _one_short(word) for meant in _by_shortened().get(form, ())]
+            meant = [w for w in near if (is_unit and w not in verbs) or _is_slip(word, w)]
+            if meant:
+                yield piece.start(), piece.end(), min(meant, key=lambda w: (w[-1] != word[-1], w))
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    is_longer_word = typed.startswith(word) or word.startswith(typed) or typed[0] != word[0]
+    is_swap = sorted(typed) == sorted(word) and typed[0] == word[0]
+    return is_swap or (len(typed) != len(word) and len(word) > 5 and not is_longer_word)
+
+
+def _one_short(word: str) -> Iterable[str]:
+    return (word, *(word[:n] + word[n + 1 :] for n in range(len(word))))
+
+
+@cache
+def _by_shortened() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for word in (*lexicon.spellings(*_WORTH_MENDING), *numbers.WORDS):
+        if len(word) >= _SHORTEST_MENDED and word.isascii() and word.isalpha():
+            for form in _one_short(word):
+                index.setdefault(form, []).append(word)
+    return index

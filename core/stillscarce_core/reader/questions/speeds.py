@@ -1,0 +1,165 @@
+"""A sentence's speeds: of writing, to compare with, and of judging; and numbers with no unit."""
+
+from stillscarce_core.limits import DAY, HOUR, MINUTE
+from stillscarce_core.reader.candidates import Assumed, Candidate, Level, Rate, Slot
+from stillscarce_core.reader.questions import budgets
+from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.sentence import (
+    COUNTS,
+    EACH,
+    MULTIPLES,
+    NAMES,
+    QUANTITIES,
+    Sentence,
+)
+from stillscarce_core.refusal import Code
+
+# Tokens a second. Anything faster that is "read" is a machine's speed.
+_FASTEST_READER = 30
+# A lone number this large is no check time.
+_SURELY_A_SPEED = 1000
+
+
+def place(p: Placing) -> None:
+    for number in p.waiting("bare"):
+        _place_number(p, number)
+    speeds = []
+    for part in p.waiting("speed"):
+        if _is_a_change(p, part):
+            # "From 100 to 1,000 tokens/s" is two speeds, not a range of them.
+            ends = [spanning(end.value, part) for end in (part, *p.sentence.rivals(part))]
+            p.use(part, dropping=[Code.RANGE])
+            p.fill(Slot.BASELINE, ends[0])
+            p.fill(Slot.SPEED, ends[-1])
+        elif _is_of_judging(p, part):
+            p.use(part, dropping=[Assumed.ROLE])
+            p.fill(Slot.CHECK, part)
+        else:
+            speeds.append(part)
+    if len(speeds) > 2:
+        raise refusal(Code.DUPLICATE, speeds[2], Slot.SPEED)
+    if baseline := _baseline(p, speeds):
+        speeds.remove(baseline)
+        p.fill(Slot.BASELINE, baseline)
+        if p.waiting(*MULTIPLES):
+            p.earlier.pop(Slot.SPEED, None)
+    for part in speeds:
+        p.fill(Slot.SPEED, part)
+
+
+def _place_number(p: Placing, number: Candidate) -> None:
+    """It is a speed after "at" or beside another speed. A word after it may be its unit."""
+    s = p.sentence
+    before, after = s.before(number), s.after(number)
+    has_noun = (
+        after is not None
+        and after.start == number.next
+        and s.is_(after, "word", "percent", "unit", *NAMES)
+    )
+    if has_noun or s.is_(before, "checking"):
+        return
+    is_owned = s.is_(before, "owner") and number.text.isdigit()
+    if is_owned and s.is_(after, "speed", "at") and not s.has("compared", "to"):
+        p.use(number)  # A machine's model, as in "my 3060 does 30 tok/s".
+        return
+    is_speed = s.is_(before, "at") or bool(
+        s.beside(number, "speed-label") and not s.beside(number, "checking")
+    )
+    is_compared = s.has("compared", "asks:comparison", "instead-of", "today", "to")
+    if is_speed or (
+        is_compared and len(s.all("speed", "bare")) == 2 and (s.has("speed") or not p.follows)
+    ):
+        p.rethink(spanning(_like_its_neighbour(s, number), number, kind="speed"), number)
+    elif p.follows and len(p.left) == 1 and not s.unknown:
+        _replace_the_last(p, number)
+
+
+def _like_its_neighbour(s: Sentence, number: Candidate) -> Rate:
+    """In "100 vs 300 words a minute", both numbers have the unit."""
+    for speed in s.all("speed"):
+        if its_number := s.number_in(speed):
+            rate: Rate = speed.value
+            return rate._replace(per_second=rate.per_second * number.value / its_number)
+    return Rate(number.value)
+
+
+def _replace_the_last(p: Placing, number: Candidate) -> None:
+    """A lone number replaces the value that a correction names, or else the leading one."""
+    s, budget = p.sentence, p.earlier_budget
+    old = next((part for part in p.spent if part.kind in QUANTITIES), None)
+    if s.is_(s.before(number), "compared") and not s.has("to"):
+        p.fill(Slot.BASELINE, number)
+    elif not old and (named := s.all("measure", "token")) and not s.has("asks", "speed-label"):
+        size = budgets.size_of(budget)._replace(amount=number.value, measure=named[0].value)
+        p.fill(Slot.BUDGET, spanning(size, named[0], number), number, named[0])
+        p.suppose(Assumed.ROLE, number)
+    elif s.has("reviewer"):
+        p.fill(Slot.REVIEWERS, number)
+    elif old and (old.kind in COUNTS or old.value == budget.drafts):
+        budgets.counted(p, number, number.value, budget.workload)
+    elif old and old.value in (p.earlier.get(Slot.REVIEWERS), p.earlier.get(Slot.STREAMS)):
+        p.fill(Slot.STREAMS if p.lead is Slot.STREAMS else Slot.REVIEWERS, number)
+    elif old and old.kind in ("speed", "bare"):
+        if old.kind == "speed" or old.value == p.earlier.get(Slot.SPEED):
+            p.fill(Slot.SPEED, number)
+    elif not old and (slot := _slot_of_a_lone_number(p, number)):
+        last = p.earlier[slot]
+        # A time keeps the unit that the last one was in.
+        units = (
+            unit for unit in (DAY, HOUR, MINUTE) if last and last != MINUTE and last % unit == 0
+        )
+        unit = next(units, 1) if slot in (Slot.WITHIN, Slot.PERIOD, Slot.CHECK) else 1
+        p.fill(slot, spanning(number.value * unit, number), number)
+        p.suppose(Assumed.ROLE, number)
+
+
+def _slot_of_a_lone_number(p: Placing, number: Candidate) -> Slot | None:
+    s, window = (
+        p.sentence,
+        next((slot for slot in (Slot.WITHIN, Slot.PERIOD) if slot in p.earlier), None),
+    )
+    if s.has("having", "in", "inside", "for"):
+        return window
+    if p.lead is Slot.STREAMS:
+        return Slot.STREAMS
+    if s.has("checking", *EACH) or (
+        p.lead is Slot.CHECK and number.value < _SURELY_A_SPEED and not window
+    ):
+        return Slot.CHECK if Slot.CHECK in p.earlier else None
+    return (
+        Slot.SPEED
+        if Slot.SPEED in p.earlier and (not window or (window, p.lead) == (Slot.PERIOD, Slot.SPEED))
+        else None
+    )
+
+
+def _is_a_change(p: Placing, speed: Candidate) -> bool:
+    s = p.sentence
+    is_range = any(mark.code is Code.RANGE and mark.level is Level.DOUBT for mark in speed.marks)
+    is_said_so = s.is_(s.before(speed), "compared") or s.has("asks:comparison")
+    return is_range and is_said_so and not s.has("range-cue")
+
+
+def _is_of_judging(p: Placing, speed: Candidate) -> bool:
+    s, rate = p.sentence, speed.value
+    if s.beside(speed, "writing", "writer") and not s.is_(s.before(speed), "checking"):
+        return False
+    if not rate.is_of_tokens:
+        return s.has("checking", *NAMES) or Slot.EACH in p.earlier or p.lead is Slot.CHECK
+    if rate.measure:
+        is_slow = rate.per_second < _FASTEST_READER
+        return is_slow and (s.has("checking") or (p.follows and p.lead is Slot.CHECK))
+    return bool(s.beside(speed, "checking:reading")) and rate.per_second < _FASTEST_READER
+
+
+def _baseline(p: Placing, speeds: list[Candidate]) -> Candidate | None:
+    """Of two speeds, the one that is called today's, or else the slower."""
+    s = p.sentence
+    marked = [part for part in speeds if s.is_(s.before(part), "compared", "instead-of")]
+    if len(speeds) == 1:
+        is_multiplied = [part for part in p.waiting(*MULTIPLES) if not s.beside(part, "checking")]
+        return speeds[0] if marked or is_multiplied else None
+    marked = marked or [part for part in speeds if s.beside(part, "today")]
+    if len(marked) == 1 and not s.has("asks:comparison", "versus"):
+        return marked[0]
+    return min(speeds, key=lambda part: part.value.per_second, default=None)

@@ -1,0 +1,142 @@
+"""A sentence's times and multiples: the check, a deadline, or a time to spend."""
+
+from fractions import Fraction
+
+from stillscarce_core.reader.candidates import Assumed, Candidate, Slot, Time
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.questions import budgets
+from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.sentence import COUNTS, EACH, MULTIPLES, NAMES, SIZES
+from stillscarce_core.refusal import Code
+from stillscarce_core.scenario import DEFAULT_CHECK
+
+_WINDOWS = (Slot.WITHIN, Slot.PERIOD)
+
+
+def place(p: Placing) -> None:
+    s = p.sentence
+    windows = [part for part in p.waiting("time") if _is_window(p, part)]
+    checks = [part for part in p.waiting("time") if part not in windows]
+    if len(windows) == 2 and not checks:
+        checks = [part for part in windows if s.beside(part, "checking")][:1]
+    for part in windows:
+        if part not in checks:
+            _place_window(p, part)
+    if checks and all(_is_check(p, part) for part in checks):
+        _place_checks(p, checks)
+    for part in p.waiting(*MULTIPLES):
+        _place_multiple(p, part)
+    _place_each(p)
+
+
+def _is_window(p: Placing, time: Candidate) -> bool:
+    """Whether it is the time that there is, rather than the time that checking takes."""
+    s = p.sentence
+    before, after = s.before(time), s.after(time)
+    is_wanted = s.has("asks:speed", "asks:amount")
+    had_one = any(slot in p.earlier for slot in _WINDOWS)
+    owner = next(iter(s.beside(time, "checking", *EACH)), None)
+    is_owned = owner is not None and s.beside(owner, "time")[0] is time
+    if any(s.beside(each, "time")[0] is time for each in s.beside(time, *EACH)):
+        return False
+    if s.has("asks:amount") and (
+        s.has(*EACH) or Slot.CHECK in p.parts or s.beside(time, "asks:amount")
+    ):
+        return not (
+            s.is_(after, "checking") and s.beside(time, "writing") and len(s.all("time")) > 1
+        )
+    if s.is_(before, "inside") or s.is_(after, "inside-after"):
+        return is_wanted or not is_owned or bool(s.beside(time, "asks", "writing", "needs"))
+    if s.is_(after, "checking") and not (s.is_(before, "having") and (is_wanted or had_one)):
+        return False
+    if s.is_(before, "having", "in"):
+        is_sized = s.has(*SIZES, *COUNTS, *NAMES) or p.follows
+        return is_wanted or had_one or (not is_owned and (s.is_(before, "in") or is_sized))
+    return not is_owned and (
+        is_wanted or had_one or (s.is_(before, "for") and not s.has("checking"))
+    )
+
+
+def _place_window(p: Placing, time: Candidate) -> None:
+    s = p.sentence
+    is_spent = s.has("asks:amount") or Slot.PERIOD in p.earlier or s.is_(s.before(time), "for")
+    is_spent &= not s.has("asks:speed")
+    p.fill(Slot.PERIOD if is_spent else Slot.WITHIN, time)
+
+
+def _is_check(p: Placing, time: Candidate) -> bool:
+    s = p.sentence
+    if s.beside(time, "checking", *EACH) or p.lead is Slot.CHECK:
+        return True
+    if s.beside(time, "writing", "writer"):
+        return False
+    if not s.has("checking"):
+        p.suppose(Assumed.ROLE, time)
+    return s.has("checking") or (
+        (p.follows or s.has("supposing-word")) and not s.beside(time, "word")
+    )
+
+
+def _place_checks(p: Placing, checks: list[Candidate]) -> None:
+    """Several checks are one after another, and so is one that is added to the last answer's."""
+    s = p.sentence
+    are_alike = len({bool(s.beside(part, *EACH)) for part in checks}) == 1
+    if len(checks) > 1 and not (are_alike and all(s.beside(part, "checking") for part in checks)):
+        raise refusal(Code.DUPLICATE, checks[1], Slot.CHECK)
+    times = [part.value.seconds for part in checks]
+    earlier = p.earlier.get(Slot.CHECK, DEFAULT_CHECK)
+    more = p.free(checks[0], "adding") if earlier != DEFAULT_CHECK else None
+    times += [earlier] if more else []
+    part = spanning(Time(sum(times, Fraction(0)), Fraction(0)), more, *checks)
+    if len(times) > 1:
+        p.suppose(Assumed.ROLE, part)
+    p.fill(Slot.CHECK, part, *checks)
+
+
+def _place_multiple(p: Placing, part: Candidate) -> None:
+    """A `factor` is of a speed, so it shortens a check. A `multiplier` is of what it is said of."""
+    s, budget, factor = p.sentence, p.earlier_budget, part.value.factor
+    subjects = ("checking", "speed-label", "writing", "writer", "as-many", "reviewer", *NAMES)
+    about = next(iter(s.beside(part, *subjects, "token", "measure")), None)
+    is_plain = part.kind != "factor"
+    if not factor:
+        raise refusal(Code.OUT_OF_RANGE, part, "factor")
+    if s.is_(about, "reviewer") and is_plain and Slot.REVIEWERS in p.earlier:
+        p.fill(Slot.REVIEWERS, spanning(p.earlier[Slot.REVIEWERS] * factor, part), part)
+    elif (is_plain and s.is_(about, "token", "measure")) or (
+        part.kind == "lengthening" and not s.is_(about, "checking") and p.lead is not Slot.CHECK
+    ):
+        if p.follows:
+            budgets.lengthen(p, part, factor)
+    elif s.is_(about, "checking") or part.kind == "lengthening":
+        # "Run the tests twice" counts runs, which is for the member to restate.
+        if not is_plain or part.text not in spellings("so-often"):
+            check = p.earlier.get(Slot.CHECK, DEFAULT_CHECK)
+            p.fill(Slot.CHECK, spanning(check * factor if is_plain else check / factor, part), part)
+            p.suppose(Assumed.ROLE, part)
+    elif s.is_(about, "as-many", *NAMES) and is_plain:
+        if budget.drafts and (p.follows or Slot.BUDGET not in p.parts):
+            p.parts.pop(Slot.BUDGET, None)
+            budgets.counted(p, part, budget.drafts * factor, budget.workload)
+    elif not is_plain or about or (p.follows and p.lead is Slot.SPEED):
+        p.fill(Slot.SPEED, part)
+        if is_plain or not p.follows:
+            p.suppose(Assumed.ROLE, part)
+
+
+def _place_each(p: Placing) -> None:
+    s, check = p.sentence, p.parts.get(Slot.CHECK)
+    if Slot.STREAMS in p.parts or p.lead is Slot.STREAMS:
+        return
+    for cue in s.all(*EACH):
+        nearest = next(iter(s.beside(cue, "time", *SIZES)), None)
+        is_of_the_check = not nearest or nearest.kind == "time"
+        if cue not in p.spent and is_of_the_check and (check or p.follows or s.has("checking")):
+            p.parts[Slot.EACH] = spanning(True, cue)
+    is_once = any(cue not in p.spent for cue in s.all("for-all")) and not s.has("asks:time")
+    is_once |= any(cue in p.spent for cue in s.all(*EACH)) and s.has("negation")
+    is_whole = Slot.BUDGET in p.parts and p.parts[Slot.BUDGET].value.drafts is None
+    if Slot.EACH not in p.parts and (is_once or is_whole or (check and check.value == 0)):
+        # Counting the drafts checked in a time goes with checking each.
+        for slot in (Slot.EACH, Slot.REVIEWERS, *[Slot.PERIOD] * (p.lead is Slot.CHECK)):
+            p.earlier.pop(slot, None)

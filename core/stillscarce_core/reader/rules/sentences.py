@@ -1,0 +1,65 @@
+"""What sentences add: people, counts of things of no stated size, and looser multiples."""
+
+from fractions import Fraction
+
+from stillscarce_core.flow import Times
+from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Time, assumed, doubt
+from stillscarce_core.reader.rules.amounts import is_sound
+from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.rules.sizes import of_workload
+from stillscarce_core.refusal import Code
+
+same("people", "<number> classifier? reviewer", "team <number> reviewer?")
+same("labelled-people", "<people>", "shared-by colon? <number> reviewer?")
+same("deadline-time", "deadline colon? hedge? <time|seconds>", "<time> inside-after")
+same("some-streams", "<amount> classifier? slow-one? stream")
+same("a-while", "<vague|bound|open-ended> of? counter? unit")
+same("every-item", "per|every-one|a-or-one <item|idea-items>")
+same("every-item", "per <judged|document|drafts|stream>")
+same("a-period", "<daily>")
+
+
+@rule("experiments", "<amount> classifier? judged")
+@rule("some", "<amount> classifier? unsized", "<number> classifier")
+def _count_alone(count: Candidate) -> Size:
+    return Size(Fraction(0), drafts=count.value)
+
+
+@rule("ideas", "<amount> classifier? <idea-items>")
+def _ideas(count: Candidate, noun: Candidate) -> Marked:
+    return of_workload(noun.value, count.value)
+
+
+@rule("number", "between <number> and <number>")
+def _between(low: Candidate, high: Candidate) -> list[Marked] | None:
+    either = doubt(Code.RANGE, "or", cost=0)
+    return [Marked(end.value, either) for end in (low, high)] if is_sound(low, high) else None
+
+
+@rule("multiplier", "<so-much>", "<multiple|times>")
+def _multiplier(multiple: Candidate) -> Times:
+    """It multiplies whatever it is said of, so "twice" a check is longer, not faster."""
+    return Times(multiple.value)
+
+
+@rule("multiplier", "halved")
+def _halved() -> Times:
+    return Times(Fraction(1, 2))
+
+
+@rule("factor", "<multiplier> as-fast|the-speed", "<multiplier> of the-speed")
+def _of_the_speed(multiplier: Candidate) -> object:
+    return multiplier.value
+
+
+@rule("time", "<number> of-those <unit>")
+def _some_of_the_time(count: Candidate, unit: Candidate) -> Time:
+    return Time(count.value * unit.value, unit.value)
+
+
+@rule("people", "with-me <number> classifier? reviewer", "<number> reviewer and-me")
+def _and_the_asker(others: Candidate) -> Marked:
+    return Marked(others.value + 1, assumed(Assumed.ROLE))
+
+
+same("lengthening", "<multiplier> longer")
