@@ -35,7 +35,7 @@ from tests.samples import CASES
         ("/check 60 each", "our extension"),
         (
             "/check 60 price $20",
-            "costs $16 at any speed. Input tokens are left out. (Our extension.)",
+            "cost $16 at any speed. Input tokens are left out. (Our extension.)",
         ),
         ("/speed all price $0.5", "Costs $0.40"),
         ("/streams 40", "the streams keep up"),
@@ -127,6 +127,7 @@ def test_every_kind_of_assumption_has_words(language):
     lines = [row.split("\t")[0] for row in rows]
     lines += ["/check 1y", "/flow input 9 tokens, parallel final test 1m, 2 loops"]
     lines += ["/ask how long for 5000 tokesn at 40 tok/s?"]
+    lines += ["/ask how long for 2 people to review 80 drafts at 10 an hour?"]
     replies = [preview(line, Preferences(language)) for line in lines]
     query = Query("how long at 40 tok/s?", Preferences(language).for_caller, last="/check 2h story")
     replies.append(ask_command.answer(query))

@@ -17,6 +17,8 @@ _NAMES = {
     SIMPLIFIED: "hans cn simplified zhs 简体 簡體 简中 簡中 简体中文 簡體中文",
     BOTH: "both bilingual 雙語 双语 中英",
 }
+# Big5's second level, which starts here, holds some common Simplified characters.
+_RARE_IN_BIG5 = b"\xc9"
 _ENGLISH_WORD = re.compile(r"(?i)\b(?!(?:tok|tokens?|tps|min|sec|app|ok|ai)\b)[a-z]{2,}\b")
 _BY_NAME = {name: language for language, names in _NAMES.items() for name in names.split()}
 
@@ -52,7 +54,8 @@ def from_text(text: str, reader: str) -> str | None:
     if not han:
         return ENGLISH if _ENGLISH_WORD.search(text) else None
     # Each legacy character set holds one script, and the characters that both share.
-    traditional, simplified = (len("".join(han).encode(c, "ignore")) for c in ("big5", "gb2312"))
+    traditional = sum(b"" < c.encode("big5", "ignore") < _RARE_IN_BIG5 for c in han)
+    simplified = sum(bool(c.encode("gb2312", "ignore")) for c in han)
     if traditional == simplified:
         return _chinese_for(reader)
     return TRADITIONAL if traditional > simplified else SIMPLIFIED

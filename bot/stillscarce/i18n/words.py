@@ -57,7 +57,11 @@ class Words:
 
     def number(self, value: Fraction | int, digits: int = _AMOUNT_DIGITS) -> str:
         """A number that reads back as itself if it is typed in."""
-        return self.digits(Decimal(spelling.decimal(rounding.significant(value, digits))))
+        rounded = rounding.significant(value, digits)
+        # Three decimals are spelled as four, and the fourth must be true.
+        if rounded.normalize().as_tuple().exponent == -3:
+            rounded = rounding.significant(value, rounded.adjusted() + 5)
+        return self.digits(Decimal(spelling.decimal(rounded)))
 
     def percent(self, share: Fraction) -> str:
         return self.plain("percent", n=self.digits(rounding.percent(share)))

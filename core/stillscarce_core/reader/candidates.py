@@ -50,6 +50,7 @@ class Assumed(StrEnum):
     FIXED = "fixed"
     FOLLOW_UP = "follow_up"
     INPUT_PRICE = "input_price"
+    PER_PERSON = "per_person"
     IN_TURN = "in_turn"
     NUMBER = "number"
     OUTPUT = "output"

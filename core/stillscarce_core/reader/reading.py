@@ -48,7 +48,11 @@ class Reader:
         except Unread as unread:
             refused = refusal(typed, unread, lambda text: self._parse(Source(text, fold(text)))[0])
         # A sentence has no way to say several steps, so it may stand only for a flow of none.
-        is_steps = not self._lead and refused.part != typed and "," in fold(typed)
+        is_steps = (
+            not self._lead
+            and refused.part != typed
+            and not {",", ";", "\n"}.isdisjoint(fold(typed))
+        )
         if or_sentence and refused.code in _MAY_BE_A_SENTENCE and not is_steps:
             try:
                 return ask(arguments, lead=self._lead, after_a_command=True)

@@ -43,4 +43,5 @@ assumed-each = Took { $part } to mean a check of each draft.
 assumed-spelling = Read { $part } as “{ $value }”.
 assumed-follow-up = Carried on from the last answer.
 button-afresh = Start afresh
+assumed-per-person = Took { $part } as each person’s pace. If it is the team’s, add “in total”.
 assumed-input-price = Left out { $part }: I count only output.

@@ -137,7 +137,7 @@ general-catch = Speed gives you more options. Someone must still say what good l
 
 field-note-name = echohive’s field note
 imagined = Imagined speeds, written output only
-cost = At your price of { $price } per million output tokens, the writing costs **{ $cost }** at any speed. Input tokens are left out. (Our extension.)
+cost = At your price of { $price } per million output tokens, these tokens cost **{ $cost }** at any speed. Input tokens are left out. (Our extension.)
 
 ## Delivery
 

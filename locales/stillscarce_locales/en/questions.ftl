@@ -39,12 +39,13 @@ deadline-verdict = At { $speed } the job takes { $total }, which { $fits ->
     [no] is too late
 }.
 written-heading = In { $time } at { $speed }, it writes { $tokens }
-written-roughly = That is roughly { $word }, or { $page }.
+written-roughly = That is roughly { $word }, { $page } or { $hanzi }.
 written-drafts = Whole { $what }, at { $size } each: **{ $count }**.
 checked-heading = In { $time } you can check { $count } { $count ->
     [one] draft
    *[other] drafts
 }
+checked-nonstop = That counts every hour of the day, with no breaks.
 checked-detail = { $enough ->
    *[no] That is { $share } of the { $what }.
     [yes] That covers all of the { $what }.

@@ -43,4 +43,5 @@ assumed-each = { $part } 理解为每份草稿都要检查。
 assumed-spelling = { $part } 理解为“{ $value }”。
 assumed-follow-up = 沿用了上一个答案的条件。
 button-afresh = 不沿用，重新算
+assumed-per-person = 把 { $part } 当作每个人的速度；如果是整个团队的，请加上“一共”。
 assumed-input-price = { $part } 没有计入：我只算输出。

@@ -100,7 +100,7 @@ general-catch = 速度能带来更多选项，可什么算好、到底选哪个�
 
 field-note-name = echohive 的原文
 imagined = 速度均为假想，只统计输出的内容
-cost = 按你给的单价（每百万输出 token { $price }），无论快慢都要花 **{ $cost }**，不含输入 token。（这是我们的扩展）
+cost = 按你给的单价（每百万输出 token { $price }），这些 token 无论写得快慢都要花 **{ $cost }**，不含输入 token。（这是我们的扩展）
 
 ## Delivery
 

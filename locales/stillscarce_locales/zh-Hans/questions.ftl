@@ -35,9 +35,10 @@ deadline-verdict = 按{ $speed } 的速度，总共 { $total }，{ $fits ->
     [no] 来不及
 }。
 written-heading = 按{ $speed } 的速度，{ $time }能写 { $tokens }
-written-roughly = 大约是 { $word }，或者 { $page }。
+written-roughly = 大约是 { $hanzi }、{ $word }，或者 { $page }。
 written-drafts = 完整的{ $what }（每份 { $size }）能写 **{ $count }** 份。
 checked-heading = { $time }能检查 { $count } 份
+checked-nonstop = 这是按昼夜不停、中间不休息算的。
 checked-detail = { $enough ->
    *[no] 只占 { $what }的 { $share }。
     [yes] { $what }都能检查完。

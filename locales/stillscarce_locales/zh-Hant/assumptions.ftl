@@ -43,4 +43,5 @@ assumed-each = { $part } 視為每份草稿都要檢查。
 assumed-spelling = { $part } 視為「{ $value }」。
 assumed-follow-up = 沿用了上一個答案的條件。
 button-afresh = 不沿用，重新算
+assumed-per-person = 把 { $part } 當成每個人的速度；如果是全隊的，請加上「總共」。
 assumed-input-price = { $part } 沒有計入：我只計算輸出。

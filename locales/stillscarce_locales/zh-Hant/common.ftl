@@ -100,7 +100,7 @@ general-catch = 速度能給你更多選項，但怎樣才算好、該選哪一�
 
 field-note-name = echohive 的原文
 imagined = 速度純屬假想，只計算寫出的內容
-cost = 以你給的價格（每百萬輸出 token { $price }）計算，不論快慢都要花 **{ $cost }**，輸入 token 未計入。（這是我們的延伸）
+cost = 以你給的價格（每百萬輸出 token { $price }）計算，這些 token 不論寫得快慢都要花 **{ $cost }**，輸入 token 未計入。（這是我們的延伸）
 
 ## Delivery
 

@@ -35,9 +35,10 @@ deadline-verdict = 以{ $speed } 的速度，整件事要 { $total }，{ $fits -
     [no] 來不及
 }。
 written-heading = 以{ $speed } 的速度，{ $time }能寫 { $tokens }
-written-roughly = 大約是 { $word }，或 { $page }。
+written-roughly = 大約是 { $hanzi }、{ $word }，或 { $page }。
 written-drafts = 完整的{ $what }（每份 { $size }）可以寫 **{ $count }** 份。
 checked-heading = { $time }可以檢查 { $count } 份
+checked-nonstop = 這是以日夜不停、中間不休息來算。
 checked-detail = { $enough ->
    *[no] 只占 { $what }的 { $share }。
     [yes] { $what }全部都檢查得完。

@@ -13,6 +13,7 @@ from stillscarce.i18n.words import Words
 from stillscarce.reply import Block, Text, block, headed
 from stillscarce_core.conversion import Conversion
 from stillscarce_core.job import Job
+from stillscarce_core.limits import DAY
 from stillscarce_core.scenario import Calculation, Scenario
 
 _SPEED_DIGITS = 5
@@ -137,7 +138,8 @@ def _written(words: Words, calculation: Calculation, period: Fraction) -> Findin
         tokens=phrases.budget_name(words, row.budget),
     )
     sizes = {
-        unit: phrases.measured(words, unit, written.amount_in(unit)) for unit in ("word", "page")
+        unit: phrases.measured(words, unit, written.amount_in(unit))
+        for unit in ("word", "page", "hanzi")
     }
     whole = row.budget.tokens // budget.tokens_per_draft
     drafts = words.text(
@@ -170,7 +172,8 @@ def _checked(words: Words, calculation: Calculation, period: Fraction) -> Findin
         enough="yes" if count >= drafts else "no",
         share=words.percent(Fraction(min(count, drafts), drafts)),
     )
-    body = (headed(heading, detail), _job(words, scenario, scenario.speed))
+    nonstop = [words.text("checked-nonstop")] if period >= DAY else []
+    body = (headed(heading, detail, *nonstop), _job(words, scenario, scenario.speed))
     brief = Brief(words)
     headline = words.plain(
         "chart-checked", count=brief.compact(count), time=brief.duration(period, 2)

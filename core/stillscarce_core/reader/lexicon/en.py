@@ -112,7 +112,7 @@ WORDS = {
     "|/draft",
     "reviewer": "reviewers|reviewer|people|persons|readers|editors|testers|judges|engineers|devs"
     "|developers|friends|colleagues|humans|chemists|labs|volunteers|teammates|of us|students"
-    "|checkers|beta readers|technicians|researchers",
+    "|checkers|beta readers|technicians|researchers|teachers|graders|staff",
     "team": "team of",
     "shared-by": "by",
     "between": "between",

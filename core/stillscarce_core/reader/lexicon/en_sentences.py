@@ -37,7 +37,7 @@ WORDS = {
     # Carrying on from the last answer
     "carry-on": "what about|how about|wat about|and if|and what if|instead|same|again|make it"
     "|make that|change|i meant|i mean|meant|actually|sorry|oops|whoops|correction|scratch that"
-    "|my bad|typo|wait|try|redo|switch|that|those|them|bump|drop|raise|lower|set|use",
+    "|my bad|typo|try|redo|switch|that|those|them|bump|drop|raise|lower|set|use",
     "opens-on": "and|ok|okay|k|now|then|but|no|nope|nah|also|so|with|plus",
     # Whose time it is
     "checking": _each(
@@ -48,6 +48,7 @@ WORDS = {
         " deploy deployment pipeline lint compile feedback triage screen screening"
     )
     + "|look at|look over|go through|get through|sign-off|sign off|try out",
+    "either-work": "get through|go through",
     "checking:reading": "read|reads|reading|skim|skims|skimming|reader",
     "checking:science": "experiment|experiments|lab|reaction|reactions|trial|trials|assay|assays"
     "|culture|cultures|synthesis",
@@ -69,7 +70,7 @@ WORDS = {
     "inside-after": "deadline|or less|max|to spare|available|free|budget|tops",
     "having": "have|has|got|i've got|ive got|given|spare",
     "a-while": "overnight|all day|all night|all week|a while|ages|forever|a weekend|the weekend"
-    "|a season|an afternoon|a morning|an evening|lunch break",
+    "|a season|an afternoon|a morning|an evening|lunch break|workday|work day|working day|a shift",
     "daily:day": "daily",
     "daily:week": "weekly",
     "every-one": "each|every|apiece|a piece|each one|every one|one by one|individually|separately"
@@ -98,6 +99,11 @@ WORDS = {
     "as-many": "as many|as much|as big|the size|the length",
     "so-much:2": "double|doubles|doubled|doubling",
     "so-much:3": "triple|triples|tripled",
+    "quicker": "faster|quicker",
+    "slower": "slower",
+    "lengthier": "longer",
+    "shorter": "less|shorter",
+    "jointly": "between them|between us|together|combined|as a team",
     "halved": "half|halve|halved|halves|in half",
     "the-speed": "the speed|that speed|speed|that|the rate",
     "break": "and|but|if|with|plus|then|when|while|where|because|so|after|before",

@@ -61,11 +61,10 @@ def _all_of_them(p: Placing, count: Candidate | None) -> Candidate | None:
     s = p.sentence
     for number in p.waiting("bare"):
         has_noun = s.after(number) in s.unknown
-        if (
-            s.is_(s.word_before(number), "definite")
-            and not has_noun
-            and not s.beside(number, "speed")
-        ):
+        before = s.word_before(number)
+        is_definite = s.is_(before, "definite") and not (p.follows and s.is_(before, "opens-on"))
+        is_counted = is_definite or (s.is_(before, "for") and bool(_rated(p)))
+        if is_counted and not has_noun and not s.beside(number, "speed"):
             if not count:
                 count = spanning(Size(Fraction(0), drafts=number.value), number, kind="some")
                 p.rethink(count, number)
@@ -127,12 +126,13 @@ def _rated(p: Placing) -> list[Candidate]:
 
 def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str | None) -> None:
     s, value, each = p.sentence, size.value, p.free(size, *EACH)
-    if each and next(iter(s.beside(each, "time", "speed", *SIZES)), size) is not size:
+    is_anothers = each and next(iter(s.beside(each, "time", "speed", *SIZES)), size) is not size
+    if each and is_anothers and not s.is_(s.after(each), "writing"):
         each = None
     drafts = count.value.drafts if count else None
     if Slot.STREAMS in p.parts and not count:
         drafts = p.parts[Slot.STREAMS].value
-        if not s.beside(size, *EACH) or s.beside(size, "for-all"):
+        if not each or s.beside(size, "for-all"):
             value = value._replace(
                 amount=Fraction(-(-value.amount // drafts)) if drafts else value.amount
             )
@@ -161,7 +161,10 @@ def counted(p: Placing, count: Candidate, drafts: Fraction, workload: str | None
     s, earlier = p.sentence, p.earlier_budget
     if not workload and not p.follows:
         is_thing = count.kind == "several" and not _is_any_draft(count)
-        if is_thing or (count.kind == "some" and s.after(count) in s.unknown):
+        is_unsized = is_thing or (count.kind == "some" and s.after(count) in s.unknown)
+        # Their length hardly matters to a question about checking them one by one.
+        is_about_checking = s.has("checking") and s.has(*EACH) and not s.has("writing", "speed")
+        if is_unsized and not (is_about_checking and s.has("asks:time")):
             raise refusal(Code.MISSING_VALUE, p.with_its_noun(count), "length")
         workload = "science" if count.kind == "experiments" or s.has("checking:science") else None
     p.use(count, dropping=[Assumed.COUNT])

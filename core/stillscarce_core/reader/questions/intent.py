@@ -3,7 +3,9 @@
 from stillscarce_core.conversion import Conversion
 from stillscarce_core.measures import TOKENS_IN
 from stillscarce_core.reader.candidates import Candidate, Rate, Slot
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.sentence import NAMES
 from stillscarce_core.reader.questions.talk import NoCalculation, Talk
 from stillscarce_core.refusal import Code
 
@@ -16,7 +18,7 @@ def lead(p: Placing) -> Slot:
     is_a_rate = Slot.CHECK in parts and isinstance(parts[Slot.CHECK].value, Rate)
     is_judged = is_a_rate or Slot.EACH in parts or Slot.REVIEWERS in parts
     if Slot.PERIOD in parts and (asked := s.all("asks:amount")):
-        is_written = s.beside(asked[0], "writing") or not (s.has("checking") or is_judged)
+        is_written = s.beside(asked[0], "writing") or not (is_judged or _speaks_of_checking(p))
         return Slot.SPEED if is_written else Slot.CHECK
     if is_judged:
         return Slot.CHECK
@@ -57,7 +59,7 @@ def refuse_if_incomplete(p: Placing) -> None:
             raise refusal(Code.UNKNOWN_WORD, spanning(None, how_many, noun), "sentence")
     if not p.parts and not p.follows and not s.has("asks:time"):
         raise NoCalculation(Talk.IDEA)
-    has_no_pace = not p.knows(Slot.CHECK) and s.has("checking")
+    has_no_pace = not p.knows(Slot.CHECK) and _speaks_of_checking(p)
     missing = {
         "rate-of-pay": s.has("asks:cost") and not p.knows(Slot.PRICE) and not s.has("asks:time"),
         "deadline": s.has("asks:speed")
@@ -76,10 +78,21 @@ def refuse_if_incomplete(p: Placing) -> None:
             raise refusal(Code.MISSING_VALUE, asked or s.parts[0], detail)
 
 
+def _speaks_of_checking(p: Placing) -> bool:
+    """A person "gets through" drafts by checking them, and a machine by writing them."""
+    cues = p.sentence.all("checking")
+    return any(
+        Slot.SPEED not in p.parts or cue.text not in spellings("either-work") for cue in cues
+    )
+
+
 def _thing_of_unknown_length(p: Placing) -> Candidate | None:
     """An unknown word where the thing to be written would stand, as in "write my proposal"."""
     s = p.sentence
-    if Slot.BUDGET in p.parts or Slot.PERIOD in p.parts:
+    budget = p.parts.get(Slot.BUDGET)
+    # "My app" is whose it is, not the note's forty app drafts.
+    is_theirs = budget and budget.kind in NAMES and s.is_(s.before(budget), "owner")
+    if (budget and not is_theirs) or Slot.PERIOD in p.parts:
         return None
     for word in (*s.unknown, *s.all("document")):
         before = s.before(word)

@@ -28,6 +28,8 @@ def place(p: Placing) -> None:
         )
         amount = next(iter(near), None)
         if period not in p.spent and amount and _is_its_period(p, period, amount):
+            if (word := s.word_before(amount)) and s.is_(word, "quicker", "slower"):
+                raise refusal(Code.UNKNOWN_WORD, spanning(None, word, amount), "sentence")
             p.rethink(spanning(_rate(period, amount), period, amount, kind="speed"), period, amount)
         elif period not in p.spent and period.kind != "time":
             _place_period(p, period)
@@ -38,6 +40,8 @@ def place(p: Placing) -> None:
         if is_parallel and not s.has("checking"):
             p.rethink(spanning(number.value, number, noun, kind="some-streams"), number)
     for part in p.waiting(*_SLOTS):
+        if part.kind == "people" and s.is_(s.before(part), "needs") and not s.has("asks:speed"):
+            raise refusal(Code.AMBIGUOUS, part, "role")  # They may all check the same draft.
         if part.kind == "some-streams" and part.value == 1:
             p.use(part)  # The one fast agent that the streams are compared with.
         else:
@@ -75,6 +79,8 @@ def _is_its_period(p: Placing, period: Candidate, amount: Candidate) -> bool:
         return False
     if s.has("asks:speed") and s.beside(period, "writing"):
         return False
+    if amount.kind == "experiments" and amount.value.drafts == 1 and s.after(period) is amount:
+        return True
     is_one_unit = time.seconds == time.unit
     if is_one_unit and amount.kind != "size" and s.after(amount) is period:
         return not any(map(str.isdigit, period.text))
@@ -84,7 +90,8 @@ def _is_its_period(p: Placing, period: Candidate, amount: Candidate) -> bool:
     has_another = len(s.all(*COUNTS, *SIZES, *NAMES)) > 1 or p.follows
     if amount.kind != "size":
         is_judged = amount.kind == "experiments" or s.beside(period, "checking")
-        return is_said_of and bool(is_judged) and (has_another or amount.kind != "counted")
+        is_the_job = amount.kind == "counted" and not (has_another or s.has("asks:amount"))
+        return is_said_of and bool(is_judged) and not is_the_job
     is_a_check = s.beside(period, "checking") and not s.beside(
         period, "checking:reading", "writing"
     )

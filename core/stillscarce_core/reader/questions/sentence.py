@@ -32,6 +32,7 @@ _CUES = """
     compared today adding open-ended unmodelled as-many break a-or-one owner greeting thanks plain
     period period-first at to in for speed-label comma filler no-check reviewer stream measure
     token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
+    quicker slower lengthier shorter jointly whether finished
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
@@ -45,6 +46,7 @@ _ALLOWANCE = 130
 _NUMBERS = frozenset({"number", "scaled"})
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
+_EMPTY |= {"quicker", "slower", "lengthier", "shorter", "finished"}
 _WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
 _SHORTEST_MENDED = 4
 # Arguments gone wrong can hold a question word, but have few parts.
@@ -115,6 +117,9 @@ class Sentence:
     def word_before(self, part: Candidate) -> Candidate | None:
         """Whatever comes straight before it, even if it changes nothing."""
         return next((p for p in self._cover if p.next == part.start), None)
+
+    def word_after(self, part: Candidate) -> Candidate | None:
+        return next((p for p in self._cover if p.start == part.next), None)
 
     def after(self, part: Candidate) -> Candidate | None:
         return next((p for p in self.parts if p.start >= part.end), None)

@@ -13,6 +13,7 @@ from stillscarce_core.reader.questions.sentence import (
     Sentence,
 )
 from stillscarce_core.refusal import Code
+from stillscarce_core.scenario import SLIDER_HIGH
 
 # Tokens a second. Anything faster that is "read" is a machine's speed.
 _FASTEST_READER = 30
@@ -34,6 +35,7 @@ def place(p: Placing) -> None:
         elif _is_of_judging(p, part):
             p.use(part, dropping=[Assumed.ROLE])
             p.fill(Slot.CHECK, part)
+            _share_the_rate(p, part)
         else:
             speeds.append(part)
     if len(speeds) > 2:
@@ -102,6 +104,10 @@ def _replace_the_last(p: Placing, number: Candidate) -> None:
     elif old and old.kind in ("speed", "bare"):
         if old.kind == "speed" or old.value == p.earlier.get(Slot.SPEED):
             p.fill(Slot.SPEED, number)
+    elif not old and _is_about_an_amount(p, number):
+        size = budgets.size_of(budget)._replace(amount=number.value)
+        p.fill(Slot.BUDGET, spanning(size, number), number)
+        p.suppose(Assumed.ROLE, number)
     elif not old and (slot := _slot_of_a_lone_number(p, number)):
         last = p.earlier[slot]
         # A time keeps the unit that the last one was in.
@@ -111,6 +117,18 @@ def _replace_the_last(p: Placing, number: Candidate) -> None:
         unit = next(units, 1) if slot in (Slot.WITHIN, Slot.PERIOD, Slot.CHECK) else 1
         p.fill(slot, spanning(number.value * unit, number), number)
         p.suppose(Assumed.ROLE, number)
+
+
+def _is_about_an_amount(p: Placing, number: Candidate) -> bool:
+    """It follows a conversion or a bare cost, or is a correction nearer the size than the speed."""
+    s, speed = p.sentence, p.earlier.get(Slot.SPEED, SLIDER_HIGH)
+    size = budgets.size_of(p.earlier_budget).amount
+    is_a_cost = Slot.PRICE in p.earlier and speed == SLIDER_HIGH
+    is_a_correction = s.has("negation", "carry-on") and not s.has("supposing-word", "checking")
+    is_nearer = (number.value**2 > size * speed) == (size > speed) and p.lead is Slot.SPEED
+    is_nearer &= not p.knows(Slot.WITHIN, Slot.PERIOD)
+    is_meant = p.lead is None or is_a_cost or (is_a_correction and is_nearer)
+    return is_meant and not p.earlier_budget.drafts
 
 
 def _slot_of_a_lone_number(p: Placing, number: Candidate) -> Slot | None:
@@ -145,11 +163,21 @@ def _is_of_judging(p: Placing, speed: Candidate) -> bool:
     if s.beside(speed, "writing", "writer") and not s.is_(s.before(speed), "checking"):
         return False
     if not rate.is_of_tokens:
-        return s.has("checking", *NAMES) or Slot.EACH in p.earlier or p.lead is Slot.CHECK
+        is_tested = any(part.kind == "experiments" for part in p.spent)
+        is_judged = is_tested or s.has("checking", *NAMES)
+        return is_judged or Slot.EACH in p.earlier or p.lead is Slot.CHECK
     if rate.measure:
         is_slow = rate.per_second < _FASTEST_READER
         return is_slow and (s.has("checking") or (p.follows and p.lead is Slot.CHECK))
     return bool(s.beside(speed, "checking:reading")) and rate.per_second < _FASTEST_READER
+
+
+def _share_the_rate(p: Placing, rate: Candidate) -> None:
+    """A team's rate is each member's, unless it is said to be their total."""
+    if Slot.REVIEWERS in p.parts and p.sentence.beside(rate, "for-all", "jointly"):
+        del p.parts[Slot.REVIEWERS]
+    elif Slot.REVIEWERS in p.parts and not p.sentence.beside(rate, *EACH):
+        p.suppose(Assumed.PER_PERSON, rate)
 
 
 def _baseline(p: Placing, speeds: list[Candidate]) -> Candidate | None:

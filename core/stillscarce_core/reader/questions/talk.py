@@ -112,7 +112,7 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
         return True
     if any(part.kind == "speed" for part in in_tokens) or signs > 2:
         return unknown <= 2 + signs
-    if follows and not signs and not _is_pointed(s):
+    if follows and not (in_tokens or is_checked or _is_pointed(s)):
         return False
     if follows:
         return unknown <= signs + (carries_on(s) and not s.has("bare"))
@@ -121,14 +121,16 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
         return unknown <= 2.5 * signs - 0.5 or (is_open and not unknown)
     is_question = s.has("question-mark", "question-word")
     return bool(is_checked or in_tokens or signs > 1) and unknown <= is_question * signs + (
-        signs > 1
+        signs > 1 and bool(is_checked or in_tokens)
     )
 
 
 def _is_pointed(s: Sentence) -> bool:
     """A number follows up an answer if it is asked or stands alone. "Back in 5" does not."""
     is_asked = s.has("asks", "supposing-word", "question-mark", "carry-on", "instead-of")
-    return is_asked or s.has(*MULTIPLES, "having", "speed", *EACH) or not s.has_idle_words
+    is_telling = s.has(*MULTIPLES, "speed", *EACH, *PRICES) or (s.has("having") and not s.unknown)
+    is_telling |= s.has(*SIZES, *COUNTS, "negation") and not s.has("writing", "checking")
+    return is_asked or is_telling or not (s.has_idle_words or s.unknown)
 
 
 def _is_ours_in_words(s: Sentence, *, follows: bool, is_checked: bool, is_written: bool) -> bool:

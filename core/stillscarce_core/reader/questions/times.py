@@ -37,8 +37,11 @@ def _is_window(p: Placing, time: Candidate) -> bool:
     had_one = any(slot in p.earlier for slot in _WINDOWS)
     owner = next(iter(s.beside(time, "checking", *EACH)), None)
     is_owned = owner is not None and s.beside(owner, "time")[0] is time
-    if any(s.beside(each, "time")[0] is time for each in s.beside(time, *EACH)):
+    for_each = [near[0] for each in s.all(*EACH) if (near := s.beside(each, "time"))]
+    if time in for_each:
         return False
+    if (for_each and s.is_(before, "in", "inside", "having")) or _is_time_to_finish(p, time):
+        return True
     if s.has("asks:amount") and (
         s.has(*EACH) or Slot.CHECK in p.parts or s.beside(time, "asks:amount")
     ):
@@ -55,6 +58,14 @@ def _is_window(p: Placing, time: Candidate) -> bool:
     return not is_owned and (
         is_wanted or had_one or (s.is_(before, "for") and not s.has("checking"))
     )
+
+
+def _is_time_to_finish(p: Placing, time: Candidate) -> bool:
+    """In Chinese, whether it can be done in a time is asked as: the time, a verb, "finished?"."""
+    s = p.sentence
+    verb = next(iter(s.beside(time, "writing", "checking")), None)
+    is_asked = s.has("whether") and s.has("finished") and not s.has("asks:time")
+    return is_asked and verb is not None and verb.start > time.start
 
 
 def _place_window(p: Placing, time: Candidate) -> None:
@@ -81,7 +92,8 @@ def _place_checks(p: Placing, checks: list[Candidate]) -> None:
     """Several checks are one after another, and so is one that is added to the last answer's."""
     s = p.sentence
     are_alike = len({bool(s.beside(part, *EACH)) for part in checks}) == 1
-    if len(checks) > 1 and not (are_alike and all(s.beside(part, "checking") for part in checks)):
+    named = {cue.start for part in checks for cue in s.beside(part, "checking")[:1]}
+    if len(checks) > 1 and not (are_alike and len(named) == len(checks)):
         raise refusal(Code.DUPLICATE, checks[1], Slot.CHECK)
     times = [part.value.seconds for part in checks]
     earlier = p.earlier.get(Slot.CHECK, DEFAULT_CHECK)
@@ -120,8 +132,19 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
             budgets.counted(p, part, budget.drafts * factor, budget.workload)
     elif not is_plain or about or (p.follows and p.lead is Slot.SPEED):
         p.fill(Slot.SPEED, part)
-        if is_plain or not p.follows:
+        is_the_only_figure = p.earlier.get(Slot.CHECK, DEFAULT_CHECK) == DEFAULT_CHECK
+        if is_plain or not p.follows or not is_the_only_figure:
             p.suppose(Assumed.ROLE, part)
+
+
+def _one_in_that_time(p: Placing, check: Candidate) -> Candidate | None:
+    """In "half an hour to review one", of several, the time is for each."""
+    s, budget = p.sentence, p.parts.get(Slot.BUDGET)
+    for one in s.beside(check, "a-or-one") if budget and budget.value.drafts else ():
+        is_last = not (after := s.after(one)) or s.is_(after, "comma", "dot", *NAMES)
+        if s.is_(s.before(one), "checking") and is_last:
+            return one
+    return None
 
 
 def _place_each(p: Placing) -> None:
@@ -133,6 +156,8 @@ def _place_each(p: Placing) -> None:
         is_of_the_check = not nearest or nearest.kind == "time"
         if cue not in p.spent and is_of_the_check and (check or p.follows or s.has("checking")):
             p.parts[Slot.EACH] = spanning(True, cue)
+    if check and (one := _one_in_that_time(p, check)):
+        p.parts[Slot.EACH] = spanning(True, one)
     is_once = any(cue not in p.spent for cue in s.all("for-all")) and not s.has("asks:time")
     is_once |= any(cue in p.spent for cue in s.all(*EACH)) and s.has("negation")
     is_whole = Slot.BUDGET in p.parts and p.parts[Slot.BUDGET].value.drafts is None

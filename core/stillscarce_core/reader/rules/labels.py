@@ -15,7 +15,7 @@ from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import PRODUCTS
 from stillscarce_core.refusal import Code
 
-_LINK = "colon|is? hedge?"
+_LINK = "colon|is|takes? hedge?"
 _SPEED = "<speed|implied-speed|timed|bare>"
 _BUDGET = f"<size|{PRODUCTS}|work|named|counted|books|bare>"
 

@@ -93,7 +93,7 @@ def _for(money: Candidate, basis: Candidate) -> Marked | None:
     return Marked(price, rival(Assumed.ROLE)) if price else None
 
 
-@rule("price", "<size> for|is? <money>")
+@rule("price", "<size> for|is|takes? <money>")
 def _basis_before(basis: Candidate, money: Candidate) -> Marked | None:
     return (
         _for(money, basis) if basis.value.amount in (_SMALLEST_BARE_BASIS, TOKENS_PRICED) else None
@@ -111,7 +111,7 @@ def _for_something_else(money: Candidate) -> Marked:
     return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=0))
 
 
-@rule("price", f"every {_BASIS} colon|is? hedge? <money>")
+@rule("price", f"every {_BASIS} colon|is|takes? hedge? <money>")
 @rule("bare-price", f"every {_BASIS} <number>")
 def _basis_first(basis: Candidate, money: Candidate) -> Money | None:
     return _for_a_million(money, basis)

@@ -3,7 +3,16 @@
 from fractions import Fraction
 
 from stillscarce_core.flow import Times
-from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Time, assumed, doubt
+from stillscarce_core.reader.candidates import (
+    SLIGHT,
+    Assumed,
+    Candidate,
+    Size,
+    Time,
+    assumed,
+    costs,
+    doubt,
+)
 from stillscarce_core.reader.rules.amounts import is_sound
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import of_workload
@@ -11,7 +20,9 @@ from stillscarce_core.refusal import Code
 
 same("people", "<number> classifier? reviewer", "team <number> reviewer?")
 same("labelled-people", "<people>", "shared-by colon? <number> reviewer?")
-same("deadline-time", "deadline colon? hedge? <time|seconds>", "<time> inside-after")
+same("deadline-time", "deadline colon? hedge? <time|seconds>")
+# It yields to a label for what follows, as in "2m budget story".
+same("deadline-time", "<time> inside-after", marks=(costs(SLIGHT),))
 same("some-streams", "<amount> classifier? slow-one? stream")
 same("a-while", "<vague|bound|open-ended> of? counter? unit")
 same("every-item", "per|every-one|a-or-one <item|idea-items>")
