@@ -33,6 +33,7 @@ STARTS = (
 
 def milliseconds(lines, read=parse):
     """Each line's best of five passes, from cold caches. Passes keep a hiccup from hitting all."""
+    lines = list(lines)
     best = dict.fromkeys(lines, float("inf"))
     for line in list(best) * 5:
         canonical._named.cache_clear()
@@ -40,7 +41,7 @@ def milliseconds(lines, read=parse):
         with suppress(Refusal, NoCalculation):
             read(line)
         best[line] = min(best[line], 1000 * (time.perf_counter() - started))
-    return list(best.values())
+    return [best[line] for line in lines]
 
 
 def hostile(length):

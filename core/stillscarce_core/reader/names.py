@@ -1,6 +1,7 @@
 """A step's name: the member's own text beside the amount, unless it could change the amount."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
@@ -18,7 +19,15 @@ from stillscarce_core.reader.candidates import (
     fault,
     toss_up,
 )
-from stillscarce_core.reader.lexicon import LETTER, PIECE, any_of, kinds_at, signs, spellings
+from stillscarce_core.reader.lexicon import (
+    LETTER,
+    PIECE,
+    any_of,
+    command_kinds,
+    kinds_at,
+    signs,
+    spellings,
+)
 from stillscarce_core.reader.rules.sizes import PRODUCTS
 from stillscarce_core.reader.scan import Chart
 from stillscarce_core.reader.text import HAN, fold, is_han
@@ -124,8 +133,13 @@ def is_plain(name: str) -> bool:
     has_number = not (numbers.OPENINGS - numbers.ALSO_WORDS).isdisjoint(pieces)
     is_words = all(piece.isalpha() for piece in pieces) and not _NEEDS_NO_NUMBER.search(text)
     endings = (pieces[-1], *(text[-length:] for length in range(2, 5) if is_han(text[-1])))
-    ends_plainly = spellings().keys().isdisjoint(endings) and not kinds_at(text, 0) - {"article"}
-    return is_words and not has_number and ends_plainly
+    starts_plainly = kinds_at(text, 0) & command_kinds() <= {"article"}
+    return is_words and not has_number and starts_plainly and _command_words().isdisjoint(endings)
+
+
+@cache
+def _command_words() -> frozenset[str]:
+    return frozenset(spellings(*command_kinds()))
 
 
 def add_names(chart: Chart) -> None:

@@ -68,6 +68,13 @@ def spellings(*kinds: str) -> dict[str, object]:
     return {word: value for kind in chosen for word, value in _by_kind().get(kind, ())}
 
 
+@cache
+def command_kinds() -> frozenset[str]:
+    """Every kind but those that only sentences have."""
+    cues = {key.partition(":")[0] for key in (*en_sentences.WORDS, *zh_sentences.WORDS)}
+    return frozenset(_by_kind().keys() - cues)
+
+
 def any_of(*kinds: str) -> str:
     """A pattern for the longest spelling of these kinds."""
     return whole_words(list(spellings(*kinds)))

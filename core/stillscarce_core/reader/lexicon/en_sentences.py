@@ -47,7 +47,8 @@ WORDS = {
         " grading inspect inspection approval approve edit editing proofread proofreading build"
         " deploy deployment pipeline lint compile feedback triage screen screening"
     )
-    + "|look at|look over|go through|get through|sign-off|sign off|try out",
+    + "|look at|looks at|look over|looks over|look it over|looks it over|go through|get through"
+    "|sign-off|sign off|try out",
     "either-work": "get through|go through",
     "checking:reading": "read|reads|reading|skim|skims|skimming|reader",
     "checking:science": "experiment|experiments|lab|reaction|reactions|trial|trials|assay|assays"
@@ -71,8 +72,6 @@ WORDS = {
     "having": "have|has|got|i've got|ive got|given|spare",
     "a-while": "overnight|all day|all night|all week|a while|ages|forever|a weekend|the weekend"
     "|a season|an afternoon|a morning|an evening|lunch break|workday|work day|working day|a shift",
-    "daily:day": "daily",
-    "daily:week": "weekly",
     "every-one": "each|every|apiece|a piece|each one|every one|one by one|individually|separately"
     "|per one|one at a time",
     "for-all": "once|in total|total|overall|altogether|whole batch|all at once|all together",
@@ -97,20 +96,13 @@ WORDS = {
     "|fails|failed|unless|working days|business days|workdays|yesterday|tomorrow|last night",
     "longer": "as long|longer|the time|as much time",
     "as-many": "as many|as much|as big|the size|the length",
-    "so-much:2": "double|doubles|doubled|doubling",
-    "so-much:3": "triple|triples|tripled",
-    "quicker": "faster|quicker",
-    "slower": "slower",
     "lengthier": "longer",
     "shorter": "less|shorter",
     "jointly": "between them|between us|together|combined|as a team",
-    "halved": "half|halve|halved|halves|in half",
-    "the-speed": "the speed|that speed|speed|that|the rate",
     "break": "and|but|if|with|plus|then|when|while|where|because|so|after|before",
     "a-or-one": "a|an|one|a single|just one|single",
     "definite": "the|all|those|these",
     "range-cue": "anywhere|somewhere|ranges|range|varies",
-    "of-those": "of those|of the|of these",
     "with-me": "me and|me plus|i and|me +|myself and",
     "and-me": "and me|and i|plus me",
     "owner": "my|our|his|her|their|your",

@@ -14,6 +14,14 @@ from stillscarce_core.workloads import DEFAULT_BUDGET, WORKLOADS, Budget
 
 def place(p: Placing) -> None:
     s = p.sentence
+    for count in p.waiting("some"):
+        # A classifier may stand between a number and its measure.
+        if (unit := s.after(count)) and s.is_(unit, "measure", "token") and unit not in p.spent:
+            p.rethink(
+                spanning(Size(count.value.drafts, unit.value), count, unit, kind="size"),
+                count,
+                unit,
+            )
     sizes, counts = p.waiting(*SIZES), p.waiting(*COUNTS)
     names = [part for part in s.all(*NAMES, "every-item") if part not in p.spent]
     if p.lead is Slot.STREAMS and p.follows and counts and counts[0].kind == "some":

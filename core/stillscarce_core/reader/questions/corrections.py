@@ -5,11 +5,18 @@ from fractions import Fraction
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
 from stillscarce_core.reader.questions.budgets import size_of
 from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
-from stillscarce_core.reader.questions.sentence import MULTIPLES, NAMES, QUANTITIES, Sentence
+from stillscarce_core.reader.questions.sentence import (
+    FASTER,
+    MULTIPLES,
+    NAMES,
+    QUANTITIES,
+    SLOWER,
+    Sentence,
+)
 from stillscarce_core.refusal import Code
 
 _REPLACEABLE = (*QUANTITIES, *NAMES, "token", "measure", "every-one", "every-item", "for-all")
-_STEPS = {"speed": (Slot.SPEED, "quicker", "slower"), "time": (Slot.CHECK, "lengthier", "shorter")}
+_STEPS = {"speed": (Slot.SPEED, FASTER, SLOWER), "time": (Slot.CHECK, ("lengthier",), ("shorter",))}
 
 
 def refuse_loose_ends(s: Sentence) -> None:
@@ -65,7 +72,7 @@ def _negate(p: Placing, cue: Candidate) -> None:
     """It may drop the check. Otherwise it says only what is not so, which is no question."""
     s = p.sentence
     following, check = s.after(cue), p.free(cue, "checking")
-    is_of_the_check = s.is_(following, "checking") or s.is_(cue, "skipping")
+    is_of_the_check = s.is_(following or s.before(cue), "checking") or s.is_(cue, "skipping")
     is_a_retort = s.is_(following, "comma") or (
         p.follows and (s.has("time") or not is_of_the_check)
     )
@@ -83,14 +90,14 @@ def _step(p: Placing, part: Candidate) -> None:
     s, (slot, up, down) = p.sentence, _STEPS[part.kind]
     after, before = s.word_after(part), s.word_before(part)
     near = (after, before if before and not before.text.isascii() else None)
-    cue = next((word for word in near if s.is_(word, up, down)), None)
+    cue = next((word for word in near if s.is_(word, *up, *down)), None)
     if not cue:
         return
     is_plain = part.kind == "time" or (part.value.is_of_tokens and not part.value.measure)
     if slot not in p.earlier or not is_plain or {Slot.WITHIN, Slot.PERIOD} & p.earlier.keys():
         raise refusal(Code.UNKNOWN_WORD, spanning(None, part, cue), "sentence")
     change = part.value.seconds if part.kind == "time" else part.value.per_second
-    value = p.earlier[slot] + (change if s.is_(cue, up) else -change)
+    value = p.earlier[slot] + (change if s.is_(cue, *up) else -change)
     p.fill(slot, spanning(value, cue, part), part, cue)
     p.suppose(Assumed.ROLE, p.parts[slot])
 

@@ -3,7 +3,15 @@
 from stillscarce_core.price import TOKENS_PRICED
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
 from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
-from stillscarce_core.reader.questions.sentence import COUNTS, EACH, NAMES, PERIODS, SIZES
+from stillscarce_core.reader.questions.sentence import (
+    COUNTS,
+    EACH,
+    FASTER,
+    NAMES,
+    PERIODS,
+    SIZES,
+    SLOWER,
+)
 from stillscarce_core.refusal import Code
 
 _SLOTS = {
@@ -28,7 +36,7 @@ def place(p: Placing) -> None:
         )
         amount = next(iter(near), None)
         if period not in p.spent and amount and _is_its_period(p, period, amount):
-            if (word := s.word_before(amount)) and s.is_(word, "quicker", "slower"):
+            if (word := s.word_before(amount)) and s.is_(word, *FASTER, *SLOWER):
                 raise refusal(Code.UNKNOWN_WORD, spanning(None, word, amount), "sentence")
             p.rethink(spanning(_rate(period, amount), period, amount, kind="speed"), period, amount)
         elif period not in p.spent and period.kind != "time":

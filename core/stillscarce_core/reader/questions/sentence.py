@@ -25,6 +25,7 @@ QUANTITIES = SIZES | COUNTS | PRICES | MULTIPLES
 QUANTITIES |= {"time", "speed", "ratio", "bare", "people", "some-streams", "repeats"}
 PERIODS = ("period", "period-first")
 EACH = ("every-one", "every-item")
+FASTER, SLOWER = ("faster", "gain"), ("slower", "slow")
 NAMES = frozenset({"workload", "item", "items", "idea-items", "novel", "document"})
 _CUES = """
     asks question-mark idea supposing-word needs carry-on opens-on checking writing writer inside
@@ -32,7 +33,7 @@ _CUES = """
     compared today adding open-ended unmodelled as-many break a-or-one owner greeting thanks plain
     period period-first at to in for speed-label comma filler no-check reviewer stream measure
     token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
-    quicker slower lengthier shorter jointly whether finished
+    faster gain slower slow lengthier shorter jointly whether finished
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
@@ -46,7 +47,7 @@ _ALLOWANCE = 130
 _NUMBERS = frozenset({"number", "scaled"})
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
-_EMPTY |= {"quicker", "slower", "lengthier", "shorter", "finished"}
+_EMPTY |= {*FASTER, *SLOWER, "lengthier", "shorter", "finished"}
 _WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
 _SHORTEST_MENDED = 4
 # Arguments gone wrong can hold a question word, but have few parts.

@@ -36,6 +36,8 @@ def place(p: Placing) -> None:
             p.use(part, dropping=[Assumed.ROLE])
             p.fill(Slot.CHECK, part)
             _share_the_rate(p, part)
+        elif _counts_things(p, part):
+            raise refusal(Code.AMBIGUOUS, part, "role")
         else:
             speeds.append(part)
     if len(speeds) > 2:
@@ -101,10 +103,10 @@ def _replace_the_last(p: Placing, number: Candidate) -> None:
         budgets.counted(p, number, number.value, budget.workload)
     elif old and old.value in (p.earlier.get(Slot.REVIEWERS), p.earlier.get(Slot.STREAMS)):
         p.fill(Slot.STREAMS if p.lead is Slot.STREAMS else Slot.REVIEWERS, number)
-    elif old and old.kind in ("speed", "bare"):
+    elif old and old.kind in ("speed", "bare") and not _was_the_size(p, old):
         if old.kind == "speed" or old.value == p.earlier.get(Slot.SPEED):
             p.fill(Slot.SPEED, number)
-    elif not old and _is_about_an_amount(p, number):
+    elif _was_the_size(p, old) if old else _is_about_an_amount(p, number):
         size = budgets.size_of(budget)._replace(amount=number.value)
         p.fill(Slot.BUDGET, spanning(size, number), number)
         p.suppose(Assumed.ROLE, number)
@@ -117,6 +119,11 @@ def _replace_the_last(p: Placing, number: Candidate) -> None:
         unit = next(units, 1) if slot in (Slot.WITHIN, Slot.PERIOD, Slot.CHECK) else 1
         p.fill(slot, spanning(number.value * unit, number), number)
         p.suppose(Assumed.ROLE, number)
+
+
+def _was_the_size(p: Placing, old: Candidate) -> bool:
+    size = budgets.size_of(p.earlier_budget).amount
+    return bool(size == old.value != p.earlier.get(Slot.SPEED))
 
 
 def _is_about_an_amount(p: Placing, number: Candidate) -> bool:
@@ -163,13 +170,18 @@ def _is_of_judging(p: Placing, speed: Candidate) -> bool:
     if s.beside(speed, "writing", "writer") and not s.is_(s.before(speed), "checking"):
         return False
     if not rate.is_of_tokens:
-        is_tested = any(part.kind == "experiments" for part in p.spent)
-        is_judged = is_tested or s.has("checking", *NAMES)
+        is_judged = _counts_things(p, speed) or s.has("checking", *NAMES)
         return is_judged or Slot.EACH in p.earlier or p.lead is Slot.CHECK
     if rate.measure:
         is_slow = rate.per_second < _FASTEST_READER
         return is_slow and (s.has("checking") or (p.follows and p.lead is Slot.CHECK))
     return bool(s.beside(speed, "checking:reading")) and rate.per_second < _FASTEST_READER
+
+
+def _counts_things(p: Placing, rate: Candidate) -> bool:
+    """So many drafts or experiments in a time is never a number of tokens."""
+    things = (part for part in p.spent if part.kind in COUNTS - {"some"})
+    return any(rate.start <= part.start < rate.end for part in things)
 
 
 def _share_the_rate(p: Placing, rate: Candidate) -> None:

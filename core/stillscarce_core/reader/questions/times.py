@@ -55,9 +55,8 @@ def _is_window(p: Placing, time: Candidate) -> bool:
     if s.is_(before, "having", "in"):
         is_sized = s.has(*SIZES, *COUNTS, *NAMES) or p.follows
         return is_wanted or had_one or (not is_owned and (s.is_(before, "in") or is_sized))
-    return not is_owned and (
-        is_wanted or had_one or (s.is_(before, "for") and not s.has("checking"))
-    )
+    is_open = s.is_(before, "for") and not s.has("checking", *SIZES, *COUNTS)
+    return not is_owned and (is_wanted or had_one or is_open)
 
 
 def _is_time_to_finish(p: Placing, time: Candidate) -> bool:
