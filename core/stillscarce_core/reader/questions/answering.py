@@ -22,7 +22,7 @@ from stillscarce_core.reader.questions.placing import Placing, refusal
 from stillscarce_core.reader.questions.sentence import QUANTITIES, Sentence
 from stillscarce_core.reader.resolve import Reading, Supposition, Values, suppositions
 from stillscarce_core.refusal import Code
-from stillscarce_core.scenario import Calculation
+from stillscarce_core.scenario import DEFAULT_CHECK, Calculation
 from stillscarce_core.streams import Streams
 from stillscarce_core.workloads import DEFAULT_BUDGET
 
@@ -127,7 +127,8 @@ def _settle(p: Placing, granted: Mark | None = None) -> tuple[Slot, Reading]:
     windows = {Slot.WITHIN, Slot.PERIOD}
     if windows & p.parts.keys() or p.sentence.has("asks:time") or lead is not p.lead:
         earlier = {slot: value for slot, value in earlier.items() if slot not in windows}
-    if Slot.WITHIN in p.parts and not p.knows(Slot.CHECK):
+    is_assumed = lead is Slot.SPEED and earlier.get(Slot.CHECK) == DEFAULT_CHECK
+    if Slot.WITHIN in p.parts and (is_assumed or not p.knows(Slot.CHECK)):
         # A member who names no check is asking about the writing.
         earlier = earlier | {Slot.CHECK: Fraction(0)}
     if lead is Slot.STREAMS:

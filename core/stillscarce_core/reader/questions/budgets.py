@@ -14,12 +14,12 @@ from stillscarce_core.workloads import DEFAULT_BUDGET, WORKLOADS, Budget
 
 def place(p: Placing) -> None:
     s = p.sentence
-    for count in p.waiting("some"):
+    for some in p.waiting("some"):
         # A classifier may stand between a number and its measure.
-        if (unit := s.after(count)) and s.is_(unit, "measure", "token") and unit not in p.spent:
+        if (unit := s.after(some)) and s.is_(unit, "measure", "token") and unit not in p.spent:
             p.rethink(
-                spanning(Size(count.value.drafts, unit.value), count, unit, kind="size"),
-                count,
+                spanning(Size(some.value.drafts, unit.value), some, unit, kind="size"),
+                some,
                 unit,
             )
     sizes, counts = p.waiting(*SIZES), p.waiting(*COUNTS)
@@ -171,7 +171,9 @@ def counted(p: Placing, count: Candidate, drafts: Fraction, workload: str | None
         is_thing = count.kind == "several" and not _is_any_draft(count)
         is_unsized = is_thing or (count.kind == "some" and s.after(count) in s.unknown)
         # Their length hardly matters to a question about checking them one by one.
-        is_about_checking = s.has("checking") and s.has(*EACH) and not s.has("writing", "speed")
+        is_about_checking = (
+            s.has("checking", "people") and s.has(*EACH) and not s.has("writing", "speed")
+        )
         if is_unsized and not (is_about_checking and s.has("asks:time")):
             raise refusal(Code.MISSING_VALUE, p.with_its_noun(count), "length")
         workload = "science" if count.kind == "experiments" or s.has("checking:science") else None

@@ -23,7 +23,7 @@ def refuse_loose_ends(s: Sentence) -> None:
     """Words that change the meaning in a way that no calculation here follows."""
     for part in s.parts:
         following = s.after(part)
-        if s.is_(part, "a-while") and not s.is_(following, "for"):
+        if s.is_(part, "a-while") and not _is_timed(s, part):
             raise refusal(Code.VAGUE, part)
         if s.is_(part, "open-ended") and s.is_(following, *QUANTITIES):
             raise refusal(Code.VAGUE, spanning(None, part, following))
@@ -41,6 +41,14 @@ def refuse_loose_ends(s: Sentence) -> None:
         is_added |= s.is_(part, "adding") and s.is_(s.before(part), "bare")
         if is_added or (s.is_(part, "unmodelled", "percent") and s.has(*QUANTITIES)):
             raise refusal(Code.UNKNOWN_WORD, part, "sentence")
+
+
+def _is_timed(s: Sentence, part: Candidate) -> bool:
+    """In "overnight, 8 hours" the vague time is given a length."""
+    following = s.after(part)
+    if following and s.is_(following, "for", "comma"):
+        following = s.after(following)
+    return s.is_(following, "time") and s.has("asks:amount")
 
 
 def place(p: Placing) -> None:

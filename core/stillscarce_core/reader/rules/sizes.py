@@ -186,7 +186,13 @@ def _either_budget(low: Candidate, joint: Candidate, high: Candidate) -> list[Ma
     return as_range(low, joint, high) if joint.text.isalpha() else None
 
 
-same("work", "<size> of? document|book|novel", "article? document|book|novel of|comma? <size>")
+same("work", "<size> of? document|book|novel")
+
+
+@rule("work", "article? document|book|novel of|comma? <size>")
+def _of_a_length(size: Candidate) -> object:
+    """In "a report, 200 tokens/s" the size belongs to a speed."""
+    return None if size.followed_by & {"per", "slash", "article"} else size.value
 
 
 @rule("work", "<size> of? <item>")
