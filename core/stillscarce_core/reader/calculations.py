@@ -100,7 +100,9 @@ def _settle_each(lead: Slot, parts: Parts, values: Values, settler: Settler) -> 
     given, check = parts.get(Slot.BUDGET), parts.get(Slot.CHECK)
     budget: Budget = values.get(Slot.BUDGET, DEFAULT_BUDGET)
     is_each = bool(given and getattr(given.value, "checked_each", False))
-    if workload := check.value.each_of if check and isinstance(check.value, Time) else "":
+    timed = check.value.each_of if check and isinstance(check.value, Time) else ""
+    workload = timed or values.get(Slot.EACH)
+    if isinstance(workload, str) and workload:  # "Per story" names what is checked.
         is_each = True
         if not given and workload != DEFAULT_BUDGET.workload:
             budget = values[Slot.BUDGET] = WORKLOADS[workload]
