@@ -146,7 +146,11 @@ def test_any_text_is_answered_or_refused(command, text):
 
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
-FUZZED = ['/flow " e\n\u202f0half十 CI ', '/flow 9k tokens, "e0 check+ \n 0000100半 十 ']
+FUZZED = [
+    '/flow 9k tokens, " " 000',
+    '/flow " e\n\u202f0half十 CI ',
+    '/flow 9k tokens, "e0 check+ \n 0000100半 十 ',
+]
 
 
 @pytest.mark.parametrize("line", FUZZED)

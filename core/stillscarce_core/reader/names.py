@@ -117,7 +117,7 @@ def quoted_name(source: Source, start: int) -> Candidate | None:
     name = source.typed[start + 1 : quoted.end() - 1].strip()
     if source.text[start] == '"':
         name = _DOUBLED_QUOTE_MARK.sub(lambda pair: pair[0][0], name)
-    return Candidate("name", name, source, start, quoted.end())
+    return Candidate("name", name, source, start, quoted.end()) if name else None
 
 
 def suggested_by(name: str) -> set[Assumed]:
