@@ -45,7 +45,7 @@ WORDS = {
         " ci qa pytest suite verify verifying verified verification validate validation validating"
         " judge judging judged evaluate evaluating evaluation eval evals assess vet vetting grade"
         " grading inspect inspection approval approve edit editing proofread proofreading build"
-        " deploy deployment pipeline lint compile feedback triage screen screening"
+        " deploy deployment pipeline lint compile feedback triage screen screening editor"
     )
     + "|look at|looks at|look over|looks over|look it over|looks it over|go through|get through"
     "|sign-off|sign off|try out",
@@ -68,8 +68,9 @@ WORDS = {
     "writer": "ai|model|llm|agent|bot|gpu|machine|claude|gpt|chatgpt",
     "inside": "within|inside|in under|in less than|under|less than|deadline|at most|no more than"
     "|by the end of|time limit|done in|finish in|finished in|fit in|fit into|fits in|ready in",
+    "due": "is in|are in|starts in|due in|is due in",
     "inside-after": "deadline|or less|max|to spare|available|free|budget|tops",
-    "having": "have|has|got|i've got|ive got|given|spare",
+    "having": "have|has|had|got|i've got|ive got|given|spare",
     "a-while": "overnight|all day|all night|all week|a while|ages|forever|a weekend|the weekend"
     "|a season|an afternoon|a morning|an evening|lunch break|workday|work day|working day|a shift",
     "every-one": "each|every|apiece|a piece|each one|every one|one by one|individually|separately"
@@ -92,12 +93,17 @@ WORDS = {
     "today": "currently|current|today|right now|at the moment|i get|i'm getting|im getting|mine",
     "adding": "add|adding|another|extra|more|additional|on top",
     "open-ended": "more than|at least|above|below|up to|almost|nearly|or more|few|several|couple",
-    "unmodelled": "ago|input|prompt|cached|prefill|except|minus|fewer|percent|retry|retries|fail"
+    "unmodelled": "ago|input|prompt|cached|prefill|except|minus|percent|retry|retries|fail"
     "|fails|failed|unless|working days|business days|workdays|yesterday|tomorrow|last night",
     "longer": "as long|longer|the time|as much time",
     "as-many": "as many|as much|as big|the size|the length",
-    "lengthier": "longer",
-    "shorter": "less|shorter",
+    "greater": "longer|more than|bigger|higher|up|dearer|pricier|more expensive",
+    "lesser": "less|less than|shorter|fewer|smaller|cheaper|lower|down|off",
+    "raising": "increase|increases|increased|raise|raised|bump|boost|extend|grew|grows|went up"
+    "|goes up",
+    "lowering": "cut|cuts|reduce|reduces|reduced|decrease|decreased|lower|lowered|drop|drops"
+    "|dropped|shave|shaved|trim|trimmed|shorten|shortened|subtract|knock|went down|goes down",
+    "margin": "by",
     "jointly": "between them|between us|together|combined|as a team",
     "break": "and|but|if|with|plus|then|when|while|where|because|so|after|before",
     "a-or-one": "a|an|one|a single|just one|single",

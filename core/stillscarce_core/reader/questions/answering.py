@@ -7,9 +7,18 @@ from typing import NamedTuple
 from stillscarce_core.conversion import Conversion
 from stillscarce_core.flow import Flow
 from stillscarce_core.reader import calculations
-from stillscarce_core.reader.candidates import Assumed, Level, Mark, Slot, Unread, assumed
+from stillscarce_core.reader.candidates import (
+    Assumed,
+    Candidate,
+    Level,
+    Mark,
+    Slot,
+    Unread,
+    assumed,
+)
 from stillscarce_core.reader.questions import (
     budgets,
+    changes,
     corrections,
     flow_changes,
     intent,
@@ -105,21 +114,26 @@ def _interpret(
         lead, earlier = calculations.values_of(last)
     placing = Placing(s, earlier, lead)
     try:
-        for step in (corrections, rates, budgets, speeds, times):
+        for step in (corrections, changes, rates, budgets, speeds, times):
             step.place(placing)
         intent.refuse_if_incomplete(placing)
+        lead, reading = _settle(placing, granted)
     except Unread as unread:
         unread.understood = sorted(placing.parts.values(), key=lambda part: part.start)
+        unread.understood = [part for part in unread.understood if not _is_under(unread.mark, part)]
         if unread.mark.code is Code.MISSING_VALUE:
             unread.so_far = _so_far(placing, unread.mark)
         raise
-    lead, reading = _settle(placing, granted)
     if (unit := intent.unit_asked(placing, last)) is not None:
         return Conversion(reading.values[Slot.BUDGET], unit), reading
     subject = calculations.make(lead, {Slot.BUDGET: DEFAULT_BUDGET} | reading.values)
     if subject == last and not placing.parts and not s.has("asks", "measure", "token"):
         raise refusal(Code.MISSING_VALUE, s.parts[0], "subject")
     return subject, reading
+
+
+def _is_under(mark: Mark, part: Candidate) -> bool:
+    return mark.start < part.end and part.start < mark.end
 
 
 def _settle(p: Placing, granted: Mark | None = None) -> tuple[Slot, Reading]:

@@ -107,19 +107,19 @@ def _streams_that_each_have_it(p: Placing, part: Candidate) -> Fraction:
     return Fraction(streams.value if streams and is_each else 1)
 
 
-def _is_any_draft(part: Candidate) -> bool:
+def is_any_draft(part: Candidate) -> bool:
     """Any draft is a "draft", so that word names the app drafts only when nothing else does."""
     any_draft, app_draft = (tuple(spellings(kind)) for kind in ("any-draft", "app-draft"))
     return part.text.endswith(any_draft) and not part.text.endswith(app_draft)
 
 
 def _workload(p: Placing, names: list[Candidate], count: Candidate | None) -> str | None:
-    if count and count.value.workload and not _is_any_draft(count):
+    if count and count.value.workload and not is_any_draft(count):
         return str(count.value.workload)
     named = {
         part.value: part
         for part in names
-        if part.value in WORKLOADS and not _is_any_draft(part) and not p.sentence.is_(part, "novel")
+        if part.value in WORKLOADS and not is_any_draft(part) and not p.sentence.is_(part, "novel")
     }
     if len(named) > 1:
         raise refusal(Code.DUPLICATE, [*named.values()][1], Slot.BUDGET)
@@ -129,7 +129,7 @@ def _workload(p: Placing, names: list[Candidate], count: Candidate | None) -> st
 def _rated(p: Placing) -> list[Candidate]:
     """A rate such as "25 endings an hour" says what there is to judge."""
     counts = [part for part in p.spent if part.kind in COUNTS and isinstance(part.value, Size)]
-    return [part for part in counts if not _is_any_draft(part)]
+    return [part for part in counts if not is_any_draft(part)]
 
 
 def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str | None) -> None:
@@ -168,7 +168,7 @@ def counted(p: Placing, count: Candidate, drafts: Fraction, workload: str | None
     """With no size, the things are as long as the last answer's, or as the note's."""
     s, earlier = p.sentence, p.earlier_budget
     if not workload and not p.follows:
-        is_thing = count.kind == "several" and not _is_any_draft(count)
+        is_thing = count.kind == "several" and not is_any_draft(count)
         is_unsized = is_thing or (count.kind == "some" and s.after(count) in s.unknown)
         # Their length hardly matters to a question about checking them one by one.
         is_about_checking = (

@@ -2,21 +2,13 @@
 
 from fractions import Fraction
 
-from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
+from stillscarce_core.reader.candidates import Candidate, Slot
 from stillscarce_core.reader.questions.budgets import size_of
 from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
-from stillscarce_core.reader.questions.sentence import (
-    FASTER,
-    MULTIPLES,
-    NAMES,
-    QUANTITIES,
-    SLOWER,
-    Sentence,
-)
+from stillscarce_core.reader.questions.sentence import MULTIPLES, NAMES, QUANTITIES, Sentence
 from stillscarce_core.refusal import Code
 
 _REPLACEABLE = (*QUANTITIES, *NAMES, "token", "measure", "every-one", "every-item", "for-all")
-_STEPS = {"speed": (Slot.SPEED, FASTER, SLOWER), "time": (Slot.CHECK, ("lengthier",), ("shorter",))}
 
 
 def refuse_loose_ends(s: Sentence) -> None:
@@ -25,9 +17,9 @@ def refuse_loose_ends(s: Sentence) -> None:
         following = s.after(part)
         if s.is_(part, "a-while") and not _is_timed(s, part):
             raise refusal(Code.VAGUE, part)
-        if s.is_(part, "open-ended") and s.is_(following, *QUANTITIES):
+        if s.is_(part, "open-ended") and s.is_(following, *QUANTITIES) and not s.has("raising"):
             raise refusal(Code.VAGUE, spanning(None, part, following))
-        is_its_own = s.is_(s.before(part), "in", "asks") or s.is_(
+        is_its_own = s.is_(s.before(part), "in", "asks", "adding") or s.is_(
             part, "plain", "checking", "token"
         )
         if (
@@ -37,9 +29,7 @@ def refuse_loose_ends(s: Sentence) -> None:
             and s.has(*QUANTITIES)
         ):
             raise refusal(Code.UNKNOWN_WORD, part, "sentence")
-        is_added = s.is_(part, "adding") and s.is_(following, *QUANTITIES - {"time", "people"})
-        is_added |= s.is_(part, "adding") and s.is_(s.before(part), "bare")
-        if is_added or (s.is_(part, "unmodelled", "percent") and s.has(*QUANTITIES)):
+        if s.is_(part, "unmodelled", "percent") and s.has(*QUANTITIES):
             raise refusal(Code.UNKNOWN_WORD, part, "sentence")
 
 
@@ -58,8 +48,6 @@ def place(p: Placing) -> None:
         if cue not in p.spent:
             _negate(p, cue)
     _change_the_unit(p)
-    for part in p.waiting(*_STEPS):
-        _step(p, part)
 
 
 def _replace(p: Placing, cue: Candidate) -> None:
@@ -91,23 +79,6 @@ def _negate(p: Placing, cue: Candidate) -> None:
         p.fill(Slot.CHECK, spanning(Fraction(0), cue, check), check, cue)
     elif s.beside(cue, *QUANTITIES, "checking", "writing"):
         raise refusal(Code.NEGATED, spanning(None, cue, following))
-
-
-def _step(p: Placing, part: Candidate) -> None:
-    """In "50 tok/s faster" or "10 minutes less", the amount is a change to the last answer's."""
-    s, (slot, up, down) = p.sentence, _STEPS[part.kind]
-    after, before = s.word_after(part), s.word_before(part)
-    near = (after, before if before and not before.text.isascii() else None)
-    cue = next((word for word in near if s.is_(word, *up, *down)), None)
-    if not cue:
-        return
-    is_plain = part.kind == "time" or (part.value.is_of_tokens and not part.value.measure)
-    if slot not in p.earlier or not is_plain or {Slot.WITHIN, Slot.PERIOD} & p.earlier.keys():
-        raise refusal(Code.UNKNOWN_WORD, spanning(None, part, cue), "sentence")
-    change = part.value.seconds if part.kind == "time" else part.value.per_second
-    value = p.earlier[slot] + (change if s.is_(cue, *up) else -change)
-    p.fill(slot, spanning(value, cue, part), part, cue)
-    p.suppose(Assumed.ROLE, p.parts[slot])
 
 
 def _change_the_unit(p: Placing) -> None:

@@ -6,11 +6,9 @@ from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
 from stillscarce_core.reader.questions.sentence import (
     COUNTS,
     EACH,
-    FASTER,
     NAMES,
     PERIODS,
     SIZES,
-    SLOWER,
 )
 from stillscarce_core.refusal import Code
 
@@ -36,8 +34,6 @@ def place(p: Placing) -> None:
         )
         amount = next(iter(near), None)
         if period not in p.spent and amount and _is_its_period(p, period, amount):
-            if (word := s.word_before(amount)) and s.is_(word, *FASTER, *SLOWER):
-                raise refusal(Code.UNKNOWN_WORD, spanning(None, word, amount), "sentence")
             p.rethink(spanning(_rate(period, amount), period, amount, kind="speed"), period, amount)
         elif period not in p.spent and period.kind != "time":
             _place_period(p, period)
@@ -120,5 +116,6 @@ def _place_money(p: Placing, money: Candidate) -> None:
         p.use(basis, dropping=[Assumed.COUNT])
         p.fill(Slot.PRICE, spanning(price, basis, money), money)
     elif Slot.PRICE in p.earlier or (s.has("asks:cost") and not s.has("having", *EACH)):
-        p.fill(Slot.PRICE, money)
+        currency = money.value.currency or getattr(p.earlier.get(Slot.PRICE), "currency", "")
+        p.fill(Slot.PRICE, spanning(money.value._replace(currency=currency), money), money)
         p.suppose(Assumed.ROLE, money)

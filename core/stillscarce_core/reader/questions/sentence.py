@@ -33,7 +33,8 @@ _CUES = """
     compared today adding open-ended unmodelled as-many break a-or-one owner greeting thanks plain
     period period-first at to in for speed-label comma filler no-check reviewer stream measure
     token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
-    faster gain slower slow lengthier shorter jointly whether finished
+    faster gain slower slow greater lesser raising lowering margin jointly whether finished
+    loop-noun aspect due
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
@@ -47,7 +48,8 @@ _ALLOWANCE = 130
 _NUMBERS = frozenset({"number", "scaled"})
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
-_EMPTY |= {*FASTER, *SLOWER, "lengthier", "shorter", "finished"}
+_EMPTY |= {*FASTER, *SLOWER, "greater", "lesser", "raising", "lowering", "margin"}
+_EMPTY |= {"finished", "loop-noun", "aspect"}
 _WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
 _SHORTEST_MENDED = 4
 # Arguments gone wrong can hold a question word, but have few parts.
@@ -104,10 +106,15 @@ class Sentence:
 
     def beside(self, part: Candidate, *kinds: str) -> list[Candidate]:
         """The parts of these kinds in its clause, the nearest first."""
+        return self._nearest(part, self.all(*kinds))
+
+    def words_beside(self, part: Candidate) -> list[Candidate]:
+        """Everything else in its clause, even what changes nothing."""
+        return self._nearest(part, self._cover)
+
+    def _nearest(self, part: Candidate, among: list[Candidate]) -> list[Candidate]:
         clause = self._clause[part.start]
-        found = [
-            p for p in self.all(*kinds) if self._clause[p.start] == clause and p.start != part.start
-        ]
+        found = [p for p in among if self._clause[p.start] == clause and p.start != part.start]
         return sorted(found, key=lambda p: max(p.start - part.end, part.start - p.end))
 
     def before(self, part: Candidate) -> Candidate | None:

@@ -93,7 +93,7 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
     """The more signs of our subject it has, the more unknown words it may have."""
     is_written = s.has("writing", "writer", "token", "asks:speed", "speed-label")
     is_checked = s.has("checking") and s.has("time", "speed", "a-while", *MULTIPLES, *_NO_CHECK)
-    is_checked = is_checked or s.has("no-check")
+    is_checked = (is_checked and not s.has("due")) or s.has("no-check")
     is_sized = s.has(*SIZES, *COUNTS - {"some"}, *NAMES, "every-item")
     in_tokens = [part for part in s.all("speed", *SIZES) if _is_in_tokens(part)]
     signs = (
@@ -128,7 +128,8 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
 def _is_pointed(s: Sentence) -> bool:
     """A number follows up an answer if it is asked or stands alone. "Back in 5" does not."""
     is_asked = s.has("asks", "supposing-word", "question-mark", "carry-on", "instead-of")
-    is_telling = s.has(*MULTIPLES, "speed", *EACH, *PRICES) or (s.has("having") and not s.unknown)
+    is_telling = s.has(*MULTIPLES, "as-many", "speed", *EACH, *PRICES)
+    is_telling |= s.has("having", "raising", "lowering") and not s.unknown
     is_telling |= s.has(*SIZES, *COUNTS, "negation") and not s.has("writing", "checking")
     return is_asked or is_telling or not (s.has_idle_words or s.unknown)
 

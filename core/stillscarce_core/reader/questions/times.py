@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from stillscarce_core.flow import Times
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot, Time
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.questions import budgets
@@ -24,6 +25,9 @@ def place(p: Placing) -> None:
             _place_window(p, part)
     if checks and all(_is_check(p, part) for part in checks):
         _place_checks(p, checks)
+    for part in p.waiting("repeats"):
+        if s.is_(s.after(part), "as-many"):  # "Twice as many" counts no runs.
+            p.rethink(spanning(Times(part.value), part, kind="multiplier"), part)
     for part in p.waiting(*MULTIPLES):
         _place_multiple(p, part)
     _place_each(p)
@@ -38,8 +42,8 @@ def _is_window(p: Placing, time: Candidate) -> bool:
     owner = next(iter(s.beside(time, "checking", *EACH)), None)
     is_owned = owner is not None and s.beside(owner, "time")[0] is time
     for_each = [near[0] for each in s.all(*EACH) if (near := s.beside(each, "time"))]
-    if time in for_each:
-        return False
+    if time in for_each or s.is_(before, "due"):
+        return time not in for_each
     if (for_each and s.is_(before, "in", "inside", "having")) or _is_time_to_finish(p, time):
         return True
     if s.has("asks:amount") and (
@@ -109,6 +113,8 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
     s, budget, factor = p.sentence, p.earlier_budget, part.value.factor
     subjects = ("checking", "speed-label", "writing", "writer", "as-many", "reviewer", *NAMES)
     about = next(iter(s.beside(part, *subjects, "token", "measure")), None)
+    if about and s.is_(about, "as-many") and s.is_(s.after(about), "reviewer"):
+        about = s.after(about)
     is_plain = part.kind != "factor"
     if not factor:
         raise refusal(Code.OUT_OF_RANGE, part, "factor")

@@ -111,7 +111,7 @@ def _times_faster(way: Candidate, multiple: Candidate) -> list[Marked]:
     return [Marked(first, flag), *(Marked(n, flag, rival(Assumed.TIMES_FASTER)) for n in other)]
 
 
-@rule("factor", "gain <number> percent faster?", "<number> percent faster")
+@rule("factor", "gain <amount> percent faster?", "<amount> percent faster")
 def _percent_faster(percent: Candidate) -> Times:
     return Times(1 + percent.value / 100)
 
