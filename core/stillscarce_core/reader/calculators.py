@@ -38,6 +38,11 @@ def _stray(kinds: str, code: Code, detail: str = "", cost: int = STRAY) -> Uses:
     return uses(kinds, None, fault(code, detail, cost))
 
 
+def _label_apart(name: str, slot: Slot) -> tuple[Use, ...]:
+    """A label away from its value does no harm, so long as the value is there."""
+    return use(None, costs(DOUBTFUL), fault(Code.MISSING_VALUE, name, STRAY, unless=(slot,)))
+
+
 _UNUSED = 150
 _ROLE = doubt(Code.AMBIGUOUS, "role")
 # A bare number is offered for another slot only once the command's own is filled.
@@ -68,8 +73,9 @@ _SHARED: Uses = {
     **_stray("document", Code.MISSING_VALUE, "length"),
     **_stray("at to speed-label rate-label from baseline-label", Code.MISSING_VALUE, "speed"),
     **_stray("check-label checks", Code.MISSING_VALUE, "check"),
-    **_stray("budget-label", Code.MISSING_VALUE, "budget"),
-    **_stray("price-label currency", Code.MISSING_VALUE, "price"),
+    "budget-label": _label_apart("budget", Slot.BUDGET),
+    **_stray("currency", Code.MISSING_VALUE, "price"),
+    "price-label": _label_apart("price", Slot.PRICE),
     **_stray("time-for-a-speed", Code.WRONG_KIND, cost=_UNUSED),
     **_stray("size-each", Code.NEEDS_DRAFTS, cost=1),
     **_stray("input-price", Code.WRONG_KIND, "input", cost=_UNUSED),
@@ -111,6 +117,7 @@ _CHECK: Uses = {
 _STREAMS: Uses = {
     **_SHARED,
     **uses("labelled-streams", Slot.STREAMS),
+    **uses("streams-label", None, costs(DOUBTFUL)),
     **uses("timed", Slot.SPEED),
     **uses("each each-stream counter", None),
     "bare": use(Slot.STREAMS) + use(Slot.SPEED, _ROLE, _SPARE) + use(Slot.BUDGET, _ROLE, _SPARE),

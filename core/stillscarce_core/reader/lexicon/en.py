@@ -62,7 +62,8 @@ WORDS = {
     "|dissertation|post|posts|blog post|blog posts|chapter|chapters|script|scripts|document"
     "|documents|letter|letters|manuscript|file|files|answer|answers|reply|replies|response"
     "|responses|summary|summaries|codebase|screenplay|proposal|proposals|cover letter|cover letters"
-    "|pitch|memo|newsletter|speech|poem|poems",
+    "|pitch|memo|newsletter|speech|poem|poems"
+    "|short stories",
     # A workload's name, then what it counts: one of them, and several.
     "workload:story": "fiction",
     "workload:coding": "coding|code|programming|software",

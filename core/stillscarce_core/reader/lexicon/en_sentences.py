@@ -17,7 +17,7 @@ WORDS = {
     "|required speed|speed required|minimum speed|min speed|what tps|how many tps|what tok/s"
     "|how many tok/s|how many t/s|how many tokens per second|how many tokens a second"
     "|how many tokens/s|how many tokens/sec|how many tokens per sec|what throughput|speed do i need"
-    "|what tokens per second|speed to|slowest speed",
+    "|how many tokens a sec|what tokens per second|speed to|slowest speed",
     "asks:amount": "how much|how many|how far|what can|what could|what's the output"
     "|whats the output|what is the output|total output|convert|hw many",
     "asks:cost": "cost|costs|price|bill|pay|how much money|spend on|expensive",
@@ -104,6 +104,7 @@ WORDS = {
     "lowering": "cut|cuts|reduce|reduces|reduced|decrease|decreased|lower|lowered|drop|drops"
     "|dropped|shave|shaved|trim|trimmed|shorten|shortened|subtract|knock|went down|goes down",
     "margin": "by",
+    "someone": "person|friend|colleague|pair of eyes",
     "jointly": "between them|between us|together|combined|as a team",
     "break": "and|but|if|with|plus|then|when|while|where|because|so|after|before",
     "a-or-one": "a|an|one|a single|just one|single",
@@ -141,7 +142,7 @@ WORDS = {
         " equal equals equivalent come comes keep flat straight nonstop ones lot man mate friend"
         " split splits divide divided among between across shared waiting wait sitting thats"
         " basically literally maybe probably like old trusty bro guys everyone today's faster"
-        " slower"
+        " slower join joins joined left"
     )
     + "|more like|more or less|not sure|wait a second|wait a sec|wait a minute|one sec|just a sec"
     "|no idea|dont laugh|don't laugh|no joke|no kidding|not bad|don't know|dont know|each time"

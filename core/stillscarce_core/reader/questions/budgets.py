@@ -85,8 +85,10 @@ def _count_of_unknown_things(p: Placing, sizes: list[Candidate]) -> Candidate | 
     """In "600 product blurbs of 150 tokens each", it does not matter what they are."""
     s = p.sentence
     for number in p.waiting("bare"):
-        is_counting = s.after(number) in s.unknown and sizes and number.start < sizes[0].start
-        if is_counting and s.beside(sizes[0], *EACH) and Slot.STREAMS not in p.parts:
+        is_sized = sizes and number.start < sizes[0].start and s.beside(sizes[0], *EACH)
+        is_judged = not sizes and s.is_(s.before(number), "checking") and s.has(*EACH)
+        is_counting = s.after(number) in s.unknown and (is_sized or is_judged)
+        if is_counting and Slot.STREAMS not in p.parts:
             count = spanning(
                 Size(Fraction(0), drafts=number.value), p.with_its_noun(number), kind="some"
             )

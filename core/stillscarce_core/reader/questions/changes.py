@@ -8,6 +8,7 @@ from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
 from stillscarce_core.reader.questions import budgets
 from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
 from stillscarce_core.reader.questions.sentence import (
+    COUNTED,
     COUNTS,
     FASTER,
     MULTIPLES,
@@ -20,7 +21,6 @@ from stillscarce_core.reader.questions.sentence import (
 from stillscarce_core.refusal import Code
 
 _UP, _DOWN = ("greater", "raising", "adding"), ("lesser", "lowering")
-_UNITS = ("unit", "token", "measure", "reviewer", "stream", "loop-noun", *NAMES)
 
 
 class Change(NamedTuple):
@@ -38,7 +38,7 @@ def change_in(s: Sentence, part: Candidate) -> Change | None:
     for cue in _cues(s, part):
         if sign := _direction(s, cue, part):
             noun = s.word_after(cue) if part.kind == "bare" and cue.start > part.start else None
-            unit = noun if s.is_(noun, *_UNITS) else None
+            unit = noun if s.is_(noun, *COUNTED) else None
             return Change(sign, spanning(None, cue, unit, part), cue, unit)
     return None
 
@@ -54,7 +54,7 @@ def _cues(s: Sentence, part: Candidate) -> list[Candidate]:
         # The word may belong to what follows, as in "5 minutes faster model".
         noun = s.word_after(after)
         is_its_own = s.is_(noun, "writer", "speed-label", *QUANTITIES)
-        is_counted = part.kind == "bare" or not s.is_(after, "adding") or not s.is_(noun, *_UNITS)
+        is_counted = part.kind == "bare" or not s.is_(after, "adding") or not s.is_(noun, *COUNTED)
         cues += [after] * (is_counted and not is_its_own)
     if before and (s.is_(before, "raising", "lowering", "adding") or not before.text.isascii()):
         cues.append(before)
@@ -99,7 +99,7 @@ def _changed(p: Placing, part: Candidate, change: Change) -> tuple[Slot, Fractio
         slot = Slot.SPEED
     elif part.kind == "speed" and part.value.is_of_tokens and not part.value.measure:
         slot, amount = None if window is Slot.WITHIN else Slot.SPEED, part.value.per_second
-    elif part.kind == "people" or s.is_(unit, "reviewer"):
+    elif part.kind == "people" or s.is_(unit, "reviewer", "someone"):
         slot, earlier = Slot.REVIEWERS, {Slot.REVIEWERS: Fraction(1)} | earlier
     elif part.kind == "some-streams" or s.is_(unit, "stream"):
         slot = Slot.STREAMS

@@ -38,7 +38,8 @@ def _is_timed(s: Sentence, part: Candidate) -> bool:
     following = s.after(part)
     if following and s.is_(following, "for", "comma"):
         following = s.after(following)
-    return s.is_(following, "time") and s.has("asks:amount")
+    is_timed = s.is_(following, "time") or s.is_(s.word_before(part), "time")
+    return is_timed and s.has("asks:amount")
 
 
 def place(p: Placing) -> None:

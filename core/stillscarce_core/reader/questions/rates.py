@@ -28,6 +28,7 @@ def place(p: Placing) -> None:
         # Of two counts, the one that does not say what it counts is the rate.
         near.sort(
             key=lambda part: (
+                not period.touches(part),
                 part.next != period.start or not part.after.isascii(),
                 part.kind in ("counted", "ideas"),
             )

@@ -27,6 +27,7 @@ PERIODS = ("period", "period-first")
 EACH = ("every-one", "every-item")
 FASTER, SLOWER = ("faster", "gain"), ("slower", "slow")
 NAMES = frozenset({"workload", "item", "items", "idea-items", "novel", "document"})
+COUNTED = ("unit", "token", "measure", "reviewer", "someone", "stream", "loop-noun", *NAMES)
 _CUES = """
     asks question-mark idea supposing-word needs carry-on opens-on checking writing writer inside
     inside-after having a-while every-one every-item for-all parallel negation skipping instead-of
@@ -34,7 +35,7 @@ _CUES = """
     period period-first at to in for speed-label comma filler no-check reviewer stream measure
     token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
     faster gain slower slow greater lesser raising lowering margin jointly whether finished
-    loop-noun aspect due
+    loop-noun aspect due someone
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
@@ -49,7 +50,7 @@ _NUMBERS = frozenset({"number", "scaled"})
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
 _EMPTY |= {*FASTER, *SLOWER, "greater", "lesser", "raising", "lowering", "margin"}
-_EMPTY |= {"finished", "loop-noun", "aspect"}
+_EMPTY |= {"finished", "loop-noun", "aspect", "someone"}
 _WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
 _SHORTEST_MENDED = 4
 # Arguments gone wrong can hold a question word, but have few parts.
@@ -72,6 +73,7 @@ class Sentence:
             self._clause[part.start] = clause
         self.parts = [p for p in parts if self._kinds[id(p)] - _EMPTY or p in self.unknown]
         self._find_a_speed_asked_for()
+        self._find_a_time_for_one()
         self._all_kinds = {kind for kinds in self._kinds.values() for kind in kinds}
 
     def _find_a_speed_asked_for(self) -> None:
@@ -82,6 +84,12 @@ class Sentence:
             if asked or self.is_(unit, "rate") or self.is_(self.before(unit), "token"):
                 for part in (unit, *asked):
                     self._kinds[id(part)] = {"asks", "asks:speed"}
+
+    def _find_a_time_for_one(self) -> None:
+        """Of several drafts, Chinese says "one takes 20 minutes" for "20 minutes each"."""
+        for one in self.all("a-or-one") if self.all(*COUNTS) and self.all("checking") else ():
+            if is_han(one.text[0]) and self.is_(self.after(one), "time"):
+                self._kinds[id(one)] = {"every-one"}
 
     def _kinds_of(self, part: Candidate) -> set[str]:
         if part.kind in QUANTITIES or part.kind == "word":
@@ -179,7 +187,14 @@ class Sentence:
 
 def read_sentence(typed: str) -> Sentence:
     chart = _SCANNER.scan(Source(typed, unwrapped(fold(typed).replace("\n", ","))), 0, _ALLOWANCE)
-    return Sentence(chart, cheapest_cover(chart, _USES))
+    sentence = Sentence(chart, cheapest_cover(chart, _USES))
+    for one in sentence.all("a-or-one"):
+        cue = sentence.word_after(one)
+        is_a_change = one.text in numbers.WORDS and sentence.is_(cue, "adding", "lesser")
+        if cue and is_a_change and sentence.is_(sentence.word_after(cue), *COUNTED):
+            number = Candidate("bare", Fraction(1), one.source, one.start, one.end)
+            sentence = sentence.with_(one, number)  # "One more reviewer"
+    return sentence
 
 
 def typos(sentence: Sentence) -> Iterator[tuple[int, int, str]]:

@@ -1,7 +1,7 @@
 """A sentence's speeds: of writing, to compare with, and of judging; and numbers with no unit."""
 
 from stillscarce_core.limits import DAY, HOUR, MINUTE
-from stillscarce_core.reader.candidates import Assumed, Candidate, Level, Rate, Slot
+from stillscarce_core.reader.candidates import Assumed, Candidate, Level, Money, Rate, Slot
 from stillscarce_core.reader.questions import budgets
 from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
 from stillscarce_core.reader.questions.sentence import (
@@ -99,6 +99,8 @@ def _replace_the_last(p: Placing, number: Candidate) -> None:
         p.suppose(Assumed.ROLE, number)
     elif s.has("reviewer"):
         p.fill(Slot.REVIEWERS, number)
+    elif old and (price := p.earlier.get(Slot.PRICE)) and old.value == price.per_million:
+        p.fill(Slot.PRICE, spanning(Money(number.value, price.currency), number), number)
     elif old and (old.kind in COUNTS or old.value == budget.drafts):
         budgets.counted(p, number, number.value, budget.workload)
     elif old and old.value in (p.earlier.get(Slot.REVIEWERS), p.earlier.get(Slot.STREAMS)):

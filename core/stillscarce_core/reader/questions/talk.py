@@ -129,7 +129,7 @@ def _is_pointed(s: Sentence) -> bool:
     """A number follows up an answer if it is asked or stands alone. "Back in 5" does not."""
     is_asked = s.has("asks", "supposing-word", "question-mark", "carry-on", "instead-of")
     is_telling = s.has(*MULTIPLES, "as-many", "speed", *EACH, *PRICES)
-    is_telling |= s.has("having", "raising", "lowering") and not s.unknown
+    is_telling |= s.has("having", "raising", "lowering", "someone") and not s.unknown
     is_telling |= s.has(*SIZES, *COUNTS, "negation") and not s.has("writing", "checking")
     return is_asked or is_telling or not (s.has_idle_words or s.unknown)
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from stillscarce_core import rounding
 from stillscarce_core.price import TOKENS_PRICED
 from stillscarce_core.reader.candidates import (
+    DOUBTFUL,
     GUESS,
     SECOND_BEST,
     SLIGHT,
@@ -105,7 +106,13 @@ def _basis_after(money: Candidate, basis: Candidate) -> Marked | None:
     return _basis_before(basis, money) if money.touches(basis) else None
 
 
-@rule("price", "<money> per-item|per-run|period|a-period", "every unit|month <money>")
+@rule("price", "every unit|month <money>")
+def _after_a_period(money: Candidate) -> Marked:
+    """The period may end or start a speed instead, which is then the likelier reading."""
+    return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=DOUBTFUL))
+
+
+@rule("price", "<money> per-item|per-run|period|a-period")
 @rule("price", "uncounted counter? unit|month <money>")
 def _for_something_else(money: Candidate) -> Marked:
     return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=0))
