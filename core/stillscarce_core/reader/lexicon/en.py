@@ -63,7 +63,7 @@ WORDS = {
     "|documents|letter|letters|manuscript|file|files|answer|answers|reply|replies|response"
     "|responses|summary|summaries|codebase|screenplay|proposal|proposals|cover letter|cover letters"
     "|pitch|memo|newsletter|speech|poem|poems"
-    "|short stories",
+    "|short stories|entry|entries|submission|submissions",
     # A workload's name, then what it counts: one of them, and several.
     "workload:story": "fiction",
     "workload:coding": "coding|code|programming|software",

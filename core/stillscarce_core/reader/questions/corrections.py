@@ -5,10 +5,10 @@ from fractions import Fraction
 from stillscarce_core.reader.candidates import Candidate, Slot
 from stillscarce_core.reader.questions.budgets import size_of
 from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
-from stillscarce_core.reader.questions.sentence import MULTIPLES, NAMES, QUANTITIES, Sentence
+from stillscarce_core.reader.questions.sentence import EACH, MULTIPLES, NAMES, QUANTITIES, Sentence
 from stillscarce_core.refusal import Code
 
-_REPLACEABLE = (*QUANTITIES, *NAMES, "token", "measure", "every-one", "every-item", "for-all")
+_REPLACEABLE = (*QUANTITIES, *NAMES, *EACH, "token", "measure", "unit", "for-all")
 
 
 def refuse_loose_ends(s: Sentence) -> None:
@@ -22,6 +22,7 @@ def refuse_loose_ends(s: Sentence) -> None:
         is_its_own = s.is_(s.before(part), "in", "asks", "adding") or s.is_(
             part, "plain", "checking", "token"
         )
+        is_its_own |= s.is_(s.before(part), "negation") and s.has("time")
         if (
             s.is_(part, "unit")
             and len(part.text.encode()) > 3

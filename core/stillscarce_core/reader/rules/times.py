@@ -130,6 +130,9 @@ def _time_of_day() -> Marked:
 def _compound(time: Candidate, span: Candidate) -> Marked | None:
     if span.value.unit >= time.value.unit or span.value.form == "implied" or time.has(Code.RANGE):
         return None
+    if span.value.seconds == time.value.seconds and not time.text.isascii():
+        # Chinese says "a whole day, 24 hours" of one day.
+        return Marked(span.value, assumed(Assumed.UNIT))
     mark = None
     if span.value.form == "letter" and span.before == " ":
         if span.typed[-1].isupper() and not (time.value.unit == HOUR and time.typed.isupper()):
