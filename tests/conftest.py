@@ -81,6 +81,7 @@ async def discord_api():
 @pytest.fixture
 async def telegram_api():
     async with running(Telegram()) as stand_in:
+        stand_in.query_seconds = 60
         yield stand_in
 
 

@@ -1,10 +1,9 @@
 """An answer as frozen data that belongs to no platform. Each adapter has one formatter for it."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from stillscarce.caller import Place
 from stillscarce.chart_spec import Chart
 from stillscarce_core.reader.outcomes import Assumption
 
@@ -113,24 +112,17 @@ class File:
     content: bytes
 
 
-@dataclass(frozen=True, slots=True)
-class Post:
-    """A message for a whole room, sent besides the answer to the caller."""
+class Audience(Enum):
+    """Who is to see a reply."""
 
-    place: Place
-    reply: "Reply"
-
-
-@dataclass(frozen=True, slots=True)
-class Refresh:
-    """An earlier message that is out of date. Adapters gather these and edit once for many.
-
-    With no `message_id`, it is the message whose button was pressed.
-    """
-
-    place: Place
-    message_id: str | None
-    compose: Callable[[], Awaitable["Reply"]]
+    # Everyone in the chat, unless the caller asked for a private answer.
+    CHAT = auto()
+    # Everyone in the chat, whatever the caller asked for: a vote, or its reveal.
+    ROOM = auto()
+    # The caller alone, where the platform allows it.
+    CALLER = auto()
+    # The caller alone, even if that takes a DM. The reply's `line` fetches it again.
+    MODERATOR = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,17 +139,8 @@ class Reply:
     suggestions: tuple[str, ...] = ()
     # The line that a follow-up would change.
     follows: str = ""
-    # For the caller alone where the platform allows it.
-    private: bool = False
-    # For a moderator alone, even if that takes a DM. `line` fetches it again.
-    confidential: bool = False
+    audience: Audience = Audience.CHAT
     # Whether running `line` again is harmless and gives the same answer.
     replayable: bool = False
     shows_working: bool = False
     files: tuple[File, ...] = ()
-    post: Post | None = None
-    refresh: Refresh | None = None
-    # Told the id of the message once it is sent, or "" if the platform gave none.
-    on_sent: Callable[[str], Awaitable[None]] | None = None
-    # Undoes what the message announced if it could not be sent, and says so.
-    on_lost: Callable[[], Awaitable["Reply"]] | None = None

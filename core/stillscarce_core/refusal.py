@@ -26,6 +26,7 @@ class Code(StrEnum):
     NOT_FOUND = "not_found"
     NOT_MODERATOR = "not_moderator"
     NOT_POSTED = "not_posted"
+    NOT_RUN = "not_run"
     NOT_TOKENS = "not_tokens"
     NOT_WHOLE = "not_whole"
     NOT_YOURS = "not_yours"

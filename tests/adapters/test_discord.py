@@ -93,18 +93,18 @@ async def test_a_configured_role_moderates(discord):
 
 async def test_autocomplete_shows_the_answer_and_presets(discord):
     assert await discord.complete("speed", "100k") == [
-        ("100,000 tokens/s · app drafts → 8 s", "100k")
+        ("100k ⇢ 100,000 tokens/s · app drafts → 8 s", "100k")
     ]
     assert (
         "story endings → 10 s" in (await discord.complete("speed", "100k", workload="story"))[0][0]
     )
     assert "132.57 倍" in (await discord.complete("check", "", BOB))[0][0]
     assert await discord.complete("explain", "amd") == [
-        ("Amdahl’s law: the slow part takes over", "amdahl")
+        ("amdahl ⇢ Amdahl’s law: the slow part takes over", "amdahl")
     ]
     assert await discord.complete("flow", f"9 tokens, {'x' * 120} 5m") == []
     await discord.say("/example save ours /check 5m", MODERATOR)
-    assert await discord.complete("example", "ou") == [("ours", "ours")]
+    assert await discord.complete("example show", "ou") == [("ours", "ours")]
 
 
 async def test_autocomplete_never_puts_a_guess_first(discord):

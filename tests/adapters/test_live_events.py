@@ -224,8 +224,10 @@ async def test_a_member_can_change_nothing_by_command_or_forged_press(chat):
     lines += [
         f"/live {verb}" for verb in ("start", "next", "back", "end", "recap", "save x", "delete x")
     ]
+    # Discord lists no subcommand that is only for buttons, but a cached client can send any line.
+    options = {"is_cached": True} if chat.name == "discord" else {}
     for line in lines:
-        assert "Only a moderator" in (await chat.say(line, ALICE)).said, line
+        assert "Only a moderator" in (await chat.say(line, ALICE, **options)).said, line
         assert "Only a moderator" in (await chat.forge(own, f"1|r|en|k|{line}", ALICE)).said, line
         assert "Only a moderator" in (await chat.forge(question, f"1|a|en|k|{line}", ALICE)).said, (
             line

@@ -189,7 +189,7 @@ async def test_editing_an_examples_name_edits_it(telegram):
 
 
 async def test_an_update_that_cannot_be_read_is_skipped(telegram):
-    await telegram.type("", dice={"emoji": "no value"})
+    assert (await telegram.say("", dice={"emoji": "no value"})).new == []
     assert "132.57×" in (await telegram.say("/check 60")).said
 
 

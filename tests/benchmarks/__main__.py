@@ -4,14 +4,17 @@ import os
 import resource
 import tempfile
 
-from tests.benchmarks import charts, load, reader, start_up
+from tests.benchmarks import charts, crowds, load, reader, start_up
 
 GROUPS = {
     "reader": reader.measure,
     "charts": charts.measure,
     "start": start_up.measure,
     "cpu": load.cpu,
-    "burst": load.burst,
+    "burst": crowds.discord_burst,
+    "group": crowds.telegram_group,
+    "dms": crowds.telegram_dms,
+    "flood": crowds.vote_flood,
     "votes": load.votes,
     "memory": load.memory,
 }

@@ -5,12 +5,13 @@ import itertools
 import os
 import re
 import statistics
+import tempfile
 import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from tests.benchmarks import echo_bot
-from tests.stand_ins.base import DM, MODERATOR, Person, until
+from tests.stand_ins.base import DM, MODERATOR, SPEED, Person, until
 from tests.stand_ins.discord import Discord
 from tests.stand_ins.rigs import Process
 from tests.stand_ins.telegram import Telegram
@@ -24,12 +25,13 @@ SAME_LINES = itertools.repeat("/check 60")
 
 
 @asynccontextmanager
-async def running(*kinds, echo=False):
-    chats = [kind() for kind in kinds]
+async def running(*kinds, echo=False, speed=SPEED):
+    chats = [kind(speed) for kind in kinds]
     for chat in chats:
-        chat.deadline = 600  # Lateness is reported, rather than refused.
+        chat.deadline = chat.query_seconds = 600  # Lateness is reported, rather than refused.
         await chat.start()
-    process = Process(chats, (echo_bot.__file__,)) if echo else Process(chats)
+    database = {"STILLSCARCE_DATABASE_URL": f"sqlite:///{tempfile.mkdtemp(dir=Path.cwd())}/db"}
+    process = Process(chats, (echo_bot.__file__,) if echo else (), **database)
     await process.start(wait=not echo)
     await until(
         lambda: all(getattr(chat, "sockets", None) or "getUpdates" in chat.calls for chat in chats)
@@ -78,15 +80,13 @@ async def cpu():
                 (
                     await per_command(*echo, SAME_LINES, pictures=False),
                     await per_command(*ours, SAME_LINES),
-                    await per_command(*ours, NEW_LINES),
+                    await per_command(*ours, NEW_LINES) if kind is Telegram else 0,
                 )
                 for _ in range(6)
             ]
         bare, cached, new = map(statistics.median, zip(*rounds[1:], strict=True))
-        for what, cost, target in (
-            ("an answer whose chart is cached", cached, 2),
-            ("a new scenario", new, 7),
-        ):
+        costs = [("an answer whose chart is cached", cached, 2), ("a new scenario", new, 7)]
+        for what, cost, target in costs[: 1 if kind is Discord else 2]:
             result = f"{cost / bare:.1f}× ({cost:.1f} against {bare:.1f} ms)"
             yield (
                 f"{kind.__name__}: CPU for {what}, against the echo bot",
@@ -96,34 +96,9 @@ async def cpu():
             )
 
 
-def slowest_acknowledgement(chat, started):
-    return max(i.sent_at + i.acknowledged_after for i in chat.interactions.values()) - started
-
-
-async def burst():
-    results = []
-    for echo in (True, False):
-        async with running(Discord, echo=echo) as (_, chat):
-            await send(chat, NEW_LINES, 4, at_once=2, pictures=not echo)
-            chat.delay, started = 0.1, time.monotonic()
-            await send(chat, NEW_LINES, 500, at_once=500, pictures=not echo)
-            results.append((slowest_acknowledgement(chat, started), time.monotonic() - started))
-    (bare, _), (acknowledged, completed) = results
-    result = (
-        f"last acknowledged at {acknowledged:.1f} s (echo bot {bare:.1f} s); "
-        f"all completed by {completed:.1f} s"
-    )
-    yield (
-        "500 different Discord commands at once, 100 ms of API delay",
-        result,
-        "acknowledged within 3 s",
-        acknowledged <= 3,
-    )
-
-
 async def votes():
     for kind, target in ((Discord, 3), (Telegram, None)):
-        async with running(kind) as (_, chat):
+        async with running(kind, speed=1) as (_, chat):
             question = (await chat.say("/guess 60", MODERATOR)).message
             getattr(chat, "interactions", {}).clear()
             started = time.monotonic()

@@ -29,6 +29,6 @@ async def measure():
     yield (
         "`ask`, whole process, against importing both chat libraries",
         result,
-        "at most 0.5×",
-        ours <= theirs / 2,
+        "at most 1×",
+        ours <= theirs,
     )

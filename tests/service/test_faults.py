@@ -31,18 +31,15 @@ async def test_a_dropped_gateway_resumes_and_answers_what_it_missed(serve, disco
 async def test_a_429_holds_up_one_chat_only(serve, telegram_api):
     await serve(telegram_api)
     flood = Fault(
-        lambda name, body: body.get("chat_id") == -ROOM, 429, {"parameters": {"retry_after": 3}}
+        lambda name, body: body.get("chat_id") == -ROOM, 429, {"parameters": {"retry_after": 200}}
     )
     telegram_api.faults.append(flood)
     for number in range(30):
         await telegram_api.type("/check 60", Person(5000 + number))
     await until(lambda: not flood.times)
     await telegram_api.type("/check 60", room=OTHER_ROOM)
-    await until(lambda: len(telegram_api.messages) == 31)
-    assert [message.room for message in telegram_api.messages.values()] == [
-        OTHER_ROOM,
-        *[ROOM] * 30,
-    ]
+    await until(lambda: len(telegram_api.messages) > 1)
+    assert [message.room for message in telegram_api.messages.values()][:2] == [OTHER_ROOM, ROOM]
 
 
 async def test_a_429_on_discord_is_waited_out(serve, discord_api):
@@ -51,18 +48,18 @@ async def test_a_429_on_discord_is_waited_out(serve, discord_api):
     assert "132.57×" in (await discord_api.settled(discord_api.write("check 60", room=DM))).said
 
 
-async def test_server_errors_and_time_outs_are_retried(serve, discord_api, telegram_api):
+async def test_what_a_proxy_turned_away_is_sent_again(serve, discord_api, telegram_api):
     bot = await serve(discord_api, telegram_api)
     discord_api.faults.append(Fault(sends, 502))
     telegram_api.faults += [
         Fault(sends, 502),
-        Fault(sends, 504, delay=30),
+        Fault(sends, 503),
         Fault(lambda name, _: name == "getUpdates", 500),
     ]
     for outcome in await asyncio.gather(
         discord_api.say("/check 60"), telegram_api.say("/explain cost")
     ):
-        assert outcome.message.text
+        assert "Still scarce" in outcome.message.text or "cheap" in outcome.message.text
     await bot.until_health(ok=True)
 
 

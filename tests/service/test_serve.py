@@ -135,7 +135,7 @@ async def test_a_kill_in_mid_vote_loses_nothing_acknowledged(
     before = acknowledged()
     assert before < 120
 
-    await serve(chat)
+    await (await serve(chat)).until_idle()
     assert "收到" in (await chat.press(question, "D ·", BOB)).said
     assert "card 2 of 3" in preview.text
     (answer,) = (await chat.press(preview, "Post", MODERATOR)).public

@@ -1,6 +1,7 @@
 import asyncio
 import itertools
 import time
+from collections import deque
 from dataclasses import dataclass, field
 
 from aiohttp import web
@@ -12,11 +13,14 @@ class Person:
     language: str = "en"
     is_moderator: bool = False
     roles: tuple = ()
+    name: str = ""
 
 
 ALICE, BOB = Person(101), Person(102, "zh-Hant")
 MODERATOR, CO_HOST = Person(201, is_moderator=True), Person(202, is_moderator=True)
 ROOM, OTHER_ROOM, DM = 900, 901, None
+# How much faster than real time the flood limits run, for the stand-ins and the bot alike.
+SPEED = 100
 
 
 @dataclass
@@ -39,6 +43,7 @@ class Seen:
     keys: list = field(default_factory=list)
     edits: int = 0
     deleted: bool = False
+    shown_at: float = field(default_factory=time.monotonic)
     raw: dict = field(default_factory=dict)
 
     def key(self, label):
@@ -69,13 +74,17 @@ class Outcome:
 
 @dataclass
 class Fault:
-    """Answer the next `times` requests that `matches(name, body)` with `status`, after `delay`."""
+    """Answer the next `times` requests that `matches(name, body)` with `status`, after `delay`.
+
+    If it `is_carried_out`, the request takes effect all the same.
+    """
 
     matches: object
     status: int | None = None
     body: dict = field(default_factory=dict)
     times: float = 1
     delay: float = 0
+    is_carried_out: bool = False
 
 
 class Rejection(Exception):
@@ -102,10 +111,32 @@ async def until(condition, seconds=30):
         await asyncio.sleep(0.005)
 
 
-class StandIn:
-    """`finished` is set by the rig: how many events the bot has finished answering."""
+class Window:
+    """At most `most` sends in any `seconds`."""
 
-    def __init__(self):
+    def __init__(self, most, seconds):
+        self.seconds = seconds
+        self.times = deque(maxlen=most)
+
+    def wait(self, now):
+        return max(0, self.times[0] + self.seconds - now) if self.left(now) == 0 else 0
+
+    def left(self, now):
+        return self.times.maxlen - sum(now - sent < self.seconds for sent in self.times)
+
+
+class StandIn:
+    """`finished` is set by the rig: how many events the bot has finished answering.
+
+    `floods` lists the chats that were refused with a 429.
+    """
+
+    def __init__(self, speed=SPEED):
+        self.speed = speed
+        self.floods = []
+        self.asides = 0
+        self.downloads = 0
+        self.kills = 0
         self.messages = {}
         self.violations = []
         self.calls = []
@@ -118,6 +149,9 @@ class StandIn:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    def now(self):
+        return time.monotonic() * self.speed
 
     async def start(self):
         server = web.Application(client_max_size=2**24)
@@ -144,15 +178,18 @@ class StandIn:
 
     async def settled(self, *sending):
         """Send events, wait until the bot has finished them all, and return its new messages."""
-        known, before = set(self.messages), await self.finished()
+        known, before = set(self.messages), await self.finished() - self.asides
         sent = [await event for event in sending]
 
         async def all_done():
-            return await self.finished() >= before + len(sent)
+            return await self.finished() >= before + len(sent) + self.asides
 
         await until(all_done)
         new = [m for m in self.messages.values() if m.id not in known and not m.deleted]
         return self.outcome(new, sent[-1])
+
+    def to(self, person):
+        return [message for message in self.messages.values() if message.viewer == person.id]
 
     async def say(self, line, person=ALICE, room=ROOM, **extra):
         return await self.settled(self.type(line, person, room, **extra))

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
@@ -11,13 +12,16 @@ from tests.stand_ins import discord_rules as rules
 from tests.stand_ins.base import (
     ALICE,
     ROOM,
+    SPEED,
     Key,
     Outcome,
     Person,
     Rejection,
     Seen,
     StandIn,
+    Window,
     require,
+    until,
 )
 
 TOKEN = "MTIz.discord-test-token.abc"
@@ -25,6 +29,7 @@ BOT_ID = 77_000_000_000_000_001
 LOCALES = {"en": "en-US", "zh-Hant": "zh-TW", "zh-Hans": "zh-CN"}
 EPHEMERAL, MANAGE_MESSAGES, MODERATOR_ROLE = 64, 1 << 13, 555
 COMMAND, PRESS, AUTOCOMPLETE, FORM = 2, 3, 4, 5
+SUBCOMMAND, DISCORD_EPOCH = 1, 1_420_070_400
 WHEN = "2026-01-01T00:00:00+00:00"
 
 
@@ -63,6 +68,8 @@ def channel_of(room, person):
 
 
 def reply(body, status=200):
+    if body is None:
+        return web.Response(status=204)
     # discord.py wants this content type to the letter, and retries a 429 only if it has a Via.
     return web.Response(
         body=json.dumps(body),
@@ -87,10 +94,17 @@ class Interaction:
 
 
 class Discord(StandIn):
+    """In `guest_rooms` the app is installed only to its user, who lacks Use External Apps."""
+
     name = "discord"
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, speed=SPEED):
+        super().__init__(speed)
+        self.guest_rooms = set()
+        self.odd_guilds = []
+        self.garbles_ready = False
+        self._windows = defaultdict(lambda: Window(5, 5))
+        self._nonces = {}
         self.token = TOKEN
         self.application = {"integration_types_config": {"0": {}, "1": {}}}
         self.commands = {}
@@ -123,18 +137,49 @@ class Discord(StandIn):
     def outcome(self, new, interaction):
         return Outcome(new)
 
-    async def type(self, line, person=ALICE, room=ROOM, file=None, **options):
+    async def type(self, line, person=ALICE, room=ROOM, file=None, is_cached=False, **options):
+        """As a client does it, with the registered commands, or with the first release's."""
         name, _, rest = line.removeprefix("/").partition(" ")
-        data = {"id": "1", "type": 1, "name": name}
+        data, verb = {"id": "1", "type": 1, "name": name}, None
+        if name in self.commands and not is_cached:
+            verb, rest = await self._pick(name, rest, person, room)
         options |= {"line": rest} if rest else {}
         if file is not None:
             attachment = self._attachment(file)
             options["sheet"] = attachment["id"]
             data["resolved"] = {"attachments": {attachment["id"]: attachment}}
-        data["options"] = [
-            {"name": key, "type": 3, "value": value} for key, value in options.items()
-        ]
-        return await self.interact(COMMAND, data, person, room)
+        return await self.interact(COMMAND, data | self._options(verb, options), person, room)
+
+    async def _pick(self, name, typed, person, room):
+        """The subcommand, and the text that reaches the first option."""
+        declared, verb = self.commands[name]["options"], None
+        if declared[0]["type"] == SUBCOMMAND:
+            word, rest = (*re.split(r"\s", typed, maxsplit=1), "")[:2]
+            named = next((option for option in declared if option["name"] == word), None)
+            verb, declared = (named or declared[0])["name"], (named or declared[0])["options"]
+            typed = rest if named else typed
+        if not declared[0]["required"]:
+            return verb, ""  # Text after a command whose options are all optional is dropped.
+        if typed:
+            return verb, typed
+        self.asides += 1
+        asking = await self._ask_for_choices(name, verb, {"line": ""}, person, room)
+        await until(lambda: asking.response)
+        # A client may send a choice's name in place of its value.
+        return verb, asking.response["data"]["choices"][0]["name"]
+
+    @staticmethod
+    def _options(verb, values):
+        listed = [{"name": key, "type": 3, "value": value} for key, value in values.items()]
+        inner = {"options": listed} if listed else {}
+        return {"options": [{"name": verb, "type": SUBCOMMAND, **inner}]} if verb else inner
+
+    def _ask_for_choices(self, name, verb, values, person, room):
+        data = {"id": "1", "type": 1, "name": name, **self._options(verb, values)}
+        return self.interact(AUTOCOMPLETE, data, person, room)
+
+    def _snowflake(self, age=0):
+        return int((time.time() - age - DISCORD_EPOCH) * 1000) << 22 | next(self.ids) % (1 << 22)
 
     async def tap(self, message, payload, person=ALICE):
         assert message.viewer in (None, person.id), "nobody else can see that message"
@@ -143,14 +188,9 @@ class Discord(StandIn):
         )
 
     async def complete(self, name, typed, person=ALICE, **options):
-        listed = [
-            {"name": key, "type": 3, "value": value}
-            for key, value in {"line": typed, **options}.items()
-        ]
+        name, _, verb = name.partition(" ")
         await self.settled(
-            self.interact(
-                AUTOCOMPLETE, {"id": "1", "type": 1, "name": name, "options": listed}, person, ROOM
-            )
+            self._ask_for_choices(name, verb, {"line": typed, **options}, person, ROOM)
         )
         return [
             (choice["name"], choice["value"]) for choice in self.latest.response["data"]["choices"]
@@ -168,13 +208,15 @@ class Discord(StandIn):
     async def mention(self, text, person=ALICE):
         return await self.settled(self.write(text.format(bot=f"<@{BOT_ID}>"), person))
 
-    async def write(self, content, person=ALICE, room=ROOM, file=None, quoted=None, pings=True):
+    async def write(
+        self, content, person=ALICE, room=ROOM, file=None, quoted=None, pings=True, age=0
+    ):
         """A plain chat message. In a server, its text is withheld unless it mentions the bot."""
         if room and f"{BOT_ID}>" not in content and not (quoted and pings):
             content = ""
-        message = self._message_json(next(self.ids), channel_of(room, person)["id"], person.id) | {
-            "content": content
-        }
+        message = self._message_json(
+            self._snowflake(age), channel_of(room, person)["id"], person.id
+        ) | {"content": content}
         message |= {"guild_id": str(room), "member": member(person)} if room else {}
         message["attachments"] = [self._attachment(file)] if file is not None else []
         if quoted:
@@ -185,7 +227,7 @@ class Discord(StandIn):
         await self.dispatch("MESSAGE_CREATE", message, room)
 
     async def interact(self, kind, data, person, room, pressed=None):
-        self.latest = interaction = Interaction(next(self.ids), kind, person, room, pressed)
+        self.latest = interaction = Interaction(self._snowflake(), kind, person, room, pressed)
         self.interactions[f"token-{interaction.id}"] = interaction
         self.latest_event = event = {
             "id": str(interaction.id),
@@ -203,8 +245,10 @@ class Discord(StandIn):
                 if room
                 else {"user": user(person.id)}
             ),
-            **({"message": pressed.raw} if pressed else {}),
         }
+        if pressed:
+            # It has the reference, but not the message that it refers to.
+            event["message"] = {k: v for k, v in pressed.raw.items() if k != "referenced_message"}
         await self.dispatch("INTERACTION_CREATE", event, room)
         return interaction
 
@@ -250,6 +294,8 @@ class Discord(StandIn):
             self._missed.clear()
             return await self.dispatch("RESUMED", {})
         self.identified.append(data)
+        if self.garbles_ready:
+            return await self.dispatch("READY", {})
         ready = {
             "user": user(BOT_ID),
             "guilds": [],
@@ -275,9 +321,12 @@ class Discord(StandIn):
             "roles": roles,
             "channels": [channel_of(ROOM, ALICE)],
         }
-        return await self.dispatch("GUILD_CREATE", guild, ROOM) if shard == 0 else None
+        for odd in (*self.odd_guilds, {}) if shard == 0 else ():
+            await self.dispatch("GUILD_CREATE", guild | odd, ROOM)
+        return None
 
     async def _cdn(self, request):
+        self.downloads += 1
         return web.Response(body=self.attachments[request.match_info["id"]])
 
     def _attachment(self, content):
@@ -297,18 +346,49 @@ class Discord(StandIn):
         if request.content_type == "multipart/form-data":
             form = await request.post()
             body = json.loads(form["payload_json"])
-            uploads = {
-                f.filename: f.file.read() for f in form.values() if isinstance(f, web.FileField)
-            }
+            files = {key: f for key, f in form.items() if isinstance(f, web.FileField)}
+            rules.check_uploads(body.get("data", body), files)
+            uploads = {f.filename: f.file.read() for f in files.values()}
         elif request.can_read_body:
             body = await request.json()
         name = f"{request.method} {request.match_info['path']}"
         if fault := await self.injected(name, {"json": body, "uploads": uploads}):
+            if fault.is_carried_out:
+                self._route(name, body, uploads)
             return reply(fault.body, fault.status)
+        if limited := re.match(r"\w+ channels/(\d+)", name):
+            return self._within_the_limit(
+                limited[1], lambda: self._respond(request, name, body, uploads)
+            )
+        return self._respond(request, name, body, uploads)
+
+    def _within_the_limit(self, channel_id, respond):
+        window, now = self._windows[channel_id], self.now()
+        if wait := window.wait(now):
+            self.floods.append(channel_id)
+            return reply({"retry_after": wait / self.speed, "global": False}, 429)
+        window.times.append(now)
+        response = respond()
+        response.headers.update(
+            {
+                "X-RateLimit-Bucket": "channel",
+                "X-RateLimit-Limit": "5",
+                "X-RateLimit-Remaining": str(window.left(now)),
+                "X-RateLimit-Reset-After": str(window.wait(now) / self.speed or 1 / self.speed),
+            }
+        )
+        return response
+
+    def _respond(self, request, name, body, uploads):
         try:
             if "token-" not in name and request.headers.get("Authorization") != f"Bot {self.token}":
                 raise Rejection(401, "401: Unauthorized", is_violation=False)
-            return reply(self._route(name, body, uploads))
+            result = self._route(name, body, uploads)
+            is_silent = name.endswith("callback") and request.query.get("with_response") not in (
+                "1",
+                "true",
+            )
+            return reply(None if is_silent else result)
         except Rejection as rejection:
             self.violations += [f"{name}: {rejection.text}"] * rejection.is_violation
             return reply({"message": rejection.text, "code": rejection.code}, rejection.status)
@@ -331,7 +411,7 @@ class Discord(StandIn):
                 **self.application,
             }
         if name == f"PUT applications/{BOT_ID}/commands":
-            rules.check_commands(body)
+            rules.check_commands(body, self.application["integration_types_config"])
             self.commands = {command["name"]: command for command in body}
             return []
         if found := re.fullmatch(r"POST interactions/\d+/(.+)/callback", name):
@@ -339,11 +419,13 @@ class Discord(StandIn):
         if found := re.fullmatch(r"(\w+) webhooks/\d+/([^/]+)(/messages/@original)?", name):
             return self._later_response(found[1], self.interactions[found[2]], body, uploads)
         if found := re.fullmatch(r"POST channels/(\d+)/messages", name):
+            if body.get("enforce_nonce") and body["nonce"] in self._nonces:
+                return self._nonces[body["nonce"]].raw
             asked = self._asked.get(str(body.get("message_reference", {}).get("message_id")))
             room = (
                 int(found[1]) // 10 if int(found[1]) % 1000 or int(found[1]) == ROOM * 10 else None
             )
-            message = self._create(room, found[1], body, uploads)
+            message = self._nonces[body.get("nonce")] = self._create(room, found[1], body, uploads)
             if asked:
                 reference = {"message_id": asked["id"], "channel_id": found[1]}
                 message.raw |= {"message_reference": reference, "referenced_message": asked}
@@ -354,7 +436,10 @@ class Discord(StandIn):
 
     def _first_response(self, interaction, body, uploads):
         if interaction.response:
-            raise Rejection(400, "Interaction has already been acknowledged.", 40060)
+            # Only a bot that was told nothing of its first response may rightly try another.
+            is_in_doubt = any(fault.is_carried_out for fault in self.faults)
+            text = "Interaction has already been acknowledged."
+            raise Rejection(400, text, 40060, is_violation=not is_in_doubt)
         waited = time.monotonic() - interaction.sent_at
         if waited > self.deadline:
             raise Rejection(404, "Unknown interaction", 10062)
@@ -379,9 +464,10 @@ class Discord(StandIn):
         else:
             rules.check_choices(data["choices"]) if kind == 8 else rules.check_form(data)
         interaction.response, interaction.acknowledged_after = body, waited
-        created = (
-            {"response_message_id": str(interaction.original.id)} if interaction.original else {}
-        )
+        created = {}
+        if original := interaction.original:
+            created = {"response_message_id": str(original.id)}
+            created["response_message_ephemeral"] = bool(original.viewer)
         return {"interaction": {"id": str(interaction.id), "type": interaction.kind, **created}}
 
     def _later_response(self, method, interaction, body, uploads):
@@ -389,7 +475,7 @@ class Discord(StandIn):
             raise Rejection(404, "Unknown Webhook", 10015)
         if method == "DELETE":
             interaction.original.deleted = True
-            return {}
+            return None
         # The first follow-up fills a "thinking" placeholder, and keeps its privacy.
         if method == "PATCH" or interaction.is_thinking:
             edited = self._edit(interaction.original, body, uploads)
@@ -404,9 +490,10 @@ class Discord(StandIn):
         message = self._create(
             interaction.room, channel_of(interaction.room, person)["id"], body, uploads
         )
-        message.viewer = person.id if body.get("flags", 0) & EPHEMERAL else None
+        flags = body.get("flags", 0) | EPHEMERAL * (interaction.room in self.guest_rooms)
+        message.viewer = person.id if flags & EPHEMERAL else None
         metadata = {"id": str(interaction.id), "type": interaction.kind, "user": user(person.id)}
-        message.raw |= {"flags": body.get("flags", 0), "interaction_metadata": metadata}
+        message.raw |= {"flags": flags, "interaction_metadata": metadata}
         return message
 
     def _create(self, room, channel_id, body, uploads):

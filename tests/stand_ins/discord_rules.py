@@ -2,7 +2,7 @@
 
 import re
 
-from tests.stand_ins.base import require
+from tests.stand_ins.base import Rejection, require
 
 NAME = re.compile(r"[-_a-z0-9]{1,32}")
 LOCALES = {"zh-TW", "zh-CN", "en-US", "en-GB"}
@@ -25,6 +25,9 @@ def check_message(body, uploads):
         len(rows) <= 5 and all(1 <= len(row["components"]) <= 5 for row in rows), "too many buttons"
     )
     buttons = [button for row in rows for button in row["components"]]
+    require({row["type"] for row in rows} <= {1}, "a row is of the wrong type")
+    require(all((b["type"], b["style"]) in ((2, 1), (2, 2)) for b in buttons), "bad button")
+    require(len(body.get("nonce", "")) <= 25, "the nonce is too long")
     ids = [button["custom_id"] for button in buttons]
     require(len(set(ids)) == len(ids) and all(1 <= len(i) <= 100 for i in ids), "bad custom_id")
     require(all(1 <= len(button["label"]) <= 80 for button in buttons), "bad label")
@@ -47,26 +50,33 @@ def check_form(form):
     )
 
 
-def check_commands(commands):
+def check_uploads(body, files):
+    listed = {f"files[{one['id']}]": one["filename"] for one in body["attachments"]}
+    assert listed == {field: file.filename for field, file in files.items()}
+
+
+def check_commands(commands, installs):
     for command in commands:
-        required = [option["required"] for option in command["options"]]
-        require(
-            required == sorted(required, reverse=True), "a required option follows an optional one"
-        )
-        for item in (command, *command["options"]):
-            descriptions = item["description_localizations"]
-            require(NAME.fullmatch(item["name"]), f"bad name {item['name']}")
-            require(descriptions.keys() <= LOCALES, "unknown locale")
-            require(
-                all(
-                    1 <= len(text) <= 100 for text in (item["description"], *descriptions.values())
-                ),
-                "bad description",
-            )
-            require(
-                not (item.get("choices") and item.get("autocomplete")), "choices with autocomplete"
-            )
-            check_choices(item.get("choices", []))
+        if not set(map(str, command["integration_types"])) <= installs.keys():
+            raise Rejection(400, "Invalid Form Body", 50035)
+        require(2 not in command["contexts"] or "1" in installs, "other DMs need a user install")
+        check_declaration(command)
+
+
+def check_declaration(item):
+    descriptions, options = item["description_localizations"], item.get("options", [])
+    texts = (item["description"], *descriptions.values())
+    require(NAME.fullmatch(item["name"]), f"bad name {item['name']}")
+    require(descriptions.keys() <= LOCALES, "unknown locale")
+    require(all(1 <= len(text) <= 100 for text in texts), "bad description")
+    require(not (item.get("choices") and item.get("autocomplete")), "choices with autocomplete")
+    check_choices(item.get("choices", []))
+    required = [option.get("required", False) for option in options]
+    require(required == sorted(required, reverse=True), "a required option follows an optional one")
+    require(len({option["type"] == 1 for option in options}) < 2, "subcommands beside options")
+    require(len({option["name"] for option in options}) == len(options) <= 25, "bad options")
+    for option in options:
+        check_declaration(option)
 
 
 def as_read(markdown):

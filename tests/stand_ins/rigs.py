@@ -5,11 +5,13 @@ import os
 import re
 import socket
 import sys
+from pathlib import Path
 
 import aiohttp
 
 from stillscarce import settings
 from stillscarce.adapters.discord.connection import DiscordPlatform
+from stillscarce.adapters.pacing import Clock
 from stillscarce.adapters.platform import Services, State, Work
 from stillscarce.adapters.telegram.connection import TelegramPlatform
 from stillscarce.app.dispatch import App
@@ -29,21 +31,24 @@ class InProcess:
     def __init__(self, stand_in, database_url):
         self.stand_in = stand_in
         self.variables = {**stand_in.settings, "STILLSCARCE_DATABASE_URL": database_url}
+        self.variables["STILLSCARCE_RATE_LIMIT"] = "0"
         self.draw = render
         self._finished = 0
         stand_in.finished = self._count
 
-    async def start(self):
+    async def start(self, *, wait=True):
         loaded = settings.load(self.variables)
         self.store = Store(loaded.database_url)
         await self.store.sql.database.open()
-        self.services = Services(
-            App(self.store), Studio(lambda chart: self.draw(chart)), Work(self._observe)
-        )
+        clock, studio = Clock(), Studio(lambda chart: self.draw(chart))
+        clock.speed = self.stand_in.speed
+        app = App(self.store, loaded.rate_limit)
+        self.services = Services(app, studio, Work(self._observe), clock)
         kind = DiscordPlatform if loaded.discord_token else TelegramPlatform
         self.platform = kind(loaded, self.services)
         self._listening = asyncio.create_task(self.platform.listen())
-        await until(lambda: self.platform.state is State.CONNECTED or self._listening.done())
+        if wait:
+            await until(lambda: self.platform.state is State.CONNECTED or self._listening.done())
 
     async def stop(self):
         await cancel_all([self._listening])
@@ -65,14 +70,18 @@ class InProcess:
 class Process:
     """`log` is everything that the process has printed so far."""
 
-    def __init__(self, stand_ins, arguments=("-m", "stillscarce", "serve"), **variables):
+    def __init__(self, stand_ins, arguments=(), **variables):
         self.health_url = f"http://127.0.0.1:{free_port()}"
         self.variables = {"STILLSCARCE_HEALTH_ADDRESS": self.health_url.removeprefix("http://")}
         for stand_in in stand_ins:
             self.variables |= stand_in.settings
             stand_in.finished = lambda name=stand_in.name: self.finished(name)
         self.variables |= variables
-        self.arguments = arguments
+        speed = stand_ins[0].speed if stand_ins else 1
+        # Without -P, this folder's discord.py would be taken for the library.
+        scaled = ("-P", str(Path(__file__).with_name("scaled_serve.py")), str(speed))
+        self.arguments = arguments or (scaled if speed != 1 else ("-m", "stillscarce", "serve"))
+        self.stand_ins = stand_ins
         self.log = ""
 
     async def start(self, *, wait=True, **options):
@@ -114,6 +123,12 @@ class Process:
         await asyncio.sleep(0.01)
         return await self.metric(f'stillscarce_reply_seconds_count{{platform="{platform}"}}')
 
+    async def until_idle(self):
+        async def is_idle():
+            return not await self.metric("stillscarce_in_flight")
+
+        await until(is_idle)
+
     async def exit_status(self):
         await asyncio.wait_for(asyncio.shield(self._reading), 60)
         return await self.process.wait()
@@ -121,6 +136,8 @@ class Process:
     async def kill(self):
         if self.process.returncode is None:
             self.process.kill()
+            for stand_in in self.stand_ins:
+                stand_in.kills += 1
         await self.exit_status()
 
     async def _read(self):

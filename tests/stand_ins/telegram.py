@@ -1,29 +1,78 @@
-"""The Bot API, as far as the bot uses it."""
+"""The Bot API, as far as the bot uses it.
+
+The bot is an admin of every group, and so gets every message, unless the group is in `privacy`.
+"""
 
 import asyncio
 import itertools
 import json
+import math
+import re
+import time
+from collections import defaultdict
 from contextlib import suppress
 
 import aiohttp
 from aiohttp import web
 
 from tests.stand_ins import telegram_rules as rules
-from tests.stand_ins.base import ALICE, DM, ROOM, Key, Outcome, Rejection, Seen, StandIn, require
+from tests.stand_ins.base import (
+    ALICE,
+    BOB,
+    DM,
+    ROOM,
+    SPEED,
+    Key,
+    Outcome,
+    Person,
+    Rejection,
+    Seen,
+    StandIn,
+    Window,
+    require,
+    until,
+)
 
 TOKEN = "4242:telegram-test-token"
 USERNAME = "scarce_bot"
 BOT = {"id": 4242, "is_bot": True, "first_name": "s", "username": USERNAME}
 VERBATIM = {"text", "caption", "callback_query_id", "inline_query_id", "file_id", "secret_token"}
+CREATOR = 200
+TOO_OLD = "Bad Request: query is too old and response timeout expired or query ID is invalid"
+LONGEST_HOLD, QUERY_SECONDS = 8, 15
+ADMIN_RIGHTS = """
+    can_be_edited is_anonymous can_manage_chat can_delete_messages can_manage_video_chats
+    can_restrict_members can_promote_members can_change_info can_invite_users can_post_stories
+    can_edit_stories can_delete_stories
+"""
 
 
 def user(person):
     language = {"language_code": person.language.lower()} if person.language else {}
-    return {"id": person.id, "is_bot": False, "first_name": "u", **language}
+    return {
+        "id": person.id,
+        "is_bot": False,
+        "first_name": person.name or f"u{person.id}",
+        **language,
+    }
 
 
 def chat(chat_id):
     return {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
+
+
+def quoted(message):
+    """A quoted message comes without the one that it quoted in turn."""
+    return {key: value for key, value in message.items() if key != "reply_to_message"}
+
+
+def replying(message):
+    """In a supergroup, every chain of replies is a thread, named for its first message."""
+    thread = {"message_thread_id": message.get("message_thread_id", message["message_id"])}
+    topic = {"is_topic_message": True} if message.get("is_topic_message") else {}
+    return {"reply_to_message": quoted(message)} | (
+        thread | topic if message["chat"]["id"] < 0 else {}
+    )
 
 
 def gone(text):
@@ -33,8 +82,15 @@ def gone(text):
 class Telegram(StandIn):
     name = "telegram"
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, speed=SPEED):
+        super().__init__(speed)
+        self.held = []
+        self.privacy = set()
+        self.query_seconds = QUERY_SECONDS
+        self._overall = Window(30, 1)
+        self._windows = defaultdict(lambda: (Window(4, 4), Window(20, 60)))
+        self._queried_at = {}
+        self._redeliveries = set()
         self.token = TOKEN
         self.profile = {"supports_inline_queries": True, "can_join_groups": True}
         self.menus = {}
@@ -67,13 +123,13 @@ class Telegram(StandIn):
         return Outcome(new, answer.get("text"), answer.get("url"))
 
     async def type(
-        self, line, person=ALICE, room=ROOM, file=None, topic=None, anonymous=False, **extra
+        self, line, person=ALICE, room=ROOM, file=None, topic=None, anonymous=False, age=0, **extra
     ):
         chat_id = -room if room else person.id
         self._note(person, chat_id)
         message = {
             "message_id": next(self.ids),
-            "date": 1,
+            "date": int(time.time() - age),
             "chat": chat(chat_id),
             "from": user(person),
             **extra,
@@ -83,29 +139,42 @@ class Telegram(StandIn):
         elif line:
             message["text"] = line
         if topic:
-            message |= {"message_thread_id": topic, "is_topic_message": True}
+            message = self._in_topic(chat_id, topic) | message
         if anonymous:
             message |= {
                 "sender_chat": chat(chat_id),
                 "from": {"id": 1087968824, "is_bot": True, "first_name": "Group"},
             }
         self.latest = self._asked[message["message_id"]] = message
+        if room in self.privacy and not self._passes_privacy(line, message):
+            self.asides -= 1
+            return message
         return await self.push("message", message)
 
+    async def channel_post(self, room=ROOM):
+        """A channel's post as it arrives in its discussion group, where comments reply to it."""
+        channel = {"id": -77, "type": "channel", "title": "News"}
+        origin = {"type": "channel", "chat": channel, "message_id": 5, "date": int(time.time())}
+        forwarded = {"sender_chat": channel, "is_automatic_forward": True, "forward_origin": origin}
+        await self.say("/check 60", Person(777000), room, **forwarded)
+        return self.latest
+
+    async def forward(self, line, person=ALICE, room=ROOM):
+        origin = {"type": "user", "sender_user": user(BOB), "date": int(time.time())}
+        return await self.say(line, person, room, forward_origin=origin)
+
     async def reply(self, message, line, person=ALICE):
-        """The quoted message comes without the one that it quoted in turn."""
-        quoted = {key: value for key, value in message.raw.items() if key != "reply_to_message"}
-        return await self.say(line, person, message.room, reply_to_message=quoted)
+        return await self.say(line, person, message.room, **replying(message.raw))
 
     async def mention(self, text, person=ALICE):
         return await self.say(text.format(bot=f"@{USERNAME}"), person)
 
     async def edit(self, message, line):
         return await self.settled(
-            self.push("edited_message", message | {"text": line, "edit_date": 2})
+            self.push("edited_message", message | {"text": line, "edit_date": int(time.time())})
         )
 
-    async def tap(self, message, payload, person=ALICE):
+    async def tap(self, message, payload, person=ALICE, age=0):
         assert message.viewer in (None, person.id), "nobody else can see that message"
         self._note(person, message.raw["chat"]["id"])
         query = {
@@ -114,6 +183,7 @@ class Telegram(StandIn):
             "chat_instance": "c",
             "data": payload,
         }
+        self._queried_at[query["id"]] = time.monotonic() - age
         return await self.push("callback_query", query | {"message": dict(message.raw)})
 
     async def open_link(self, url, person=ALICE):
@@ -130,11 +200,27 @@ class Telegram(StandIn):
             kind: event,
         }
         if self.replicas:
-            assert await self.post_update(next(self.replicas), json.dumps(update)) == 200
+            if not await self._deliver(update):
+                self._redeliveries.add(asyncio.create_task(self._deliver_again(update)))
         else:
             self.pending.append(update)
             self._arrived.set()
         return event
+
+    async def stop(self):
+        for redelivery in self._redeliveries:
+            redelivery.cancel()
+        await super().stop()
+
+    async def _deliver(self, update):
+        with suppress(aiohttp.ClientError):
+            return await self.post_update(next(self.replicas), json.dumps(update)) == 200
+        return False
+
+    async def _deliver_again(self, update):
+        self.pending.append(update)
+        await until(lambda: self._deliver(update), 120)
+        self.pending.remove(update)
 
     async def post_update(self, url, body, secret=None):
         headers = {
@@ -144,6 +230,17 @@ class Telegram(StandIn):
         }
         async with aiohttp.request("POST", url, data=body, headers=headers) as response:
             return response.status
+
+    def _passes_privacy(self, line, message):
+        is_a_reply = message.get("reply_to_message", {}).get("from") == BOT
+        return is_a_reply or re.match(rf"/\w+@{USERNAME}\b", line)
+
+    def _in_topic(self, chat_id, topic):
+        """In a forum, a message that replies to nothing replies to its topic's opening."""
+        opened = {"message_id": topic, "date": 1, "chat": chat(chat_id), "from": user(ALICE)}
+        opened["forum_topic_created"] = {"name": "t", "icon_color": 0}
+        self._asked.setdefault(topic, opened | {"is_topic_message": True})
+        return replying(self._asked[topic])
 
     def _note(self, person, chat_id):
         (self.admins.add if person.is_moderator else self.admins.discard)((chat_id, person.id))
@@ -155,6 +252,7 @@ class Telegram(StandIn):
         return {"file_id": file_id, "file_unique_id": file_id}
 
     async def _file(self, request):
+        self.downloads += 1
         return web.Response(body=self.files[request.match_info["id"]])
 
     async def _call(self, request):
@@ -168,6 +266,8 @@ class Telegram(StandIn):
                     body[name] = json.loads(value)
         try:
             if fault := await self.injected(method, body):
+                if fault.is_carried_out:
+                    await self._carry_out(method, body)
                 return web.json_response(
                     {"ok": False, "error_code": fault.status, "description": "Fault", **fault.body},
                     status=fault.status,
@@ -177,13 +277,34 @@ class Telegram(StandIn):
             result = (
                 await self._get_updates(body)
                 if method == "getUpdates"
-                else getattr(self, f"_{method}")(body)
+                # Telegram goes on with a request whose sender has stopped waiting.
+                else await asyncio.shield(self._carry_out(method, body))
             )
             return web.json_response({"ok": True, "result": result})
         except Rejection as rejection:
             self.violations += [f"{method}: {rejection.text}"] * rejection.is_violation
             failure = {"ok": False, "error_code": rejection.status, "description": rejection.text}
+            if rejection.status == 429:
+                failure["parameters"] = {"retry_after": rejection.code}
             return web.json_response(failure, status=rejection.status)
+
+    async def _carry_out(self, method, body):
+        if method.startswith(("send", "edit")):
+            await self._keep_to_the_limits(body["chat_id"])
+        return getattr(self, f"_{method}")(body)
+
+    async def _keep_to_the_limits(self, chat_id):
+        """A short flood wait is sat out, with the request left open. A longer one is a 429."""
+        windows = (self._overall, *self._windows[chat_id][: 1 + (chat_id < 0)])
+        held = 0
+        while wait := max(window.wait(self.now()) for window in windows):
+            if (held := held + wait) > LONGEST_HOLD:
+                self.floods.append(chat_id)
+                raise Rejection(429, "Too Many Requests", math.ceil(wait), is_violation=False)
+            await asyncio.sleep(wait / self.speed)
+        self.held += [chat_id] * bool(held)
+        for window in windows:
+            window.times.append(self.now())
 
     async def _get_updates(self, body):
         if self.webhook:
@@ -191,9 +312,9 @@ class Telegram(StandIn):
                 409, "Conflict: can't use getUpdates while webhook is active", is_violation=False
             )
         # An offset confirms what was fetched before it; a repeat pushed since then is still due.
-        self.pending = [
+        self.pending[:100] = [
             u
-            for u in self.pending
+            for u in self.pending[:100]
             if not u.get("fetched") or u["update_id"] >= body.get("offset", 0)
         ]
         if not self.pending:
@@ -235,19 +356,28 @@ class Telegram(StandIn):
         return {
             "url": self.webhook.get("url", ""),
             "has_custom_certificate": False,
-            "pending_update_count": 0,
+            "pending_update_count": len(self.pending),
         }
 
     def _getChatMember(self, body):
         is_admin = (body["chat_id"], body["user_id"]) in self.admins
         who = {"id": body["user_id"], "is_bot": False, "first_name": "u"}
-        return {"user": who, "status": "creator" if is_admin else "member", "is_anonymous": False}
+        if is_admin and body["user_id"] == CREATOR:
+            return {"user": who, "status": "creator", "is_anonymous": False}
+        rights = {"status": "administrator", **dict.fromkeys(ADMIN_RIGHTS.split(), False)}
+        return {"user": who, "status": "member", **(rights if is_admin else {})}
 
     def _getFile(self, body):
         return {"file_id": body["file_id"], "file_unique_id": "u", "file_path": body["file_id"]}
 
     def _answerCallbackQuery(self, body):
-        require(body["callback_query_id"] not in self.answers, "query is already answered")
+        now = time.monotonic()
+        if now - self._queried_at.pop(body["callback_query_id"], now) > self.query_seconds:
+            self.answers[body["callback_query_id"]] = {}
+            raise Rejection(400, TOO_OLD, is_violation=False)
+        if body["callback_query_id"] in self.answers:
+            # After a kill, the bot cannot know which presses it had answered.
+            raise Rejection(400, TOO_OLD, is_violation=not self.kills)
         require(len(body.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
         if "url" in body:
             rules.check_link(body["url"])
@@ -256,6 +386,10 @@ class Telegram(StandIn):
 
     def _answerInlineQuery(self, body):
         rules.check_inline_answer(body)
+        if any(
+            r["photo_file_id"] not in self.files for r in body["results"] if r["type"] == "photo"
+        ):
+            raise gone("wrong remote file identifier specified")
         self.answers[body["inline_query_id"]] = body
         return True
 
@@ -294,11 +428,18 @@ class Telegram(StandIn):
         message = Seen(
             next(self.ids), -chat_id if chat_id < 0 else DM, chat_id if chat_id > 0 else None
         )
-        message.raw = {"message_id": message.id, "date": 1, "chat": chat(chat_id), "from": BOT}
+        message.raw = {
+            "message_id": message.id,
+            "date": int(time.time()),
+            "chat": chat(chat_id),
+            "from": BOT,
+        }
         if topic := body.get("message_thread_id"):
-            message.raw |= {"message_thread_id": topic, "is_topic_message": True}
-        if asked := self._asked.get(body.get("reply_parameters", {}).get("message_id")):
-            message.raw["reply_to_message"] = asked
+            require(self._asked.get(topic, {}).get("is_topic_message"), "message thread not found")
+            message.raw |= self._in_topic(chat_id, topic)
+        replied = body.get("reply_parameters", {}).get("message_id")
+        if asked := self._asked.get(replied) or getattr(self.messages.get(replied), "raw", None):
+            message.raw |= replying(asked)
         return message
 
     def _keep(self, message):

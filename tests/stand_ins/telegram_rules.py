@@ -30,6 +30,8 @@ def parse_html(markup, longest):
     require(not open_tags, "can't parse entities: unclosed tag")
     require(len(text) <= longest, "message is too long")
     require(len(entities) <= 100, "entities past the hundredth are dropped")
+    for url in re.findall(r'href="(https://t\.me/[^"]*)"', markup):
+        check_link(url)
     outside_code = re.sub("<code>.*?</code>", "", markup)
     require(not re.search(r"@\w{4}", outside_code), "a name outside code would be pinged")
     return text, entities

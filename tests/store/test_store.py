@@ -15,6 +15,7 @@ from sqlalchemy import func, select, text
 from stillscarce.caller import Place
 from stillscarce.store import Store, sqlite_files, tables
 from stillscarce.store.records import Cue, CueKind, Kind, Poll, Run, Saved, Saving, SchemaTooNew
+from stillscarce.store.updates import Updates
 from tests.postgres import administer
 
 HERE = Place("telegram:-1", "7")
@@ -58,6 +59,8 @@ async def fill(sql, place=HERE):
     await sql.runs.move(run, 1, posts_card=True)
     await sql.polls.open(replace(POLL, place=place))
     await sql.polls.cast("p1", place.space, "telegram:9", 2)
+    await sql.sends.book("-1", lambda ages: True)
+    await Updates(sql.database, 1, "").add({1: "{}"})
 
 
 async def test_migrations_give_the_schema_that_the_code_expects(sql):
@@ -158,7 +161,7 @@ async def test_the_cap_holds_against_saves_at_once(replicas):
 async def test_forgetting_a_person_erases_their_dm_and_votes(sql):
     await fill(sql, Place("telegram:9"))
     await sql.forget("telegram:9")
-    assert await count_rows(sql) == {}
+    assert (await count_rows(sql)).keys() == {"sends", "updates"}
 
 
 async def test_forgetting_a_person_leaves_the_groups_data(sql):
@@ -185,3 +188,23 @@ async def test_events_expire_and_settings_do_not(sql, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: later)
     await sql.purge()
     assert await count_rows(sql) == {"languages": 1, "saved": 1}
+
+
+async def test_an_update_is_new_to_one_replica_and_begins_once(replicas):
+    each = [Updates(sql.database, 1, f"host{n}") for n, sql in enumerate(replicas)]
+    new = await asyncio.gather(*(updates.add({7: "{}"}) for updates in each * 2))
+    assert [ids for ids in new if ids] == [{7}]
+    assert sum(await asyncio.gather(*(updates.begin(7) for updates in each))) == 1
+    assert await Updates(replicas[0].database, 2, "another bot").add({7: "{}"}) == {7}
+
+
+async def test_updates_are_taken_over_only_from_a_holder_that_stopped(sql, monkeypatch):
+    first, second = (Updates(sql.database, 1, holder) for holder in ("first", "second"))
+    await first.add({7: "a", 8: "b"})
+    await first.end(8)
+    assert [await second.hold(has_restarted=True), await first.hold()] == [[], []]
+    assert [left.id for left in await first.hold(has_restarted=True)] == [7]
+    later = time.time() + 21
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert [left.body for left in await second.hold()] == ["a"]
+    assert await first.hold(has_restarted=True) == []

@@ -1,110 +1,80 @@
-"""Carrying out everything that a reply asks for, in the same order on every platform."""
+"""Carrying out everything that a command leads to, in the same order on every platform."""
 
-import asyncio
-import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Callable
 from typing import Protocol
 
-from stillscarce.caller import Place
+from stillscarce.adapters.pacing import Priority
+from stillscarce.app.dispatch import App
+from stillscarce.caller import Caller, Place
+from stillscarce.commands.outcome import Fate, Outcome, Sent
 from stillscarce.i18n.words import words_for
-from stillscarce.reply import Button, Card, Mode, Refresh, Reply, block
-from stillscarce.store.records import StoreUnavailable
+from stillscarce.reply import Audience, Button, Card, Mode, Reply, block, code
+from stillscarce.store.records import Poll
 from stillscarce_core.refusal import Code
 
-log = logging.getLogger(__name__)
-
-_FIRST_EDIT_SECONDS = 0.5
+# An event's command that is older than this was meant for a moment that has passed.
+LATE_SECONDS = 30
 
 
 class Outlet(Protocol):
-    """Both return the id of the message with the buttons ("" if unknown), or None on failure."""
+    async def respond(self, reply: Reply) -> Sent: ...
 
-    async def respond(self, reply: Reply) -> str | None: ...
-
-    async def post(self, place: Place, reply: Reply) -> str | None: ...
+    async def post(self, place: Place, reply: Reply) -> Sent: ...
 
 
-class Refresher:
-    """Edits each room's stale messages at most once an interval, however many votes arrive."""
+class Delivery:
+    """`recount` is given a vote, and the id of its message, when its count is out of date."""
 
     def __init__(
-        self, edit: Callable[[Place, str, Reply], Awaitable[None]], interval: float
+        self, app: App, recount: Callable[[Poll, str], None] = lambda poll, message_id: None
     ) -> None:
-        self._edit = edit
-        self._interval = interval
-        self._stale: dict[Place, dict[str, Refresh]] = {}
-        self._workers: set[asyncio.Task[None]] = set()
-        self._closing = asyncio.Event()
+        self._app = app
+        self._recount = recount
 
-    def mark(self, refresh: Refresh, message_id: str) -> None:
-        if refresh.place not in self._stale:
-            worker = asyncio.create_task(self._work(refresh.place))
-            self._workers.add(worker)
-            worker.add_done_callback(self._workers.discard)
-        self._stale.setdefault(refresh.place, {})[message_id] = refresh
-
-    async def flush(self) -> None:
-        self._closing.set()
-        await asyncio.gather(*self._workers)
-
-    async def _work(self, place: Place) -> None:
-        await self._pause(_FIRST_EDIT_SECONDS)
-        stale = self._stale[place]
-        while stale:
-            message_id = next(iter(stale))
-            try:
-                await self._edit(place, message_id, await stale.pop(message_id).compose())
-            except Exception as error:
-                log.warning("A vote counter could not be updated: %s", type(error).__name__)
-            await self._pause(self._interval)
-        del self._stale[place]
-
-    async def _pause(self, seconds: float) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._closing.wait(), seconds)
+    async def carry_out(
+        self, outcome: Outcome, caller: Caller, outlet: Outlet, pressed_id: str = ""
+    ) -> Sent:
+        """The post goes first, so that a moderator is never told of one that did not arrive."""
+        reply, post, poll = outcome.reply, outcome.post, outcome.counter
+        sent = await (outlet.post(post.place, post.reply) if post else outlet.respond(reply))
+        instead = await self._app.settle(outcome.news, sent, caller) if outcome.news else None
+        if poll and (message_id := poll.message_id or ("" if post else pressed_id)):
+            self._recount(poll, message_id)
+        if instead or post:
+            await outlet.respond(instead or reply)
+        elif sent.fate is Fate.UNKNOWN and reply.replayable:
+            await outlet.respond(_offer_again(reply))
+        return sent
 
 
-async def deliver(
-    reply: Reply, outlet: Outlet, refresher: Refresher | None = None, pressed_id: str = ""
-) -> None:
-    """The room's post goes first, so that a moderator is never told of one that did not arrive."""
+def priority_of(reply: Reply) -> Priority:
+    is_of_an_event = reply.audience in (Audience.ROOM, Audience.MODERATOR)
+    return Priority.EVENT if is_of_an_event else Priority.ANSWER
 
-    async def settle(sent: Reply, message_id: str | None) -> bool:
-        if message_id is None and sent.on_lost:
-            with suppress(StoreUnavailable):
-                await outlet.respond(await sent.on_lost())
-            return False
-        if message_id is not None and sent.on_sent:
-            with suppress(StoreUnavailable):
-                await sent.on_sent(message_id)
-        own_press = pressed_id if sent is reply else ""
-        if sent.refresh and refresher and (stale := sent.refresh.message_id or own_press):
-            refresher.mark(sent.refresh, stale)
-        return True
 
-    if post := reply.post:
-        arrived = await settle(post.reply, await outlet.post(post.place, post.reply))
-        if not arrived:
-            return
-    await settle(reply, await outlet.respond(reply))
+def _offer_again(reply: Reply) -> Reply:
+    words = words_for(reply.cards[0].language)
+    button = Button("again", words.plain("button-send-again"), reply.line, Mode.NEW)
+    blocks = (block(words.text("not-confirmed"), (code(reply.line),)),)
+    return Reply((Card(words.language, blocks, ((button,),)),), audience=Audience.CALLER)
 
 
 def remark(language: str, message_id: str) -> Reply:
     """A line from the adapter itself."""
     words = words_for(language)
     card = Card(language, (block(words.text(message_id)),), preview=words.plain(message_id))
-    return Reply((card,), private=True)
+    return Reply((card,), audience=Audience.CALLER)
 
 
 def doorway(reply: Reply) -> Reply:
-    """What the room sees instead of a confidential reply: a button that fetches it privately."""
+    """What the room sees instead of a moderator's reply: a button that fetches it privately."""
     words = words_for(reply.cards[0].language)
     button = Button("dm", words.plain("button-open-dm"), reply.line, Mode.ACT)
     return Reply((Card(words.language, (block(words.text("live-open-dm")),), ((button,),)),))
 
 
-def unless_chatter(reply: Reply) -> Reply:
+def unless_chatter(outcome: Outcome) -> Outcome:
     """People reply to the bot's messages to talk to each other too. That gets no answer."""
-    is_chatter = reply.error == Code.UNKNOWN_COMMAND or (reply.private and not reply.error)
-    return Reply(()) if is_chatter else reply
+    reply = outcome.reply
+    is_courtesy = reply.audience is Audience.CALLER and not reply.error
+    return Outcome(Reply(())) if is_courtesy or reply.error == Code.UNKNOWN_COMMAND else outcome

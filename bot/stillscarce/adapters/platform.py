@@ -4,12 +4,14 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine, Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Protocol
 
 from cachetools import LRUCache
 
+from stillscarce.adapters.outbox import Outbox
+from stillscarce.adapters.pacing import Clock
 from stillscarce.app.dispatch import App
 from stillscarce.charts.studio import Studio
 
@@ -23,6 +25,8 @@ _LONGEST_BACKOFF_SECONDS = 60
 class State(StrEnum):
     CONNECTING = "connecting"
     CONNECTED = "connected"
+    # Connected, but no message is getting through.
+    STALLED = "stalled"
     CONFLICT = "conflict"
     STOPPED = "stopped"
 
@@ -35,12 +39,18 @@ class Platform(Protocol):
     name: str
     state: State
     has_logged_in: bool
+    outbox: Outbox
 
     async def listen(self) -> None:
         """Take in events until cancelled, reconnecting as needed, or raise `Rejected`."""
 
     async def close(self) -> None:
         """Called once the replies in flight have finished."""
+
+
+def health_of(platform: Platform) -> State:
+    is_stalled = platform.state is State.CONNECTED and platform.outbox.retrier.is_stalled
+    return State.STALLED if is_stalled else platform.state
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +75,16 @@ class Work:
     def __len__(self) -> int:
         return len(self._tasks)
 
-    def start(self, platform: str, event_id: int, handling: Coroutine[Any, Any, None]) -> None:
+    def start(self, platform: str, event_id: int, handling: Coroutine[Any, Any, None]) -> bool:
+        """False if it was dropped."""
         if (platform, event_id) in self._seen or len(self) >= 2 * MOST_IN_FLIGHT:
             handling.close()
-            return
+            return False
         self._seen[platform, event_id] = True
         task = asyncio.create_task(self._timed(platform, handling))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return True
 
     async def finish(self, seconds: float) -> None:
         if self._tasks:
@@ -96,6 +108,7 @@ class Services:
     app: App
     studio: Studio
     work: Work
+    clock: Clock = field(default_factory=Clock)
 
 
 def backoff() -> Iterator[float]:

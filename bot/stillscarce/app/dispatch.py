@@ -11,14 +11,23 @@ from stillscarce.app.throttle import Throttle, Verdict
 from stillscarce.app.typed import Typed
 from stillscarce.caller import Caller, Upload
 from stillscarce.commands import BY_NAME, COMMANDS, ask
-from stillscarce.commands.declaration import PureCommand, Query, Request, StatefulCommand
+from stillscarce.commands.declaration import (
+    PureCommand,
+    Query,
+    Request,
+    Rights,
+    StatefulCommand,
+    Subcommand,
+)
+from stillscarce.commands.events import news
+from stillscarce.commands.outcome import Fate, News, Outcome, Sent
 from stillscarce.commands.refusals import refuse
 from stillscarce.i18n.preferences import Languages, Preferences, unspell
 from stillscarce.lanes import Lanes
-from stillscarce.reply import Reply
+from stillscarce.reply import Audience, Reply
 from stillscarce.store import Store
 from stillscarce.store.records import StoreUnavailable
-from stillscarce_core.reader.line import Line, refuse_if_too_long
+from stillscarce_core.reader.line import Line, refuse_if_too_long, without_closing
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
@@ -77,31 +86,39 @@ class App:
         upload: Upload | None = None,
         is_press: bool = False,
         replied_to: str = "",
-    ) -> Reply:
+    ) -> Outcome:
         """`languages` apply if the line names none. `replied_to` is an earlier answer's line."""
         command = typed.command
-        exempt = isinstance(command, StatefulCommand) and typed.line.arguments.startswith(
-            command.unthrottled
-        )
-        verdict = Verdict.ALLOW if exempt and is_press else self._throttle.judge(caller.person)
+        is_exempt = is_press and typed.subcommand and not typed.subcommand.is_throttled
+        verdict = Verdict.ALLOW if is_exempt else self._throttle.judge(caller.person)
         if verdict is Verdict.IGNORE:
-            reply = Reply((), error=str(Code.THROTTLED), private=True)
+            outcome = Outcome(Reply((), error=str(Code.THROTTLED), audience=Audience.CALLER))
         elif verdict is Verdict.WARN:
-            reply = await self.refusal(Code.THROTTLED, caller)
+            outcome = Outcome(await self.refusal(Code.THROTTLED, caller))
         else:
             # One person's lines run in order, so that a changed vote or language sticks.
             async with self._people.turn(caller.person):
                 preferences = replace(await self.preferences(caller), typed=languages)
                 preferences = preferences.with_written("" if is_press else typed.prose)
                 last = "" if typed.line.has_slash else replied_to or await self._last_line(caller)
-                reply = await self._run(typed, caller, preferences, shows_working, upload, last)
-                if caller.is_followed and reply.follows:
-                    await self.store.last_lines.put(caller.person, reply.follows)
+                done = await self._run(typed, caller, preferences, shows_working, upload, last)
+                outcome = done if isinstance(done, Outcome) else Outcome(done)
+                if caller.is_followed and outcome.reply.follows:
+                    await self.store.last_lines.put(caller.person, outcome.reply.follows)
         self._observe(
             command.name if command else "unknown" if typed.line.has_slash else "ask",
-            reply.error or "ok",
+            outcome.reply.error or "ok",
         )
-        return reply
+        return outcome
+
+    async def settle(self, told: News, sent: Sent, caller: Caller) -> Reply | None:
+        """What to tell the caller, if the message that carried the news did not plainly arrive."""
+        request = Request("", caller, await self.preferences(caller), self.store, BY_NAME)
+        try:
+            return await news.settle(request, told, sent)
+        except StoreUnavailable:
+            is_shown = sent.fate is Fate.SHOWN
+            return None if is_shown else await self.refusal(Code.DATABASE_UNAVAILABLE, caller)
 
     async def _last_line(self, caller: Caller) -> str:
         return await self.store.last_lines.get(caller.person) if caller.is_followed else ""
@@ -124,7 +141,7 @@ class App:
         shows_working: bool,
         upload: Upload | None,
         last: str,
-    ) -> Reply:
+    ) -> Reply | Outcome:
         line, command, arguments = typed.line, typed.command, typed.line.arguments
         try:
             preferences = _with_language(preferences, line)
@@ -133,8 +150,7 @@ class App:
                 request = Request(
                     arguments, caller, preferences, self.store, BY_NAME, typed.pasted, upload
                 )
-                reply = await command.act(request)
-                return replace(reply, line=reply.line or f"/{command.name} {arguments}".strip())
+                return await _act(command, request)
             return answer_purely(
                 typed, Query(arguments, preferences.for_caller, shows_working, last)
             )
@@ -147,6 +163,29 @@ class App:
         except Exception:
             log.exception("A command failed")
             return refuse(Refusal(Code.INTERNAL), preferences.for_caller)
+
+
+async def _act(command: StatefulCommand, request: Request) -> Outcome:
+    """The one place where a subcommand runs, so none can run without its rights."""
+    has_sheet = bool(request.upload or request.pasted.strip())
+    subcommand, rest = command.find(request.arguments, has_sheet=has_sheet)
+    line, request = f"/{command.name} {request.arguments}".strip(), replace(request, arguments=rest)
+    if not await may(subcommand, request):
+        raise Refusal(Code.NOT_MODERATOR)
+    await request.caller.admit(subcommand.effect)
+    done = await subcommand.act(request)
+    outcome = done if isinstance(done, Outcome) else Outcome(done)
+    return replace(outcome, reply=replace(outcome.reply, line=outcome.reply.line or line))
+
+
+async def may(subcommand: Subcommand, request: Request) -> bool:
+    is_looking = not without_closing(request.arguments)
+    if subcommand.rights is Rights.ANYONE or (
+        subcommand.rights is Rights.MODERATOR_TO_SET and is_looking
+    ):
+        return True
+    space = await subcommand.space(request) if subcommand.space else request.caller.place.space
+    return await request.caller.moderates(space)
 
 
 def _with_language(preferences: Preferences, line: Line) -> Preferences:

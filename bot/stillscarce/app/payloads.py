@@ -2,6 +2,7 @@
 
     button   1|r|zh-Hant|up|/speed 100000 coding     version, mode, languages, key, line
              1|r|en|x10|#5f1c09aa                    too long: the line's digest stands in for it
+             1|r|en|up|/speed 5^812                  with an adapter's note about the message
     link     1r_check_60                             version, mode, then the line without its slash
              1r-5f1c09aa77e3b0c2d4e5                 too long: the line is parked under this token
 
@@ -17,6 +18,7 @@ from stillscarce.reply import Button, Mode
 
 _LONGEST_LINK = 64
 _BUTTON = re.compile(r"1\|([a-z])\|([\w+-]*)\|([\w-]+)\|([/#].+)", re.DOTALL)
+_NOTE = re.compile(r"\^(\d+)\Z")
 _LINK = re.compile(r"1([rw])(?:_([\w-]+)|-([0-9a-f]{20}))", re.ASCII)
 _LINK_ESCAPES = {"-": "--", "_": "-u", ".": "-p", ",": "-c", "/": "-s", "$": "-d", " ": "_"}
 _LINK_UNESCAPES = {escape: character for character, escape in _LINK_ESCAPES.items()}
@@ -41,17 +43,30 @@ def digest(line: str, length: int = 8) -> str:
     return hashlib.sha256(line.encode()).hexdigest()[:length]
 
 
-def encode_button(button: Button, languages: Languages, most_bytes: int) -> str:
-    head = f"1|{button.mode}|{spell(languages)}|{button.key}|"
-    whole = head + button.line
-    return whole if len(whole.encode()) <= most_bytes else f"{head}#{digest(button.line)}"
+def encode_button(
+    button: Button, languages: Languages, most_bytes: int, note: int | None = None
+) -> str:
+    head, tail = f"1|{button.mode}|{spell(languages)}|{button.key}|", f"^{note}" if note else ""
+    whole = head + button.line + tail
+    return whole if len(whole.encode()) <= most_bytes else f"{head}#{digest(button.line)}{tail}"
+
+
+def note_in(payload: str) -> int | None:
+    """Give it a payload from the message itself, because the one in a press can be forged."""
+    note = _NOTE.search(payload)
+    return int(note[1]) if note else None
 
 
 def decode_button(payload: str) -> Pressed | None:
-    found = _BUTTON.fullmatch(payload)
+    found = _BUTTON.fullmatch(_NOTE.sub("", payload))
     if not found or found[1] not in tuple(Mode):
         return None
     return Pressed(Mode(found[1]), unspell(found[2]), found[3], found[4])
+
+
+def is_self_contained(payload: str) -> bool:
+    """Whether a press means the same whoever's message it is on, and whatever that says."""
+    return payload.startswith(f"1|{Mode.ACT}|") and "|#" not in payload
 
 
 def encode_link(line: str, mode: Mode = Mode.REPLACE) -> str | None:

@@ -8,9 +8,10 @@ from stillscarce.app import payloads
 from stillscarce.app.dispatch import App, calculate
 from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Caller
-from stillscarce.commands.declaration import PureCommand, Query, StatefulCommand
+from stillscarce.commands.declaration import PureCommand, Query
+from stillscarce.commands.outcome import Outcome
 from stillscarce.i18n.preferences import Languages, Preferences
-from stillscarce.reply import Mode, Reply
+from stillscarce.reply import Audience, Mode
 from stillscarce.store.records import StoreUnavailable
 from stillscarce_core.refusal import Code, Refusal
 
@@ -60,19 +61,19 @@ def _by_key(footer_line: str, key: str) -> str | None:
     return None
 
 
-async def answer_press(app: App, press: Press | None, caller: Caller) -> Reply:
+async def answer_press(app: App, press: Press | None, caller: Caller) -> Outcome:
     if press is None:
-        return await app.refusal(Code.STALE_BUTTON, caller)
+        return Outcome(await app.refusal(Code.STALE_BUTTON, caller))
     if press.is_copy and not press.typed.is_pure:
-        return await app.refusal(Code.NOT_YOURS, caller)
-    reply = await app.answer(
+        return Outcome(await app.refusal(Code.NOT_YOURS, caller))
+    outcome = await app.answer(
         press.typed,
         caller,
         languages=press.languages if press.owned and press.typed.is_pure else (),
         shows_working=press.mode.shows_working,
         is_press=True,
     )
-    return replace(reply, private=True) if press.is_copy else reply
+    return Outcome(replace(outcome.reply, audience=Audience.CALLER)) if press.is_copy else outcome
 
 
 async def link_to(app: App, line: str, *, shows_working: bool = False) -> str | None:
@@ -88,17 +89,15 @@ async def link_to(app: App, line: str, *, shows_working: bool = False) -> str | 
     return link
 
 
-async def answer_link(app: App, link: payloads.Link, caller: Caller) -> Reply:
+async def answer_link(app: App, link: payloads.Link | None, caller: Caller) -> Outcome:
+    if link is None:
+        return Outcome(await app.refusal(Code.STALE_BUTTON, caller))
     try:
         line = link.line or await app.store.sql.parking.get(link.token, _LINKS) or ""
     except StoreUnavailable:
-        return await app.refusal(Code.DATABASE_UNAVAILABLE, caller)
+        return Outcome(await app.refusal(Code.DATABASE_UNAVAILABLE, caller))
     typed = take_apart(line)
-    command = typed.command
     # Anyone can write a link and have someone else tap it, so it may not change anything.
-    if not command or (
-        isinstance(command, StatefulCommand)
-        and not typed.line.arguments.startswith(command.linkable)
-    ):
-        return await app.refusal(Code.STALE_BUTTON, caller)
+    if not (typed.is_pure or (typed.subcommand and typed.subcommand.is_linkable)):
+        return Outcome(await app.refusal(Code.STALE_BUTTON, caller))
     return await app.answer(typed, caller, shows_working=link.mode.shows_working)

@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 
-from stillscarce.app.dispatch import App, answer_purely
+from stillscarce.app.dispatch import App, answer_purely, may
 from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Caller
 from stillscarce.commands import BY_NAME, COMMANDS
 from stillscarce.commands.declaration import (
+    Argument,
     Choice,
     Command,
     PureCommand,
@@ -68,29 +69,33 @@ def _offered(refused: Reply, preferences: Preferences) -> list[Reply]:
 
 
 async def choices(
-    app: App, command: Command, typed: str, options: Mapping[str, str], caller: Caller
+    app: App, command: Command, verb: str, typed: str, options: Mapping[str, str], caller: Caller
 ) -> list[Choice]:
-    """What to offer under a command's first option.
+    """What to offer under the first option of a command, or of its subcommand `verb`.
 
     For a line with a fault, the first choice is the line as typed, so that pressing Enter gets the
     refusal and never a silent guess.
     """
     preferences = await app.preferences(caller)
     if isinstance(command, StatefulCommand):
-        return await _keywords(app, command, typed, caller, preferences)
+        request = Request(typed, caller, preferences, app.store, BY_NAME)
+        return await _keywords(command, verb, request)
     if not isinstance(command, PureCommand):
         return []
+    words = words_for(preferences.single)
+    is_bare = not (typed.strip() or command.needs_line)
+    bare = [Choice(words.plain(f"{command.name}-summary"), f"/{command.name}")] * is_bare
     if command.complete:
-        return list(command.complete(typed, words_for(preferences.single)))
+        return [*bare, *command.complete(typed, words)]
 
     def whole(arguments: str) -> Typed:
         return take_apart(f"/{command.name} {arguments}").with_options(**options)
 
     if not typed.strip() and command.presets:
-        return list(command.presets(words_for(preferences.single)))
+        return list(command.presets(words))
     if not typed.strip():
         presets = ((_preview(whole(line), preferences), line) for line in command.examples)
-        return [Choice(reply.cards[0].preview, line) for reply, line in presets if not reply.error]
+        return [*bare, *(Choice(r.cards[0].preview, line) for r, line in presets if not r.error)]
     asked = whole(typed)
     reply = _preview(asked, preferences)
     if not reply.error:
@@ -105,19 +110,23 @@ async def choices(
     return [Choice(f"⚠ {reply.cards[0].preview}", typed), *mended]
 
 
-async def _keywords(
-    app: App, command: StatefulCommand, typed: str, caller: Caller, preferences: Preferences
-) -> list[Choice]:
-    known = list(command.keywords or command.examples)
-    if command.saved_names:
+async def _keywords(command: StatefulCommand, verb: str, request: Request) -> list[Choice]:
+    subcommand = next((one for one in command.listed if one.name == verb), None)
+    # A client that has not heard of the subcommands completes the whole line.
+    known = list(subcommand.keywords if subcommand else command.keywords)
+    if subcommand and subcommand.saved_names:
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_SAVED_NAMES_SECONDS):
-                known += await command.saved_names(
-                    Request(typed, caller, preferences, app.store, BY_NAME)
-                )
-    start = typed.strip().lower()
+                if await may(subcommand, request):
+                    known += await subcommand.saved_names(request)
+    start = request.arguments.strip().lower()
     # A line that is whole as typed comes first, so that Enter does not pick a longer one.
     fitting = sorted(
         (word for word in known if word.lower().startswith(start)), key=lambda word: word != start
     )
-    return [Choice(word, word) for word in fitting]
+    found = [Choice(word, word) for word in fitting]
+    if subcommand and subcommand.argument is Argument.OPTIONAL and not start:
+        summary = f"{command.message_stem(subcommand)}-summary"
+        label = words_for(request.preferences.single).plain(summary)
+        found.insert(0, Choice(label, f"/{command.name} {verb}"))
+    return found

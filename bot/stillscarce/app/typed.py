@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from stillscarce.commands import BY_NAME
-from stillscarce.commands.declaration import Command, PureCommand
+from stillscarce.commands.declaration import Command, PureCommand, StatefulCommand, Subcommand
 from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.reader.line import Line, command_name, split_line, without_closing
 
@@ -23,6 +23,13 @@ class Typed:
     @property
     def is_pure(self) -> bool:
         return isinstance(self.command, PureCommand)
+
+    @property
+    def subcommand(self) -> Subcommand | None:
+        command = self.command
+        return (
+            command.find(self.line.arguments)[0] if isinstance(command, StatefulCommand) else None
+        )
 
     @property
     def prose(self) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from stillscarce.commands import answers, phrases, topics
 from stillscarce.commands.declaration import Choice, PureCommand, Query
 from stillscarce.i18n.words import Words
-from stillscarce.reply import Card, Reply, block, headed
+from stillscarce.reply import Audience, Card, Reply, block, headed
 from stillscarce_core.reader import reading
 from stillscarce_core.reader.line import split_line
 from stillscarce_core.reader.questions.answering import Subject
@@ -23,7 +23,7 @@ def answer(query: Query) -> Reply:
     if talk is Talk.GREETING:
         return greeting(query)
     if talk is Talk.THANKS:
-        return Reply(query.cards(_welcome), "/ask thanks", {}, private=True)
+        return Reply(query.cards(_welcome), "/ask thanks", {}, audience=Audience.CALLER)
     if topic := topics.find_topic(query.arguments, decisive=True, is_question=talk is Talk.IDEA):
         return topics.answer(topic, query)
     raise Refusal(Code.UNKNOWN_COMMAND, query.arguments, detail="text")
@@ -43,7 +43,7 @@ def greeting(query: Query) -> Reply:
             words.language, blocks, phrases.things_to_press(words), preview=words.plain("greeting")
         )
 
-    return Reply(query.cards(compose), "/help", {}, private=True)
+    return Reply(query.cards(compose), "/help", {}, audience=Audience.CALLER)
 
 
 def _subject_of(line: str) -> Subject | None:

@@ -2,12 +2,17 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
 
-from stillscarce.caller import Caller, Upload
+from stillscarce.caller import Caller, Effect, Upload
+from stillscarce.commands.outcome import Outcome
 from stillscarce.i18n.preferences import Preferences
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Card, Reply
 from stillscarce.store import Store
+from stillscarce_core.reader.line import without_closing
+from stillscarce_core.reader.text import fold
 
 
 def cards(languages: tuple[str, ...], compose: Callable[[Words], Card]) -> tuple[Card, ...]:
@@ -34,7 +39,10 @@ class Query:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """For commands that depend on who asks. `pasted` is any lines after the first, untouched."""
+    """For commands that depend on who asks.
+
+    `arguments` are what follows the subcommand, and `pasted` any lines after the first, untouched.
+    """
 
     arguments: str
     caller: Caller
@@ -65,12 +73,15 @@ class Command:
     examples: tuple[str, ...]
     aliases: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
-    needs_line: bool = False
-    takes_line: bool = True
-    takes_workload: bool = False
-    takes_sheet: bool = False
     has_form: bool = False
-    for_moderators: bool = False
+
+    @property
+    def takes_sheet(self) -> bool:
+        return False
+
+    @property
+    def is_for_moderators(self) -> bool:
+        return False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -78,20 +89,87 @@ class PureCommand(Command):
     """Its answer depends on its line alone, so it may be cached, previewed and linked to."""
 
     answer: Callable[[Query], Reply]
+    needs_line: bool = False
+    takes_workload: bool = False
     complete: Callable[[str, Words], tuple[Choice, ...]] | None = None
     # What to offer before anything is typed, in place of the examples.
     presets: Callable[[Words], tuple[Choice, ...]] | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class StatefulCommand(Command):
-    """It reads or changes what is stored, and checks the caller's rights itself.
+class Rights(Enum):
+    ANYONE = auto()
+    MODERATOR = auto()
+    # Anyone may look, but giving it a value takes a moderator.
+    MODERATOR_TO_SET = auto()
 
-    A link may run it only with arguments that start with `linkable`. Presses whose arguments
-    start with `unthrottled` are never rate-limited.
+
+class Argument(Enum):
+    """Whether a member types anything after a subcommand."""
+
+    NONE = auto()
+    OPTIONAL = auto()
+    REQUIRED = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Subcommand:
+    """One thing that a stateful command does. The dispatch enforces its `rights`.
+
+    `space` finds the chat whose moderators have them, if that may not be the caller's. One that
+    `is_listed` has the messages `<command>-<name>-summary` and, with an argument, `-option`. The
+    others are for buttons.
     """
 
-    act: Callable[[Request], Awaitable[Reply]]
+    name: str
+    act: Callable[[Request], Awaitable[Reply | Outcome]]
+    rights: Rights
+    effect: Effect
+    aliases: tuple[str, ...] = ()
+    argument: Argument = Argument.NONE
+    keywords: tuple[str, ...] = ()
     saved_names: Callable[[Request], Awaitable[list[str]]] | None = None
-    linkable: tuple[str, ...] = ()
-    unthrottled: tuple[str, ...] = ()
+    space: Callable[[Request], Awaitable[str]] | None = None
+    takes_sheet: bool = False
+    is_listed: bool = True
+    is_linkable: bool = False
+    is_throttled: bool = True
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class StatefulCommand(Command):
+    """It reads or changes what is stored. A line that names no subcommand gets the first."""
+
+    subcommands: tuple[Subcommand, ...]
+
+    @property
+    def takes_sheet(self) -> bool:
+        return any(subcommand.takes_sheet for subcommand in self.subcommands)
+
+    @property
+    def is_for_moderators(self) -> bool:
+        return all(subcommand.rights is Rights.MODERATOR for subcommand in self.listed)
+
+    @property
+    def listed(self) -> list[Subcommand]:
+        return [subcommand for subcommand in self.subcommands if subcommand.is_listed]
+
+    def find(self, arguments: str, *, has_sheet: bool = False) -> tuple[Subcommand, str]:
+        """The subcommand that the arguments start with, and the rest of them."""
+        first = self.subcommands[0]
+        if has_sheet and not arguments:
+            return next((one for one in self.subcommands if one.takes_sheet), first), ""
+        word, *rest = arguments.split(maxsplit=1) or [""]
+        named = self._by_name.get(fold(without_closing(word)))
+        # Alone, the first one's name is its argument: an example may be called "show".
+        if not named or (named is first and first.argument is Argument.REQUIRED and not rest):
+            return first, arguments
+        return named, "".join(rest)
+
+    def message_stem(self, subcommand: Subcommand) -> str:
+        """What the ids of its summary and option start with."""
+        return f"{self.name}-{subcommand.name}" if subcommand.name else self.name
+
+    @cached_property
+    def _by_name(self) -> dict[str, Subcommand]:
+        named = [one for one in self.subcommands if one.name]
+        return {fold(name): one for one in named for name in (one.name, *one.aliases)}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Command, PureCommand, Query
 from stillscarce.i18n.words import Words
-from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
+from stillscarce.reply import Audience, Button, Card, Mode, Reply, block, code, headed
 from stillscarce_core.reader.line import command_name
 from stillscarce_core.refusal import Code, Refusal
 
@@ -18,10 +18,15 @@ def declare(others: Sequence[Command]) -> PureCommand:
         found = next((c for c in (*others, command) if asked in (c.name, *c.aliases)), None)
         if found:
             cards = query.cards(lambda words: _one(words, found))
-            return Reply(cards, f"/help {found.name}", {}, private=True)
+            return Reply(cards, f"/help {found.name}", {}, audience=Audience.CALLER)
         if query.is_strict and query.arguments:
             raise Refusal(Code.UNKNOWN_WORD, query.arguments)  # "Help me work out…"
-        return Reply(query.cards(lambda words: _overview(words, others)), "/help", {}, private=True)
+        return Reply(
+            query.cards(lambda words: _overview(words, others)),
+            "/help",
+            {},
+            audience=Audience.CALLER,
+        )
 
     command = PureCommand(
         name="help",

@@ -1,9 +1,11 @@
 """/lang: a person's language, or a chat's."""
 
 from dataclasses import replace
+from functools import partial
 
-from stillscarce.commands.declaration import Request, StatefulCommand
-from stillscarce.commands.requests import notice, require_moderator, verb_of
+from stillscarce.caller import Effect
+from stillscarce.commands.declaration import Argument, Request, Rights, StatefulCommand, Subcommand
+from stillscarce.commands.requests import notice
 from stillscarce.i18n import negotiation
 from stillscarce.i18n.preferences import Languages, Preferences, spell
 from stillscarce.i18n.words import Words, words_for
@@ -12,15 +14,11 @@ from stillscarce_core.reader.line import without_closing
 
 AUTOMATIC = "auto"
 _AUTOMATIC_NAMES = {AUTOMATIC, "reset", "default", "自動", "自动"}
+_CHOICES = (*negotiation.languages(), negotiation.BOTH, AUTOMATIC)
 
 
-async def act(request: Request) -> Reply:
-    verb, rest = verb_of(request.arguments)
-    for_chat = verb == "chat"
-    name = without_closing(rest if for_chat else request.arguments)
-    preferences = request.preferences
-    if for_chat and name:
-        await require_moderator(request)
+async def _choose(request: Request, *, for_chat: bool) -> Reply:
+    name, preferences = without_closing(request.arguments), request.preferences
     if name:
         chosen = () if name.lower() in _AUTOMATIC_NAMES else preferences.named(name)
         caller = request.caller
@@ -69,8 +67,26 @@ def _name(words: Words, languages: Languages) -> str:
 
 COMMAND = StatefulCommand(
     name="lang",
-    act=act,
     examples=("zh-Hant", "chat both", AUTOMATIC),
     aliases=("language",),
-    keywords=(*negotiation.languages(), negotiation.BOTH, AUTOMATIC, "chat"),
+    keywords=(*_CHOICES, "chat"),
+    subcommands=(
+        Subcommand(
+            name="me",
+            act=partial(_choose, for_chat=False),
+            rights=Rights.ANYONE,
+            effect=Effect.REPEATABLE,
+            argument=Argument.OPTIONAL,
+            keywords=_CHOICES,
+        ),
+        Subcommand(
+            name="chat",
+            aliases=("群組", "伺服器", "服务器", "server", "group"),
+            act=partial(_choose, for_chat=True),
+            rights=Rights.MODERATOR_TO_SET,
+            effect=Effect.REPEATABLE,
+            argument=Argument.OPTIONAL,
+            keywords=_CHOICES,
+        ),
+    ),
 )

@@ -5,7 +5,7 @@ from fractions import Fraction
 from stillscarce.commands.declaration import cards
 from stillscarce.commands.phrases import quoted, things_to_ask, things_to_press
 from stillscarce.i18n.words import Words
-from stillscarce.reply import Button, Card, Reply, Text, block, code, plain
+from stillscarce.reply import Audience, Button, Card, Reply, Text, block, code, plain
 from stillscarce_core import limits
 from stillscarce_core.refusal import Refusal
 
@@ -26,7 +26,7 @@ def refuse(refusal: Refusal, languages: tuple[str, ...], help_on: str = "") -> R
         error=str(refusal.code),
         suggestions=refusal.suggestions,
         follows=refusal.so_far,
-        private=True,
+        audience=Audience.CALLER,
     )
 
 

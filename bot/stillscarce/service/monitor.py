@@ -17,7 +17,7 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from stillscarce.adapters.platform import Platform, Services, State
+from stillscarce.adapters.platform import Platform, Services, State, health_of
 from stillscarce.app.dispatch import calculate
 from stillscarce.settings import Address
 from stillscarce.store.records import StoreUnavailable
@@ -106,7 +106,7 @@ class Monitor(Collector):
                 await self._services.app.store.sql.check()
         except (StoreUnavailable, TimeoutError):
             database = "unavailable"
-        states = {platform.name: platform.state for platform in self._platforms}
+        states = {platform.name: health_of(platform) for platform in self._platforms}
         healthy = database == "ok" and all(state is State.CONNECTED for state in states.values())
         return web.json_response(
             {"ok": healthy, **states, "database": database}, status=200 if healthy else 503

@@ -24,10 +24,10 @@ class Store:
     def last_lines(self) -> "LastLines":
         from stillscarce.store.last_lines import LastLines
 
-        return LastLines(self.sql.parking)
+        return LastLines(self.sql.parking, is_shared=not self.sql.database.is_sqlite)
 
     async def forget(self, person: str) -> None:
-        self.last_lines.forget_cached(person)
+        await self.last_lines.forget(person)
         await self.sql.forget(person)
 
     async def languages_of(self, person: str, space: str) -> tuple[str | None, str | None]:
@@ -38,6 +38,8 @@ class Store:
         return await self.sql.languages.of(person, space)
 
     async def close(self) -> None:
+        if "last_lines" in vars(self):
+            await self.last_lines.close()
         if self._loaded:
             await self.sql.database.close()
 

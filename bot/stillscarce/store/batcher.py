@@ -17,13 +17,20 @@ class Batcher(Generic[Item, Result]):
         self._run = run
         self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
         self._worker: asyncio.Task[None] | None = None
+        self._latest: asyncio.Future[Result] | None = None
 
     async def submit(self, item: Item) -> Result:
         future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting.append((item, future))
+        self._latest = future
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work())
         return await future
+
+    async def catch_up(self) -> None:
+        """Wait for what has been submitted so far."""
+        if self._latest and not self._latest.done():
+            await asyncio.wait([self._latest])
 
     async def _work(self) -> None:
         while self._waiting:

@@ -1,40 +1,72 @@
 """The line of the last answer in each DM, which a follow-up changes."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 
 from cachetools import TTLCache
 
+from stillscarce.store.batcher import Batcher
 from stillscarce.store.parking import Parking
 from stillscarce.store.records import PARKED_SECONDS, StoreUnavailable
 
-_PEOPLE_IN_MEMORY = 10_000
+_PEOPLE_IN_MEMORY = 2_000
 # A slow database may cost a follow-up its context, but never the answer.
 _PATIENCE_SECONDS = 1.0
+_GATHER_SECONDS = 0.25
 
 
 class LastLines:
-    """The database comes first, as another replica may have answered. Memory covers an outage."""
+    """The database comes first, as another replica may have answered. Memory covers an outage.
 
-    def __init__(self, parking: Parking) -> None:
+    With no replicas, lines are saved a moment after their answers, many in one transaction.
+    """
+
+    def __init__(self, parking: Parking, *, is_shared: bool) -> None:
         self._parking = parking
-        # Each line, and whether the database has it.
-        self._recent: TTLCache[str, tuple[str, bool]] = TTLCache(_PEOPLE_IN_MEMORY, PARKED_SECONDS)
+        self._is_shared = is_shared
+        self._unsaved: TTLCache[str, str] = TTLCache(_PEOPLE_IN_MEMORY, PARKED_SECONDS)
+        self._saves = Batcher(self._save_all)
+        self._saving_soon: asyncio.Task[None] | None = None
 
     async def get(self, person: str) -> str:
-        line, is_saved = self._recent.get(person, ("", True))
-        if is_saved:
+        if person not in self._unsaved:
             with suppress(StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(_PATIENCE_SECONDS):
                     return await self._parking.get(f"last:{person}", person) or ""
-        return line
+        return self._unsaved.get(person, "")
 
     async def put(self, person: str, line: str) -> None:
-        self._recent[person] = line, False
+        self._unsaved[person] = line
+        if self._is_shared:
+            await self.save()
+        elif not self._saving_soon:
+            self._saving_soon = asyncio.create_task(self._save_soon())
+
+    async def save(self) -> None:
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                await self._parking.put(f"last:{person}", person, line)
-                self._recent[person] = line, True
+                await self._saves.submit(None)
 
-    def forget_cached(self, person: str) -> None:
-        self._recent.pop(person, None)
+    async def close(self) -> None:
+        if self._saving_soon:
+            self._saving_soon.cancel()
+        await self.save()
+
+    async def forget(self, person: str) -> None:
+        """A save that is under way must not bring the line back."""
+        self._unsaved.pop(person, None)
+        await self._saves.catch_up()
+
+    async def _save_soon(self) -> None:
+        await asyncio.sleep(_GATHER_SECONDS)
+        self._saving_soon = None
+        await self.save()
+
+    async def _save_all(self, calls: Sequence[None]) -> Sequence[None]:
+        if lines := dict(self._unsaved):
+            await self._parking.put_all([(f"last:{who}", who, line) for who, line in lines.items()])
+        for person, line in lines.items():
+            if self._unsaved.get(person) == line:
+                del self._unsaved[person]
+        return calls

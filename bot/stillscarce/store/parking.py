@@ -1,6 +1,7 @@
 """Text that must outlive one message, and only briefly."""
 
 import time
+from collections.abc import Sequence
 
 from sqlalchemy import delete, select
 
@@ -13,16 +14,20 @@ class Parking:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def put(self, token: str, space: str, body: str = "") -> bool:
-        """False if the token is already parked, in which case its body and time are renewed."""
-        row = {"token": token, "space": space, "body": body, "parked_at": time.time()}
-        insert = self._database.insert(parked).values(row).on_conflict_do_nothing()
+    async def put(self, token: str, space: str, body: str = "") -> None:
+        await self.put_all([(token, space, body)])
+
+    async def put_all(self, values: Sequence[tuple[str, str, str]]) -> None:
+        """Each is a token, its space and its body. A token that is already parked is renewed."""
+        rows = {
+            token: {"token": token, "space": space, "body": body, "parked_at": time.time()}
+            for token, space, body in sorted(values, key=lambda value: value[0])
+        }
+        insert = self._database.insert(parked)
+        renewal = {name: insert.excluded[name] for name in ("space", "body", "parked_at")}
+        upsert = insert.on_conflict_do_update(index_elements=[parked.c.token], set_=renewal)
         async with self._database.write() as connection:
-            if await connection.scalar(insert.returning(parked.c.token)):
-                return True
-            renewal = parked.update().where(parked.c.token == token).values(row)
-            await connection.execute(renewal)
-            return False
+            await connection.execute(upsert, list(rows.values()))
 
     async def get(self, token: str, space: str) -> str | None:
         fresh = parked.c.parked_at > time.time() - PARKED_SECONDS

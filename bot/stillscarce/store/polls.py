@@ -32,7 +32,7 @@ class Polls:
     async def open(self, poll: Poll) -> None:
         row = asdict(poll) | asdict(poll.place) | {"opened_at": time.time()}
         row |= {"choices": " ".join(poll.choices), "languages": " ".join(poll.languages)}
-        del row["place"]
+        del row["place"], row["thread"]
         in_space = select(polls.c.id).where(polls.c.space == poll.place.space)
         surplus = in_space.order_by(polls.c.opened_at.desc()).offset(_POLLS_KEPT)
         async with self._database.write() as connection:
@@ -57,6 +57,7 @@ class Polls:
 
     async def close(self, poll: Poll) -> list[int] | None:
         """The final tally, or None if another call got there first. `settle` must follow."""
+        await self._ballots.catch_up()  # Votes that came first count.
         change = polls.update().where(polls.c.id == poll.id, _awaits_reveal())
         async with self._database.write() as connection:
             closed = await connection.execute(
@@ -69,6 +70,12 @@ class Polls:
         change = polls.update().where(polls.c.id == poll.id)
         async with self._database.write() as connection:
             await connection.execute(change.values(is_open=not was_shown, revealing_since=None))
+
+    async def abandon_reveal(self, poll: Poll) -> None:
+        """It stays closed, as the room may have seen the answer, but can be revealed again."""
+        change = polls.update().where(polls.c.id == poll.id)
+        async with self._database.write() as connection:
+            await connection.execute(change.values(revealing_since=0.0))
 
     async def set_message(self, poll: Poll, message_id: str) -> None:
         async with self._database.write() as connection:

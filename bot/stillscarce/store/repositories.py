@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import delete, select, tuple_
+from sqlalchemy import delete, func, select, tuple_
 
 from stillscarce.store import tables
 from stillscarce.store.database import Database
@@ -12,8 +12,10 @@ from stillscarce.store.parking import Parking
 from stillscarce.store.polls import Polls
 from stillscarce.store.records import PARKED_SECONDS
 from stillscarce.store.runs import Runs
+from stillscarce.store.sends import Sends
 
 EVENT_SECONDS = 90 * 24 * 60 * 60
+_SENDS_SECONDS = 10 * 60
 
 _OWNED_BY_A_SPACE = (tables.saved, tables.parked, tables.runs, tables.polls)
 
@@ -26,6 +28,7 @@ class Repositories:
         self.parking = Parking(self.database)
         self.polls = Polls(self.database)
         self.runs = Runs(self.database)
+        self.sends = Sends(self.database)
 
     async def check(self) -> None:
         """Raise `StoreUnavailable` unless the database answers. A failed write is tried again."""
@@ -33,6 +36,15 @@ class Repositories:
             await self.parking.put("health", "")
         async with self.database.read() as connection:
             await connection.execute(select(tables.languages).limit(1))
+
+    async def count_work(self, person: str) -> int:
+        """How many examples, sheets and runs `forget` would erase."""
+        counts = [
+            select(func.count()).where(table.c.space == person)
+            for table in (tables.saved, tables.runs)
+        ]
+        async with self.database.read() as connection:
+            return sum([await connection.scalar(count) or 0 for count in counts])
 
     async def forget(self, person: str) -> None:
         """Erase a person's setting and votes, and all that they kept in their DM."""
@@ -72,6 +84,8 @@ class Repositories:
         now = time.time()
         expiry = (
             (tables.parked.c.parked_at, PARKED_SECONDS),
+            (tables.updates.c.received_at, PARKED_SECONDS),
+            (tables.sends.c.sent_at, _SENDS_SECONDS),
             (tables.runs.c.started_at, EVENT_SECONDS),
             (tables.polls.c.opened_at, EVENT_SECONDS),
         )

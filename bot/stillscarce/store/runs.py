@@ -61,6 +61,11 @@ class Runs:
         async with self._database.write() as connection:
             await connection.execute(_change(moved, replace(moved, posting_since=None)))
 
+    async def abandon_post(self, moved: Run) -> None:
+        """Nobody knows whether the card that led to `moved` has reached the room."""
+        async with self._database.write() as connection:
+            await connection.execute(_change(moved, replace(moved, posting_since=0.0)))
+
     async def take_back(self, moved: Run, *, to: int) -> None:
         """Unrecord the card that led to `moved`, which never reached the room, and go `to`."""
         back = replace(moved, position=to, version=moved.version + 1, posting_since=None)
@@ -106,7 +111,7 @@ def _change(old: Run, new: Run) -> Update:
 
 def _run(row: Row[*tuple[Any, ...]]) -> Run:
     fields = row._asdict()
-    place = Place(fields.pop("space"), fields.pop("channel"))
+    place = Place(fields.pop("space"), fields.pop("channel"), fields.pop("thread"))
     cues = json.loads(fields.pop("cues"))
     return Run(
         place=place,

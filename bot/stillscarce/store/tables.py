@@ -1,6 +1,7 @@
 """Today's schema. A change here needs a migration; a test holds the two together."""
 
 from sqlalchemy import (
+    BigInteger,
     Boolean,
     Column,
     Double,
@@ -30,8 +31,8 @@ saved = Table(
     Column("body", Text, nullable=False),
 )
 
-# Short-lived: an overwrite awaiting confirmation, a long line behind a link, an update's id,
-# the line of a DM's last answer.
+# Short-lived: an overwrite awaiting confirmation, a long line behind a link, the
+# line of a DM's last answer.
 parked = Table(
     "parked",
     metadata,
@@ -54,6 +55,7 @@ runs = Table(
     Column("version", Integer, nullable=False),
     Column("posting_since", Double),
     Column("is_open", Boolean, nullable=False),
+    Column("thread", Text, nullable=False, server_default=""),
     Index("runs_by_place", "space", "channel"),
 )
 
@@ -91,4 +93,27 @@ votes = Table(
     Column("person", Text, primary_key=True),
     Column("choice", Integer, nullable=False),
     Index("votes_by_person", "person"),
+)
+
+# Telegram's updates. The body goes once it is answered; the id stays a day, to catch repeats.
+updates = Table(
+    "updates",
+    metadata,
+    Column("bot", BigInteger, primary_key=True, autoincrement=False),
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("body", Text),
+    Column("received_at", Double, nullable=False),
+    Column("has_begun", Boolean, nullable=False),
+    Column("holder", Text),
+    Column("held_until", Double, nullable=False),
+    Index("updates_by_holder", "holder"),
+)
+
+# When each chat was last sent to, for replicas to share its allowance.
+sends = Table(
+    "sends",
+    metadata,
+    Column("chat", Text, primary_key=True),
+    Column("times", Text, nullable=False),
+    Column("sent_at", Double, nullable=False),
 )

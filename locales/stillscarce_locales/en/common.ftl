@@ -143,6 +143,11 @@ cost = At your price of { $price } per million output tokens, these tokens cost 
 
 button-post = Post to channel
 already-posted = That answer is already in the channel.
+button-send-again = Send it again
+gathered-heading = Many asked at once, so here are the answers in brief
+gathered-line = { $name }: { $finding }
+gathered-link = Open
+gathered-assumed = (I had to assume something)
 button-explore = Explore in the bot
 inline-help = See what you can ask
 

@@ -5,6 +5,13 @@ lang-settings =
     Your language: **{ $person }**
     This chat’s: **{ $chat }**
 forget-done = Done. I have erased your language setting, your votes, and anything you saved in our private chat.
+forget-sure = This erases your language setting, your votes, and the { $count ->
+    [one] example, sheet or run
+   *[other] { $count } examples, sheets and runs
+} that you kept in our private chat. It can’t be undone. To go ahead, press Erase or send `/forget confirm`.
+forget-cancelled = Nothing was erased.
+button-erase = Erase
+button-keep-all = Keep everything
 
 ## Saved examples and sheets
 

@@ -65,7 +65,13 @@ help-events = **For live events, and settings**
 option-sheet = A run sheet, as a text file
 
 example-summary = Post a worked example
-example-option = An example’s name, or list, save or delete
+example-show-summary = Post a worked example
+example-show-option = The example’s name
+example-list-summary = List the examples
+example-save-summary = Save an example for this chat (moderators)
+example-save-option = A name, then a line: ours /check 5m at 2000
+example-delete-summary = Delete one of this chat’s examples (moderators)
+example-delete-option = The example’s name
 example-usage = Posts a calculation with its arithmetic step by step. `list` shows the field note’s examples and this chat’s own. Moderators can `save` a name and a line, or `delete` one.
 
 guess-summary = Have the room guess a speed-up
@@ -76,13 +82,28 @@ reveal-summary = Close the vote and show the answer
 reveal-usage = A moderator closes the latest vote here, and I post the tally and the worked answer.
 
 live-summary = Step through a run sheet
-live-option = start, next, skip, back, end, recap, save, list or delete
+live-status-summary = Preview the next card, or choose a sheet to start
+live-start-summary = Start the built-in sheet, or one that you attach or name
+live-start-option = A saved sheet’s name, or a pasted sheet. Pick the first choice for neither
+live-next-summary = Post the next card
+live-skip-summary = Pass over the next card
+live-back-summary = Go back one card
+live-end-summary = End the run, and get its recap
+live-recap-summary = Get the last run’s recap again
+live-save-summary = Save a sheet, or the last run’s
+live-save-option = A name, then the sheet unless you attach it
+live-list-summary = List the saved sheets
+live-delete-summary = Delete a saved sheet
+live-delete-option = The sheet’s name
 live-usage =
     For moderators. `start` begins the built-in 45-minute sheet, a saved one, or one that you paste or attach: one command or `# talking point` on each line.
     You see each card privately. `next` posts it, `skip` and `back` move, and `end` gives the recap.
 
 lang-summary = Choose your language, or the chat’s
-lang-option = en, zh-Hant, zh-Hans, both or auto; moderators can put chat first
+lang-me-summary = See or choose your own language
+lang-me-option = en, zh-Hant, zh-Hans, both or auto
+lang-chat-summary = See the chat’s language; a moderator can choose it
+lang-chat-option = en, zh-Hant, zh-Hans, both or auto
 lang-usage = Remembers your language. `auto` follows the chat’s, and then your app’s. A moderator sets the chat’s with `/lang chat`.
 
 forget-summary = Erase what is stored about you

@@ -141,7 +141,19 @@ refusal-not-found = This chat has no { $detail ->
     [sheet] run sheet
 } called { $part }.
 refusal-not-moderator = Only a moderator of this chat can do that.
-refusal-not-posted = I couldn’t post that in the chat, so I took it back. Check that I may send messages there, then try again.
+refusal-not-posted = { $detail ->
+   *[not-posted] { not-posted }
+    [not-public] { not-public }
+    [not-confirmed] { not-confirmed }
+}
+not-posted = I couldn’t post that in the chat, so I took it back. Check that I may send messages there, then try again.
+not-public = Discord showed that to you alone, so I took it back. Add me to the server, or ask for the Use External Apps permission.
+not-confirmed = I can’t tell whether that reached the chat, so I have not sent it twice. If it is missing, ask for it again.
+refusal-not-run = { $detail ->
+   *[late] That reached me late, after I was offline, so I did not run it. Send it again if you still want it.
+    [forwarded] That was forwarded, so I did not run it. Type it yourself if you want it.
+    [interrupted] I was restarted while running that, and have not run it twice. Check whether it worked before you send it again.
+}
 refusal-not-yours = That button is for the person who asked. Type the command to get your own.
 refusal-throttled = That is a lot at once, so I am skipping some of your messages. Give it a few seconds.
 refusal-vote-closed = Too late: the answer has been revealed, so this vote was not counted.

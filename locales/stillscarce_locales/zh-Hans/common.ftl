@@ -106,6 +106,11 @@ cost = 按你给的单价（每百万输出 token { $price }），这些 token �
 
 button-post = 发到频道
 already-posted = 这条回复已经发到频道了。
+button-send-again = 再发一次
+gathered-heading = 同时提问的人很多，先简短回答
+gathered-line = { $name }：{ $finding }
+gathered-link = 打开
+gathered-assumed = （其中有我的假设）
 button-explore = 去机器人里接着算
 inline-help = 看看能问什么
 

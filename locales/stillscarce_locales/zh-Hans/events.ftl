@@ -5,6 +5,10 @@ lang-settings =
     你的语言：**{ $person }**
     本群的语言：**{ $chat }**
 forget-done = 好了，你的语言设置、投票记录，以及在私聊里保存的内容都已清除。
+forget-sure = 这会清除你的语言设置、你的投票，以及你在私聊里留下的 { $count } 项例题、流程单和活动，而且无法恢复。确定的话，请点“清除”或发送 `/forget confirm`。
+forget-cancelled = 没有清除任何内容。
+button-erase = 清除
+button-keep-all = 全部保留
 
 ## Saved examples and sheets
 

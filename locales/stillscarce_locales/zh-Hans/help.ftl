@@ -63,7 +63,13 @@ help-events = **直播活动和设置**
 option-sheet = 流程单文本文件
 
 example-summary = 发布带计算过程的例题
-example-option = 例题名称，或 list、save、delete
+example-show-summary = 发布一道例题
+example-show-option = 例题的名称
+example-list-summary = 列出全部例题
+example-save-summary = 为本群保存例题（管理员）
+example-save-option = 先写名称，再写命令：ours /check 5m at 2000
+example-delete-summary = 删除本群的例题（管理员）
+example-delete-option = 例题的名称
 example-usage = 发布一道带分步计算的例题。`list` 列出原文和本群的例题；管理员可以用 `save` 加名称和命令来保存，或用 `delete` 删除。
 
 guess-summary = 让大家猜猜能提速多少
@@ -74,13 +80,28 @@ reveal-summary = 截止投票并揭晓答案
 reveal-usage = 管理员截止这里最近的一轮投票，我会发布票数和计算过程。
 
 live-summary = 按流程单主持活动
-live-option = start、next、skip、back、end、recap、save、list 或 delete
+live-status-summary = 预览下一张卡片，或选一份流程单开始
+live-start-summary = 开始内置流程单，或你上传、指定的那一份
+live-start-option = 已存流程单的名称，或直接粘贴流程单；都不用就选第一项
+live-next-summary = 发布下一张卡片
+live-skip-summary = 跳过下一张卡片
+live-back-summary = 退回上一张卡片
+live-end-summary = 结束活动并获取回顾
+live-recap-summary = 重新获取上一场的回顾
+live-save-summary = 保存流程单，或上一场用的那一份
+live-save-option = 先写名称；没有附件的话，接着粘贴流程单
+live-list-summary = 列出已保存的流程单
+live-delete-summary = 删除已保存的流程单
+live-delete-option = 流程单的名称
 live-usage =
     仅限管理员。`start` 可以使用内置的 45 分钟流程单、已保存的，或你粘贴、附上的流程单，每行一条命令或 `# 串词`。
     每张卡片都会先私下给你预览。`next` 发布，`skip` 跳过，`back` 回到上一张，`end` 结束并获取回顾。
 
 lang-summary = 设置你或本群的语言
-lang-option = en、zh-Hans、zh-Hant、both 或 auto；管理员可在前面加 chat
+lang-me-summary = 查看或选择你自己的语言
+lang-me-option = en、zh-Hant、zh-Hans、both 或 auto
+lang-chat-summary = 查看本群的语言；管理员可以更改
+lang-chat-option = en、zh-Hant、zh-Hans、both 或 auto
 lang-usage = 记住你的语言。`auto` 会先跟随本群的设置，再跟随你的客户端。管理员可以用 `/lang chat` 设置本群的语言。
 
 forget-summary = 清除与你有关的数据

@@ -139,7 +139,19 @@ refusal-not-found = 本群没有名为 { $part } 的{ $detail ->
     [sheet] 流程单
 }。
 refusal-not-moderator = 只有本群的管理员才能这样做。
-refusal-not-posted = 没能发到群里，这一步已撤回。请确认我有发言权限后重试。
+refusal-not-posted = { $detail ->
+   *[not-posted] { not-posted }
+    [not-public] { not-public }
+    [not-confirmed] { not-confirmed }
+}
+not-posted = 没能发到群里，这一步已撤回。请确认我有发言权限后重试。
+not-public = Discord 只把它显示给了你一个人，这一步已撤回。请把我加入服务器，或申请“使用外部应用”权限。
+not-confirmed = 我无法确定那条消息是否送达，所以没有重发。如果没看到，请再要一次。
+refusal-not-run = { $detail ->
+   *[late] 我刚才不在线，这条命令收到得太晚，所以没有执行。还需要的话，请再发一次。
+    [forwarded] 这是转发的消息，所以没有执行。需要的话，请自己输入一次。
+    [interrupted] 执行这条命令时我重启了，我没有再执行第二遍。请先确认它是否已经生效，再决定要不要重发。
+}
 refusal-not-yours = 这个按钮是给提问者用的，请自己发送一次命令。
 refusal-throttled = 消息发得太快了，我会先跳过一部分，请过几秒再试。
 refusal-vote-closed = 来晚了，答案已经揭晓，这一票没有计入。

@@ -106,6 +106,11 @@ cost = 以你給的價格（每百萬輸出 token { $price }）計算，這些 t
 
 button-post = 貼到頻道
 already-posted = 這則回覆已經貼到頻道了。
+button-send-again = 再傳一次
+gathered-heading = 同時發問的人很多，先簡短回答
+gathered-line = { $name }：{ $finding }
+gathered-link = 開啟
+gathered-assumed = （其中有我的假設）
 button-explore = 到機器人裡繼續試
 inline-help = 看看可以問什麼
 

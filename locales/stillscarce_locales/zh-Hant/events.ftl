@@ -5,6 +5,10 @@ lang-settings =
     你的語言：**{ $person }**
     這個聊天室的語言：**{ $chat }**
 forget-done = 好了，你的語言設定、投票紀錄，以及在私訊裡儲存的內容都已刪除。
+forget-sure = 這會清除你的語言設定、你的投票，以及你在私訊裡留下的 { $count } 項範例、流程表和活動，而且無法復原。確定的話，請按「清除」或傳送 `/forget confirm`。
+forget-cancelled = 沒有清除任何東西。
+button-erase = 清除
+button-keep-all = 全部保留
 
 ## Saved examples and sheets
 

@@ -63,7 +63,13 @@ help-events = **直播活動與設定**
 option-sheet = 流程表文字檔
 
 example-summary = 發布附完整算式的範例
-example-option = 範例名稱，或 list、save、delete
+example-show-summary = 發布一個計算範例
+example-show-option = 範例的名稱
+example-list-summary = 列出所有範例
+example-save-summary = 為這個聊天室儲存範例（管理員）
+example-save-option = 先寫名稱，再寫指令：ours /check 5m at 2000
+example-delete-summary = 刪除這個聊天室的範例（管理員）
+example-delete-option = 範例的名稱
 example-usage = 發布一則附逐步算式的計算。`list` 會列出原文和這個聊天室的範例；管理員可以用 `save` 加上名稱和指令來儲存，或用 `delete` 刪除。
 
 guess-summary = 請大家猜猜能快幾倍
@@ -74,13 +80,28 @@ reveal-summary = 結束投票並揭曉答案
 reveal-usage = 管理員結束這裡最近一次的投票，我會發布票數和完整算式。
 
 live-summary = 照流程表進行活動
-live-option = start、next、skip、back、end、recap、save、list 或 delete
+live-status-summary = 預覽下一張卡片，或挑一份流程表開始
+live-start-summary = 開始內建流程表，或你附上、指定的那一份
+live-start-option = 已存流程表的名稱，或直接貼上流程表；都不用就選第一項
+live-next-summary = 發布下一張卡片
+live-skip-summary = 略過下一張卡片
+live-back-summary = 回到上一張卡片
+live-end-summary = 結束活動並取得回顧
+live-recap-summary = 再取得一次上一場的回顧
+live-save-summary = 儲存流程表，或上一場用的那一份
+live-save-option = 先寫名稱；沒有附檔的話，接著貼上流程表
+live-list-summary = 列出已儲存的流程表
+live-delete-summary = 刪除已儲存的流程表
+live-delete-option = 流程表的名稱
 live-usage =
     管理員專用。`start` 可以用內建的 45 分鐘流程表、已儲存的，或你貼上、附上的流程表，一行一個指令或 `# 講稿`。
     每張卡片你都會先私下看到。`next` 發布，`skip` 略過，`back` 回上一張，`end` 結束並取得回顧。
 
 lang-summary = 設定你或聊天室的語言
-lang-option = en、zh-Hant、zh-Hans、both 或 auto；管理員可在前面加 chat
+lang-me-summary = 查看或選擇你自己的語言
+lang-me-option = en、zh-Hant、zh-Hans、both 或 auto
+lang-chat-summary = 查看聊天室的語言；管理員可以更改
+lang-chat-option = en、zh-Hant、zh-Hans、both 或 auto
 lang-usage = 記住你的語言。`auto` 會先看聊天室的設定，再看你的 App。管理員可以用 `/lang chat` 設定聊天室的語言。
 
 forget-summary = 刪除與你有關的資料

@@ -139,7 +139,19 @@ refusal-not-found = 這個聊天室沒有叫做 { $part } 的{ $detail ->
     [sheet] 流程表
 }。
 refusal-not-moderator = 只有這個聊天室的管理員可以這麼做。
-refusal-not-posted = 沒能發布到聊天室，這一步已經收回。請確認我有發言權限後再試一次。
+refusal-not-posted = { $detail ->
+   *[not-posted] { not-posted }
+    [not-public] { not-public }
+    [not-confirmed] { not-confirmed }
+}
+not-posted = 沒能發布到聊天室，這一步已經收回。請確認我有發言權限後再試一次。
+not-public = Discord 只把它顯示給你一個人，這一步已經收回。請把我加入伺服器，或申請「使用外部應用程式」權限。
+not-confirmed = 我無法確定那則訊息有沒有送達，所以沒有重發。如果沒看到，請再要一次。
+refusal-not-run = { $detail ->
+   *[late] 我剛才離線，這個指令太晚才收到，所以沒有執行。還需要的話，請再傳一次。
+    [forwarded] 這是轉傳的訊息，所以沒有執行。需要的話，請自己輸入一次。
+    [interrupted] 執行這個指令時我重新啟動了，我沒有再執行第二次。請先確認它是否已經生效，再決定要不要重傳。
+}
 refusal-not-yours = 這個按鈕是給提問的人用的，請自己輸入一次指令。
 refusal-throttled = 訊息有點太密集了，我會先略過一部分，請等幾秒再試。
 refusal-vote-closed = 晚了一步，答案已經揭曉，這一票沒有算進去。

@@ -5,9 +5,10 @@ from collections.abc import Collection
 import discord
 from cachetools import LRUCache
 
-from stillscarce.caller import Caller, Place
+from stillscarce.caller import Caller, Effect, Place
+from stillscarce_core.refusal import Code, Refusal
 
-_LOCALES_REMEMBERED = 10_000
+_LOCALES_REMEMBERED = 5_000
 
 
 class Callers:
@@ -16,14 +17,15 @@ class Callers:
         # A plain message has no locale, so the one from that person's last interaction stands in.
         self._locales: LRUCache[int, str] = LRUCache(_LOCALES_REMEMBERED)
 
-    def of_interaction(self, interaction: discord.Interaction) -> Caller:
+    def of_interaction(self, interaction: discord.Interaction, *, is_late: bool) -> Caller:
         user, locale = interaction.user, str(interaction.locale.value)
         self._locales[user.id] = locale
         shared_dm = interaction.channel_id if interaction.context.private_channel else None
         may = not interaction.guild_id or self._may(user, interaction.permissions)
-        return _caller(user, interaction.guild_id or shared_dm, interaction.channel_id, locale, may)
+        space_id = interaction.guild_id or shared_dm
+        return _caller(user, space_id, interaction.channel_id, locale, may, is_late)
 
-    def of_message(self, message: discord.Message) -> Caller:
+    def of_message(self, message: discord.Message, *, is_late: bool) -> Caller:
         author, guild = message.author, message.guild
         may = guild is None
         if isinstance(author, discord.Member):
@@ -35,7 +37,9 @@ class Callers:
         locale = self._locales.get(author.id) or (
             str(guild.preferred_locale.value) if guild else None
         )
-        return _caller(author, guild.id if guild else None, message.channel.id, locale, may)
+        return _caller(
+            author, guild.id if guild else None, message.channel.id, locale, may, is_late
+        )
 
     def _may(self, user: discord.User | discord.Member, permissions: discord.Permissions) -> bool:
         # Member.roles leaves out roles that are not cached, as all are under a user install.
@@ -50,10 +54,16 @@ def _caller(
     channel_id: int | None,
     locale: str | None,
     may: bool,
+    is_late: bool,
 ) -> Caller:
     place = Place(f"discord:{space_id or user.id}", str(channel_id or ""))
 
     async def moderates(space: str) -> bool:
         return may and space == place.space
 
-    return Caller(f"discord:{user.id}", place, locale, moderates, is_followed=not space_id)
+    async def admit(effect: Effect) -> None:
+        if is_late and effect is Effect.TIMELY:
+            raise Refusal(Code.NOT_RUN, detail="late")
+
+    person = f"discord:{user.id}"
+    return Caller(person, place, locale, moderates, not space_id, has_menu=True, admit=admit)

@@ -2,8 +2,8 @@
 
 import discord
 
-from stillscarce.adapters.discord import messages
-from stillscarce.adapters.discord.connection import new_client
+from stillscarce.adapters.discord.api import SEND_ERRORS, describe
+from stillscarce.adapters.discord.client import new_client
 from stillscarce.adapters.platform import Finding
 from stillscarce.settings import TOKEN_SOURCES, Settings
 
@@ -24,9 +24,9 @@ async def check(settings: Settings) -> list[Finding]:
             application = await client.application_info()
         except discord.LoginFailure:
             return [Finding("Discord rejected the token.", TOKEN_SOURCES["DISCORD_TOKEN"])]
-        except messages.SEND_ERRORS as error:
+        except SEND_ERRORS as error:
             mend = "Check the network, and STILLSCARCE_DISCORD_API_URL if you set it."
-            return [Finding(f"Discord cannot be reached ({messages.describe(error)}).", mend)]
+            return [Finding(f"Discord cannot be reached ({describe(error)}).", mend)]
         findings = [Finding(f"Discord accepts the token of {client.user}.")]
     if application.interactions_endpoint_url:
         findings.append(
@@ -37,9 +37,8 @@ async def check(settings: Settings) -> list[Finding]:
         )
     if application.user_integration_config is None:
         mend = "Tick User Install under Installation in the Developer Portal."
-        findings.append(
-            Finding("People cannot add the app to their own account.", mend, is_fatal=False)
-        )
+        text = "User Install is off, so the commands will work only in servers that add the bot."
+        findings.append(Finding(text, f"{mend} Then restart `serve`.", is_fatal=False))
     invite = discord.utils.oauth_url(application.id, permissions=_PERMISSIONS)
     own = f"https://discord.com/oauth2/authorize?client_id={application.id}&integration_type=1&scope=applications.commands"
     return [

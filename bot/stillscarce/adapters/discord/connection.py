@@ -2,18 +2,21 @@
 
 import asyncio
 import logging
-from typing import Any
 
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
 
-from stillscarce.adapters.delivery import Refresher
-from stillscarce.adapters.discord import chat, messages
+from stillscarce.adapters.counters import Counters
+from stillscarce.adapters.delivery import LATE_SECONDS, Delivery
+from stillscarce.adapters.discord import api, messages
 from stillscarce.adapters.discord.callers import Callers
+from stillscarce.adapters.discord.chat import Chat, addressed_text
+from stillscarce.adapters.discord.client import Logins, new_client
 from stillscarce.adapters.discord.interactions import Interactions
 from stillscarce.adapters.discord.registration import slash_commands
+from stillscarce.adapters.outbox import Outbox, Turn
+from stillscarce.adapters.pacing import Pacer
 from stillscarce.adapters.platform import Rejected, Services, State, backoff
+from stillscarce.adapters.retries import Retrier
 from stillscarce.caller import Place
 from stillscarce.reply import Reply
 from stillscarce.settings import TOKEN_SOURCES, Settings
@@ -26,24 +29,7 @@ _AUTHENTICATION_FAILED = 4004
 _FATAL_CLOSE_CODES = range(4010, 4015)
 _COUNTER_SECONDS = 2.0
 _STEADY_SECONDS = 120
-
-
-def new_client(settings: Settings) -> discord.Client:
-    # discord.py offers no other way to use a proxy's or a stand-in's address.
-    discord.http.Route.BASE = settings.discord_api_url
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    options: dict[str, Any] = {
-        "intents": discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
-        "allowed_mentions": discord.AllowedMentions.none(),
-        "max_messages": None,
-    }
-    if not settings.discord_shard_count:
-        return discord.Client(**options)
-    shard_ids = list(settings.discord_shard_ids or range(settings.discord_shard_count))
-    return discord.AutoShardedClient(
-        shard_count=settings.discord_shard_count, shard_ids=shard_ids, **options
-    )
+_INTERACTION_SECONDS = 3
 
 
 class DiscordPlatform:
@@ -56,8 +42,22 @@ class DiscordPlatform:
         self._services = services
         self._client = new_client(settings)
         self._callers = Callers(settings.discord_moderator_roles)
-        self._refresher = Refresher(self._edit, _COUNTER_SECONDS)
-        self._interactions = Interactions(services, self._callers, self._refresher)
+        self._logins = Logins(settings, services.clock)
+        retrier = Retrier(api.diagnose, services.clock)
+        # A channel is on one shard, so no other replica sends to it.
+        self.outbox = Outbox(Pacer(services.clock), retrier, api.allowance, api.OVERALL)
+        self._api = api.InteractionApi(settings.discord_api_url, retrier)
+        self._counters = Counters(
+            services.app.store,
+            self.outbox,
+            services.clock,
+            chat_of=lambda place: place.channel,
+            edit=self._edit,
+            interval=_COUNTER_SECONDS,
+        )
+        delivery = Delivery(services.app, self._counters.mark)
+        self._interactions = Interactions(services, self._api, delivery)
+        self._chat = Chat(services, self.outbox, delivery)
         self._shards_up: set[int | None] = set()
         # Of several processes, the one with shard 0 registers the commands.
         self._must_register = 0 in (settings.discord_shard_ids or (0,))
@@ -74,20 +74,22 @@ class DiscordPlatform:
                 raise Rejected("Discord refused the connection's intents (code 4014).") from None
             except Exception as error:
                 _reject_if_fatal(error)
-                log.warning(
-                    "Discord cannot be reached (%s); trying again", messages.describe(error)
-                )
+                log.warning("Discord cannot be reached (%s); trying again", api.describe(error))
             self.state = State.CONNECTING
             self._shards_up.clear()
             await self._client.close()
             self._client = new_client(self._settings)
             # Too many logins in a day cost the token, so only a steady connection resets the wait.
             delays = backoff() if clock() - started > _STEADY_SECONDS else delays
-            await asyncio.sleep(next(delays))
+            await self._services.clock.sleep(max(next(delays), self._logins.seconds_to_wait))
 
     async def close(self) -> None:
-        await self._refresher.flush()
-        await self._client.close()
+        try:
+            await self._counters.flush()
+        finally:
+            await self.outbox.close()
+            await self._api.close()
+            await self._client.close()
 
     async def _connect(self) -> None:
         client = self._client
@@ -101,14 +103,18 @@ class DiscordPlatform:
         }
         for event, listener in listeners.items():
             setattr(client, f"on_{event}", listener)
+        self._logins.count_for(client)
         await client.login(self._settings.discord_token)
-        if self._must_register and client.application_id:
-            await self._register(client.application_id)
+        if self._must_register and client.application:
+            await self._register(client.application)
         await client.connect()
 
-    async def _register(self, application_id: int) -> None:
+    async def _register(self, application: discord.AppInfo) -> None:
+        commands = slash_commands(
+            allows_user_install=application.user_integration_config is not None
+        )
         try:
-            await self._client.http.bulk_upsert_global_commands(application_id, slash_commands())
+            await self._client.http.bulk_upsert_global_commands(application.id, commands)
         except discord.DiscordServerError:
             raise
         except discord.HTTPException as error:
@@ -133,21 +139,32 @@ class DiscordPlatform:
             self.state = State.CONNECTING
 
     async def _on_interaction(self, interaction: discord.Interaction) -> None:
-        self._services.work.start(self.name, interaction.id, self._interactions.handle(interaction))
+        is_late = self._is_late(interaction.id, _INTERACTION_SECONDS)
+        caller = self._callers.of_interaction(interaction, is_late=is_late)
+        answering = self._interactions.handle(interaction, caller)
+        self._services.work.start(self.name, interaction.id, answering)
 
     async def _on_message(self, message: discord.Message) -> None:
         client = self._client
-        typed = chat.addressed_text(message, client.user.id) if client.user else None
-        if typed:
-            answering = chat.answer_message(
-                message, typed, client, self._services, self._callers, self._refresher
-            )
+        if typed := addressed_text(message, client.user.id) if client.user else None:
+            is_late = self._is_late(message.id, LATE_SECONDS)
+            caller = self._callers.of_message(message, is_late=is_late)
+            answering = self._chat.handle(message, typed, caller, client)
             self._services.work.start(self.name, message.id, answering)
 
-    async def _edit(self, place: Place, message_id: str, reply: Reply) -> None:
-        channel = self._client.get_partial_messageable(int(place.channel))
-        await channel.get_partial_message(int(message_id)).edit(
-            **messages.to_edit(messages.pages_of(reply)[-1])
+    def _is_late(self, event_id: int, seconds: float) -> bool:
+        """Only a resumed session gets old events, so otherwise our clock need not be right."""
+        if self.state is State.CONNECTED:
+            return False
+        age = discord.utils.utcnow() - discord.utils.snowflake_time(event_id)
+        return age.total_seconds() > seconds
+
+    async def _edit(self, turn: Turn, place: Place, message_id: str, reply: Reply) -> None:
+        body = messages.body_of(messages.pages_of(reply)[-1])
+        await turn.call(
+            lambda: api.send_to_channel(self._client, int(place.channel), body, int(message_id)),
+            is_repeatable=True,
+            attempts=1,
         )
 
 

@@ -1,16 +1,26 @@
 """Slash commands, autocomplete, presses and forms. All pass through here, so all are answered."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import replace
-from typing import Any, cast
+from typing import cast
 
 import discord
 from cachetools import TTLCache
 
-from stillscarce.adapters.delivery import Refresher, deliver, remark
+from stillscarce.adapters.delivery import Delivery, remark
 from stillscarce.adapters.discord import messages
-from stillscarce.adapters.discord.callers import Callers
+from stillscarce.adapters.discord.api import SEND_ERRORS, InteractionApi, describe
+from stillscarce.adapters.discord.backlog import Backlog
+from stillscarce.adapters.discord.messages import Body, Json
+from stillscarce.adapters.discord.options import (
+    CHOICE_LENGTH,
+    MOST_CHOICES,
+    Options,
+    label_of,
+    value_in,
+)
 from stillscarce.adapters.discord.responder import Responder
 from stillscarce.adapters.discord.uploads import upload_from
 from stillscarce.adapters.platform import Services
@@ -19,100 +29,133 @@ from stillscarce.app.presses import Press, answer_press, read_press
 from stillscarce.app.typed import take_apart
 from stillscarce.caller import Caller
 from stillscarce.commands import BY_NAME
-from stillscarce.commands.declaration import StatefulCommand
+from stillscarce.commands.declaration import Choice, StatefulCommand
+from stillscarce.commands.outcome import Fate, News, Outcome
 from stillscarce.lanes import Lanes
-from stillscarce.reply import Mode, Reply, clipped
+from stillscarce.reply import Audience, Mode
 from stillscarce_core.limits import MAX_LINE_LENGTH
-from stillscarce_core.reader.line import command_name
 from stillscarce_core.refusal import Code
 
 log = logging.getLogger(__name__)
 
-Json = dict[str, Any]
-
-_MOST_CHOICES = 25
-_CHOICE_LENGTH = 100
 _LONGEST_FORM = 4_000
 _DOUBLE_TAP_SECONDS = 60
+_Response = discord.InteractionResponseType
 
 
 class Interactions:
-    def __init__(self, services: Services, callers: Callers, refresher: Refresher) -> None:
+    def __init__(self, services: Services, api: InteractionApi, delivery: Delivery) -> None:
         self._app = services.app
         self._studio = services.studio
-        self._callers = callers
-        self._refresher = refresher
+        self._api = api
+        self._delivery = delivery
+        self._backlog = Backlog()
         self._messages = Lanes()
         self._published: TTLCache[tuple[int, str], bool] = TTLCache(1_000, _DOUBLE_TAP_SECONDS)
 
-    async def handle(self, interaction: discord.Interaction) -> None:
-        data, caller = cast(Json, interaction.data or {}), self._callers.of_interaction(interaction)
+    async def handle(self, interaction: discord.Interaction, caller: Caller) -> None:
+        data = cast(Json, interaction.data or {})
         if interaction.type is discord.InteractionType.autocomplete:
-            await self._autocomplete(interaction, data, caller)
+            await self._autocomplete(interaction, Options.of(data), caller)
             return
         is_command = interaction.type is discord.InteractionType.application_command
+        await (self._command if is_command else self._press)(interaction, data, caller)
+
+    @asynccontextmanager
+    async def _answering(
+        self, responder: Responder, caller: Caller, *, is_calculation: bool
+    ) -> AsyncIterator[None]:
+        """Votes and moderators' commands never wait behind a backlog of calculations."""
         try:
-            await (self._command if is_command else self._press)(interaction, data, caller)
+            async with self._backlog.turn(responder) if is_calculation else nullcontext():
+                yield
         except Exception:
             log.exception("An interaction failed")
-            apology = await self._app.refusal(Code.INTERNAL, caller)
-            await Responder(interaction, self._studio).respond(apology)
+            await responder.respond(await self._app.refusal(Code.INTERNAL, caller))
 
     async def _command(self, interaction: discord.Interaction, data: Json, caller: Caller) -> None:
-        options = _options(data)
-        attachment = data.get("resolved", {}).get("attachments", {}).get(options.get("sheet"))
+        options = Options.of(data)
+        attachment = (
+            data.get("resolved", {}).get("attachments", {}).get(options.values.get("sheet"))
+        )
         upload = (
             upload_from(interaction.client, attachment["url"], attachment["size"])
             if attachment
             else None
         )
-        is_stateful = isinstance(BY_NAME.get(data["name"]), StatefulCommand)
-        with Responder(
+        is_stateful = isinstance(BY_NAME.get(options.command), StatefulCommand)
+        responder = Responder(
             interaction,
+            self._api,
             self._studio,
-            private=bool(options.get("private")),
+            private=bool(options.values.get("private")),
             likely_private=is_stateful,
-        ) as responder:
-            typed = take_apart(_whole_line(data["name"], options.get("line", "")))
-            typed = typed.with_options(**_chosen(options))
-            reply = await self._app.answer(typed, caller, upload=upload)
-            await deliver(reply, responder, self._refresher)
+        )
+        with responder:
+            async with self._answering(responder, caller, is_calculation=not is_stateful):
+                line = options.whole(await self._without_label(options, caller))
+                typed = take_apart(line).with_options(**options.chosen)
+                outcome = await self._app.answer(typed, caller, upload=upload)
+                await self._delivery.carry_out(outcome, caller, responder)
+
+    async def _without_label(self, options: Options, caller: Caller) -> str:
+        """Only a label that is ours to the letter is cut, as the member may have typed on."""
+        value = value_in(options.line)
+        for typed in () if value is None else (value, ""):
+            # Other options may have been chosen after the label was.
+            for seen in (options, options._replace(values={})):
+                if options.line in map(label_of, await self._choices(seen, typed, caller)):
+                    return value or ""
+        return options.line
+
+    async def _choices(self, options: Options, typed: str, caller: Caller) -> list[Choice]:
+        command = BY_NAME.get(options.command)
+        if not command:
+            return []
+        choices = await previews.choices(
+            self._app, command, options.verb, typed, options.chosen, caller
+        )
+        # A value that does not fit is left out: a shortened line would be a different sum.
+        usable = [c for c in choices if 0 < len(c.arguments) <= CHOICE_LENGTH][:MOST_CHOICES]
+        return usable if choices and choices[0] in usable else []
 
     async def _autocomplete(
-        self, interaction: discord.Interaction, data: Json, caller: Caller
+        self, interaction: discord.Interaction, options: Options, caller: Caller
     ) -> None:
-        options, command, choices = _options(data), BY_NAME.get(data["name"]), []
+        choices = []
         try:
-            if command:
-                choices = await previews.choices(
-                    self._app, command, options.get("line", ""), _chosen(options), caller
-                )
-        finally:
-            # A value that does not fit is left out: a shortened line would be a different sum.
-            usable = [c for c in choices if 0 < len(c.arguments) <= _CHOICE_LENGTH][:_MOST_CHOICES]
-            if choices and choices[0] not in usable:
-                usable = []
-            await interaction.response.autocomplete(
-                [
-                    discord.app_commands.Choice(
-                        name=clipped(c.label, _CHOICE_LENGTH), value=c.arguments
-                    )
-                    for c in usable
-                ]
+            choices = await self._choices(
+                options, await self._without_label(options, caller), caller
             )
+        finally:
+            listed = [{"name": label_of(choice), "value": choice.arguments} for choice in choices]
+            await self._respond(
+                interaction, _Response.autocomplete_result, Body({"choices": listed})
+            )
+
+    async def _respond(
+        self, interaction: discord.Interaction, kind: discord.InteractionResponseType, body: Body
+    ) -> None:
+        try:
+            await self._api.respond(interaction, kind, body)
+        except SEND_ERRORS as error:
+            log.warning("Discord did not take a response: %s", describe(error))
 
     async def _press(self, interaction: discord.Interaction, data: Json, caller: Caller) -> None:
         message, payload = interaction.message, data.get("custom_id", "")
-        shown = messages.shown_code(message) if message and "|#" in payload else []
-        press = read_press(payload, shown, owned=_is_own(interaction))
-        if press and interaction.type is discord.InteractionType.modal_submit:
-            typed = "\n".join(_form_values(data.get("components", [])))
-            press = replace(press, typed=take_apart(f"{press.typed.text}\n{typed}"), owned=True)
+        try:
+            press = _read(interaction, data)
+        except Exception:
+            log.exception("A press could not be read")
+            apology = await self._app.refusal(Code.INTERNAL, caller)
+            await Responder(interaction, self._api, self._studio).respond(apology)
+            return
         if press and press.mode is Mode.FORM and await self._open_form(interaction, press, caller):
             return
         publishes = press is not None and press.mode in (Mode.PUBLISH, Mode.PUBLISH_WORKING)
         responder = Responder(
             interaction,
+            self._api,
             self._studio,
             private=bool(message and message.flags.ephemeral and not publishes),
             in_place=bool(press and press.in_place),
@@ -121,26 +164,33 @@ class Interactions:
         # Presses that edit one message take turns, so that the last one pressed is what stays.
         lane = message.id if message and press and press.in_place else interaction.id
         with responder:
-            async with self._messages.turn(lane):
+            async with (
+                self._messages.turn(lane),
+                self._answering(
+                    responder, caller, is_calculation=bool(press and press.typed.is_pure)
+                ),
+            ):
                 if message and press and publishes and press.owned:
-                    reply = await self._publish(message.id, payload, press, caller)
+                    await self._publish((message.id, payload), press, caller, responder)
                 else:
-                    reply = await answer_press(self._app, press, caller)
-                await deliver(reply, responder, self._refresher, str(message.id) if message else "")
+                    outcome = await answer_press(self._app, press, caller)
+                    pressed_id = str(message.id) if message else ""
+                    await self._delivery.carry_out(outcome, caller, responder, pressed_id)
 
-    async def _publish(self, message_id: int, payload: str, press: Press, caller: Caller) -> Reply:
-        if (message_id, payload) in self._published:
-            return remark((await self._app.preferences(caller)).single, "already-posted")
-        self._published[message_id, payload] = True
-
-        async def allow_again() -> Reply:
-            self._published.pop((message_id, payload), None)
-            return await self._app.refusal(Code.NOT_POSTED, caller)
-
-        reply = await answer_press(self._app, press, caller)
-        if reply.error:
-            await allow_again()
-        return replace(reply, private=False, on_lost=allow_again) if reply.replayable else reply
+    async def _publish(
+        self, button: tuple[int, str], press: Press, caller: Caller, responder: Responder
+    ) -> None:
+        if button in self._published:
+            language = (await self._app.preferences(caller)).single
+            await responder.respond(remark(language, "already-posted"))
+            return
+        self._published[button] = True
+        outcome = await answer_press(self._app, press, caller)
+        if outcome.reply.replayable:
+            outcome = Outcome(replace(outcome.reply, audience=Audience.ROOM), news=News())
+        sent = await self._delivery.carry_out(outcome, caller, responder)
+        if outcome.reply.error or sent.fate is not Fate.SHOWN:
+            self._published.pop(button, None)
 
     async def _open_form(
         self, interaction: discord.Interaction, press: Press, caller: Caller
@@ -152,10 +202,19 @@ class Interactions:
         longest = (
             _LONGEST_FORM if command.takes_sheet else MAX_LINE_LENGTH - len(press.typed.text) - 1
         )
-        await interaction.response.send_modal(
-            messages.form(command.name, press.typed.text, language, longest)
-        )
+        form = messages.form(command.name, press.typed.text, language, longest)
+        await self._respond(interaction, _Response.modal, form)
         return True
+
+
+def _read(interaction: discord.Interaction, data: Json) -> Press | None:
+    message, payload = interaction.message, data.get("custom_id", "")
+    shown = messages.shown_code(message) if message and "|#" in payload else []
+    press = read_press(payload, shown, owned=_is_own(interaction))
+    if press and interaction.type is discord.InteractionType.modal_submit:
+        typed = "\n".join(_form_values(data.get("components", [])))
+        return replace(press, typed=take_apart(f"{press.typed.text}\n{typed}"), owned=True)
+    return press
 
 
 def _is_own(interaction: discord.Interaction) -> bool:
@@ -164,23 +223,9 @@ def _is_own(interaction: discord.Interaction) -> bool:
         return True
     if message.interaction_metadata:
         return message.interaction_metadata.user.id == interaction.user.id
-    asked = message.reference.resolved if message.reference else None
-    if isinstance(asked, discord.Message):
-        return asked.author.id == interaction.user.id
+    if asker := messages.asker_of(message):
+        return asker == interaction.user.id
     return interaction.guild_id is None and not interaction.context.private_channel
-
-
-def _options(data: Json) -> Json:
-    return {option["name"]: option.get("value", "") for option in data.get("options", [])}
-
-
-def _whole_line(name: str, line: str) -> str:
-    """People paste a whole line, command and all, into the option."""
-    return line if command_name(line) == f"/{name}" != "/help" else f"/{name} {line}"
-
-
-def _chosen(options: Json) -> dict[str, str]:
-    return {name: options.get(name, "") for name in ("workload", "language")}
 
 
 def _form_values(components: list[Json]) -> Iterator[str]:

@@ -1,27 +1,37 @@
-"""Pages as the arguments of discord.py's send and edit calls."""
+"""Pages as the bodies of Discord's messages."""
 
-import io
 from dataclasses import replace
-from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-import aiohttp
 import discord
 
 from stillscarce.adapters.discord import markdown
+from stillscarce.adapters.http import Attachment
 from stillscarce.adapters.pages import Blocks, Page, paginate, split, utf16_length
-from stillscarce.app.payloads import encode_button
+from stillscarce.app.payloads import encode_button, note_in
 from stillscarce.i18n.words import words_for
-from stillscarce.reply import Button, ButtonRows, File, Mode, Reply
+from stillscarce.reply import Button, File, Mode, Reply
 
-SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+Json = dict[str, Any]
 
+PRIVATE = discord.MessageFlags(ephemeral=True).value
+NO_PINGS: Json = {"allowed_mentions": {"parse": []}}
+
+_Component = discord.ComponentType
 _CONTENT = 2_000
 _EMBED = 4_096
 _ALL_EMBEDS = 6_000
 _CUSTOM_ID = 100
 _LABEL = 80
 _CHART_NAME = "chart.png"
+
+
+class Body(NamedTuple):
+    fields: Json
+    files: tuple[Attachment, ...] = ()
+
+    def with_(self, **fields: Any) -> "Body":
+        return Body(self.fields | fields, self.files)
 
 
 def pages_of(reply: Reply, *, offer_post: bool = False) -> list[Page]:
@@ -39,55 +49,56 @@ def pages_of(reply: Reply, *, offer_post: bool = False) -> list[Page]:
     return [*pages[:-1], replace(last, buttons=(*last.buttons, (post,)))]
 
 
-def to_send(
-    page: Page, picture: bytes | None = None, files: tuple[File, ...] = ()
-) -> dict[str, Any]:
-    arguments = to_edit(page, picture, files)
-    arguments["files"] = arguments.pop("attachments")
-    return {name: value for name, value in arguments.items() if value}
+def body_of(
+    page: Page,
+    picture: bytes | None = None,
+    files: tuple[File, ...] = (),
+    asker: int | None = None,
+) -> Body:
+    """Every field is given, so that an edit leaves nothing of the old message behind.
 
-
-def to_edit(
-    page: Page, picture: bytes | None = None, files: tuple[File, ...] = ()
-) -> dict[str, Any]:
-    """Every field is given, so that nothing of the old message is left behind."""
-    attachments = [discord.File(io.BytesIO(file.content), file.name) for file in files]
+    A press does not say whom a message replied to, so its buttons note the `asker`.
+    """
+    about: list[Json] = [{"filename": file.name} for file in files]
     if picture and page.chart:
-        attachments.append(
-            discord.File(io.BytesIO(picture), _CHART_NAME, description=page.chart.alt_text)
-        )
-    content, embeds = markdown.render(page.blocks), []
+        files = (*files, File(_CHART_NAME, picture))
+        about.append({"filename": _CHART_NAME, "description": page.chart.alt_text})
+    content, embeds = markdown.render(page.blocks), list[Json]()
     if utf16_length(content) > _CONTENT:
         pieces = split(page.blocks, lambda blocks: _length(blocks) <= _EMBED)
-        content, embeds = (
-            "",
-            [discord.Embed(description=markdown.render(piece)) for piece in pieces],
-        )
+        content, embeds = "", [{"description": markdown.render(piece)} for piece in pieces]
         if picture:
-            embeds[-1].set_image(url=f"attachment://{_CHART_NAME}")
-    return {
-        "content": content or None,
+            embeds[-1]["image"] = {"url": f"attachment://{_CHART_NAME}"}
+    fields = {
+        "content": content,
         "embeds": embeds,
-        "attachments": attachments,
-        "view": _view(page.buttons, page.languages),
+        "attachments": [{"id": index, **one} for index, one in enumerate(about)],
+        "components": [_row(*(_button(b, page, asker) for b in row)) for row in page.buttons],
+        **NO_PINGS,
     }
+    attached = (Attachment(f"files[{n}]", file.name, file.content) for n, file in enumerate(files))
+    return Body(fields, tuple(attached))
 
 
-def form(command_name: str, line: str, language: str, longest: int) -> discord.ui.Modal:
+def form(command_name: str, line: str, language: str, longest: int) -> Body:
     words = words_for(language)
+    field = {
+        "type": _Component.text_input.value,
+        "custom_id": "text",
+        "style": discord.TextStyle.paragraph.value,
+        "label": words.plain(f"{command_name}-form-label"),
+        "placeholder": words.plain(f"{command_name}-form-placeholder"),
+        "max_length": longest,
+    }
     custom_id = encode_button(Button("form", "", line, Mode.NEW), (), _CUSTOM_ID)
-    modal = discord.ui.Modal(title=words.plain(f"{command_name}-form-title"), custom_id=custom_id)
-    modal.add_item(
-        discord.ui.TextInput(
-            label=words.plain(f"{command_name}-form-label"),
-            placeholder=words.plain(f"{command_name}-form-placeholder"),
-            style=discord.TextStyle.paragraph,
-            custom_id="text",
-            max_length=longest,
-        )
-    )
-    modal.stop()
-    return modal
+    title = words.plain(f"{command_name}-form-title")
+    return Body({"custom_id": custom_id, "title": title, "components": [_row(field)]})
+
+
+def asker_of(message: discord.Message) -> int | None:
+    """Whom one of the bot's replies to a plain message was for."""
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    return note_in(rows[0].children[0].custom_id or "") if rows else None
 
 
 def shown_text(message: discord.Message) -> str:
@@ -99,33 +110,19 @@ def shown_code(message: discord.Message) -> list[str]:
     return markdown.code_spans(shown_text(message))
 
 
-@lru_cache(maxsize=32)
-def _view(rows: ButtonRows, languages: tuple[str, ...]) -> discord.ui.View | None:
-    if not rows:
-        return None
-    view = discord.ui.View(timeout=None)
-    for row, buttons in enumerate(rows):
-        for button in buttons:
-            style = (
-                discord.ButtonStyle.primary if button.selected else discord.ButtonStyle.secondary
-            )
-            custom_id = encode_button(button, languages, _CUSTOM_ID)
-            view.add_item(
-                discord.ui.Button(
-                    label=button.label[:_LABEL], style=style, custom_id=custom_id, row=row
-                )
-            )
-    # A stopped view is not tracked by discord.py, and can be sent again.
-    view.stop()
-    return view
+def _row(*components: Json) -> Json:
+    return {"type": _Component.action_row.value, "components": components}
+
+
+def _button(button: Button, page: Page, asker: int | None) -> Json:
+    style = discord.ButtonStyle.primary if button.selected else discord.ButtonStyle.secondary
+    return {
+        "type": _Component.button.value,
+        "style": style.value,
+        "label": button.label[:_LABEL],
+        "custom_id": encode_button(button, page.languages, _CUSTOM_ID, asker),
+    }
 
 
 def _length(blocks: Blocks) -> int:
     return utf16_length(markdown.render(blocks))
-
-
-def describe(error: Exception) -> str:
-    """Never the error's own text, which can hold a URL with an interaction's token in it."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__

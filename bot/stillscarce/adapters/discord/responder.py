@@ -3,16 +3,18 @@
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Any
 
 import discord
 
 from stillscarce.adapters.discord import messages
-from stillscarce.adapters.discord.messages import SEND_ERRORS
+from stillscarce.adapters.discord.api import SEND_ERRORS, InteractionApi, describe
+from stillscarce.adapters.discord.messages import NO_PINGS, PRIVATE, Body, Json
 from stillscarce.adapters.pages import Page
+from stillscarce.adapters.retries import Unconfirmed
 from stillscarce.caller import Place
 from stillscarce.charts.studio import Studio
-from stillscarce.reply import File, Reply
+from stillscarce.commands.outcome import Fate, Sent
+from stillscarce.reply import Audience, Reply
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +24,7 @@ _UPLOAD_BY_SECONDS = 2.2
 _LEAST_UPLOAD_SECONDS = 0.8
 _BUSY_QUEUE = 3
 _ALREADY_ACKNOWLEDGED = 40060
+_Response = discord.InteractionResponseType
 
 
 class Responder:
@@ -34,6 +37,7 @@ class Responder:
     def __init__(
         self,
         interaction: discord.Interaction,
+        api: InteractionApi,
         studio: Studio,
         *,
         private: bool = False,
@@ -41,12 +45,13 @@ class Responder:
         likely_private: bool = False,
     ) -> None:
         self._interaction = interaction
+        self._api = api
         self._studio = studio
         self._private = private
         self._in_place = in_place
         self._defer_privately = private or likely_private
         self._first_response = asyncio.Lock()
-        self._acknowledged = interaction.response.is_done()
+        self._acknowledged = False
         # While a "thinking…" placeholder waits to be filled: whether it is private.
         self._placeholder: bool | None = None
         self._loop = asyncio.get_running_loop()
@@ -60,21 +65,23 @@ class Responder:
     def __exit__(self, *_: object) -> None:
         self._timer.cancel()
 
-    async def respond(self, reply: Reply) -> str | None:
+    async def respond(self, reply: Reply) -> Sent:
         if not reply.cards:
             # A press must be acknowledged, or it shows as failed. A flood of commands need not be.
             if self._interaction.type is discord.InteractionType.component:
                 self._in_place = True
                 await self.defer()
-            return ""
+            await self._remove_placeholder()
+            return Sent()
+        audience = reply.audience
         # A refusal leaves the pressed message alone, and a post for the room is never private.
-        for_room = not (reply.private or reply.replayable)
-        would_leak = reply.confidential and not self._private
-        in_place = self._in_place and not (reply.error or for_room or would_leak)
-        private = self._private if in_place else reply.private or (self._private and not for_room)
+        would_leak = audience is Audience.MODERATOR and not self._private
+        in_place = self._in_place and not (reply.error or audience is Audience.ROOM or would_leak)
+        is_their_choice = in_place or audience is Audience.CHAT
+        private = self._private if is_their_choice else audience is not Audience.ROOM
         return await self._send_all(reply, private=private, in_place=in_place)
 
-    async def post(self, place: Place, reply: Reply) -> str | None:
+    async def post(self, place: Place, reply: Reply) -> Sent:
         """Through the interaction, which works even where the bot may not post by itself."""
         if self._in_place:
             await self.defer()
@@ -85,35 +92,55 @@ class Responder:
             if self._acknowledged:
                 return
             private = self._defer_privately
+            kind, body = _Response.deferred_channel_message, Body({"flags": PRIVATE * private})
+            if self._in_place:
+                kind, body = _Response.deferred_message_update, Body({})
             try:
-                await self._interaction.response.defer(
-                    ephemeral=private, thinking=not self._in_place
-                )
+                await self._respond_first(kind, body)
             except SEND_ERRORS as error:
-                log.warning("Discord did not take an acknowledgement: %s", messages.describe(error))
+                log.warning("Discord did not take an acknowledgement: %s", describe(error))
                 return
-            self._acknowledged = True
             self._placeholder = None if self._in_place else private
 
     def _defer_now(self) -> None:
         self._deferral = asyncio.create_task(self.defer())
 
-    async def _send_all(self, reply: Reply, *, private: bool, in_place: bool) -> str | None:
-        self._defer_privately, message_id = private, None
+    async def _send_all(self, reply: Reply, *, private: bool, in_place: bool) -> Sent:
+        self._defer_privately, sent = private, Sent(Fate.LOST)
         if reply.files:
             await self.defer()  # Unlike a chart, they are worth more than the first three seconds.
         for index, page in enumerate(messages.pages_of(reply, offer_post=private)):
-            files = reply.files if index == 0 else ()
-            picture = await self._picture(page)
-            for attached in ((picture, files), (None, ()))[: 2 if picture or files else 1]:
-                try:
-                    message_id = await self._send(page, *attached, private, in_place and index == 0)
-                    break
-                except SEND_ERRORS as error:
-                    log.warning("Discord did not take a reply: %s", messages.describe(error))
+            page_sent = await self._send_page(
+                reply, page, private, is_first=not index, in_place=in_place and not index
+            )
+            if page_sent.fate is not Fate.SHOWN:
+                return sent if index else page_sent
+            sent = page_sent
+        return sent
+
+    async def _send_page(
+        self, reply: Reply, page: Page, private: bool, *, is_first: bool, in_place: bool
+    ) -> Sent:
+        pressed, is_for_room = self._interaction.message, reply.audience is Audience.ROOM
+        asker = messages.asker_of(pressed) if pressed and in_place else None
+        files, picture, fate = reply.files if is_first else (), await self._picture(page), Fate.LOST
+        for attached in ((picture, files), (None, ()))[: 2 if picture or files else 1]:
+            body = messages.body_of(page, *attached, asker)
+            try:
+                message = await self._send(body, private, in_place, wants_message=is_for_room)
+            except SEND_ERRORS as error:
+                log.warning("Discord did not take a reply: %s", describe(error))
+                fate = Fate.UNKNOWN if isinstance(error, Unconfirmed | TimeoutError) else fate
+                if fate is Fate.UNKNOWN and self._follows_up(private, in_place):
+                    break  # Only a follow-up can show twice.
             else:
-                return message_id
-        return message_id
+                # Without Use External Apps, a user-installed app's replies are made private.
+                is_hidden = is_for_room and message.get("flags", 0) & PRIVATE
+                return Sent(Fate.HIDDEN if is_hidden else Fate.SHOWN, message.get("id") or "")
+        return Sent(fate)
+
+    def _follows_up(self, private: bool, in_place: bool) -> bool:
+        return self._acknowledged and not in_place and self._placeholder != private
 
     async def _picture(self, page: Page) -> bytes | None:
         if not page.chart:
@@ -124,56 +151,46 @@ class Responder:
             await self.defer()
         return await self._studio.picture(page.chart)
 
-    async def _send(
-        self,
-        page: Page,
-        picture: bytes | None,
-        files: tuple[File, ...],
-        private: bool,
-        in_place: bool,
-    ) -> str:
-        interaction = self._interaction
+    async def _send(self, body: Body, private: bool, in_place: bool, wants_message: bool) -> Json:
+        """The message, or as much of it as Discord told."""
+        api, interaction, new = self._api, self._interaction, body.with_(flags=PRIVATE * private)
         async with self._first_response:
             if not self._acknowledged:
-                arguments = (messages.to_edit if in_place else messages.to_send)(
-                    page, picture, files
-                )
-                return await self._respond_first(
-                    arguments, private, in_place, uploads=bool(picture or files)
-                )
-        if in_place or self._placeholder == private:
-            edited = await interaction.edit_original_response(
-                **messages.to_edit(page, picture, files)
-            )
+                kind = _Response.message_update if in_place else _Response.channel_message
+                return await self._respond_first(kind, body if in_place else new, wants_message)
+        if not self._follows_up(private, in_place):
+            edited = await api.edit_original(interaction, body)
             self._placeholder = None
-            return str(edited.id)
+            return edited
         if self._placeholder is not None:
             # The first follow-up would take the placeholder's privacy, so that is used up first.
-            await interaction.edit_original_response(content="…")
-        arguments = messages.to_send(page, picture, files)
-        sent = await interaction.followup.send(**arguments, ephemeral=private, wait=True)
+            await api.edit_original(interaction, Body({"content": "…", **NO_PINGS}))
+        message = await api.follow_up(interaction, new)
+        await self._remove_placeholder()
+        return message
+
+    async def _remove_placeholder(self) -> None:
         if self._placeholder is not None:
             self._placeholder = None
             with suppress(*SEND_ERRORS):
-                await interaction.delete_original_response()
-        return str(sent.id)
+                await self._api.delete_original(self._interaction)
 
     async def _respond_first(
-        self, arguments: dict[str, Any], private: bool, in_place: bool, *, uploads: bool
-    ) -> str:
-        response = self._interaction.response
+        self, kind: discord.InteractionResponseType, body: Body, wants_message: bool = False
+    ) -> Json:
         deadline = max(
             self._started + _UPLOAD_BY_SECONDS, self._loop.time() + _LEAST_UPLOAD_SECONDS
         )
         try:
-            async with asyncio.timeout_at(deadline if uploads else None):
-                if in_place:
-                    callback = await response.edit_message(**arguments)
-                else:
-                    callback = await response.send_message(**arguments, ephemeral=private)
+            async with asyncio.timeout_at(deadline if body.files else None):
+                callback = await self._api.respond(
+                    self._interaction, kind, body, wants_message=wants_message
+                )
         except discord.HTTPException as error:
             if error.code != _ALREADY_ACKNOWLEDGED:
                 raise
-            callback = None  # An attempt that timed out here had arrived there.
+            callback = {}  # An attempt that got no answer here had arrived there.
         self._acknowledged = True
-        return str(callback.message_id or "") if callback else ""
+        told = callback.get("interaction", {})
+        flags = PRIVATE * told.get("response_message_ephemeral", False)
+        return {"id": told.get("response_message_id"), "flags": flags}

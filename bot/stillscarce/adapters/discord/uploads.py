@@ -2,7 +2,7 @@
 
 import discord
 
-from stillscarce.adapters.discord.messages import SEND_ERRORS
+from stillscarce.adapters.discord.api import SEND_ERRORS
 from stillscarce.caller import Upload
 from stillscarce_core.refusal import Code, Refusal
 

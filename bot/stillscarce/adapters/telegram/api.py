@@ -1,37 +1,56 @@
-"""Calling the Bot API so that one chat's trouble stays in that chat."""
+"""The Bot API's limits and errors, and the calls that no flood limit counts."""
 
-import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+import time
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Any, TypeVar
 
-from telegram import Bot, Update
+from telegram import Bot, Message, Update
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
 
-from stillscarce.lanes import Lanes
+from stillscarce.adapters.pacing import Allowance, Clock, Limit, Priority, PrioritySemaphore
+from stillscarce.adapters.retries import Retrier, Trouble, Unconfirmed
+from stillscarce.adapters.telegram.transport import NotReceived, Transport
 from stillscarce.settings import Settings
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# More connections than this cost more in bookkeeping than they save in waiting.
-_CONNECTIONS = 16
-ATTEMPTS = 4
-_RETRY_SECONDS = 0.5
-_LONGEST_RETRY_AFTER_SECONDS = 120
-_MOST_WAITING_IN_A_CHAT = 500
+# Telegram takes 30 messages a second in all. Small steps let an event's card in soon.
+OVERALL = Limit(5, 0.172)
+# It takes about one a second in a chat, and 20 a minute in a group, edits included. Answers get
+# 15 of those, and in thirds, so that a rush never leaves the next one a minute to wait.
+_GROUP: Allowance = {
+    Priority.EVENT: (Limit(4, 4), Limit(20, 60)),
+    Priority.ANSWER: (Limit(2, 4), Limit(5, 20), Limit(15, 60)),
+    Priority.COUNTER: (Limit(2, 4), Limit(3, 20), Limit(10, 60)),
+}
+_DM: Allowance = dict.fromkeys(Priority, (Limit(4, 4),))
+
+TOAST_SECONDS = 10
+_TOASTS_AT_ONCE = 32
+_ATTEMPTS = 3
 
 
-def new_bot(settings: Settings) -> Bot:
-    root = settings.telegram_api_url
-    # One more connection, for the poll.
-    request = HTTPXRequest(
-        connection_pool_size=_CONNECTIONS + 1, pool_timeout=10, media_write_timeout=10
-    )
-    return Bot(settings.telegram_token, f"{root}/bot", f"{root}/file/bot", request, request)
+def allowance(chat: str) -> Allowance:
+    return _GROUP if chat.startswith("-") else _DM
+
+
+def diagnose(error: Exception) -> Trouble | float:
+    if isinstance(error, RetryAfter):
+        # The public property warns that its type is about to change.
+        wait: int | timedelta = error._retry_after
+        return wait.total_seconds() if isinstance(wait, timedelta) else wait
+    if isinstance(error, NotReceived):
+        return Trouble.NOT_RECEIVED
+    is_silence = isinstance(error, NetworkError) and not isinstance(error, BadRequest)
+    return Trouble.NO_ANSWER if is_silence else Trouble.REFUSED
+
+
+def is_too_old(error: TelegramError) -> bool:
+    return "query is too old" in error.message.lower()
 
 
 def parse_update(data: Any, bot: Bot) -> Update | None:
@@ -43,44 +62,44 @@ def parse_update(data: Any, bot: Bot) -> Update | None:
         return None
 
 
-def seconds_to_wait(error: RetryAfter) -> float:
-    # The public property warns that its type is about to change.
-    wait: int | timedelta = error._retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
-
-
 class Api:
-    def __init__(self, bot: Bot) -> None:
-        self.bot = bot
-        self._connections = asyncio.Semaphore(_CONNECTIONS)
-        self._chats = Lanes()
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        root = settings.telegram_api_url
+        self._transport = transport = Transport(root)
+        self.bot = Bot(
+            settings.telegram_token, f"{root}/bot", f"{root}/file/bot", transport, transport
+        )
+        self.retrier = Retrier(diagnose, clock)
+        self._toasts = PrioritySemaphore(_TOASTS_AT_ONCE)
 
-    async def in_chat(
-        self, lane: Hashable, request: Callable[[], Awaitable[T]], attempts: int = ATTEMPTS
-    ) -> T:
-        """For calls that count toward a chat's flood limit. They wait in line, behind its 429."""
-        if self._chats.length(lane) >= _MOST_WAITING_IN_A_CHAT:
-            raise TelegramError("Too many messages are waiting for this chat")
-        async with self._chats.turn(lane):
-            return await self.call(request, attempts)
+    async def call(self, request: Callable[[], Awaitable[T]], attempts: int = _ATTEMPTS) -> T:
+        """For a request that is harmless to repeat. Every failure is a `TelegramError`."""
+        try:
+            return await self.retrier.call(request, attempts=attempts)
+        except Unconfirmed:
+            raise NetworkError("no answer") from None
 
-    async def call(self, request: Callable[[], Awaitable[T]], attempts: int = ATTEMPTS) -> T:
-        """Waits between attempts hold no connection, so other chats go on."""
-        failures = floods = 0
-        while True:
+    async def toast(
+        self, request: Callable[[], Awaitable[object]], priority: Priority, pressed_at: float
+    ) -> bool:
+        """False if it came too late to be shown. The press takes effect either way."""
+        async with self._toasts.held(priority):
+            if priority is not Priority.EVENT and time.time() - pressed_at > TOAST_SECONDS:
+                return False
             try:
-                async with self._connections:
-                    return await request()
-            except RetryAfter as error:
-                floods += 1
-                if floods == ATTEMPTS or seconds_to_wait(error) > _LONGEST_RETRY_AFTER_SECONDS:
-                    raise
-                await asyncio.sleep(seconds_to_wait(error))
-            except NetworkError as error:
-                failures += 1
-                if isinstance(error, BadRequest) or failures == attempts:
-                    raise
-                await asyncio.sleep(_RETRY_SECONDS * failures)
+                await self.call(request, attempts=1)
+            except TelegramError as error:
+                if is_too_old(error):
+                    return False
+                log.warning("Telegram did not take a toast: %s", error.message)
+        return True
+
+    def age_of(self, message: Message) -> float:
+        return self._transport.now() - (message.edit_date or message.date).timestamp()
 
     def link(self, parameter: str) -> str:
         return f"https://t.me/{self.bot.username}?start={parameter}"
+
+    async def close(self) -> None:
+        await self.bot.shutdown()
+        await self._transport.shutdown()

@@ -22,12 +22,27 @@ def topic_of(message: Message) -> int | None:
     return message.message_thread_id if message.is_topic_message else None
 
 
+def comments_of(message: Message) -> int | None:
+    """The channel's post that the message is a comment on."""
+    replied = message.reply_to_message
+    return replied.id if replied and replied.is_automatic_forward else None
+
+
+def place_of(message: Message) -> Place:
+    """A channel's comments are a chain of replies, and only a reply stays among them."""
+    first, replied = message.message_thread_id, message.reply_to_message
+    # Deep in a chain, nothing says whether it began with a channel's post.
+    is_deep = first and not message.is_topic_message and not (replied and replied.id == first)
+    thread = comments_of(message) or (message.id if is_deep else "")
+    return Place(space_of(message.chat.id), str(topic_of(message) or ""), str(thread))
+
+
 def sender_of(api: Api, message: Message) -> Caller:
+    place = place_of(message)
     if not message.sender_chat and message.from_user:
-        return caller(api, message.from_user, message.chat.id, topic_of(message))
+        return caller(api, message.from_user, place)
     # Sent in a chat's name. In the group's own name, it is from one of its anonymous admins.
     sender_id = message.sender_chat.id if message.sender_chat else 0
-    place = _place(message.chat.id, topic_of(message))
 
     async def moderates(space: str) -> bool:
         return space == place.space and sender_id == message.chat.id
@@ -35,7 +50,9 @@ def sender_of(api: Api, message: Message) -> Caller:
     return Caller(f"{_PREFIX}as{sender_id}", place, None, moderates)
 
 
-def caller(api: Api, user: User, chat_id: int, topic_id: int | None = None) -> Caller:
+def caller(api: Api, user: User, place: Place | None = None) -> Caller:
+    """With no `place`, they are in their DM."""
+
     async def moderates(space: str) -> bool:
         if not space.startswith(f"{_PREFIX}-"):
             return space == space_of(user.id)
@@ -45,9 +62,7 @@ def caller(api: Api, user: User, chat_id: int, topic_id: int | None = None) -> C
             return False
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
-    place = _place(chat_id, topic_id)
-    return Caller(space_of(user.id), place, user.language_code, moderates, chat_id == user.id)
-
-
-def _place(chat_id: int, topic_id: int | None) -> Place:
-    return Place(space_of(chat_id), str(topic_id or ""))
+    person = space_of(user.id)
+    place = place or Place(person)
+    is_in_dm = place.space == person
+    return Caller(person, place, user.language_code, moderates, is_followed=is_in_dm, has_menu=True)

@@ -3,8 +3,9 @@
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, TelegramError
 
+from stillscarce.adapters.pacing import Clock
 from stillscarce.adapters.platform import Finding, State
-from stillscarce.adapters.telegram.api import new_bot
+from stillscarce.adapters.telegram.api import Api
 from stillscarce.settings import TOKEN_SOURCES, Settings
 
 # Telegram ends the older of two polls, so ours must last until the other poller asks again.
@@ -17,7 +18,8 @@ _SECOND_POLLER = Finding(
 
 async def check(settings: Settings, running: str | None, *, delete_webhook: bool) -> list[Finding]:
     """`running` is the state of Telegram in a `serve` on this machine, if there is one."""
-    bot = new_bot(settings)
+    api = Api(settings, Clock())
+    bot = api.bot
     try:
         await bot.initialize()
         if delete_webhook:
@@ -35,7 +37,7 @@ async def check(settings: Settings, running: str | None, *, delete_webhook: bool
         mend = "Check the network, and STILLSCARCE_TELEGRAM_API_URL if you set it."
         return [Finding(f"Telegram cannot be reached ({type(error).__name__}).", mend)]
     finally:
-        await bot.shutdown()
+        await api.close()
 
 
 async def _updates(bot: Bot, settings: Settings, running: str | None) -> Finding:
@@ -72,4 +74,6 @@ def _abilities(bot: Bot) -> list[Finding]:
         (bot.supports_inline_queries, "Inline mode is off.", "Send /setinline to @BotFather."),
         (bot.can_join_groups, "The bot cannot join groups.", "Send /setjoingroups to @BotFather."),
     )
-    return [Finding(text, mend, is_fatal=False) for is_on, text, mend in abilities if not is_on]
+    findings = [Finding(text, mend, is_fatal=False) for is_on, text, mend in abilities if not is_on]
+    privacy = "Privacy mode is on: in a group, an @mention arrives only if the bot is an admin."
+    return findings + [Finding(privacy)] * (not bot.can_read_all_group_messages)

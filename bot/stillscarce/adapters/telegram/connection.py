@@ -1,36 +1,39 @@
-"""Receiving Telegram's updates, by polling or by webhook, and routing them."""
+"""Receiving Telegram's updates, by polling or by webhook."""
 
 import asyncio
 import logging
+import socket
 from contextlib import suppress
 from typing import Any
 
-from telegram import Message, Update
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram import Update
+from telegram.error import Conflict, InvalidToken, TelegramError
 
-from stillscarce.adapters.delivery import Refresher
-from stillscarce.adapters.platform import MOST_IN_FLIGHT, Rejected, Services, State, backoff
-from stillscarce.adapters.telegram import callers, markup
-from stillscarce.adapters.telegram.api import Api, new_bot, parse_update, seconds_to_wait
-from stillscarce.adapters.telegram.inline import answer_inline
+from stillscarce.adapters.counters import Counters
+from stillscarce.adapters.delivery import Delivery
+from stillscarce.adapters.outbox import Outbox
+from stillscarce.adapters.pacing import Pacer
+from stillscarce.adapters.platform import Rejected, Services, State, backoff
+from stillscarce.adapters.retries import Trouble
+from stillscarce.adapters.telegram import callers
+from stillscarce.adapters.telegram.api import OVERALL, Api, allowance, diagnose
+from stillscarce.adapters.telegram.gathering import Gatherer
+from stillscarce.adapters.telegram.intake import Intake
 from stillscarce.adapters.telegram.menus import Menus
-from stillscarce.adapters.telegram.messages import Messages
-from stillscarce.adapters.telegram.presses import Presses
+from stillscarce.adapters.telegram.outlet import Sender
+from stillscarce.adapters.telegram.routing import Router
 from stillscarce.adapters.telegram.screen import Screen
 from stillscarce.adapters.telegram.webhook import Webhook
-from stillscarce.caller import Place
-from stillscarce.reply import Reply
 from stillscarce.settings import TOKEN_SOURCES, Settings
-from stillscarce.store.records import StoreUnavailable
+from stillscarce.store.updates import Updates
 
 log = logging.getLogger(__name__)
 
 _UPDATE_KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
 _POLL_SECONDS = 25
+_FULL_BATCH = 100
 _PULSE_SECONDS = 30
-# A group takes 20 messages a minute, edits included; this leaves half for everything else.
-_COUNTER_SECONDS = 6.0
-_MIGRATION_ATTEMPTS = 12
+_COUNTER_SECONDS = 7.0
 
 
 class TelegramPlatform:
@@ -41,19 +44,41 @@ class TelegramPlatform:
     def __init__(self, settings: Settings, services: Services) -> None:
         self.state = State.CONNECTING
         self.has_logged_in = False
-        self._services = services
-        self._api = Api(new_bot(settings))
-        self._screen = Screen(self._api, services.studio)
-        self._menus = Menus(self._api)
-        self._refresher = Refresher(self._edit, _COUNTER_SECONDS)
-        self._messages = Messages(
-            services.app, self._api, self._screen, self._menus, self._refresher
+        app, clock, sql = services.app, services.clock, services.app.store.sql
+        has_replicas = settings.telegram_webhook_url and not sql.database.is_sqlite
+        self._api = api = Api(settings, clock)
+        screen, pacer = (
+            Screen(api, services.studio),
+            Pacer(clock, sql.sends if has_replicas else None),
         )
-        self._presses = Presses(services.app, self._api, self._screen, self._refresher)
+        self.outbox = Outbox(
+            pacer, api.retrier, allowance, OVERALL, Gatherer(app, api, screen).send
+        )
+        self._menus = Menus(api)
+        self._counters = Counters(
+            app.store,
+            self.outbox,
+            clock,
+            chat_of=lambda place: str(callers.chat_of(place)),
+            edit=screen.correct,
+            interval=_COUNTER_SECONDS,
+        )
+        delivery = Delivery(app, self._counters.mark)
+        router = Router(app, Sender(api, screen, self.outbox), delivery, self._menus)
+        # No two processes can listen at one address, so a restart knows which updates were its own.
+        holder = (
+            f"{socket.gethostname()} {settings.telegram_webhook_address}" if has_replicas else ""
+        )
+        bot_id = settings.telegram_token.partition(":")[0]
+        updates = Updates(sql.database, int(bot_id) if bot_id.isdecimal() else 0, holder)
+        self._intake = Intake(services.work, app.store, updates, router.read)
         self._webhook = (
-            Webhook(settings, self._api.bot, self._take) if settings.telegram_webhook_url else None
+            Webhook(settings, api.bot, self._intake) if settings.telegram_webhook_url else None
         )
+        self._helpers: list[asyncio.Task[None]] = []
         self._offset: int | None = None
+        self._has_more = False
+        self._is_catching_up = False
 
     async def listen(self) -> None:
         delays = backoff()
@@ -66,11 +91,11 @@ class TelegramPlatform:
                     raise Rejected(
                         f"Telegram rejected the token. {TOKEN_SOURCES['TELEGRAM_TOKEN']}"
                     ) from None
-                except RetryAfter as error:
-                    await asyncio.sleep(seconds_to_wait(error))
                 except TelegramError as error:
-                    self._fall(error)
-                    await asyncio.sleep(next(delays))
+                    if isinstance(pause := diagnose(error), Trouble):
+                        self._fall(error)
+                        pause = next(delays)
+                    await asyncio.sleep(pause)
                 else:
                     if self.state is not State.CONNECTED:
                         log.info("Connected to Telegram as @%s", self._api.bot.username)
@@ -78,37 +103,51 @@ class TelegramPlatform:
                     delays = delays if self.state is State.CONFLICT else backoff()
                     self.state = State.CONNECTED
         finally:
+            for helper in self._helpers:
+                helper.cancel()
             if self._webhook:
                 await self._webhook.stop()
 
     async def close(self) -> None:
-        await self._refresher.flush()
-        if self._offset and self.state is State.CONNECTED:
-            with suppress(TelegramError):  # Confirms the last batch, so that it is not sent again.
-                await self._api.bot.get_updates(self._offset, limit=1, timeout=0, read_timeout=2)
-        await self._api.bot.shutdown()
+        try:
+            if self._offset and self.state is State.CONNECTED:
+                with suppress(TelegramError):  # Confirms the last batch.
+                    await self._api.bot.get_updates(self._offset, 1, timeout=0, read_timeout=2)
+            await self._counters.flush()
+        finally:
+            await self.outbox.close()
+            await self._api.close()
 
     async def _set_up(self) -> None:
         if self.has_logged_in:
             return
         await self._api.bot.initialize()
-        await self._menus.publish()
+        if not self._helpers:
+            await self._menus.publish()
+            # What an earlier start left goes ahead of anything new.
+            await self._intake.recover()
+            jobs = (self._intake.keep_starting(), self._intake.keep_holding())
+            self._helpers = list(map(asyncio.create_task, jobs))
         if self._webhook:
             await self._webhook.start(_UPDATE_KINDS)
         self.has_logged_in = True
 
     async def _poll(self) -> None:
+        if self._intake.is_full:
+            await asyncio.sleep(0.1)
+            return
         # After a conflict, only a whole long poll shows that the other poller has gone.
         wait = {State.CONNECTED: _POLL_SECONDS, State.CONFLICT: 3}.get(self.state, 0)
-        bot = self._api.bot
+        wait = 0 if self._has_more else wait
         asking = {"offset": self._offset, "timeout": wait, "allowed_updates": _UPDATE_KINDS}
         # Unparsed, because get_updates fails a whole batch, for ever, over one odd update.
-        batch: Any = await bot._post("getUpdates", asking, read_timeout=wait + 10)
-        for data in batch:
-            update = parse_update(data, bot)
-            while update and not self._take(update):  # noqa: ASYNC110 - too rare to need an event
-                await asyncio.sleep(0.1)
-            self._offset = data["update_id"] + 1
+        batch: Any = await self._api.bot._post("getUpdates", asking, read_timeout=wait + 10)
+        may_be_old = self._is_catching_up or self.state is not State.CONNECTED
+        self._has_more = len(batch) == _FULL_BATCH
+        self._is_catching_up = may_be_old and self._has_more
+        await self._intake.accept(batch, may_be_old=may_be_old, has_more=self._has_more)
+        if batch:
+            self._offset = batch[-1]["update_id"] + 1
 
     async def _pulse(self) -> None:
         """With a webhook nothing else would notice a revoked token or a lost network."""
@@ -126,51 +165,3 @@ class TelegramPlatform:
         else:
             log.warning("Telegram cannot be reached (%s); trying again", error.message)
         self.state = state
-
-    def _take(self, update: Update) -> bool:
-        """False if there is no room for it yet."""
-        if len(self._services.work) >= MOST_IN_FLIGHT:
-            return False
-        self._services.work.start(self.name, update.update_id, self._route(update))
-        return True
-
-    async def _route(self, update: Update) -> None:
-        message = update.message or update.edited_message
-        if update.callback_query:
-            await self._presses.handle(update.callback_query)
-        elif update.inline_query:
-            await answer_inline(update.inline_query, self._services.app, self._api, self._screen)
-        elif message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
-            await self._follow_migration(message)
-        elif (
-            message
-            and (typed := self._messages.addressed_text(message))
-            and await self._claim(update)
-        ):
-            await self._messages.handle(message, typed, edited=update.message is None)
-
-    async def _claim(self, update: Update) -> bool:
-        """A webhook may repeat an update, and a load balancer may send it to another replica."""
-        if self._webhook:
-            with suppress(StoreUnavailable, TimeoutError):
-                async with asyncio.timeout(1):
-                    return await self._services.app.store.sql.parking.put(
-                        f"update:{update.update_id}", "updates"
-                    )
-        return True
-
-    async def _follow_migration(self, message: Message) -> None:
-        """A group that becomes a supergroup gets a new id. Telegram says so only this once."""
-        old = callers.space_of(message.migrate_from_chat_id or message.chat.id)
-        new = callers.space_of(message.migrate_to_chat_id or message.chat.id)
-        for _, delay in zip(range(_MIGRATION_ATTEMPTS), backoff(), strict=False):
-            with suppress(StoreUnavailable):
-                return await self._services.app.store.sql.move_space(old, new)
-            await asyncio.sleep(delay)
-        log.error("The data of %s could not be moved to %s", old, new)
-        return None
-
-    async def _edit(self, place: Place, message_id: str, reply: Reply) -> None:
-        await self._screen.correct(
-            callers.chat_of(place), int(message_id), markup.pages_of(reply)[-1]
-        )

@@ -1,6 +1,6 @@
 """Inline mode: `@bot check 60` puts an answer into any chat."""
 
-from contextlib import suppress
+import logging
 
 from telegram import (
     InlineQuery,
@@ -11,11 +11,11 @@ from telegram import (
     InputTextMessageContent,
 )
 from telegram.constants import ParseMode
-from telegram.error import BadRequest
+from telegram.error import BadRequest, TelegramError
 
 from stillscarce.adapters.pages import Page, paginate
 from stillscarce.adapters.telegram import callers, markup
-from stillscarce.adapters.telegram.api import Api
+from stillscarce.adapters.telegram.api import Api, is_too_old
 from stillscarce.adapters.telegram.screen import NO_PREVIEW, Screen
 from stillscarce.app import previews
 from stillscarce.app.dispatch import App
@@ -23,12 +23,14 @@ from stillscarce.app.payloads import digest, encode_link
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Reply, clipped
 
+log = logging.getLogger(__name__)
+
 _CACHE_SECONDS = 10
 _LONGEST_HINT = 64
 
 
 async def answer_inline(query: InlineQuery, app: App, api: Api, screen: Screen) -> None:
-    preferences = await app.preferences(callers.caller(api, query.from_user, query.from_user.id))
+    preferences = await app.preferences(callers.caller(api, query.from_user))
     replies, refused = previews.anywhere(query.query, preferences)
     hint = (
         refused.cards[0].preview if refused else words_for(preferences.single).plain("inline-help")
@@ -36,13 +38,19 @@ async def answer_inline(query: InlineQuery, app: App, api: Api, screen: Screen) 
     hint = clipped(hint, _LONGEST_HINT)
     results = [result for reply in replies for result in _results(reply, api, screen)]
     button = InlineQueryResultsButton(hint, start_parameter=encode_link("/help"))
-    with suppress(BadRequest):  # The person has typed on, and this query is too old.
-        # Personal, or Telegram would show one person's language to the next.
-        await api.call(
-            lambda: query.answer(
-                results, cache_time=_CACHE_SECONDS, is_personal=True, button=button
-            )
-        )
+    texts = [result for result in results if isinstance(result, InlineQueryResultArticle)]
+    # One picture that Telegram has forgotten fails the whole answer.
+    for offered in (results, texts)[: 1 + (len(texts) < len(results))]:
+        try:
+            # Personal, or Telegram would show one person's language to the next.
+            await query.answer(offered, cache_time=_CACHE_SECONDS, is_personal=True, button=button)
+        except TelegramError as error:
+            if is_too_old(error):  # The person has typed on.
+                return
+            log.warning("Telegram did not take an inline answer: %s", error.message)
+            if isinstance(error, BadRequest):
+                continue
+        return
 
 
 def _results(reply: Reply, api: Api, screen: Screen) -> list[InlineQueryResult]:

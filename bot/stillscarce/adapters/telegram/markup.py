@@ -6,7 +6,7 @@ import re
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Message, MessageEntity
 
 from stillscarce.adapters.pages import Blocks, Page, paginate, utf16_length
-from stillscarce.app.payloads import encode_button
+from stillscarce.app.payloads import encode_button, note_in
 from stillscarce.reply import Line, Mode, Reply, Role, Span, Style
 
 _TEXT = 4_096
@@ -14,8 +14,6 @@ _CAPTION = 1_024
 _CALLBACK_BYTES = 64
 # A word joiner after these stops Telegram making a mention, command or hashtag of what follows.
 _LINKED = re.compile(r"[@/#$](?=\w)")
-# A text too long for a caption notes the id of its picture's message at the end of each payload.
-_PICTURE_NOTE = re.compile(r"\^(\d+)\Z")
 
 
 def pages_of(reply: Reply) -> list[Page]:
@@ -23,11 +21,11 @@ def pages_of(reply: Reply) -> list[Page]:
 
 
 def fits_text(blocks: Blocks) -> bool:
-    return _length(blocks) <= _TEXT
+    return length(blocks) <= _TEXT
 
 
 def fits_caption(blocks: Blocks) -> bool:
-    return _length(blocks) <= _CAPTION
+    return length(blocks) <= _CAPTION
 
 
 def render(blocks: Blocks) -> str:
@@ -35,13 +33,12 @@ def render(blocks: Blocks) -> str:
 
 
 def keyboard(page: Page, picture_id: int | None = None) -> InlineKeyboardMarkup | None:
-    note = f"^{picture_id}" if picture_id else ""
+    """A text too long for a caption notes the id of its picture's message in each payload."""
     rows = [
         [
             InlineKeyboardButton(
                 f"• {button.label}" if button.selected else button.label,
-                callback_data=encode_button(button, page.languages, _CALLBACK_BYTES - len(note))
-                + note,
+                callback_data=encode_button(button, page.languages, _CALLBACK_BYTES, picture_id),
             )
             for button in row
             if button.mode is not Mode.FORM
@@ -55,15 +52,9 @@ def link_keyboard(label: str, url: str) -> InlineKeyboardMarkup:
     return InlineKeyboardMarkup([[InlineKeyboardButton(label, url=url)]])
 
 
-def payload_of(callback_data: str) -> str:
-    return _PICTURE_NOTE.sub("", callback_data)
-
-
 def picture_beside(message: Message) -> int | None:
-    """Read from the message itself, because the data of a press can be forged."""
     rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
-    note = _PICTURE_NOTE.search(str(rows[0][0].callback_data)) if rows else None
-    return int(note[1]) if note else None
+    return note_in(str(rows[0][0].callback_data)) if rows else None
 
 
 def shown_code(message: Message) -> list[str]:
@@ -89,6 +80,6 @@ def _visible(span: Span) -> str:
     return _LINKED.sub("\\g<0>\u2060", span.text) if span.style is Style.QUOTED else span.text
 
 
-def _length(blocks: Blocks) -> int:
+def length(blocks: Blocks) -> int:
     lines = ("\n".join("".join(map(_visible, line.text)) for line in block) for block in blocks)
     return utf16_length("\n\n".join(lines))

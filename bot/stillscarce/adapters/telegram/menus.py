@@ -66,7 +66,7 @@ class Menus:
         commands = [
             BotCommand(command.name, words.plain(f"{command.name}-summary"))
             for command in COMMANDS
-            if for_moderators or not command.for_moderators
+            if for_moderators or not command.is_for_moderators
         ]
         try:
             await self._api.call(

@@ -3,33 +3,36 @@
 import logging
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from cachetools import LRUCache
 from telegram import Message
 from telegram.constants import ChatType
 from telegram.error import TelegramError
 
-from stillscarce.adapters.delivery import Refresher, deliver, unless_chatter
+from stillscarce.adapters.delivery import LATE_SECONDS, Delivery, unless_chatter
 from stillscarce.adapters.pages import line_in_footer
 from stillscarce.adapters.telegram import callers, markup
-from stillscarce.adapters.telegram.api import Api
+from stillscarce.adapters.telegram.addressing import mention, own_message
+from stillscarce.adapters.telegram.gathering import Asker
+from stillscarce.adapters.telegram.intake import Receipt
 from stillscarce.adapters.telegram.menus import Menus
-from stillscarce.adapters.telegram.outlet import ChatOutlet
-from stillscarce.adapters.telegram.screen import Screen, Shown, Spot
+from stillscarce.adapters.telegram.outlet import ChatOutlet, Sender
+from stillscarce.adapters.telegram.screen import Shown, Spot
 from stillscarce.app.dispatch import App
 from stillscarce.app.payloads import decode_link
 from stillscarce.app.presses import answer_link
-from stillscarce.app.typed import Typed, take_apart
-from stillscarce.caller import Caller, Upload
+from stillscarce.app.typed import Typed
+from stillscarce.caller import Caller, Effect, Upload
 from stillscarce.commands.declaration import StatefulCommand
+from stillscarce.commands.outcome import Outcome
 from stillscarce.lanes import Lanes
-from stillscarce.reply import Reply
 from stillscarce_core.refusal import Code, Refusal
 
 log = logging.getLogger(__name__)
 
-_ANSWERS_REMEMBERED = 5_000
+_ANSWERS_REMEMBERED = 2_000
 _VERSIONED_LINK = re.compile(r"\d+[a-z][_-]\S*")
 
 
@@ -43,39 +46,32 @@ class _Answered:
 
 
 class Messages:
-    def __init__(
-        self, app: App, api: Api, screen: Screen, menus: Menus, refresher: Refresher
-    ) -> None:
+    def __init__(self, app: App, sender: Sender, delivery: Delivery, menus: Menus) -> None:
         self._app = app
-        self._api = api
-        self._screen = screen
+        self._sender = sender
+        self._api = sender.api
+        self._delivery = delivery
         self._menus = menus
-        self._refresher = refresher
-        self._senders = Lanes()
+        self._edits = Lanes()
         self._answered: LRUCache[tuple[int, int], _Answered] = LRUCache(_ANSWERS_REMEMBERED)
 
-    async def handle(self, message: Message, typed: Typed, *, edited: bool) -> None:
-        caller = callers.sender_of(self._api, message)
-        # One person's answers arrive in the order asked, and an edit waits for its original.
-        async with self._senders.turn((message.chat.id, caller.person)):
-            key, command, text = (
-                (message.chat.id, message.id),
-                typed.command,
-                typed.text + typed.pasted,
-            )
-            earlier, is_stateful = self._answered.get(key), isinstance(command, StatefulCommand)
-            if edited and _is_repeat(earlier, text, is_stateful):
+    async def handle(self, message: Message, typed: Typed, receipt: Receipt) -> None:
+        admit = partial(self._admit, message, receipt)
+        caller = replace(callers.sender_of(self._api, message), admit=admit)
+        key, command, text = (message.chat.id, message.id), typed.command, typed.text + typed.pasted
+        # An edit waits for its original.
+        async with self._edits.turn(key):
+            earlier = self._answered.get(key)
+            if message.edit_date and _is_repeat(
+                earlier, text, isinstance(command, StatefulCommand)
+            ):
                 return
-            user_id = (
-                message.from_user.id if message.from_user and not message.sender_chat else None
-            )
-            is_dm = message.chat.type == ChatType.PRIVATE
-            spot = Spot(message.chat.id, callers.topic_of(message), None if is_dm else message.id)
             replaced = earlier.shown if earlier and not earlier.took_effect else ()
-            outlet = ChatOutlet(self._api, self._screen, spot, user_id, replaced)
+            outlet = self._outlet(message, typed, caller, replaced)
             try:
-                reply = await self._answer(typed, message, caller)
-                await deliver(reply, outlet, self._refresher)
+                outcome = await self._answer(typed, message, caller)
+                reply = outcome.reply
+                await self._delivery.carry_out(outcome, caller, outlet)
             except Exception:
                 log.exception("A reply could not be put into Telegram's form")
                 reply = await self._app.refusal(Code.INTERNAL, caller)
@@ -83,66 +79,42 @@ class Messages:
             self._answered[key] = _Answered(
                 hash(text), outlet.shown, not (reply.replayable or reply.error)
             )
-        if is_dm and command and command.name in ("help", "lang"):
+        if caller.is_followed and command and command.name in ("help", "lang"):
             language = (await self._app.preferences(caller)).single
             await self._menus.fit(
                 message.chat.id, caller.locale, language, chosen=command.name == "lang"
             )
 
-    async def _answer(self, typed: Typed, message: Message, caller: Caller) -> Reply:
-        line = typed.line
+    async def _admit(self, message: Message, receipt: Receipt, effect: Effect) -> None:
+        if message.forward_origin and effect is not Effect.NONE:
+            raise Refusal(Code.NOT_RUN, detail="forwarded")
+        await receipt.admit(effect, is_late=self._api.age_of(message) > LATE_SECONDS)
+
+    def _outlet(
+        self, message: Message, typed: Typed, caller: Caller, replaced: tuple[Shown, ...]
+    ) -> ChatOutlet:
+        chat, user = message.chat, None if message.sender_chat else message.from_user
+        spot = Spot(chat.id, callers.topic_of(message), None if caller.is_followed else message.id)
+        asker = Asker(
+            caller.person,
+            user.first_name if user else (message.sender_chat or chat).title or "",
+            user.id if user else None,
+            replace(spot, reply_to=callers.comments_of(message)),
+            typed.text if typed.is_pure and typed.line.has_slash else "",
+        )
+        return ChatOutlet(self._sender, spot, asker, replaced)
+
+    async def _answer(self, typed: Typed, message: Message, caller: Caller) -> Outcome:
+        line, bot = typed.line, self._api.bot
         if line.command == "start" and _VERSIONED_LINK.fullmatch(line.arguments):
-            link = decode_link(line.arguments)
-            return await (
-                answer_link(self._app, link, caller)
-                if link
-                else self._app.refusal(Code.STALE_BUTTON, caller)
-            )
-        replied = self._own_message(message.reply_to_message)
+            return await answer_link(self._app, decode_link(line.arguments), caller)
+        replied = own_message(message.reply_to_message, bot)
         text = (replied.text or replied.caption or "") if replied else ""
         last = line_in_footer(text, markup.shown_code(replied)) if replied else ""
-        reply = await self._app.answer(typed, caller, upload=self._upload(message), replied_to=last)
-        is_aside = message.chat.type != ChatType.PRIVATE and not self._mention(message)
-        return unless_chatter(reply) if is_aside and not line.has_slash else reply
-
-    def _own_message(self, message: Message | None) -> Message | None:
-        senders = (message.from_user, message.via_bot) if message else ()
-        return message if any(user and user.id == self._api.bot.id for user in senders) else None
-
-    def _mention(self, message: Message) -> re.Match[str] | None:
-        text = (message.text or message.caption or "").strip()
-        return re.search(
-            rf"(?<![a-z0-9_])@{self._api.bot.username}(?![a-z0-9_])[,:]?", text, re.IGNORECASE
-        )
-
-    def addressed_text(self, message: Message) -> Typed | None:
-        """What the message says to the bot, or None if it is not for the bot."""
-        text, username = (
-            (message.text or message.caption or "").strip(),
-            self._api.bot.username.lower(),
-        )
-        if message.via_bot and message.via_bot.id == self._api.bot.id:
-            return None
-        if (mention := self._mention(message)) and (
-            not mention.start() or mention.end() == len(text)
-        ):
-            return take_apart((text[: mention.start()] + text[mention.end() :]).strip() or "/help")
-        typed = take_apart(text)
-        line = typed.line
-        if message.chat.type == ChatType.PRIVATE:
-            return typed if text or message.effective_attachment else None
-        replied = message.reply_to_message
-        if (
-            not line.has_slash
-            and text
-            and self._own_message(replied)
-            and replied
-            and not replied.via_bot
-        ):
-            # A stray "forget" or "reveal" under the bot's message is talk, not a command.
-            return typed if typed.is_pure or not typed.command else None
-        is_ours = line.bot == username if line.bot else typed.command is not None
-        return typed if line.has_slash and is_ours else None
+        upload = self._upload(message)
+        outcome = await self._app.answer(typed, caller, upload=upload, replied_to=last)
+        is_aside = message.chat.type != ChatType.PRIVATE and not mention(message, bot)
+        return unless_chatter(outcome) if is_aside and not line.has_slash else outcome
 
     def _upload(self, message: Message) -> Upload | None:
         """The file that the command is a caption of, or a reply to."""

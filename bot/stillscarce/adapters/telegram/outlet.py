@@ -1,124 +1,163 @@
 """Delivering the replies to one message or press."""
 
+import asyncio
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Awaitable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import zip_longest
 
 from telegram import CallbackQuery
 from telegram.error import TelegramError
 
-from stillscarce.adapters.delivery import doorway, remark
-from stillscarce.adapters.telegram import callers, markup
+from stillscarce.adapters.delivery import doorway, priority_of, remark
+from stillscarce.adapters.outbox import Outbox, Overfull, Parcel, Turn
+from stillscarce.adapters.pacing import Priority
+from stillscarce.adapters.retries import Unconfirmed
+from stillscarce.adapters.telegram import markup
 from stillscarce.adapters.telegram.api import Api
+from stillscarce.adapters.telegram.gathering import Asker, summary_of
 from stillscarce.adapters.telegram.screen import NOTHING, Screen, Shown, Spot
 from stillscarce.app.payloads import encode_link
 from stillscarce.caller import Place
-from stillscarce.reply import Reply, clipped, plain
+from stillscarce.commands.outcome import Fate, Sent
+from stillscarce.reply import Audience, Reply, clipped, plain
 
 log = logging.getLogger(__name__)
 
 _TOAST = 200
 
 
-class ChatOutlet:
-    """Answers at `spot`, over the messages in `shown` if there are any, which it keeps current.
+@dataclass(frozen=True, slots=True)
+class Sender:
+    """The means of sending, which every outlet shares."""
 
-    `user_id` is whom to send a DM, and `query` the press that is still waiting for its answer.
-    """
+    api: Api
+    screen: Screen
+    outbox: Outbox
+
+
+class Toast:
+    """A press's one answer, which stops its spinner. Nothing else waits for it to be sent."""
+
+    def __init__(self, api: Api, query: CallbackQuery, pressed_at: float) -> None:
+        self.priority = Priority.ANSWER
+        self._api = api
+        self._query = query
+        self._pressed_at = pressed_at
+        self._sending: asyncio.Task[bool] | None = None
+
+    @property
+    def is_spent(self) -> bool:
+        return self._sending is not None
+
+    def show(
+        self, text: str = "", *, url: str | None = None, alert: bool = False
+    ) -> Awaitable[bool]:
+        """Only the first call does anything. The result is whether it was in time."""
+        if not self._sending:
+            answer = partial(self._query.answer, clipped(text, _TOAST) or None, alert, url)
+            sending = self._api.toast(answer, self.priority, self._pressed_at)
+            self._sending = asyncio.create_task(sending)
+        return self._sending
+
+
+class ChatOutlet:
+    """Answers at `spot`, over the messages in `shown` if there are any, which it keeps current."""
 
     def __init__(
         self,
-        api: Api,
-        screen: Screen,
+        sender: Sender,
         spot: Spot,
-        user_id: int | None,
+        asker: Asker,
         shown: Sequence[Shown] = (),
-        query: CallbackQuery | None = None,
+        toast: Toast | None = None,
     ) -> None:
         self.shown = tuple(shown)
-        self._api = api
-        self._screen = screen
+        self._sender = sender
         self._spot = spot
-        self._user_id = user_id
-        self._query = query
+        self._asker = asker
+        self._toast = toast
         self._has_posted = False
 
-    async def respond(self, reply: Reply) -> str | None:
+    async def respond(self, reply: Reply) -> Sent:
         if not reply.cards:
-            return ""
-        is_notice = (
-            reply.private and not reply.replayable and not any(card.buttons for card in reply.cards)
-        )
-        if self._query and (reply.error or (is_notice and not reply.files and not self.shown)):
+            return Sent()
+        if self._toast and not self._toast.is_spent and self._fits_a_toast(reply):
             card = reply.cards[0]
-            await self.acknowledge(
-                card.preview or plain(card.blocks[0][0].text), alert=bool(reply.error)
-            )
-            return ""
-        await self.acknowledge()
-        if reply.confidential and self._spot.chat_id != self._user_id:
+            self._toast.show(card.preview or plain(card.blocks[0][0].text), alert=bool(reply.error))
+            return Sent()
+        self._acknowledge()
+        if reply.audience is Audience.MODERATOR and self._spot.chat_id != self._asker.user_id:
             return await self._confide(reply)
-        spot = replace(self._spot, is_event=reply.on_lost is not None)
-        shown = await self._show(spot, reply, self.shown)
+        # A refusal leaves the pressed message alone.
+        old = () if self._toast and reply.error else self.shown
+        sent, shown = await self._show(self._spot, reply, old)
         self.shown = shown or self.shown
-        return _last_id(shown)
+        return sent
 
-    async def post(self, place: Place, reply: Reply) -> str | None:
-        await self.acknowledge()
+    async def post(self, place: Place, reply: Reply) -> Sent:
+        self._acknowledge()
         self._has_posted = True
-        return _last_id(
-            await self._show(
-                Spot(callers.chat_of(place), int(place.channel or 0) or None, is_event=True), reply
-            )
-        )
+        return (await self._show(Spot.at(place), reply))[0]
 
-    async def acknowledge(
-        self, text: str | None = None, *, url: str | None = None, alert: bool = False
-    ) -> None:
-        """Stop the press's spinner. Only the first call does anything."""
-        query, self._query = self._query, None
-        if query:
-            toast = text and clipped(text, _TOAST)
-            with suppress(TelegramError):  # Too old: the press still takes effect.
-                await self._api.call(lambda: query.answer(toast, show_alert=alert, url=url))
+    def _fits_a_toast(self, reply: Reply) -> bool:
+        is_notice = reply.audience is Audience.CALLER and not reply.replayable
+        is_brief = not (reply.files or self.shown or any(card.buttons for card in reply.cards))
+        return bool(reply.error) or (is_notice and is_brief)
 
-    async def _confide(self, reply: Reply) -> str | None:
+    def _acknowledge(self) -> None:
+        if self._toast:
+            self._toast.show()
+
+    async def _confide(self, reply: Reply) -> Sent:
         """By DM, which works only once the moderator has opened one; until then, by a link."""
-        sent = await self._show(Spot(self._user_id), reply, quietly=True) if self._user_id else ()
-        if sent:
-            if not self._has_posted:
+        if user_id := self._asker.user_id:
+            sent, _ = await self._show(Spot(user_id), reply, level=logging.DEBUG)
+            if sent.fate is Fate.SHOWN and not self._has_posted:
                 await self._show(self._spot, remark(reply.cards[0].language, "live-sent-by-dm"))
-            return _last_id(sent)
-        card = doorway(reply).cards[0]
-        keys = markup.link_keyboard(
-            card.buttons[0][0].label, self._api.link(encode_link(reply.line) or "help")
-        )
-        with suppress(TelegramError):
-            return str(await self._screen.text(self._spot, markup.render(card.blocks), keys))
-        return None
+            if sent.fate is Fate.SHOWN:
+                return sent
+        card, sender = doorway(reply).cards[0], self._sender
+        url = sender.api.link(encode_link(reply.line) or "help")
+        keys = markup.link_keyboard(card.buttons[0][0].label, url)
+
+        async def send(turn: Turn) -> None:
+            await sender.screen.text(turn, self._spot, markup.render(card.blocks), keys)
+
+        # Not ahead of the answers, or one of these after each card would use up the reserve.
+        return Sent(await self._send(self._spot, Parcel(Priority.ANSWER, self._asker.person, send)))
 
     async def _show(
-        self, spot: Spot, reply: Reply, old: Sequence[Shown] = (), *, quietly: bool = False
-    ) -> tuple[Shown, ...]:
-        shown = []
-        try:
+        self, spot: Spot, reply: Reply, old: Sequence[Shown] = (), level: int = logging.WARNING
+    ) -> tuple[Sent, tuple[Shown, ...]]:
+        screen, shown = self._sender.screen, list[Shown]()
+
+        async def send(turn: Turn) -> None:
             for page, before in zip_longest(markup.pages_of(reply), old):
                 if page:
-                    shown.append(await self._screen.show(spot, page, before or NOTHING))
+                    shown.append(await screen.show(turn, spot, page, before or NOTHING))
                 else:
-                    await self._screen.remove(spot.chat_id, before)
+                    await screen.remove(spot.chat_id, before)
             for file in reply.files:
-                await self._screen.send_file(spot, file)
-        except TelegramError as error:
+                await screen.send_file(turn, spot, file)
+
+        summary = summary_of(reply, self._asker) if spot.chat_id < 0 else None
+        parcel = Parcel(priority_of(reply), self._asker.person, send, summary, tuple(old) or None)
+        fate = await self._send(spot, parcel, level)
+        if not shown:
+            return Sent(fate), ()
+        return Sent(message_id=str(shown[-1].text or shown[-1].photo)), tuple(shown)
+
+    async def _send(self, spot: Spot, parcel: Parcel[None], level: int = logging.WARNING) -> Fate:
+        try:
+            await self._sender.outbox.send(str(spot.chat_id), parcel)
+        except Unconfirmed:
+            log.warning("Telegram did not say whether it took a reply")
+            return Fate.UNKNOWN
+        except (TelegramError, Overfull) as error:
             log.log(
-                logging.DEBUG if quietly else logging.WARNING,
-                "Telegram did not take a reply: %s",
-                error.message,
+                level, "Telegram did not take a reply: %s", str(error) or "too many are waiting"
             )
-        return tuple(shown)
-
-
-def _last_id(shown: Sequence[Shown]) -> str | None:
-    return str(shown[-1].text or shown[-1].photo) if shown else None
+            return Fate.LOST
+        return Fate.SHOWN

@@ -1,95 +1,91 @@
 """Presses on inline keyboards."""
 
-import asyncio
 import logging
+import time
+from dataclasses import replace
+from functools import partial
 
 from telegram import CallbackQuery, Message
 from telegram.constants import ChatType
 
-from stillscarce.adapters.delivery import Refresher, deliver
+from stillscarce.adapters.delivery import LATE_SECONDS, Delivery
+from stillscarce.adapters.pacing import Priority
 from stillscarce.adapters.telegram import callers, markup
-from stillscarce.adapters.telegram.api import Api
-from stillscarce.adapters.telegram.outlet import ChatOutlet
-from stillscarce.adapters.telegram.screen import Screen, Shown, Spot
+from stillscarce.adapters.telegram.gathering import Asker
+from stillscarce.adapters.telegram.intake import Receipt
+from stillscarce.adapters.telegram.outlet import ChatOutlet, Sender, Toast
+from stillscarce.adapters.telegram.screen import Shown, Spot
 from stillscarce.app.dispatch import App
 from stillscarce.app.presses import Press, answer_press, link_to, read_press
-from stillscarce.caller import Caller
-from stillscarce.lanes import Lanes
+from stillscarce.caller import Caller, Effect, Place
 from stillscarce_core.refusal import Code
 
 log = logging.getLogger(__name__)
 
 
 class Presses:
-    def __init__(self, app: App, api: Api, screen: Screen, refresher: Refresher) -> None:
+    def __init__(self, app: App, sender: Sender, delivery: Delivery) -> None:
         self._app = app
-        self._api = api
-        self._screen = screen
-        self._refresher = refresher
-        self._messages = Lanes()
+        self._sender = sender
+        self._delivery = delivery
 
-    async def handle(self, query: CallbackQuery) -> None:
-        user = query.from_user
+    async def handle(self, query: CallbackQuery, receipt: Receipt) -> None:
+        user, api = query.from_user, self._sender.api
         # A press on an inline message has no message, and one on a very old message has no text.
         message = query.message if isinstance(query.message, Message) else None
         chat_id = query.message.chat.id if query.message else user.id
-        topic_id = callers.topic_of(message) if message else None
-        caller = callers.caller(self._api, user, chat_id, topic_id)
+        place = callers.place_of(message) if message else Place(callers.space_of(chat_id))
+        toast, spot = Toast(api, query, receipt.received_at), Spot.at(place)
+        caller = replace(callers.caller(api, user, place), admit=partial(_admit, receipt, toast))
+        asker = Asker(caller.person, user.first_name, user.id, replace(spot, reply_to=None))
         # Until the press is understood, it can be answered only with a toast.
-        outlet = ChatOutlet(self._api, self._screen, Spot(chat_id, topic_id), user.id, (), query)
+        outlet = ChatOutlet(self._sender, spot, asker, (), toast)
         try:
             press = await _read(query, message, caller)
-            in_place = message if press and press.in_place else None
-            asked = message.reply_to_message if message and press and press.owned else None
-            spot = Spot(chat_id, topic_id, asked.id if asked else None)
-            shown = [Shown.of(in_place)] if in_place else []
-            outlet = ChatOutlet(self._api, self._screen, spot, user.id, shown, query)
+            if message and press and press.owned:
+                asked = message.reply_to_message
+                spot = replace(spot, reply_to=asked.id if asked else None)
+                shown = [Shown.of(message)] if press.in_place else []
+                outlet = ChatOutlet(self._sender, spot, asker, shown, toast)
             if press and press.is_copy and press.typed.is_pure:
-                await self._open_in_dm(press, caller, outlet)
+                await self._open_in_dm(press, caller, outlet, toast)
             else:
-                await self._answer(press, caller, outlet, query, in_place)
+                outcome = await answer_press(self._app, press, caller)
+                if outcome.counter and not outcome.news:
+                    toast.priority = Priority.COUNTER
+                pressed_id = str(query.message.message_id) if query.message else ""
+                await self._delivery.carry_out(outcome, caller, outlet, pressed_id)
         except Exception:
             log.exception("A press could not be answered")
             await outlet.respond(await self._app.refusal(Code.INTERNAL, caller))
-        finally:
-            await outlet.acknowledge()
+        showing = toast.show()
+        # Before the toast, which may wait long: a restart must not cast an earlier vote again.
+        await receipt.finish()
+        await showing
 
-    async def _answer(
-        self,
-        press: Press | None,
-        caller: Caller,
-        outlet: ChatOutlet,
-        query: CallbackQuery,
-        in_place: Message | None,
+    async def _open_in_dm(
+        self, press: Press, caller: Caller, outlet: ChatOutlet, toast: Toast
     ) -> None:
-        lane = (in_place.chat.id, in_place.id) if in_place else query.id
-        # Presses that edit one message take turns, so that the last one pressed is what stays.
-        waits = self._messages.length(lane) > 0 and press is not None and press.typed.is_pure
-        early = asyncio.create_task(outlet.acknowledge()) if waits else None
-        async with self._messages.turn(lane):
-            if early:
-                await early
-            reply = await answer_press(self._app, press, caller)
-            await deliver(
-                reply,
-                outlet,
-                self._refresher,
-                str(query.message.message_id) if query.message else "",
-            )
-
-    async def _open_in_dm(self, press: Press, caller: Caller, outlet: ChatOutlet) -> None:
-        if link := await link_to(
-            self._app, press.typed.text, shows_working=press.mode.shows_working
-        ):
-            await outlet.acknowledge(url=self._api.link(link))
+        shows_working = press.mode.shows_working
+        if link := await link_to(self._app, press.typed.text, shows_working=shows_working):
+            toast.show(url=self._sender.api.link(link))
         else:
             await outlet.respond(await self._app.refusal(Code.NOT_YOURS, caller))
+
+
+async def _admit(receipt: Receipt, toast: Toast, effect: Effect) -> None:
+    """A press has no date. If it may be old, whether Telegram still takes its toast tells."""
+    is_late = time.time() - receipt.received_at > LATE_SECONDS
+    if effect >= Effect.ONCE and (is_late or receipt.may_be_old):
+        toast.priority = Priority.EVENT
+        is_late |= not await toast.show()
+    await receipt.admit(effect, is_late=is_late)
 
 
 async def _read(query: CallbackQuery, message: Message | None, caller: Caller) -> Press | None:
     shown = markup.shown_code(message) if message else []
     owned = message is not None and await _is_own(message, query.from_user.id, caller)
-    return read_press(markup.payload_of(query.data or ""), shown, owned=owned)
+    return read_press(query.data or "", shown, owned=owned)
 
 
 async def _is_own(message: Message, user_id: int, caller: Caller) -> bool:

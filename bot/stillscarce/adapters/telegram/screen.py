@@ -18,12 +18,15 @@ from telegram import (
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, Forbidden, TelegramError
 
+from stillscarce.adapters.outbox import Turn
 from stillscarce.adapters.pages import Page
-from stillscarce.adapters.telegram import markup
-from stillscarce.adapters.telegram.api import ATTEMPTS, Api
+from stillscarce.adapters.retries import ATTEMPTS, Unconfirmed
+from stillscarce.adapters.telegram import callers, markup
+from stillscarce.adapters.telegram.api import Api
+from stillscarce.caller import Place
 from stillscarce.chart_spec import Chart
 from stillscarce.charts.studio import Studio
-from stillscarce.reply import File
+from stillscarce.reply import File, Reply
 
 log = logging.getLogger(__name__)
 
@@ -41,12 +44,11 @@ class Spot:
     chat_id: int
     topic_id: int | None = None
     reply_to: int | None = None
-    is_event: bool = False
 
-    @property
-    def lane(self) -> tuple[int, bool]:
-        """An event's cards do not wait behind the answers to a whole room's commands."""
-        return self.chat_id, self.is_event
+    @classmethod
+    def at(cls, place: Place) -> "Spot":
+        topic, thread = (int(text) if text else None for text in (place.channel, place.thread))
+        return cls(callers.chat_of(place), topic, thread)
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -86,19 +88,20 @@ class Screen:
         self._bot = api.bot
         self._studio = studio
 
-    async def show(self, spot: Spot, page: Page, old: Shown = NOTHING) -> Shown:
-        """Raises `TelegramError` if even the text could not be delivered."""
+    async def show(self, turn: Turn, spot: Spot, page: Page, old: Shown = NOTHING) -> Shown:
+        """Raises `TelegramError` if even the text could not be delivered, or `Unconfirmed`."""
         text, photo_id = markup.render(page.blocks), None
         if page.chart and markup.fits_caption(page.blocks) and not (old.photo and old.text):
             photo_id = await self._photo(
-                spot, page.chart, text, markup.keyboard(page), old.photo or old.text
+                turn, spot, page.chart, text, markup.keyboard(page), old.photo or old.text
             )
             if photo_id:
                 return Shown(photo=photo_id)
         elif page.chart:
-            photo_id = await self._photo(spot, page.chart, None, None, old.photo)
+            with suppress(Unconfirmed):
+                photo_id = await self._photo(turn, spot, page.chart, None, None, old.photo)
         try:
-            text_id = await self.text(spot, text, markup.keyboard(page, photo_id), old.text)
+            text_id = await self.text(turn, spot, text, markup.keyboard(page, photo_id), old.text)
         except TelegramError:
             # The page counts as not sent, so its picture must not stay, giving an answer away.
             await self.remove(spot.chat_id, Shown(photo=None if old.photo else photo_id))
@@ -109,39 +112,42 @@ class Screen:
         return Shown(photo_id, text_id)
 
     async def text(
-        self, spot: Spot, text: str, keys: InlineKeyboardMarkup | None, old: int | None = None
+        self,
+        turn: Turn,
+        spot: Spot,
+        text: str,
+        keys: InlineKeyboardMarkup | None = None,
+        old: int | None = None,
     ) -> int:
         shared: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "reply_markup": keys,
             "link_preview_options": NO_PREVIEW,
         }
-        if old and await self._edited(
-            spot, lambda: self._bot.edit_message_text(text, spot.chat_id, old, **shared)
-        ):
+        edit = partial(self._bot.edit_message_text, text, spot.chat_id, old, **shared)
+        if old and await _edited(turn, edit):
             return old
-        sent = await self._api.in_chat(
-            spot.lane, lambda: self._bot.send_message(text=text, **spot.arguments, **shared)
-        )
-        return sent.id
+        send = partial(self._bot.send_message, text=text, **spot.arguments, **shared)
+        return (await turn.call(send, is_repeatable=False)).id
 
-    async def correct(self, chat_id: int, message_id: int, page: Page) -> None:
+    async def correct(self, turn: Turn, place: Place, message_id: str, reply: Reply) -> None:
         """Edit a text if it is still there."""
-        text, keys = markup.render(page.blocks), markup.keyboard(page)
-        await self._edited(
-            Spot(chat_id, is_event=True),
-            lambda: self._bot.edit_message_text(
-                text, chat_id, message_id, parse_mode=ParseMode.HTML, reply_markup=keys
-            ),
+        page = markup.pages_of(reply)[-1]
+        edit = partial(
+            self._bot.edit_message_text,
+            markup.render(page.blocks),
+            callers.chat_of(place),
+            int(message_id),
+            parse_mode=ParseMode.HTML,
+            reply_markup=markup.keyboard(page),
         )
+        await _edited(turn, edit)
 
-    async def send_file(self, spot: Spot, file: File) -> None:
-        await self._api.in_chat(
-            spot.lane,
-            lambda: self._bot.send_document(
-                document=file.content, filename=file.name, **spot.arguments
-            ),
+    async def send_file(self, turn: Turn, spot: Spot, file: File) -> None:
+        send = partial(
+            self._bot.send_document, document=file.content, filename=file.name, **spot.arguments
         )
+        await turn.call(send, is_repeatable=False)
 
     async def remove(self, chat_id: int, shown: Shown) -> None:
         for message_id in filter(None, (shown.photo, shown.text)):
@@ -150,6 +156,7 @@ class Screen:
 
     async def _photo(
         self,
+        turn: Turn,
         spot: Spot,
         chart: Chart,
         caption: str | None,
@@ -163,13 +170,13 @@ class Screen:
         if not photo:
             return None
         try:
-            message_id, message = await self._put_photo(spot, photo, caption, keys, old)
+            message_id, message = await self._put_photo(turn, spot, photo, caption, keys, old)
         except Forbidden:
             raise
         except TelegramError as error:
             log.warning("Telegram did not take a chart: %s", error.message)
             if file_id and self.file_ids.pop(chart, None) and isinstance(error, BadRequest):
-                return await self._photo(spot, chart, caption, keys, old)
+                return await self._photo(turn, spot, chart, caption, keys, old)
             return None
         if isinstance(message, Message) and message.photo:
             self.file_ids[chart] = message.photo[-1].file_id
@@ -177,6 +184,7 @@ class Screen:
 
     async def _put_photo(
         self,
+        turn: Turn,
         spot: Spot,
         photo: str | bytes,
         caption: str | None,
@@ -193,24 +201,25 @@ class Screen:
             edit = partial(
                 self._bot.edit_message_media, media, spot.chat_id, old, reply_markup=keys
             )
-            if edited := await self._edited(spot, edit, _UPLOAD_ATTEMPTS):
+            if edited := await _edited(turn, edit, _UPLOAD_ATTEMPTS):
                 return old, edited
         send = partial(
             self._bot.send_photo, photo=photo, reply_markup=keys, **spot.arguments, **shared
         )
-        sent = await self._api.in_chat(spot.lane, send, _UPLOAD_ATTEMPTS)
+        sent = await turn.call(send, is_repeatable=False, attempts=_UPLOAD_ATTEMPTS)
         return sent.id, sent
 
-    async def _edited(
-        self, spot: Spot, edit: Callable[[], Awaitable[Message | bool]], attempts: int = ATTEMPTS
-    ) -> Message | bool:
-        """False if the message is gone or cannot take the edit, so that a new one is needed."""
-        try:
-            return await self._api.in_chat(spot.lane, edit, attempts)
-        except BadRequest as error:
-            reason = error.message.lower()
-            if "not modified" in reason:
-                return True
-            if any(sign in reason for sign in ("to edit", "can't be edited", "message_id_invalid")):
-                return False
-            raise
+
+async def _edited(
+    turn: Turn, edit: Callable[[], Awaitable[Message | bool]], attempts: int = ATTEMPTS
+) -> Message | bool:
+    """False if the message is gone or cannot take the edit, so that a new one is needed."""
+    try:
+        return await turn.call(edit, is_repeatable=True, attempts=attempts)
+    except BadRequest as error:
+        reason = error.message.lower()
+        if "not modified" in reason:
+            return True
+        if any(sign in reason for sign in ("to edit", "can't be edited", "message_id_invalid")):
+            return False
+        raise

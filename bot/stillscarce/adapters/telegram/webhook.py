@@ -1,27 +1,28 @@
 """The HTTP endpoint that Telegram posts updates to, behind a proxy that ends TLS."""
 
 import hmac
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from aiohttp import web
-from telegram import Bot, Update
+from telegram import Bot
 from telegram.error import BadRequest
 
 from stillscarce.adapters.platform import Rejected
-from stillscarce.adapters.telegram.api import parse_update
+from stillscarce.adapters.telegram.intake import Intake
 from stillscarce.settings import Settings
 
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+# Any other refusal, such as a name that will not resolve, may pass by itself.
+_LASTING_FAULTS = ("https", "ports", "invalid", "secret", "reserved")
 _LARGEST_BODY = 256 * 1024
 
 
 class Webhook:
-    """`take` starts work on an update, or returns False if there is no room for it."""
-
-    def __init__(self, settings: Settings, bot: Bot, take: Callable[[Update], bool]) -> None:
+    def __init__(self, settings: Settings, bot: Bot, intake: Intake) -> None:
         self._settings = settings
         self._bot = bot
-        self._take = take
+        self._intake = intake
+        self._old_to_come = 0
         server = web.Application(client_max_size=_LARGEST_BODY)
         # Any path will do, since a proxy may rewrite it. The secret is what is checked.
         server.router.add_post("/{path:.*}", self._receive)
@@ -30,6 +31,7 @@ class Webhook:
     async def start(self, update_kinds: Sequence[str]) -> None:
         settings = self._settings
         if not self._runner.sites:
+            self._old_to_come = (await self._bot.get_webhook_info()).pending_update_count
             await self._runner.setup()
             try:
                 await web.TCPSite(self._runner, *settings.telegram_webhook_address).start()
@@ -44,6 +46,8 @@ class Webhook:
                 secret_token=settings.telegram_webhook_secret,
             )
         except BadRequest as error:
+            if not any(fault in error.message.lower() for fault in _LASTING_FAULTS):
+                raise
             raise Rejected(
                 f"Telegram rejected STILLSCARCE_TELEGRAM_WEBHOOK_URL: {error.message}"
             ) from None
@@ -60,9 +64,11 @@ class Webhook:
             data = await request.json()
         except (ValueError, RecursionError):
             raise web.HTTPBadRequest from None
-        if not isinstance(data, dict):
+        if not isinstance(data, dict) or not isinstance(data.get("update_id"), int):
             raise web.HTTPBadRequest
-        # An update that cannot be read is still acknowledged, or Telegram would keep sending it.
-        if (update := parse_update(data, self._bot)) and not self._take(update):
+        if self._intake.is_full:
             raise web.HTTPServiceUnavailable
+        may_be_old, self._old_to_come = self._old_to_come > 0, self._old_to_come - 1
+        # One that cannot be read is still acknowledged, or Telegram would keep sending it.
+        await self._intake.accept([data], may_be_old=may_be_old)
         return web.Response()

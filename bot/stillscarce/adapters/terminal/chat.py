@@ -20,7 +20,7 @@ from stillscarce.app.typed import take_apart
 from stillscarce.commands import COMMANDS
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words, words_for
-from stillscarce.reply import Button, Mode, Reply
+from stillscarce.reply import Audience, Button, Mode, Reply
 from stillscarce.settings import data_folder
 
 _QUIT = {"/quit", "/exit", "quit", "exit"}
@@ -86,7 +86,8 @@ class Chat:
             languages=languages,
         )
         # After a vote, the question's choices stay on offer.
-        self._show(replies, keep_choices=button.mode is Mode.ACT and replies[-1].private)
+        is_vote = button.mode is Mode.ACT and replies[-1].audience is Audience.CALLER
+        self._show(replies, keep_choices=is_vote)
 
     def _show(self, replies: list[Reply], *, keep_choices: bool = False) -> None:
         for reply in replies:

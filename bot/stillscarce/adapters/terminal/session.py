@@ -7,11 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from stillscarce.adapters.delivery import deliver
+from stillscarce.adapters.delivery import Delivery
 from stillscarce.app.dispatch import App
 from stillscarce.app.typed import take_apart
 from stillscarce.caller import Caller, Place, Upload
 from stillscarce.commands import BY_NAME
+from stillscarce.commands.outcome import Sent
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Card, Reply, block, code
@@ -54,7 +55,7 @@ class Session:
         """The room's post, if there is one, and then the answer. `languages` are a button's."""
         text, upload = _with_file(text)
         typed = take_apart(text)
-        reply = await self.app.answer(
+        outcome = await self.app.answer(
             typed,
             self.caller,
             languages=languages if languages and typed.is_pure else self._languages,
@@ -63,17 +64,18 @@ class Session:
             is_press=bool(languages),
             replied_to=self.last_line,
         )
+        reply = outcome.reply
         if self._follows and (reply.follows or reply.line == "/forget"):
             self.last_line = reply.follows
         self._delivered = []
-        await deliver(reply, self)
+        await Delivery(self.app).carry_out(outcome, self.caller, self)
         return self._delivered
 
-    async def respond(self, reply: Reply) -> str | None:
+    async def respond(self, reply: Reply) -> Sent:
         self._delivered.append(_with_files_saved(reply) if reply.files else reply)
-        return ""
+        return Sent()
 
-    async def post(self, place: Place, reply: Reply) -> str | None:
+    async def post(self, place: Place, reply: Reply) -> Sent:
         return await self.respond(reply)
 
 

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from stillscarce.commands.declaration import Request, cards
 from stillscarce.commands.events import example, guess, reveal
+from stillscarce.commands.outcome import Outcome
 from stillscarce.i18n.preferences import Preferences, unspell
 from stillscarce.i18n.words import Words
-from stillscarce.reply import Block, Button, ButtonRows, Card, Reply, Span, Style, block
+from stillscarce.reply import Audience, Block, Button, ButtonRows, Card, Reply, Span, Style, block
 from stillscarce.store.records import Cue, CueKind, Run
 from stillscarce_core.reader.line import Line, split_line
 
 
-async def for_room(request: Request, run: Run) -> Reply:
+async def for_room(request: Request, run: Run) -> Outcome:
     """The run's current cue. This opens or closes a vote, so it is called once for each post."""
     cue = run.cues[run.position]
     line = _line_of(cue)
@@ -22,7 +23,7 @@ async def for_room(request: Request, run: Run) -> Reply:
     if line.command == "reveal":
         poll_or_none = await request.store.sql.polls.latest_unrevealed(run.place)
         return await reveal.reveal(replace(request, preferences=preferences), poll_or_none)
-    return _harmless(request, cue, line, preferences.for_room)
+    return Outcome(_harmless(request, cue, line, preferences.for_room))
 
 
 async def preview(
@@ -47,7 +48,7 @@ async def preview(
 
     result = {"position": run.position + 1, "cards": len(run.cues)}
     return Reply(
-        cards((language,), compose), f"/live show {run.id}", result, private=True, confidential=True
+        cards((language,), compose), f"/live show {run.id}", result, audience=Audience.MODERATOR
     )
 
 

@@ -4,15 +4,25 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from stillscarce.caller import Effect
 from stillscarce.commands import assumptions, phrases
-from stillscarce.commands.declaration import PureCommand, Query, Request, StatefulCommand, cards
-from stillscarce.commands.events.shelf import Shelf, plain_name
-from stillscarce.commands.requests import first_word, refuse_extra, require_moderator, verb_of
+from stillscarce.commands.declaration import (
+    Argument,
+    PureCommand,
+    Query,
+    Request,
+    Rights,
+    StatefulCommand,
+    Subcommand,
+    cards,
+)
+from stillscarce.commands.events.shelf import LIST_ALIASES, SAVE_ALIASES, Shelf, plain_name
+from stillscarce.commands.requests import first_word, refuse_extra
 from stillscarce.i18n.words import Words, words_for
-from stillscarce.reply import Button, Card, Mode, Reply, Span, block, code, headed
+from stillscarce.reply import Audience, Button, Card, Mode, Reply, Span, block, code, headed
 from stillscarce.store.records import Kind, StoreUnavailable
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.line import Line, split_line
+from stillscarce_core.reader.line import Line, split_line, without_closing
 from stillscarce_core.reader.outcomes import Understood
 from stillscarce_core.reader.reading import understand
 from stillscarce_core.reader.text import fold
@@ -28,19 +38,16 @@ _VERBS = ("save", "list", "delete", "replace", "keep")
 SHELF = Shelf(Kind.EXAMPLE, "/example", "/example", most=50, reserved=(*_VERBS, *BUILT_IN))
 
 
-async def act(request: Request) -> Reply:
-    verb, rest = verb_of(request.arguments)
-    if verb in ("", "list"):
-        refuse_extra(rest, "/example list")
+async def _save(request: Request) -> Reply:
+    typed_name, line = first_word(request.arguments)
+    name, understood = SHELF.new_name(typed_name), _calculation(line)
+    saved = await SHELF.save(request, name, understood.line)
+    return assumptions.stated(saved, understood.assumptions, with_buttons=False)
+
+
+async def _show(request: Request) -> Reply:
+    if not without_closing(request.arguments):
         return await _list(request)
-    if verb == "save":
-        await require_moderator(request)
-        typed_name, line = first_word(rest)
-        name, understood = SHELF.new_name(typed_name), _calculation(line)
-        saved = await SHELF.save(request, name, understood.line)
-        return assumptions.stated(saved, understood.assumptions, with_buttons=False)
-    if reply := await SHELF.manage(request, verb, rest):
-        return reply
     name, line = await look_up(request, request.arguments)
     return worked(request, name, split_line(line), request.preferences.for_room)
 
@@ -80,7 +87,9 @@ def calculate(
     command = request.commands.get(typed.command)
     if not isinstance(command, PureCommand):
         raise Refusal(Code.WRONG_COMMAND, f"/{typed.command}", detail="sheet")
-    return replace(command.answer(Query(typed.arguments, languages, shows_working)), private=False)
+    return replace(
+        command.answer(Query(typed.arguments, languages, shows_working)), audience=Audience.CHAT
+    )
 
 
 def _calculation(line: str) -> Understood[Any]:
@@ -93,6 +102,7 @@ def _calculation(line: str) -> Understood[Any]:
 
 
 async def _list(request: Request) -> Reply:
+    refuse_extra(request.arguments, "/example list")
     names: list[str] | None = None
     with suppress(StoreUnavailable):
         names = await SHELF.names(request)
@@ -110,13 +120,36 @@ async def _list(request: Request) -> Reply:
         return Card(words.language, blocks, (tuple(buttons[:3]), tuple(buttons[3:])))
 
     listing = cards(request.preferences.for_caller, compose)
-    return Reply(listing, "/example list", {"names": [*BUILT_IN, *(names or ())]}, private=True)
+    return Reply(
+        listing, "/example list", {"names": [*BUILT_IN, *(names or ())]}, audience=Audience.CALLER
+    )
 
 
 COMMAND = StatefulCommand(
     name="example",
-    act=act,
     examples=("coding", "list", "save ours /check 5m at 2000", "delete ours"),
     keywords=(*BUILT_IN, "list", "save", "delete"),
-    saved_names=SHELF.names,
+    subcommands=(
+        Subcommand(
+            name="show",
+            act=_show,
+            rights=Rights.ANYONE,
+            effect=Effect.NONE,
+            argument=Argument.REQUIRED,
+            keywords=tuple(BUILT_IN),
+            saved_names=SHELF.names,
+        ),
+        Subcommand(
+            name="list", aliases=LIST_ALIASES, act=_list, rights=Rights.ANYONE, effect=Effect.NONE
+        ),
+        Subcommand(
+            name="save",
+            aliases=SAVE_ALIASES,
+            act=_save,
+            rights=Rights.MODERATOR,
+            effect=Effect.ONCE,
+            argument=Argument.REQUIRED,
+        ),
+        *SHELF.subcommands(),
+    ),
 )

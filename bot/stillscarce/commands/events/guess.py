@@ -6,15 +6,23 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from stillscarce.caller import Place
+from stillscarce.caller import Effect, Place
 from stillscarce.commands import assumptions, phrases
 from stillscarce.commands.calculator import sentences
-from stillscarce.commands.declaration import Request, StatefulCommand, cards
+from stillscarce.commands.declaration import (
+    Argument,
+    Request,
+    Rights,
+    StatefulCommand,
+    Subcommand,
+    cards,
+)
 from stillscarce.commands.events.choices import CHOICES, choices_for
+from stillscarce.commands.outcome import News, Outcome
 from stillscarce.commands.refusals import refuse
-from stillscarce.commands.requests import notice, require_moderator, verb_of
+from stillscarce.commands.requests import notice
 from stillscarce.i18n.words import Words, words_for
-from stillscarce.reply import Block, Button, Card, Line, Mode, Refresh, Reply, Role, block, headed
+from stillscarce.reply import Audience, Block, Button, Card, Line, Mode, Reply, Role, block, headed
 from stillscarce.store import Store
 from stillscarce.store.records import Poll, Run, new_id
 from stillscarce_core import Scenario
@@ -27,17 +35,14 @@ from stillscarce_core.scenario import Calculation, Layout
 LETTERS = "ABCD"
 
 
-async def act(request: Request) -> Reply:
-    verb, rest = verb_of(request.arguments)
-    if verb == "vote":
-        return await _vote(request, rest)
-    await require_moderator(request)
+async def _open(request: Request) -> Outcome:
     place = request.caller.place
     run = await request.store.sql.runs.latest(place)
     asked = read_question(request.arguments)
     poll = draft(asked.line, place, request.preferences.for_room)
     opened = await open_poll(request, poll, run if run and run.is_open else None)
-    return assumptions.stated(opened, asked.assumptions, with_buttons=False)
+    stated = assumptions.stated(opened.reply, asked.assumptions, with_buttons=False)
+    return replace(opened, reply=stated)
 
 
 def read_question(arguments: str) -> Understood[Calculation]:
@@ -72,21 +77,11 @@ def draft(line: str, place: Place, languages: tuple[str, ...]) -> Poll:
     return Poll(new_id(), place, line, tuple(f"{choice:f}" for choice in choices), languages)
 
 
-async def open_poll(request: Request, poll: Poll, run: Run | None) -> Reply:
-    polls = request.store.sql.polls
+async def open_poll(request: Request, poll: Poll, run: Run | None) -> Outcome:
     if run:
         poll = replace(poll, run_id=run.id, run_version=run.version)
-    await polls.open(poll)
-
-    async def remember_message(message_id: str) -> None:
-        if message_id:
-            await polls.set_message(poll, message_id)
-
-    async def withdraw() -> Reply:
-        await polls.discard(poll)
-        return refuse(Refusal(Code.NOT_POSTED), request.preferences.for_caller)
-
-    return replace(question(poll, 0), on_sent=remember_message, on_lost=withdraw)
+    await request.store.sql.polls.open(poll)
+    return Outcome(question(poll, 0), news=News(opened=poll))
 
 
 def question(poll: Poll, votes: int) -> Reply:
@@ -123,7 +118,7 @@ def question(poll: Poll, votes: int) -> Reply:
         "id": poll.id,
         "choices": [phrases.figure(Fraction(choice)) for choice in poll.choices],
     }
-    return Reply(cards(poll.languages, compose), line, result)
+    return Reply(cards(poll.languages, compose), line, result, audience=Audience.ROOM)
 
 
 def prompt(words: Words, scenario: Scenario) -> Block:
@@ -142,16 +137,14 @@ def choice_label(words: Words, poll: Poll, index: int) -> str:
     return words.plain("ratio", n=words.digits(Decimal(poll.choices[index])))
 
 
-def refresh(store: Store, poll: Poll) -> Refresh:
-    async def compose() -> Reply:
-        current = await store.sql.polls.get(poll.id, poll.place.space) or poll
-        return question(current, sum(await store.sql.polls.tally(current)))
-
-    return Refresh(poll.place, poll.message_id, compose)
+async def recounted(store: Store, poll: Poll) -> Reply:
+    """The public message as it should now stand."""
+    current = await store.sql.polls.get(poll.id, poll.place.space) or poll
+    return question(current, sum(await store.sql.polls.tally(current)))
 
 
-async def _vote(request: Request, arguments: str) -> Reply:
-    poll_id, _, choice = arguments.partition(" ")
+async def _vote(request: Request) -> Outcome:
+    poll_id, _, choice = request.arguments.partition(" ")
     if choice not in map(str, range(CHOICES)):
         raise Refusal(Code.STALE_BUTTON)
     caller, languages = request.caller, (request.preferences.single,)
@@ -168,14 +161,28 @@ async def _vote(request: Request, arguments: str) -> Reply:
                 "guess-counted", choice=choice_label(words, poll, int(choice))
             ),
         )
-    return replace(reply, refresh=refresh(request.store, poll))
+    return Outcome(reply, counter=poll)
 
 
 COMMAND = StatefulCommand(
     name="guess",
-    act=act,
     examples=("/check 60", "1h science"),
-    for_moderators=True,
-    needs_line=True,
-    unthrottled=("vote ",),
+    subcommands=(
+        Subcommand(
+            name="",
+            act=_open,
+            rights=Rights.MODERATOR,
+            effect=Effect.TIMELY,
+            argument=Argument.REQUIRED,
+            keywords=("60", "1h science"),
+        ),
+        Subcommand(
+            name="vote",
+            act=_vote,
+            rights=Rights.ANYONE,
+            effect=Effect.REPEATABLE,
+            is_listed=False,
+            is_throttled=False,
+        ),
+    ),
 )

@@ -1,24 +1,24 @@
 """/live: start, step through, save and end a run sheet."""
 
 import time
+from dataclasses import replace
+from functools import partial
 
+from stillscarce.caller import Effect
 from stillscarce.commands import assumptions, phrases
-from stillscarce.commands.declaration import Request, StatefulCommand
+from stillscarce.commands.declaration import Argument, Request, Rights, StatefulCommand, Subcommand
 from stillscarce.commands.events import cues, sheet, sheet_text
 from stillscarce.commands.events.recap import recap
-from stillscarce.commands.events.shelf import Shelf
+from stillscarce.commands.events.shelf import LIST_ALIASES, SAVE_ALIASES, Shelf
 from stillscarce.commands.events.stepping import step
-from stillscarce.commands.requests import (
-    first_word,
-    notice,
-    refuse_extra,
-    require_moderator,
-    verb_of,
-)
+from stillscarce.commands.outcome import Outcome
+from stillscarce.commands.requests import first_word, notice, refuse_extra
 from stillscarce.i18n.preferences import spell
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Button, ButtonRows, Mode, Reply, Span
 from stillscarce.store.records import Kind, Run, new_id
+from stillscarce_core.reader.line import without_closing
+from stillscarce_core.reader.text import fold
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
@@ -26,32 +26,26 @@ _VERBS = ("start", "next", "skip", "back", "end", "show", "recap", "save", "list
 SHELF = Shelf(Kind.SHEET, "/live", "/live start", most=20, reserved=_VERBS)
 
 
-async def act(request: Request) -> Reply:
-    verb, rest = verb_of(request.arguments)
-    if verb in ("next", "skip", "back", "end", "show", "recap"):
-        return await _on_run(request, verb, rest)
-    if reply := await SHELF.manage(request, verb, rest):
-        return reply
-    await require_moderator(request)
-    if verb == "start" or (not verb and (request.upload or request.pasted.strip())):
-        return await _start(request, rest)
-    if verb == "save":
-        return await _save(request, rest)
-    if verb not in ("", "list"):
+async def _status(request: Request) -> Reply:
+    if without_closing(request.arguments):
+        verb = fold(without_closing(first_word(request.arguments)[0]))
         raise Refusal(Code.UNKNOWN_WORD, verb, ("/help live",), likely=likely_word(verb, _VERBS))
-    refuse_extra(rest, "/live list")
     run = await request.store.sql.runs.latest(request.caller.place)
-    return await (
-        cues.preview(request, run) if run and run.is_open and not verb else _menu(request)
-    )
+    return await (cues.preview(request, run) if run and run.is_open else _menu(request))
 
 
-async def _on_run(request: Request, verb: str, rest: str) -> Reply:
+async def _space_of_run(request: Request) -> str:
+    """A preview may be pressed in a DM, far from the room that its run is in."""
+    run_id, _ = first_word(request.arguments)
+    run = await request.store.sql.runs.get(run_id) if run_id else None
+    return (run or request.caller).place.space
+
+
+async def _on_run(verb: str, request: Request) -> Reply | Outcome:
     """A button names its run and the version that it showed; a typed line means this chat's."""
     runs = request.store.sql.runs
-    run_id, version = first_word(rest)
+    run_id, version = first_word(request.arguments)
     run = await (runs.get(run_id) if run_id else runs.latest(request.caller.place))
-    await require_moderator(request, run.place.space if run else None)
     if not run and run_id:
         raise Refusal(Code.NO_RUN, run_id, detail="named")
     if not run or not (run.is_open or run_id or verb == "recap"):
@@ -65,7 +59,8 @@ async def _on_run(request: Request, verb: str, rest: str) -> Reply:
     return await step(request, run, verb, version)
 
 
-async def _start(request: Request, rest: str) -> Reply:
+async def _start(request: Request) -> Reply:
+    rest = request.arguments
     given = await _given_sheet(request, rest)
     if not given and rest:
         given = await sheet.check(request, sheet_text.sheet_lines(await SHELF.body(request, rest)))
@@ -87,8 +82,8 @@ def _with_assumptions(reply: Reply, given: sheet.Sheet | None) -> Reply:
     return assumptions.stated(reply, given.assumptions if given else (), with_buttons=False)
 
 
-async def _save(request: Request, arguments: str) -> Reply:
-    typed_name, rest = first_word(arguments)
+async def _save(request: Request) -> Reply:
+    typed_name, rest = first_word(request.arguments)
     name = SHELF.new_name(typed_name)
     given = await _given_sheet(request, rest)
     if given and given.errors:
@@ -121,6 +116,7 @@ async def _given_sheet(request: Request, rest: str) -> sheet.Sheet | None:
 
 
 async def _menu(request: Request) -> Reply:
+    refuse_extra(request.arguments, "/live list")
     names = await SHELF.names(request)
 
     def buttons(words: Words) -> ButtonRows:
@@ -139,20 +135,56 @@ async def _menu(request: Request) -> Reply:
     )
 
 
-async def _start_lines(request: Request) -> list[str]:
-    if not await request.caller.moderates(request.caller.place.space):
-        return []
-    return [f"start {name}" for name in await SHELF.names(request)]
+def _of_a_run(verb: str, effect: Effect, *aliases: str) -> Subcommand:
+    return Subcommand(
+        name=verb,
+        aliases=aliases,
+        act=partial(_on_run, verb),
+        rights=Rights.MODERATOR,
+        effect=effect,
+        space=_space_of_run,
+    )
 
 
 COMMAND = StatefulCommand(
     name="live",
-    act=act,
     examples=("start", "next", "end", "save sunday", "start sunday"),
     keywords=_VERBS,
-    takes_sheet=True,
     has_form=True,
-    for_moderators=True,
-    saved_names=_start_lines,
-    linkable=("show ",),
+    subcommands=(
+        Subcommand(name="status", act=_status, rights=Rights.MODERATOR, effect=Effect.NONE),
+        Subcommand(
+            name="start",
+            aliases=("開始",),
+            act=_start,
+            rights=Rights.MODERATOR,
+            effect=Effect.TIMELY,
+            argument=Argument.OPTIONAL,
+            saved_names=SHELF.names,
+            takes_sheet=True,
+        ),
+        _of_a_run("next", Effect.TIMELY, "下一張", "下一张", "下一個", "post"),
+        _of_a_run("skip", Effect.TIMELY, "略過", "跳過"),
+        _of_a_run("back", Effect.TIMELY, "上一張", "上一张", "上一個"),
+        _of_a_run("end", Effect.TIMELY, "結束", "stop"),
+        _of_a_run("recap", Effect.NONE),
+        replace(_of_a_run("show", Effect.NONE), is_listed=False, is_linkable=True),
+        Subcommand(
+            name="save",
+            aliases=SAVE_ALIASES,
+            act=_save,
+            rights=Rights.MODERATOR,
+            effect=Effect.ONCE,
+            argument=Argument.REQUIRED,
+            takes_sheet=True,
+        ),
+        Subcommand(
+            name="list",
+            aliases=LIST_ALIASES,
+            act=_menu,
+            rights=Rights.MODERATOR,
+            effect=Effect.NONE,
+        ),
+        *SHELF.subcommands(),
+    ),
 )

@@ -1,5 +1,6 @@
 """What a run posted and how the room voted, as Markdown and CSV."""
 
+import asyncio
 import csv
 import io
 import re
@@ -14,7 +15,7 @@ from stillscarce.commands.events.reveal import tally_lines
 from stillscarce.commands.events.sheet import cue_text, is_command
 from stillscarce.commands.phrases import FIELD_NOTE_URL
 from stillscarce.i18n.words import Words, words_for
-from stillscarce.reply import Card, File, Reply, headed, plain
+from stillscarce.reply import Audience, Card, File, Reply, headed, plain
 from stillscarce.store.records import Cue, CueKind, Poll, Run
 from stillscarce_core.reader.line import split_line
 
@@ -52,7 +53,7 @@ async def recap(request: Request, run: Run) -> Reply:
         File(f"{name}.csv", _csv(words, entries).encode("utf-8-sig")),
     )
     card = Card(words.language, (headed(title, summary, words.text("recap-files")),))
-    return Reply((card,), f"/live show {run.id}", {}, private=True, confidential=True, files=files)
+    return Reply((card,), f"/live show {run.id}", {}, audience=Audience.MODERATOR, files=files)
 
 
 async def _entries(request: Request, words: Words, run: Run) -> list[_Entry]:
@@ -60,6 +61,7 @@ async def _entries(request: Request, words: Words, run: Run) -> list[_Entry]:
     polls = await sql.polls.of_run(run.id, run.place.space)
     entries = []
     for post in await sql.runs.posted(run):
+        await asyncio.sleep(0)  # Each card is worked out again, which adds up.
         cue = run.cues[post.position]
         time = f"{datetime.fromtimestamp(post.posted_at, UTC):%H:%M:%S}"
         # A vote opened by hand while this cue waited has the same version; the cue's is the last.

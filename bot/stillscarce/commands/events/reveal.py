@@ -2,32 +2,31 @@
 
 from fractions import Fraction
 
+from stillscarce.caller import Effect
 from stillscarce.chart_spec import Bar, Bars, Chart, Label, Tone
 from stillscarce.commands import charting
 from stillscarce.commands.calculator import charts
-from stillscarce.commands.declaration import Request, StatefulCommand
+from stillscarce.commands.declaration import Request, Rights, StatefulCommand, Subcommand
 from stillscarce.commands.events import guess
 from stillscarce.commands.events.choices import true_choice
 from stillscarce.commands.events.example import calculate
-from stillscarce.commands.refusals import refuse
-from stillscarce.commands.requests import require_moderator
+from stillscarce.commands.outcome import News, Outcome
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words, words_for
-from stillscarce.reply import Card, Reply, Text, block, headed, plain
+from stillscarce.reply import Audience, Card, Reply, Text, block, headed, plain
 from stillscarce.store.records import Poll
 from stillscarce_core.reader.line import split_line, without_closing
 from stillscarce_core.refusal import Code, Refusal
 
 
-async def act(request: Request) -> Reply:
-    await require_moderator(request)
+async def _act(request: Request) -> Outcome:
     polls, place = request.store.sql.polls, request.caller.place
     poll_id = without_closing(request.arguments)
     poll = await (polls.get(poll_id, place.space) if poll_id else polls.latest_unrevealed(place))
     return await reveal(request, poll)
 
 
-async def reveal(request: Request, poll: Poll | None) -> Reply:
+async def reveal(request: Request, poll: Poll | None) -> Outcome:
     polls = request.store.sql.polls
     if not poll:
         raise Refusal(Code.NO_VOTE)
@@ -36,19 +35,13 @@ async def reveal(request: Request, poll: Poll | None) -> Reply:
         raise Refusal(Code.NO_VOTE, detail="revealed")
     languages = request.preferences.typed or poll.languages
     answer = calculate(request, split_line(poll.line), languages, shows_working=True)
-
-    async def reopen() -> Reply:
-        await polls.settle(poll, was_shown=False)
-        return refuse(Refusal(Code.NOT_POSTED), request.preferences.for_caller)
-
-    return Reply(
+    reply = Reply(
         tuple(_card(words_for(card.language), poll, tally, card) for card in answer.cards),
         poll.line,
         {**(answer.result or {}), "votes": tally},
-        refresh=guess.refresh(request.store, poll),
-        on_sent=lambda _: polls.settle(poll, was_shown=True),
-        on_lost=reopen,
+        audience=Audience.ROOM,
     )
+    return Outcome(reply, news=News(closed=poll), counter=poll)
 
 
 def tally_lines(words: Words, poll: Poll, tally: list[int]) -> list[Text]:
@@ -108,5 +101,7 @@ def _chart(words: Words, poll: Poll, tally: list[int], right: int, description: 
 
 
 COMMAND = StatefulCommand(
-    name="reveal", act=act, examples=("",), for_moderators=True, takes_line=False
+    name="reveal",
+    examples=("",),
+    subcommands=(Subcommand(name="", act=_act, rights=Rights.MODERATOR, effect=Effect.TIMELY),),
 )

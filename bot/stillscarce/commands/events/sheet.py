@@ -1,5 +1,6 @@
 """Checking a whole run sheet, and turning its lines into cues."""
 
+import asyncio
 import re
 from dataclasses import dataclass, field
 
@@ -10,7 +11,7 @@ from stillscarce.commands.events.sheet_text import MAX_LINES, SheetLine
 from stillscarce.commands.refusals import cause
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words
-from stillscarce.reply import Card, Reply, Span, Text, block, code
+from stillscarce.reply import Audience, Card, Reply, Span, Text, block, code
 from stillscarce.store.records import Cue, CueKind
 from stillscarce_core.reader.line import Line, command_name, refuse_if_too_long, split_line
 from stillscarce_core.reader.outcomes import Assumption
@@ -59,6 +60,7 @@ async def check(request: Request, lines: list[SheetLine]) -> Sheet:
         raise Refusal(Code.BAD_SHEET, detail="lines", limit=MAX_LINES)
     sheet, open_votes = Sheet(), 0
     for line in lines:
+        await asyncio.sleep(0)  # A long sheet must not hold up everyone else.
         try:
             cue = await _cue(request, line.text, sheet.assumptions)
             open_votes += is_command(cue, "guess") - is_command(cue, "reveal")
@@ -108,7 +110,7 @@ def errors_reply(sheet: Sheet, languages: Languages) -> Reply:
         )
         return Card(words.language, blocks)
 
-    return Reply(cards(languages, compose), error=str(Code.BAD_SHEET), private=True)
+    return Reply(cards(languages, compose), error=str(Code.BAD_SHEET), audience=Audience.CALLER)
 
 
 def _error(words: Words, number: int, refusal: Refusal) -> Text:

@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 
-from stillscarce.commands.declaration import Request
-from stillscarce.commands.requests import notice, require_moderator, tell
+from stillscarce.caller import Effect
+from stillscarce.commands.declaration import Argument, Request, Rights, Subcommand
+from stillscarce.commands.requests import notice, tell
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Reply, code
 from stillscarce.store.records import Kind, Saved, Saving, new_id
@@ -14,6 +16,9 @@ from stillscarce_core.reader.line import without_closing
 from stillscarce_core.reader.text import fold
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
+
+SAVE_ALIASES = ("儲存", "储存", "保存")
+LIST_ALIASES = ("列表", "清單")
 
 _LONGEST_NAME = 32
 _NAME = re.compile(rf"\w[\w.-]{{0,{_LONGEST_NAME - 1}}}")
@@ -58,7 +63,6 @@ class Shelf:
     async def save(
         self, request: Request, name: str, body: str, *, overwrite: bool = False
     ) -> Reply:
-        """The caller has checked that a moderator is asking."""
         space, sql = request.caller.place.space, request.store.sql
         item = Saved(self.kind, name, body)
         outcome = await sql.library.save(space, item, most=self.most, overwrite=overwrite)
@@ -80,24 +84,37 @@ class Shelf:
             buttons,
         )
 
-    async def manage(self, request: Request, verb: str, rest: str) -> Reply | None:
-        """Delete, or settle an overwrite. None if the verb is neither."""
-        if verb not in ("delete", "replace", "keep"):
-            return None
-        await require_moderator(request)
-        space, sql, name = request.caller.place.space, request.store.sql, plain_name(rest)
-        if verb == "delete":
-            if not await sql.library.delete(space, self.kind, name):
-                raise await self._not_found(request, name, ())
-            return tell(request, "shelf-deleted", name=code(name))
-        parked = await sql.parking.get(self._key(name), space)
+    def subcommands(self) -> tuple[Subcommand, ...]:
+        """Deleting, and the two answers to "overwrite it?"."""
+        change = partial(Subcommand, rights=Rights.MODERATOR, effect=Effect.ONCE)
+        return (
+            change(
+                name="delete",
+                aliases=("刪除", "删除", "remove"),
+                act=self._delete,
+                argument=Argument.REQUIRED,
+                saved_names=self.names,
+            ),
+            change(name="replace", act=partial(self._settle, overwrite=True), is_listed=False),
+            change(name="keep", act=partial(self._settle, overwrite=False), is_listed=False),
+        )
+
+    async def _delete(self, request: Request) -> Reply:
+        name = plain_name(request.arguments)
+        if not await request.store.sql.library.delete(request.caller.place.space, self.kind, name):
+            raise await self._not_found(request, name, ())
+        return tell(request, "shelf-deleted", name=code(name))
+
+    async def _settle(self, request: Request, *, overwrite: bool) -> Reply:
+        parking, key = request.store.sql.parking, self._key(plain_name(request.arguments))
+        parked = await parking.get(key, request.caller.place.space)
         if parked is None:
             raise Refusal(Code.STALE_BUTTON)
-        saved_name, body = json.loads(parked)
-        reply = tell(request, "shelf-kept", name=code(saved_name))
-        if verb == "replace":
-            reply = await self.save(request, saved_name, body, overwrite=True)
-        await sql.parking.remove(self._key(name))
+        name, body = json.loads(parked)
+        reply = tell(request, "shelf-kept", name=code(name))
+        if overwrite:
+            reply = await self.save(request, name, body, overwrite=True)
+        await parking.remove(key)
         return reply
 
     def _key(self, token: str) -> str:

@@ -86,7 +86,8 @@ def place(p: Placing) -> None:
 def _changed(p: Placing, part: Candidate, change: Change) -> tuple[Slot, Fraction | Size]:
     s, earlier, unit = p.sentence, p.earlier, change.unit
     window = next((slot for slot in (Slot.WITHIN, Slot.PERIOD) if slot in earlier), None)
-    size, slot, amount = budgets.size_of(p.earlier_budget), None, part.value
+    size, amount = budgets.size_of(p.earlier_budget), part.value
+    slot: Slot | None = None
     by, period = size_in(s, part, change), next(iter(s.all(*PERIODS)), None)
     seconds = seconds_in(s, part, change)
     if seconds is not None and not s.beside(part, "writing", "writer"):

@@ -1,0 +1,55 @@
+"""Acknowledging first and computing afterwards, when calculations come in a rush."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from stillscarce.adapters.discord.responder import Responder
+
+_MOST_ANSWERED_DIRECTLY = 12
+# Each holds its reply and its chart in memory, until Discord has them.
+_MOST_COMPUTED_AT_ONCE = 32
+# Acknowledgements that hang, or never stop coming, must not stop the answers.
+_LONGEST_WAIT_SECONDS = 0.25
+
+
+class Backlog:
+    def __init__(self) -> None:
+        self._in_hand = 0
+        self._acknowledging = 0
+        self._all_acknowledged = asyncio.Event()
+        self._computing = asyncio.Semaphore(_MOST_COMPUTED_AT_ONCE)
+        self._next = asyncio.Lock()
+
+    @asynccontextmanager
+    async def turn(self, responder: Responder) -> AsyncIterator[None]:
+        self._in_hand += 1
+        try:
+            await asyncio.sleep(0)  # Those that came with this one are counted too.
+            if self._in_hand <= _MOST_ANSWERED_DIRECTLY:
+                yield
+                return
+            await self._acknowledge(responder)
+            async with self._computing:
+                await self._give_way()
+                yield
+        finally:
+            self._in_hand -= 1
+
+    async def _acknowledge(self, responder: Responder) -> None:
+        self._acknowledging += 1
+        self._all_acknowledged.clear()
+        try:
+            await responder.defer()
+        finally:
+            self._acknowledging -= 1
+            if not self._acknowledging:
+                self._all_acknowledged.set()
+
+    async def _give_way(self) -> None:
+        """One at a time, so that the loop gets to new events between any two calculations."""
+        async with self._next:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LONGEST_WAIT_SECONDS):
+                    await self._all_acknowledged.wait()
+            await asyncio.sleep(0)

@@ -1,0 +1,34 @@
+"""What the two platforms' HTTP has in common."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import aiohttp
+
+NOT_RECEIVED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
+# The statuses of a proxy that could not hand the request on.
+TURNED_AWAY = (502, 503)
+
+_TYPES = {"png": "image/png", "csv": "text/csv", "md": "text/markdown"}
+
+
+class Attachment(NamedTuple):
+    """Neither name is ever a member's text."""
+
+    field: str
+    name: str
+    content: bytes
+
+
+def multipart(fields: Mapping[str, str], files: Iterable[Attachment]) -> aiohttp.BytesPayload:
+    """A form in one piece. aiohttp's writer costs as much CPU as the rest of a cached answer."""
+    boundary = secrets.token_hex(16)
+    head = f"--{boundary}\r\nContent-Disposition: form-data; name="
+    parts = [f'{head}"{field}"\r\n\r\n{value}'.encode() for field, value in fields.items()]
+    for field, name, content in files:
+        kind = _TYPES.get(name.rpartition(".")[2], "application/octet-stream")
+        about = f'{head}"{field}"; filename="{name}"\r\nContent-Type: {kind}\r\n\r\n'
+        parts.append(about.encode() + content)
+    body = b"\r\n".join([*parts, f"--{boundary}--\r\n".encode()])
+    return aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={boundary}")

@@ -1,0 +1,178 @@
+"""Updates between Telegram's handing them over and their answer.
+
+Each is stored before Telegram is told that we have it, so a kill loses none. Chats take turns to
+start theirs, so a room's votes hold up no other chat, and within a chat they start in order.
+"""
+
+import asyncio
+import json
+import logging
+import time
+from collections import Counter, deque
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from stillscarce.adapters.platform import MOST_IN_FLIGHT, Work
+from stillscarce.caller import Effect
+from stillscarce.store import Store
+from stillscarce.store.records import StoreUnavailable
+from stillscarce.store.updates import HOLD_SECONDS, Updates
+from stillscarce_core.refusal import Code, Refusal
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+_MOST_WAITING = 20_000
+_MOST_PRESSES_IN_A_CHAT = 500
+_STARTED_AT_ONCE = 16
+_LONG_QUEUE = 50
+_LONGEST_GIVING_WAY_SECONDS = 2.5
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """`body` is what to store of the update: nothing, if a restart need not answer it."""
+
+    chat: int
+    handle: Callable[["Receipt"], Awaitable[None]]
+    body: str = ""
+    is_press: bool = False
+
+
+@dataclass(slots=True)
+class Receipt:
+    """One update. `updates` holds it, unless the database was away when it came."""
+
+    id: int
+    received_at: float
+    may_be_old: bool
+    updates: Updates | None
+    has_begun: bool = False
+
+    async def admit(self, effect: Effect, *, is_late: bool) -> None:
+        """Refuse a command that must not run now, or note that it is about to."""
+        if effect < Effect.ONCE:
+            return
+        if is_late and effect is Effect.TIMELY and not self.has_begun:
+            raise Refusal(Code.NOT_RUN, detail="late")
+        if self.updates and not await self.updates.begin(self.id):
+            raise Refusal(Code.NOT_RUN, detail="interrupted")
+
+    async def finish(self) -> None:
+        updates, self.updates = self.updates, None
+        if updates:
+            await updates.end(self.id)
+
+
+class Intake:
+    def __init__(
+        self, work: Work, store: Store, updates: Updates, read: Callable[[Json], Arrival]
+    ) -> None:
+        self._work = work
+        self._store = store
+        self._updates = updates
+        self._read = read
+        self._queues: dict[int, deque[tuple[Arrival, Receipt]]] = {}
+        self._presses: Counter[int] = Counter()
+        self._in_hand: set[int] = set()
+        self._giving_way_until: float | None = None
+        self._has_recovered = False
+        self._stirred = asyncio.Event()
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._in_hand) >= _MOST_WAITING
+
+    async def accept(
+        self, batch: Sequence[Json], *, may_be_old: bool, has_more: bool = False
+    ) -> None:
+        """On return, Telegram may be told that we have these. `has_more` is if it holds others."""
+        until = self._giving_way_until or time.monotonic() + _LONGEST_GIVING_WAY_SECONDS
+        self._giving_way_until = until if has_more else None
+        arrivals = {data["update_id"]: self._read(data) for data in batch}
+        bodies = {key: arrival.body for key, arrival in arrivals.items() if arrival.body}
+        now, new = time.time(), None
+        # With the database away the calculators still answer, from memory alone.
+        if bodies and self._store.sql.database.writable:
+            with suppress(StoreUnavailable):
+                new = await self._updates.add(bodies)
+        for key, arrival in arrivals.items():
+            is_repeat = new is not None and key in bodies and key not in new
+            holder = self._updates if new and key in new else None
+            receipt = Receipt(key, now, may_be_old, holder)
+            self._queue(Arrival(arrival.chat, ignore) if is_repeat else arrival, receipt)
+        self._stirred.set()
+
+    async def recover(self) -> None:
+        """Take over what was left unanswered, by an earlier start or by a replica that died."""
+        with suppress(StoreUnavailable):
+            if not self._store.sql.database.writable:
+                await self._store.sql.check()
+            left = await self._updates.hold(has_restarted=not self._has_recovered)
+            self._has_recovered = True
+            for key, body, received_at, has_begun in left:
+                receipt = Receipt(key, received_at, True, self._updates, has_begun)
+                self._queue(self._read(json.loads(body)), receipt)
+            if left:
+                log.info("Taking up %d updates that were left unanswered", len(left))
+        self._stirred.set()
+
+    async def keep_holding(self) -> None:
+        while True:
+            await asyncio.sleep(HOLD_SECONDS / 4)
+            await self.recover()
+
+    async def keep_starting(self) -> None:
+        while True:
+            await self._stirred.wait()
+            self._stirred.clear()
+            if self._start_some():
+                self._stirred.set()
+                await asyncio.sleep(0)
+
+    def _queue(self, arrival: Arrival, receipt: Receipt) -> None:
+        if receipt.id not in self._in_hand:
+            self._in_hand.add(receipt.id)
+            self._queues.setdefault(arrival.chat, deque()).append((arrival, receipt))
+
+    def _start_some(self) -> bool:
+        for started in range(_STARTED_AT_ONCE):
+            chat = next(filter(self._may_start, self._queues), None)
+            if chat is None or len(self._work) >= MOST_IN_FLIGHT:
+                return bool(started)
+            queue = self._queues.pop(chat)
+            arrival, receipt = queue.popleft()
+            if queue:
+                self._queues[chat] = queue
+            if self._work.start("telegram", receipt.id, self._answer(arrival, receipt)):
+                self._presses[chat] += arrival.is_press
+            else:
+                self._in_hand.discard(receipt.id)
+        return True
+
+    def _may_start(self, chat: int) -> bool:
+        """A flood of presses gives way to fetching, as someone else's question may be behind it."""
+        queue = self._queues[chat]
+        is_flooding = len(queue) > _LONG_QUEUE and time.monotonic() < (self._giving_way_until or 0)
+        is_busy = is_flooding or self._presses[chat] >= _MOST_PRESSES_IN_A_CHAT
+        return not (queue[0][0].is_press and is_busy)
+
+    async def _answer(self, arrival: Arrival, receipt: Receipt) -> None:
+        """One that is cancelled by a shutdown stays stored, for the next start."""
+        try:
+            await arrival.handle(receipt)
+        except Exception:
+            log.exception("A Telegram update could not be answered")
+        await receipt.finish()
+        self._in_hand.discard(receipt.id)
+        self._presses[arrival.chat] -= arrival.is_press
+        if not self._presses[arrival.chat]:
+            del self._presses[arrival.chat]
+        self._stirred.set()
+
+
+async def ignore(receipt: Receipt) -> None:
+    """The handler of an update that is not for the bot."""

@@ -1,0 +1,34 @@
+"""When each chat was last sent to, by any replica."""
+
+import json
+import time
+from collections.abc import Callable
+
+from sqlalchemy import select
+
+from stillscarce.store.database import Database
+from stillscarce.store.tables import sends
+
+_MOST_KEPT = 30
+
+
+class Sends:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def book(
+        self, chat: str, has_room: Callable[[list[float]], bool]
+    ) -> tuple[bool, list[float]]:
+        """Record a send if there is room for it. The ages are in seconds, the oldest first."""
+        async with self._database.write(lock=f"sends:{chat}") as connection:
+            stored = await connection.scalar(select(sends.c.times).where(sends.c.chat == chat))
+            now, times = time.time(), json.loads(stored or "[]")
+            ages = [max(0.0, now - sent) for sent in times]
+            if not has_room(ages):
+                return False, ages
+            row = {"times": json.dumps([*times, now][-_MOST_KEPT:]), "sent_at": now}
+            insert = self._database.insert(sends).values(chat=chat, **row)
+            await connection.execute(
+                insert.on_conflict_do_update(index_elements=["chat"], set_=row)
+            )
+        return True, ages
