@@ -146,14 +146,13 @@ class App:
         try:
             preferences = _with_language(preferences, line)
             refuse_if_too_long(typed.text)
+            query = Query(arguments, preferences.for_caller, shows_working, last)
             if isinstance(command, StatefulCommand):
                 request = Request(
                     arguments, caller, preferences, self.store, BY_NAME, typed.pasted, upload
                 )
-                return await _act(command, request)
-            return answer_purely(
-                typed, Query(arguments, preferences.for_caller, shows_working, last)
-            )
+                return await _act_or_ask(command, request, line, query)
+            return answer_purely(typed, query)
         except Refusal as refusal:
             return refuse(
                 refusal, preferences.for_caller, command.name if command and typed.is_pure else ""
@@ -163,6 +162,19 @@ class App:
         except Exception:
             log.exception("A command failed")
             return refuse(Refusal(Code.INTERNAL), preferences.for_caller)
+
+
+async def _act_or_ask(
+    command: StatefulCommand, request: Request, line: Line, query: Query
+) -> Reply | Outcome:
+    """Without its slash, the word may only start a question: "forget the tests, how long?"."""
+    try:
+        return await _act(command, request)
+    except Refusal as refusal:
+        if not line.has_slash and refusal.code in (Code.UNKNOWN_WORD, Code.NOT_FOUND):
+            with suppress(Refusal):
+                return calculate(ask.COMMAND, replace(query, arguments=line.sentence))
+        raise
 
 
 async def _act(command: StatefulCommand, request: Request) -> Outcome:

@@ -104,6 +104,7 @@ WORDS = {
     "lowering": "cut|cuts|reduce|reduces|reduced|decrease|decreased|lower|lowered|drop|drops"
     "|dropped|shave|shaved|trim|trimmed|shorten|shortened|subtract|knock|went down|goes down",
     "margin": "by",
+    "those-counted": "of them|of those",
     "someone": "person|friend|colleague|pair of eyes",
     "jointly": "between them|between us|together|combined|as a team",
     "break": "and|but|if|with|plus|then|when|while|where|because|so|after|before",

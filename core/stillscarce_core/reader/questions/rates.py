@@ -1,7 +1,10 @@
 """Prices, head counts, and amounts whose period stands apart: "10 experiments in a week"."""
 
+from fractions import Fraction
+
 from stillscarce_core.price import TOKENS_PRICED
-from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
+from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot, Time
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
 from stillscarce_core.reader.questions.sentence import (
     COUNTS,
@@ -23,6 +26,8 @@ _SLOTS = {
 
 def place(p: Placing) -> None:
     s = p.sentence
+    for some in p.waiting("some"):
+        _place_part_of_a_time(p, some)
     for period in s.all(*PERIODS, "time"):
         near = [part for part in s.beside(period, *COUNTS, "size", "bare") if part not in p.spent]
         # Of two counts, the one that does not say what it counts is the rate.
@@ -53,6 +58,19 @@ def place(p: Placing) -> None:
             p.fill(_SLOTS[part.kind], part)
     for money in p.waiting("money"):
         _place_money(p, money)
+
+
+def _place_part_of_a_time(p: Placing, some: Candidate) -> None:
+    """In "I have 20 minutes, and the tests take 5 of those", they are minutes."""
+    s, times = p.sentence, p.waiting("time")
+    is_said_of_a_time = len(times) == 1 and times[0].end <= some.start and times[0].value.unit
+    is_the_only_count = len(s.all(*COUNTS, *NAMES)) == 1
+    is_a_part = some.text.endswith(tuple(spellings("those-counted")))
+    if is_said_of_a_time and is_the_only_count and is_a_part and s.beside(some, "checking"):
+        seconds = some.value.drafts * times[0].value.unit
+        if s.has("asks:speed") and seconds < times[0].value.seconds:
+            p.fill(Slot.CHECK, spanning(Time(seconds, Fraction(0)), some, kind="time"), some)
+            p.suppose(Assumed.ROLE, some)
 
 
 def _place_period(p: Placing, period: Candidate) -> None:

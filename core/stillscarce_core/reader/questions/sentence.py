@@ -73,6 +73,7 @@ class Sentence:
             self._clause[part.start] = clause
         self.parts = [p for p in parts if self._kinds[id(p)] - _EMPTY or p in self.unknown]
         self._find_a_speed_asked_for()
+        self._find_an_amount_asked_for()
         self._find_a_time_for_one()
         self._all_kinds = {kind for kinds in self._kinds.values() for kind in kinds}
 
@@ -84,6 +85,12 @@ class Sentence:
             if asked or self.is_(unit, "rate") or self.is_(self.before(unit), "token"):
                 for part in (unit, *asked):
                     self._kinds[id(part)] = {"asks", "asks:speed"}
+
+    def _find_an_amount_asked_for(self) -> None:
+        """A unit with no number can open a question by itself: "pages in an hour?"."""
+        for unit in self.parts[:1] if not self.all("asks") else ():
+            if self.is_(unit, "measure", "token") and self.is_(self.after(unit), "in"):
+                self._kinds[id(unit)] |= {"asks", "asks:amount"}
 
     def _find_a_time_for_one(self) -> None:
         """Of several drafts, Chinese says "one takes 20 minutes" for "20 minutes each"."""
