@@ -13,7 +13,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
 
 from stillscarce.caller import Place
-from stillscarce.store import Store, sqlite_files, tables
+from stillscarce.store import Store, schema, sqlite_files, tables
 from stillscarce.store.records import Cue, CueKind, Kind, Poll, Run, Saved, Saving, SchemaTooNew
 from stillscarce.store.updates import Updates
 from tests.postgres import administer
@@ -83,11 +83,12 @@ async def test_a_newer_schema_is_refused(replicas):
         await replicas[1].database.open()
 
 
-async def test_the_first_releases_data_opens_whole(database_url, sql):
+@pytest.mark.parametrize("revision", schema.REVISIONS)
+async def test_each_revisions_data_opens_whole(database_url, sql, revision):
     path = sqlite_files.path_of(database_url)
     dump = (
         Path(__file__)
-        .with_name(f"schema-0001.{'sqlite' if path else 'postgresql'}.sql")
+        .with_name(f"schema-{revision}.{'sqlite' if path else 'postgresql'}.sql")
         .read_text("utf-8")
     )
     if path:

@@ -20,6 +20,7 @@ _CHATS_REMEMBERED = 5_000
 _LONGEST_WINDOW_SECONDS = 60
 _MOST_KEPT = 30
 _SHARING_SECONDS = 1.0
+_ALONE_SECONDS = 10
 
 
 class Priority(IntEnum):
@@ -62,6 +63,7 @@ class Pacer:
     def __init__(self, clock: Clock, shared: "Sends | None" = None) -> None:
         self._clock = clock
         self._shared = shared
+        self._alone_until = 0.0
         self._sent: TTLCache[str, list[float]] = TTLCache(
             _CHATS_REMEMBERED, _LONGEST_WINDOW_SECONDS, clock.now
         )
@@ -75,11 +77,12 @@ class Pacer:
         if self._seconds_to_wait(chat, limits) > 0:
             return False
         self._sent[chat] = [*self._sent.get(chat, ())[-_MOST_KEPT:], self._clock.now()]
-        if self._shared:
-            # Without the database, each replica keeps to the limits by itself.
+        if self._shared and time.monotonic() >= self._alone_until:
             with suppress(StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(_SHARING_SECONDS):
                     return await self._book_with_the_others(self._shared, chat, limits)
+            # Without the database, each replica keeps to the limits by itself for a while.
+            self._alone_until = time.monotonic() + _ALONE_SECONDS
         return True
 
     async def book(self, chat: str, limits: Sequence[Limit]) -> None:

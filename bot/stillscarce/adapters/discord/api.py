@@ -90,7 +90,8 @@ class InteractionApi:
     ) -> Json:
         """Safe to repeat, since Discord takes only one first response."""
         path = f"interactions/{interaction.id}/{interaction.token}/callback"
-        first = body._replace(fields={"type": kind.value, "data": body.fields})
+        data = {"data": body.fields} if body.fields else {}
+        first = body._replace(fields={"type": kind.value, **data})
         return await self._call("POST", path + "?with_response=true" * wants_message, first)
 
     async def edit_original(self, interaction: discord.Interaction, body: Body) -> Json:

@@ -9,7 +9,8 @@ from stillscarce.adapters.discord.responder import Responder
 _MOST_ANSWERED_DIRECTLY = 12
 # Each holds its reply and its chart in memory, until Discord has them.
 _MOST_COMPUTED_AT_ONCE = 32
-# Acknowledgements that hang, or never stop coming, must not stop the answers.
+# While this many await acknowledgement, calculations give way, but they never stop.
+_RUSH = 50
 _LONGEST_WAIT_SECONDS = 0.25
 
 
@@ -17,7 +18,8 @@ class Backlog:
     def __init__(self) -> None:
         self._in_hand = 0
         self._acknowledging = 0
-        self._all_acknowledged = asyncio.Event()
+        self._rush_is_over = asyncio.Event()
+        self._rush_is_over.set()
         self._computing = asyncio.Semaphore(_MOST_COMPUTED_AT_ONCE)
         self._next = asyncio.Lock()
 
@@ -38,18 +40,19 @@ class Backlog:
 
     async def _acknowledge(self, responder: Responder) -> None:
         self._acknowledging += 1
-        self._all_acknowledged.clear()
+        if self._acknowledging >= _RUSH:
+            self._rush_is_over.clear()
         try:
             await responder.defer()
         finally:
             self._acknowledging -= 1
-            if not self._acknowledging:
-                self._all_acknowledged.set()
+            if self._acknowledging < _RUSH:
+                self._rush_is_over.set()
 
     async def _give_way(self) -> None:
         """One at a time, so that the loop gets to new events between any two calculations."""
         async with self._next:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LONGEST_WAIT_SECONDS):
-                    await self._all_acknowledged.wait()
+                    await self._rush_is_over.wait()
             await asyncio.sleep(0)

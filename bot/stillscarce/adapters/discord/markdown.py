@@ -1,6 +1,7 @@
 """Replies as Discord's Markdown, in which nothing that a member typed can format or ping."""
 
 import re
+from functools import lru_cache
 
 from stillscarce.adapters.pages import Blocks
 from stillscarce.reply import Line, Role, Span, Style
@@ -13,6 +14,8 @@ _CODE_SPAN = re.compile(r"\\.|`` (.+?) ``|`([^`\n]+)`")
 _PREFIXES = {Role.HEADING: "### ", Role.BODY: "", Role.FOOTER: "-# "}
 
 
+# A page is rendered to measure it and again to send it, and popular answers repeat.
+@lru_cache(maxsize=32)
 def render(blocks: Blocks) -> str:
     return "\n\n".join("\n".join(map(_line, block)) for block in blocks)
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Message, MessageEntity
 
@@ -28,10 +29,12 @@ def fits_caption(blocks: Blocks) -> bool:
     return length(blocks) <= _CAPTION
 
 
+@lru_cache(maxsize=32)
 def render(blocks: Blocks) -> str:
     return "\n\n".join("\n".join(map(_line, block)) for block in blocks)
 
 
+@lru_cache(maxsize=32)
 def keyboard(page: Page, picture_id: int | None = None) -> InlineKeyboardMarkup | None:
     """A text too long for a caption notes the id of its picture's message in each payload."""
     rows = [
@@ -80,6 +83,7 @@ def _visible(span: Span) -> str:
     return _LINKED.sub("\\g<0>\u2060", span.text) if span.style is Style.QUOTED else span.text
 
 
+@lru_cache(maxsize=32)
 def length(blocks: Blocks) -> int:
     lines = ("\n".join("".join(map(_visible, line.text)) for line in block) for block in blocks)
     return utf16_length("\n\n".join(lines))
