@@ -114,14 +114,15 @@ async def test_a_flooder_in_a_group_is_throttled_and_holds_nobody_up(telegram):
     assert theirs < len(texts) - 8
 
 
-async def test_every_dm_in_a_rush_is_answered(telegram):
-    await slowed(telegram, 4)
-    people = [Person(5000 + number) for number in range(300)]
+async def test_every_dm_in_a_rush_is_answered_at_telegrams_pace(telegram):
+    await slowed(telegram, 1)
+    people = [Person(5000 + number) for number in range(150)]
     await telegram.settled(*(telegram.type("/explain cost", person, DM) for person in people))
     assert sorted(message.viewer for message in telegram.messages.values()) == [
         p.id for p in people
     ]
     assert telegram.floods == []
+    assert len(telegram.held) < 50, "Telegram had to slow us down"
 
 
 async def test_presses_that_wait_for_one_message_become_one_edit(telegram):
@@ -174,14 +175,13 @@ async def test_a_rush_on_discord_is_acknowledged_before_it_is_computed(discord, 
     }
 
 
-async def test_checking_a_long_sheet_holds_nobody_up(chat):
-    await chat.say("/help", MODERATOR, DM)
+async def test_checking_a_long_sheet_holds_nobody_up(discord):
     sheet = "\n".join(f"{LONG_FLOW[:300].rpartition(',')[0]}, {n + 2}x" for n in range(100))
-    saving = chat.type("/live save long", MODERATOR, DM, file=sheet.encode())
+    saving = discord.type("/live save long", MODERATOR, DM, file=sheet.encode())
 
     async def meanwhile():
-        await until(lambda: chat.downloads)
-        return await chat.type("/explain cost")
+        await until(lambda: discord.downloads)
+        return await discord.type("/explain cost")
 
-    outcome = await chat.settled(saving, meanwhile())
+    outcome = await discord.settled(saving, meanwhile())
     assert ["Saved" in message.text for message in outcome.new] == [False, True]

@@ -135,7 +135,6 @@ class StandIn:
         self.speed = speed
         self.floods = []
         self.asides = 0
-        self.downloads = 0
         self.kills = 0
         self.messages = {}
         self.violations = []

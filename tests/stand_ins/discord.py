@@ -105,6 +105,7 @@ class Discord(StandIn):
         self.garbles_ready = False
         self._windows = defaultdict(lambda: Window(5, 5))
         self._nonces = {}
+        self.downloads = 0
         self.token = TOKEN
         self.application = {"integration_types_config": {"0": {}, "1": {}}}
         self.commands = {}

@@ -252,7 +252,6 @@ class Telegram(StandIn):
         return {"file_id": file_id, "file_unique_id": file_id}
 
     async def _file(self, request):
-        self.downloads += 1
         return web.Response(body=self.files[request.match_info["id"]])
 
     async def _call(self, request):

@@ -124,6 +124,8 @@ WORDS = {
     "thanks": "thanks|thank you|thank u|thx|ty|tysm|thanx|cheers|appreciate it|appreciated|bye"
     "|goodbye|good night|goodnight|see you|see ya|cya|later|got it|makes sense|cool|nice|great"
     "|awesome|perfect|wow|neat|helpful|helps|helped|interesting|understood|gotcha",
+    "aside": "just saying|just sayin|no need to calculate|not a question|just a thought|sounds wild"
+    "|sounds crazy|sounds insane|is wild|is crazy|is insane",
     "applause": "+1|100%|10/10|1000%|5/5",
     # Words that may be passed over at no risk
     "plain": _each(

@@ -5,10 +5,17 @@ from fractions import Fraction
 from stillscarce_core.reader.candidates import Candidate, Slot
 from stillscarce_core.reader.questions.budgets import size_of
 from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
-from stillscarce_core.reader.questions.sentence import EACH, MULTIPLES, NAMES, QUANTITIES, Sentence
+from stillscarce_core.reader.questions.sentence import (
+    EACH,
+    MULTIPLES,
+    NAMES,
+    PERIODS,
+    QUANTITIES,
+    Sentence,
+)
 from stillscarce_core.refusal import Code
 
-_REPLACEABLE = (*QUANTITIES, *NAMES, *EACH, "token", "measure", "unit", "for-all")
+_REPLACEABLE = (*QUANTITIES, *NAMES, *EACH, *PERIODS, "token", "measure", "unit", "for-all")
 
 
 def refuse_loose_ends(s: Sentence) -> None:

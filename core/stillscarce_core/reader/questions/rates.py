@@ -14,6 +14,7 @@ from stillscarce_core.reader.questions.sentence import (
     SIZES,
 )
 from stillscarce_core.refusal import Code
+from stillscarce_core.scenario import SLIDER_HIGH
 
 _SLOTS = {
     "price": Slot.PRICE,
@@ -29,17 +30,8 @@ def place(p: Placing) -> None:
     for some in p.waiting("some"):
         _place_part_of_a_time(p, some)
     for period in s.all(*PERIODS, "time"):
-        near = [part for part in s.beside(period, *COUNTS, "size", "bare") if part not in p.spent]
-        # Of two counts, the one that does not say what it counts is the rate.
-        near.sort(
-            key=lambda part: (
-                not period.touches(part),
-                part.next != period.start or not part.after.isascii(),
-                part.kind in ("counted", "ideas"),
-            )
-        )
-        amount = next(iter(near), None)
-        if period not in p.spent and amount and _is_its_period(p, period, amount):
+        amount = _amount_for(p, period) if period not in p.spent else None
+        if amount and _is_its_period(p, period, amount):
             p.rethink(spanning(_rate(period, amount), period, amount, kind="speed"), period, amount)
         elif period not in p.spent and period.kind != "time":
             _place_period(p, period)
@@ -58,6 +50,32 @@ def place(p: Placing) -> None:
             p.fill(_SLOTS[part.kind], part)
     for money in p.waiting("money"):
         _place_money(p, money)
+
+
+def _amount_for(p: Placing, period: Candidate) -> Candidate | None:
+    s = p.sentence
+    near = [part for part in s.beside(period, *COUNTS, "size", "bare") if part not in p.spent]
+    before, after = s.word_before(period), s.word_after(period)
+    sizes = [part for part in near if part.kind == "size" and part in (before, after)]
+    if before and after and len(sizes) == 2 and not period.text.isascii():
+        # Chinese can put the period on either side, whatever the spacing.
+        if period.kind != "time":
+            p.suppose(Assumed.ROLE, period)
+        return min(after, before, key=_unlikeliness_as_a_speed)
+    # Of two counts, the one that does not say what it counts is the rate.
+    return min(
+        near,
+        key=lambda part: (
+            part.next != period.start or not part.after.isascii(),
+            part.kind in ("counted", "ideas"),
+        ),
+        default=None,
+    )
+
+
+def _unlikeliness_as_a_speed(size: Candidate) -> tuple[bool, bool, Fraction]:
+    """Speeds come in tokens, and are the note's million or else smaller than the job."""
+    return bool(size.value.measure), size.value.amount != SLIDER_HIGH, size.value.amount
 
 
 def _place_part_of_a_time(p: Placing, some: Candidate) -> None:

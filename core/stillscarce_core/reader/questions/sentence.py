@@ -35,7 +35,7 @@ _CUES = """
     period period-first at to in for speed-label comma filler no-check reviewer stream measure
     token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
     faster gain slower slow greater lesser raising lowering margin jointly whether finished
-    loop-noun aspect due someone
+    loop-noun aspect due someone aside
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
@@ -50,7 +50,7 @@ _NUMBERS = frozenset({"number", "scaled"})
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
 _EMPTY |= {*FASTER, *SLOWER, "greater", "lesser", "raising", "lowering", "margin"}
-_EMPTY |= {"finished", "loop-noun", "aspect", "someone"}
+_EMPTY |= {"finished", "loop-noun", "aspect", "someone", "aside"}
 _WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
 _SHORTEST_MENDED = 4
 # Arguments gone wrong can hold a question word, but have few parts.

@@ -39,6 +39,8 @@ class NoCalculation(Exception):
 def refuse_talk(s: Sentence, *, follows: bool, after_a_command: bool) -> None:
     if talk := _courtesy(s):
         raise NoCalculation(talk)
+    if s.has("aside") and not s.has("asks", "question-mark", "supposing-word"):
+        raise NoCalculation(Talk.OTHER)
     if s.has("idea") and not _asks_for_a_figure(s):
         raise NoCalculation(Talk.IDEA)
     for asked in s.all("asks:amount"):
