@@ -1,5 +1,6 @@
 """More people at once than the platforms' flood limits allow."""
 
+import asyncio
 import html
 import re
 
@@ -30,8 +31,10 @@ async def slowed(chat, speed):
     await chat.bot.restart()
 
 
-async def test_a_hundred_members_are_each_answered_once_within_the_limits(telegram):
-    await telegram.settled(*(telegram.type(f"/check {n + 1}", p) for n, p in enumerate(CROWD)))
+@pytest.mark.parametrize("line", ["/check {}", "/lang en", "/example list", "/speed {} codng"])
+async def test_a_hundred_members_are_each_answered_once_within_the_limits(telegram, line):
+    await slowed(telegram, 40)
+    await telegram.settled(*(telegram.type(line.format(p.id), p) for p in CROWD))
     assert [answers_to(telegram, person) for person in CROWD] == [1] * 100
     assert len(in_room(telegram)) <= 20
     assert telegram.floods == []
@@ -64,6 +67,36 @@ async def test_names_in_a_gathered_message_stay_text(telegram):
     await telegram.settled(*(telegram.type("/check 60", person) for person in people))
     gathered = "\n".join(message.text for message in in_room(telegram) if not message.picture)
     assert all(f"\n{name}: " in gathered for name in ("@someone", "/forget", "<b>x", "two lines"))
+
+
+async def test_a_gathered_message_in_doubt_is_followed_by_few_others(telegram):
+    await slowed(telegram, 40)
+    telegram.faults.append(Fault(lambda _, body: "Many asked" in str(body), 504))
+    await telegram.settled(*(telegram.type("/check 60", person) for person in CROWD))
+    assert [answers_to(telegram, person) for person in CROWD] == [1] * 100
+    assert len(in_room(telegram)) <= 20
+
+
+async def test_a_press_in_a_busy_group_still_edits_its_card(telegram):
+    await slowed(telegram, 20)
+    card = (await telegram.say("/speed 1000")).message
+    asking = (telegram.type("/check 60", person) for person in CROWD[:30])
+    await telegram.settled(*asking, telegram.tap(card, card.key("Faster").payload))
+    assert card.text.endswith("/speed 10000 coding")
+
+
+async def test_what_a_stop_gave_up_on_is_answered_once_after_it(telegram):
+    await slowed(telegram, 4)
+    for person in CROWD[:2]:
+        await telegram.say("/explain cost", person)
+    question = (await telegram.say("/guess 60", MODERATOR)).message
+    await telegram.press(question, "A ·")
+    await telegram.type("/explain cost", CROWD[2])
+    await until(lambda: len(telegram.bot.services.work))
+    await telegram.bot.services.work.finish(0)
+    await telegram.bot.restart()
+    await until(lambda: answers_to(telegram, CROWD[2]) and not len(telegram.bot.services.work))
+    assert answers_to(telegram, CROWD[2]) == 1
 
 
 async def test_a_few_members_at_once_still_get_whole_cards(telegram):
@@ -106,12 +139,18 @@ async def test_answers_leave_part_of_a_groups_allowance_to_its_event(telegram):
 async def test_a_flooder_in_a_group_is_throttled_and_holds_nobody_up(telegram):
     telegram.bot.variables["STILLSCARCE_RATE_LIMIT"] = "20"
     await slowed(telegram, 20)
-    flood = (telegram.type("/lang", ALICE) for _ in range(200))
-    await telegram.settled(*flood, telegram.type("/explain cost", CROWD[0]))
-    texts = [message.text for message in in_room(telegram)]
-    assert sum("Your language" in text for text in texts) < 40
-    theirs = next(number for number, text in enumerate(texts) if "cheap" in text)
-    assert theirs < len(texts) - 8
+    is_released = asyncio.Event()
+    telegram.faults.append(Fault(lambda name, _: name.startswith("send"), until=is_released))
+    for _ in range(200):
+        await telegram.type("/lang", ALICE)
+    await telegram.type("/explain cost", CROWD[0])
+    await until(lambda: not telegram.pending)
+    await asyncio.sleep(0.5)
+    is_released.set()
+    await until(lambda: not len(telegram.bot.services.work))
+    said = "\n".join(message.text for message in in_room(telegram))
+    assert said.count("Your language") < 100
+    assert said.partition("cheap")[2].count("Your language") > 8
 
 
 async def test_every_dm_in_a_rush_is_answered_at_telegrams_pace(telegram):
@@ -136,19 +175,25 @@ async def test_presses_that_wait_for_one_message_become_one_edit(telegram):
 async def test_toasts_that_hang_hold_up_no_chat_and_lose_no_vote(telegram, monkeypatch):
     monkeypatch.setattr("stillscarce.adapters.telegram.api.TOAST_SECONDS", 1)
     question = (await telegram.say("/guess 60", MODERATOR)).message
-    hang = Fault(lambda name, _: name == "answerCallbackQuery", times=float("inf"), delay=4)
+    is_released = asyncio.Event()
+    hang = Fault(
+        lambda name, _: name == "answerCallbackQuery", times=float("inf"), until=is_released
+    )
     telegram.faults.append(hang)
-    for number in range(300):
+    for number in range(800):
         await telegram.tap(question, question.keys[0].payload, Person(5000 + number))
     await telegram.type("/explain cost", room=OTHER_ROOM)
     await telegram.type("/reveal", MODERATOR)
     await until(
         lambda: len(telegram.messages) >= 3 and "The answer is" in in_room(telegram)[-1].text
     )
-    assert ": 300 (100%)" in in_room(telegram)[-1].text
+    assert ": 800 (100%)" in in_room(telegram)[-1].text
     assert telegram.answers == {}
+    await asyncio.sleep(1)
+    telegram.faults.clear()
+    is_released.set()
     await until(lambda: not len(telegram.bot.services.work))
-    assert 0 < len(telegram.answers) < 100, "the stale ones are dropped"
+    assert 0 < len(telegram.answers) < 200, "the stale ones are dropped"
 
 
 async def test_answers_to_comments_are_gathered_among_them(telegram):

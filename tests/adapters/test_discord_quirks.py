@@ -113,9 +113,10 @@ async def test_commands_are_registered_when_user_install_is_off(discord):
     assert discord.commands["speed"]["integration_types"] == [0]
 
 
-async def test_a_card_in_doubt_is_not_posted_twice(discord):
+@pytest.mark.parametrize("status", [502, 504])
+async def test_a_card_in_doubt_is_not_posted_twice(discord, status):
     preview = (await discord.say("/live start # Hello # Bye", MODERATOR)).message
-    posting = Fault(lambda name, _: name.startswith("POST webhooks"), 504, is_carried_out=True)
+    posting = Fault(lambda name, _: name.startswith("POST webhooks"), status, is_carried_out=True)
     discord.faults.append(posting)
     assert [m.text for m in (await discord.press(preview, "Post", MODERATOR)).public] == ["Hello"]
     assert "If the room did not get it" in preview.text
@@ -125,6 +126,15 @@ async def test_an_answer_whose_response_was_lost_shows_once(discord):
     for say in (lambda: discord.say("/check 60"), lambda: discord.mention("{bot} check 60")):
         discord.faults.append(Fault(lambda name, _: "POST" in name, 504, is_carried_out=True))
         assert "132.57×" in (await say()).message.text
+
+
+async def test_an_answer_fills_a_placeholder_whose_acknowledgement_was_lost(discord):
+    await discord.say("/live start # Hello", MODERATOR)
+    discord.faults += [
+        Fault(lambda name, _: "callback" in name, 500, is_carried_out=True),
+        Fault(lambda name, _: "callback" in name, 503, times=2),
+    ]
+    assert len((await discord.say("/live end", MODERATOR)).message.files) == 2
 
 
 async def test_an_old_command_from_a_resumed_session_is_not_run(discord):

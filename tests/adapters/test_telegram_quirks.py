@@ -1,8 +1,11 @@
 """What Telegram really sends, and what it does with what we send."""
 
+import itertools
+
 import pytest
 
 from tests.stand_ins.base import ALICE, DM, MODERATOR, ROOM, Fault, Person, until
+from tests.stand_ins.rigs import free_port, webhook_on
 from tests.stand_ins.telegram import CREATOR, USERNAME, replying
 
 HOUR = 3600
@@ -30,8 +33,9 @@ async def test_a_send_that_is_held_for_seconds_is_sent_once(telegram):
     assert telegram.calls.count("sendMessage") == 1
 
 
-async def test_a_vote_whose_card_is_in_doubt_is_not_sent_again_and_works(telegram):
-    telegram.faults.append(Fault(sends, 504, is_carried_out=True))
+@pytest.mark.parametrize("status", [502, 504])
+async def test_a_vote_whose_card_is_in_doubt_is_not_sent_again_and_works(telegram, status):
+    telegram.faults.append(Fault(sends, status, is_carried_out=True))
     question, remark = (await telegram.say("/guess 60", MODERATOR)).new
     assert "can’t tell whether" in remark.text
     assert "vote is in" in (await telegram.press(question, "A ·")).said
@@ -82,6 +86,20 @@ async def test_a_press_from_downtime_posts_only_if_it_is_still_fresh(telegram, a
     outcome = await telegram.settled(restarted(telegram))
     assert expected in outcome.message.text
     assert ("card 1 of 1" in preview.text) == bool(age)
+
+
+async def test_a_press_that_waited_out_a_webhooks_outage_is_not_run(telegram, monkeypatch):
+    monkeypatch.setattr("stillscarce.adapters.telegram.connection._PULSE_SECONDS", 0.05)
+    question, port = (await telegram.say("/guess 60", MODERATOR)).message, free_port()
+    telegram.bot.variables |= webhook_on(port)
+    await telegram.bot.restart()
+    telegram.replicas = itertools.repeat(f"{telegram.url}/a-proxy-that-is-down")
+    await telegram.tap(question, question.key("Reveal").payload, MODERATOR, age=HOUR)
+    pulses = telegram.calls.count("getWebhookInfo")
+    await until(lambda: telegram.calls.count("getWebhookInfo") > pulses + 2)
+    telegram.replicas = itertools.repeat(f"http://127.0.0.1:{port}/hook")
+    await until(lambda: len(telegram.messages) > 1)
+    assert "reached me late" in list(telegram.messages.values())[1].text
 
 
 async def restarted(telegram):

@@ -136,7 +136,7 @@ async def test_a_backup_taken_in_mid_vote_restores(serve, telegram_api, tmp_path
     for path in list(tmp_path.glob("bot.sqlite3*")):
         path.unlink()
     (tmp_path / "copy.sqlite3").rename(tmp_path / "bot.sqlite3")
-    await serve(telegram_api)
+    await (await serve(telegram_api)).until_idle()
     assert (await telegram_api.say("/example ours")).message.text.endswith("/check 5m")
     assert "(100%)" in (await telegram_api.press(question, "Reveal", MODERATOR)).said
 

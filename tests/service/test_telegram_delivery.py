@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import re
+import signal
 import sqlite3
 from contextlib import closing
 
@@ -11,17 +12,9 @@ import pytest
 from stillscarce.store import sqlite_files
 from tests.postgres import administer
 from tests.stand_ins.base import DM, MODERATOR, ROOM, Fault, Person, until
-from tests.stand_ins.rigs import free_port
+from tests.stand_ins.rigs import free_port, webhook_on
 
 CROWD = [Person(5000 + number) for number in range(300)]
-
-
-def webhook_on(port):
-    return {
-        "STILLSCARCE_TELEGRAM_WEBHOOK_URL": "https://bot.example/hook",
-        "STILLSCARCE_TELEGRAM_WEBHOOK_SECRET": "webhook-secret-0123456789",
-        "STILLSCARCE_TELEGRAM_WEBHOOK_ADDRESS": f"127.0.0.1:{port}",
-    }
 
 
 def hang(chat, *methods):
@@ -117,6 +110,37 @@ async def test_a_command_that_a_kill_interrupts_is_owned_up_to(start, telegram_a
     await start()
     await until(lambda: "have not run it twice" in texts(chat)[-1])
     assert texts(chat)[-2] == "One"
+
+
+async def test_a_start_during_a_graceful_stop_answers_nobody_twice(serve, telegram_api):
+    chat, old = telegram_api, await serve(telegram_api)
+    chat.faults.append(slow := Fault(lambda name, _: name.startswith("send"), times=20, delay=5))
+    for person in CROWD[:20]:
+        await chat.type("/explain cost", person, DM)
+    await until(lambda: not slow.times)
+    old.process.send_signal(signal.SIGTERM)
+    await until(lambda: "Stopping" in old.log)
+    new = await serve(chat)
+    assert await old.exit_status() == 0
+    await new.until_idle()
+    assert [len(chat.to(person)) for person in CROWD[:20]] == [1] * 20
+
+
+async def test_updates_are_stored_again_as_soon_as_the_database_is_back(
+    serve, telegram_api, sqlite_url
+):
+    chat, bot = telegram_api, await serve(telegram_api)
+    with closing(sqlite3.connect(sqlite_files.path_of(sqlite_url))) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        await chat.say("/explain cost")
+    is_hanging = hang(chat, "send")
+    await chat.type("/explain cost", CROWD[0], DM)
+    await until(lambda: is_hanging() and not chat.pending)
+    await asyncio.sleep(0.5)
+    await bot.kill()
+    chat.faults.clear()
+    await serve(chat)
+    assert "cheap" in (await until(lambda: chat.to(CROWD[0])))[0].text
 
 
 async def test_a_replica_takes_over_what_a_dead_one_left(replicas, telegram_api, postgres_url):

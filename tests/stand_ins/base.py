@@ -76,7 +76,7 @@ class Outcome:
 class Fault:
     """Answer the next `times` requests that `matches(name, body)` with `status`, after `delay`.
 
-    If it `is_carried_out`, the request takes effect all the same.
+    If it `is_carried_out`, the request takes effect all the same. `until` replaces the delay.
     """
 
     matches: object
@@ -85,6 +85,7 @@ class Fault:
     times: float = 1
     delay: float = 0
     is_carried_out: bool = False
+    until: asyncio.Event | None = None
 
 
 class Rejection(Exception):
@@ -172,7 +173,7 @@ class StandIn:
         fault = next((f for f in self.faults if f.times and f.matches(name, body)), None)
         if fault:
             fault.times -= 1
-            await asyncio.sleep(fault.delay)
+            await (fault.until.wait() if fault.until else asyncio.sleep(fault.delay))
         return fault if fault and fault.status else None
 
     async def settled(self, *sending):

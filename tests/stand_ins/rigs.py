@@ -27,6 +27,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def webhook_on(port):
+    return {
+        "STILLSCARCE_TELEGRAM_WEBHOOK_URL": "https://bot.example/hook",
+        "STILLSCARCE_TELEGRAM_WEBHOOK_SECRET": "webhook-secret-0123456789",
+        "STILLSCARCE_TELEGRAM_WEBHOOK_ADDRESS": f"127.0.0.1:{port}",
+    }
+
+
 class InProcess:
     def __init__(self, stand_in, database_url):
         self.stand_in = stand_in

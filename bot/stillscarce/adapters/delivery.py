@@ -56,7 +56,8 @@ def _offer_again(reply: Reply) -> Reply:
     words = words_for(reply.cards[0].language)
     button = Button("again", words.plain("button-send-again"), reply.line, Mode.NEW)
     blocks = (block(words.text("not-confirmed"), (code(reply.line),)),)
-    return Reply((Card(words.language, blocks, ((button,),)),), audience=Audience.CALLER)
+    card = Card(words.language, blocks, ((button,),), preview=words.plain("not-confirmed-brief"))
+    return Reply((card,), reply.line, audience=Audience.CALLER, replayable=True)
 
 
 def remark(language: str, message_id: str) -> Reply:

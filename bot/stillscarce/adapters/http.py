@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import aiohttp
 
+from stillscarce.adapters.retries import Trouble
+
 NOT_RECEIVED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
-# The statuses of a proxy that could not hand the request on.
-TURNED_AWAY = (502, 503)
+TROUBLES = {502: Trouble.LIKELY_LOST, 503: Trouble.NOT_RECEIVED}
 
 _TYPES = {"png": "image/png", "csv": "text/csv", "md": "text/markdown"}
 

@@ -64,6 +64,10 @@ class _Queue:
         self._by_person.setdefault(parcel.person, deque()).append(parcel)
         self.length += 1
 
+    def withdraw(self, parcel: Parcel[Any]) -> None:
+        if parcel in self._by_person.get(parcel.person, ()):
+            self._remove(parcel)
+
     def take(self, room: int) -> list[Parcel[Any]]:
         """The next reply; or, if there is no `room` for them all, as many as one message holds."""
         taken = [next(self._in_turn())]
@@ -137,10 +141,15 @@ class Outbox:
             worker = asyncio.create_task(self._work(*key))
             self._workers.add(worker)
             worker.add_done_callback(self._workers.discard)
-        if self._queues[key].length >= _MOST_WAITING:
+        queue = self._queues[key]
+        if queue.length >= _MOST_WAITING:
             raise Overfull
-        self._queues[key].add(parcel)
-        return await parcel.done
+        queue.add(parcel)
+        try:
+            return await parcel.done
+        except asyncio.CancelledError:
+            queue.withdraw(parcel)
+            raise
 
     async def close(self) -> None:
         for worker in self._workers:
@@ -158,7 +167,7 @@ class Outbox:
             await self._starting.acquire(priority)
             turn = Turn(self, chat, priority, limits, self._starting.release)
             try:
-                if await self.pacer.try_to_book(chat, limits):
+                if await self.pacer.try_to_book(chat, limits) and queue.length:
                     # The first limit only spaces sends out; it is the others that run short.
                     is_short = self._gather and len(limits) > 1
                     room = 1 + self.pacer.room(chat, limits[1:]) if is_short else _MOST_WAITING
@@ -217,6 +226,7 @@ class Turn:
         return await outbox.retrier.call(
             attempt,
             is_repeatable=is_repeatable,
+            is_of_an_event=self._priority is Priority.EVENT,
             attempts=attempts,
             on_flood=lambda seconds: pacer.pause(self._chat, seconds),
         )

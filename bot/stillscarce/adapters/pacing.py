@@ -131,6 +131,10 @@ class PrioritySemaphore:
         self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._order = itertools.count()
 
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
     async def acquire(self, priority: Priority) -> None:
         if self._free:
             self._free -= 1

@@ -20,6 +20,8 @@ _FORGIVEN_SECONDS = 60
 class Trouble(Enum):
     REFUSED = auto()
     NOT_RECEIVED = auto()
+    # A proxy lost it: most likely on its way in, but perhaps on its way back.
+    LIKELY_LOST = auto()
     NO_ANSWER = auto()
 
 
@@ -42,19 +44,26 @@ class Retrier:
     @property
     def is_stalled(self) -> bool:
         """Whether messages have lately been going out with none getting through."""
-        now, since = time.monotonic(), self._unanswered_since
-        is_recent = self._in_flight or now - self._failed_at < _FORGIVEN_SECONDS
-        return bool(since and now - since > STALLED_SECONDS and is_recent)
+        since = self._unanswered_since
+        return bool(since and time.monotonic() - since > STALLED_SECONDS and not self._is_at_rest)
+
+    @property
+    def _is_at_rest(self) -> bool:
+        return not self._in_flight and time.monotonic() - self._failed_at > _FORGIVEN_SECONDS
 
     async def call(
         self,
         request: Callable[[], Awaitable[T]],
         *,
         is_repeatable: bool = True,
+        is_of_an_event: bool = False,
         attempts: int = ATTEMPTS,
         on_flood: Callable[[float], None] = lambda seconds: None,
     ) -> T:
-        """Raises `Unconfirmed`, or the platform's own error if it certainly was not carried out."""
+        """Raises `Unconfirmed`, or the platform's own error if it was not carried out.
+
+        A rare second answer is better than a lost one, but an event's card must never show twice.
+        """
         failures, floods, is_in_doubt = 0, 0, False
         while True:
             try:
@@ -64,6 +73,7 @@ class Retrier:
                 if isinstance(trouble, Trouble):
                     failures += 1
                     is_in_doubt |= trouble is Trouble.NO_ANSWER
+                    is_in_doubt |= trouble is Trouble.LIKELY_LOST and is_of_an_event
                     pause = _FIRST_PAUSE_SECONDS * 2 ** (failures - 1)
                 else:
                     floods, pause = floods + 1, trouble
@@ -80,12 +90,17 @@ class Retrier:
 
     async def watched(self, sending: Awaitable[T]) -> T:
         """One attempt at a message, which counts toward `is_stalled`."""
-        self._unanswered_since = self._unanswered_since or time.monotonic()
+        if self._is_at_rest or not self._unanswered_since:
+            self._unanswered_since = time.monotonic()
         self._in_flight += 1
         try:
             result = await sending
         except Exception as error:
-            if self._diagnose(error) in (Trouble.NOT_RECEIVED, Trouble.NO_ANSWER):
+            if self._diagnose(error) in (
+                Trouble.NOT_RECEIVED,
+                Trouble.LIKELY_LOST,
+                Trouble.NO_ANSWER,
+            ):
                 self._failed_at = time.monotonic()
             else:
                 self._unanswered_since = None

@@ -1,17 +1,20 @@
 """Updates that Telegram has handed over, kept until they are answered."""
 
+import asyncio
 import time
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, select
 
 from stillscarce.store.batcher import Batcher
 from stillscarce.store.database import Database
-from stillscarce.store.records import StoreUnavailable
+from stillscarce.store.records import StoreUnavailable, new_id
 from stillscarce.store.tables import updates
 
 HOLD_SECONDS = 20
+_STOPPING_SECONDS = 1
 
 
 class Unanswered(NamedTuple):
@@ -31,6 +34,7 @@ class Updates:
         self._database = database
         self._bot = bot
         self._holder = holder
+        self._stopping = f"stopping {new_id()}"
         self._arrivals = Batcher(self._add_all)
         self._endings = Batcher(self._end_all)
         self._ended_meanwhile: list[int] = []
@@ -71,6 +75,21 @@ class Updates:
             taken = sorted(Unanswered(*row) for row in rows)
             await connection.execute(change.where(is_ours))
         return taken
+
+    async def begin_to_stop(self) -> None:
+        """Ours go under another name, so that a process which starts meanwhile waits for them."""
+        await self._hand(self._holder, held_until=time.time() + HOLD_SECONDS)
+
+    async def let_go(self) -> None:
+        await self._hand(self._stopping, held_until=0)
+
+    async def _hand(self, holder: str, held_until: float) -> None:
+        change = updates.update().where(updates.c.bot == self._bot, updates.c.holder == holder)
+        with suppress(StoreUnavailable, TimeoutError):
+            async with asyncio.timeout(_STOPPING_SECONDS), self._database.write() as connection:
+                await connection.execute(
+                    change.values(holder=self._stopping, held_until=held_until)
+                )
 
     async def _add_all(self, arrivals: Sequence[Mapping[int, str]]) -> list[set[int]]:
         now = time.time()

@@ -149,6 +149,7 @@ refusal-not-posted = { $detail ->
 not-posted = I couldn’t post that in the chat, so I took it back. Check that I may send messages there, then try again.
 not-public = Discord showed that to you alone, so I took it back. Add me to the server, or ask for the Use External Apps permission.
 not-confirmed = I can’t tell whether that reached the chat, so I have not sent it twice. If it is missing, ask for it again.
+not-confirmed-brief = In case my answer did not arrive
 refusal-not-run = { $detail ->
    *[late] That reached me late, after I was offline, so I did not run it. Send it again if you still want it.
     [forwarded] That was forwarded, so I did not run it. Type it yourself if you want it.

@@ -147,6 +147,7 @@ refusal-not-posted = { $detail ->
 not-posted = 沒能發布到聊天室，這一步已經收回。請確認我有發言權限後再試一次。
 not-public = Discord 只把它顯示給你一個人，這一步已經收回。請把我加入伺服器，或申請「使用外部應用程式」權限。
 not-confirmed = 我無法確定那則訊息有沒有送達，所以沒有重發。如果沒看到，請再要一次。
+not-confirmed-brief = 如果剛才的回答沒有送達，請看這裡
 refusal-not-run = { $detail ->
    *[late] 我剛才離線，這個指令太晚才收到，所以沒有執行。還需要的話，請再傳一次。
     [forwarded] 這是轉傳的訊息，所以沒有執行。需要的話，請自己輸入一次。

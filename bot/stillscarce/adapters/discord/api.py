@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from stillscarce.adapters.discord.messages import Body, Json
-from stillscarce.adapters.http import NOT_RECEIVED, TURNED_AWAY, multipart
+from stillscarce.adapters.http import NOT_RECEIVED, TROUBLES, multipart
 from stillscarce.adapters.pacing import Allowance, Limit, Priority
 from stillscarce.adapters.retries import Retrier, Trouble, Unconfirmed
 
@@ -41,8 +41,8 @@ def diagnose(error: Exception) -> Trouble | float:
     if isinstance(error, _Flooded):
         return error.seconds
     status = error.status if isinstance(error, discord.HTTPException) else 0
-    if isinstance(error, NOT_RECEIVED) or status in TURNED_AWAY:
-        return Trouble.NOT_RECEIVED
+    if isinstance(error, NOT_RECEIVED) or status in TROUBLES:
+        return TROUBLES.get(status, Trouble.NOT_RECEIVED)
     is_silence = status >= 500 or isinstance(error, aiohttp.ClientError | OSError)
     return Trouble.NO_ANSWER if is_silence else Trouble.REFUSED
 
@@ -101,19 +101,27 @@ class InteractionApi:
         await self._call("DELETE", f"{_webhook(interaction)}/messages/@original", None)
 
     async def follow_up(self, interaction: discord.Interaction, body: Body) -> Json:
-        path = f"{_webhook(interaction)}?wait=true"
-        return await self._call("POST", path, body, is_repeatable=False)
+        """A public one may be an event's card."""
+        path, is_public = f"{_webhook(interaction)}?wait=true", not body.fields["flags"]
+        return await self._call("POST", path, body, is_repeatable=False, is_of_an_event=is_public)
 
     async def close(self) -> None:
         if self._session:
             await self._session.close()
 
     async def _call(
-        self, method: str, path: str, body: Body | None, *, is_repeatable: bool = True
+        self,
+        method: str,
+        path: str,
+        body: Body | None,
+        *,
+        is_repeatable: bool = True,
+        is_of_an_event: bool = False,
     ) -> Json:
         return await self._retrier.call(
             lambda: self._retrier.watched(self._request(method, path, body)),
             is_repeatable=is_repeatable,
+            is_of_an_event=is_of_an_event,
             attempts=_ATTEMPTS,
         )
 

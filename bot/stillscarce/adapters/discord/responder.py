@@ -52,6 +52,7 @@ class Responder:
         self._defer_privately = private or likely_private
         self._first_response = asyncio.Lock()
         self._acknowledged = False
+        self._may_have_deferred = False
         # While a "thinking…" placeholder waits to be filled: whether it is private.
         self._placeholder: bool | None = None
         self._loop = asyncio.get_running_loop()
@@ -99,7 +100,9 @@ class Responder:
                 await self._respond_first(kind, body)
             except SEND_ERRORS as error:
                 log.warning("Discord did not take an acknowledgement: %s", describe(error))
-                return
+                if not isinstance(error, Unconfirmed):
+                    return
+                self._may_have_deferred = True
             self._placeholder = None if self._in_place else private
 
     def _defer_now(self) -> None:
@@ -157,7 +160,10 @@ class Responder:
         async with self._first_response:
             if not self._acknowledged:
                 kind = _Response.message_update if in_place else _Response.channel_message
-                return await self._respond_first(kind, body if in_place else new, wants_message)
+                message = await self._respond_first(kind, body if in_place else new, wants_message)
+                if message is not None or not self._may_have_deferred:
+                    self._placeholder = None
+                    return message or {}
         if not self._follows_up(private, in_place):
             edited = await api.edit_original(interaction, body)
             self._placeholder = None
@@ -177,7 +183,8 @@ class Responder:
 
     async def _respond_first(
         self, kind: discord.InteractionResponseType, body: Body, wants_message: bool = False
-    ) -> Json:
+    ) -> Json | None:
+        """None if an earlier attempt, which got no answer here, had arrived there."""
         deadline = max(
             self._started + _UPLOAD_BY_SECONDS, self._loop.time() + _LEAST_UPLOAD_SECONDS
         )
@@ -189,7 +196,8 @@ class Responder:
         except discord.HTTPException as error:
             if error.code != _ALREADY_ACKNOWLEDGED:
                 raise
-            callback = {}  # An attempt that got no answer here had arrived there.
+            self._acknowledged = True
+            return None
         self._acknowledged = True
         told = callback.get("interaction", {})
         flags = PRIVATE * told.get("response_message_ephemeral", False)

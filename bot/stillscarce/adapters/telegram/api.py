@@ -11,7 +11,7 @@ from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from stillscarce.adapters.pacing import Allowance, Clock, Limit, Priority, PrioritySemaphore
 from stillscarce.adapters.retries import Retrier, Trouble, Unconfirmed
-from stillscarce.adapters.telegram.transport import NotReceived, Transport
+from stillscarce.adapters.telegram.transport import Transport, Undelivered
 from stillscarce.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,9 @@ _GROUP: Allowance = {
 _DM: Allowance = dict.fromkeys(Priority, (Limit(4, 4),))
 
 TOAST_SECONDS = 10
-_TOASTS_AT_ONCE = 32
+_TOASTS_AT_ONCE = 64
+# More than could be sent before they are stale.
+_MOST_TOASTS_WAITING = 2_000
 _ATTEMPTS = 3
 
 
@@ -43,8 +45,8 @@ def diagnose(error: Exception) -> Trouble | float:
         # The public property warns that its type is about to change.
         wait: int | timedelta = error._retry_after
         return wait.total_seconds() if isinstance(wait, timedelta) else wait
-    if isinstance(error, NotReceived):
-        return Trouble.NOT_RECEIVED
+    if isinstance(error, Undelivered):
+        return error.trouble
     is_silence = isinstance(error, NetworkError) and not isinstance(error, BadRequest)
     return Trouble.NO_ANSWER if is_silence else Trouble.REFUSED
 
@@ -83,6 +85,8 @@ class Api:
         self, request: Callable[[], Awaitable[object]], priority: Priority, pressed_at: float
     ) -> bool:
         """False if it came too late to be shown. The press takes effect either way."""
+        if priority is Priority.COUNTER and self._toasts.waiting >= _MOST_TOASTS_WAITING:
+            return False
         async with self._toasts.held(priority):
             if priority is not Priority.EVENT and time.time() - pressed_at > TOAST_SECONDS:
                 return False

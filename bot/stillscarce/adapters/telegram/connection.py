@@ -70,8 +70,8 @@ class TelegramPlatform:
             f"{socket.gethostname()} {settings.telegram_webhook_address}" if has_replicas else ""
         )
         bot_id = settings.telegram_token.partition(":")[0]
-        updates = Updates(sql.database, int(bot_id) if bot_id.isdecimal() else 0, holder)
-        self._intake = Intake(services.work, app.store, updates, router.read)
+        self._updates = Updates(sql.database, int(bot_id) if bot_id.isdecimal() else 0, holder)
+        self._intake = Intake(services.work, app.store, self._updates, router.read)
         self._webhook = (
             Webhook(settings, api.bot, self._intake) if settings.telegram_webhook_url else None
         )
@@ -86,7 +86,7 @@ class TelegramPlatform:
             while True:
                 try:
                     await self._set_up()
-                    await (self._pulse() if self._webhook else self._poll())
+                    await (self._pulse(self._webhook) if self._webhook else self._poll())
                 except InvalidToken:
                     raise Rejected(
                         f"Telegram rejected the token. {TOKEN_SOURCES['TELEGRAM_TOKEN']}"
@@ -107,9 +107,12 @@ class TelegramPlatform:
                 helper.cancel()
             if self._webhook:
                 await self._webhook.stop()
+            if self._helpers:
+                await self._updates.begin_to_stop()
 
     async def close(self) -> None:
         try:
+            await self._updates.let_go()
             if self._offset and self.state is State.CONNECTED:
                 with suppress(TelegramError):  # Confirms the last batch.
                     await self._api.bot.get_updates(self._offset, 1, timeout=0, read_timeout=2)
@@ -149,11 +152,11 @@ class TelegramPlatform:
         if batch:
             self._offset = batch[-1]["update_id"] + 1
 
-    async def _pulse(self) -> None:
+    async def _pulse(self, webhook: Webhook) -> None:
         """With a webhook nothing else would notice a revoked token or a lost network."""
         if self.state is State.CONNECTED:
             await asyncio.sleep(_PULSE_SECONDS)
-        await self._api.bot.get_me()
+        await webhook.count_what_waits()
 
     def _fall(self, error: TelegramError) -> None:
         state = State.CONFLICT if isinstance(error, Conflict) else State.CONNECTING

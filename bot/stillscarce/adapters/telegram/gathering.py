@@ -44,14 +44,13 @@ class _Brief:
 
 
 def summary_of(reply: Reply, asker: Asker) -> Summary | None:
-    """None if a line and a link could not stand for the reply."""
+    """None if a line could not stand for the reply. Only a harmless one gets a link."""
     card = reply.cards[0]
     line = reply.line if reply.replayable else asker.typed if reply.error else ""
-    is_more_than_a_notice = not line and (card.buttons or reply.files) and not reply.error
-    if is_more_than_a_notice or reply.audience in (Audience.ROOM, Audience.MODERATOR):
+    if reply.files or reply.audience in (Audience.ROOM, Audience.MODERATOR):
         return None
     words = words_for(card.language)
-    finding = card.preview or plain(card.blocks[0][0].text)
+    finding = card.preview or " ".join(plain(row.text) for rows in card.blocks for row in rows)
     text = words.text(
         "gathered-line",
         name=_quoted(asker.name, _LONGEST_NAME),

@@ -12,6 +12,7 @@ from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from stillscarce.adapters.platform import MOST_IN_FLIGHT, Work
@@ -28,6 +29,7 @@ Json = dict[str, Any]
 _MOST_WAITING = 20_000
 _MOST_PRESSES_IN_A_CHAT = 500
 _STARTED_AT_ONCE = 16
+_PATIENCE_SECONDS, _BRIEF_SECONDS = 1.0, 0.1
 _LONG_QUEUE = 50
 _LONGEST_GIVING_WAY_SECONDS = 2.5
 
@@ -44,13 +46,15 @@ class Arrival:
 
 @dataclass(slots=True)
 class Receipt:
-    """One update. `updates` holds it, unless the database was away when it came."""
+    """One update. `saving` gives the ids that were new, or None if they could not be stored."""
 
     id: int
     received_at: float
     may_be_old: bool
-    updates: Updates | None
+    updates: Updates
+    saving: "asyncio.Future[set[int] | None]"
     has_begun: bool = False
+    on_finish: Callable[[], None] | None = None
 
     async def admit(self, effect: Effect, *, is_late: bool) -> None:
         """Refuse a command that must not run now, or note that it is about to."""
@@ -58,13 +62,16 @@ class Receipt:
             return
         if is_late and effect is Effect.TIMELY and not self.has_begun:
             raise Refusal(Code.NOT_RUN, detail="late")
-        if self.updates and not await self.updates.begin(self.id):
+        is_stored = await asyncio.shield(self.saving) is not None
+        if is_stored and not await self.updates.begin(self.id):
             raise Refusal(Code.NOT_RUN, detail="interrupted")
 
     async def finish(self) -> None:
-        updates, self.updates = self.updates, None
-        if updates:
-            await updates.end(self.id)
+        on_finish, self.on_finish = self.on_finish, None
+        if on_finish:
+            if self.id in (await asyncio.shield(self.saving) or ()):
+                await self.updates.end(self.id)
+            on_finish()
 
 
 class Intake:
@@ -94,31 +101,37 @@ class Intake:
         self._giving_way_until = until if has_more else None
         arrivals = {data["update_id"]: self._read(data) for data in batch}
         bodies = {key: arrival.body for key, arrival in arrivals.items() if arrival.body}
-        now, new = time.time(), None
+        now, is_writable = time.time(), self._store.sql.database.writable
+        saving = asyncio.create_task(self._save(bodies))
         # With the database away the calculators still answer, from memory alone.
-        if bodies and self._store.sql.database.writable:
-            with suppress(StoreUnavailable):
-                new = await self._updates.add(bodies)
+        await asyncio.wait([saving], timeout=_PATIENCE_SECONDS if is_writable else _BRIEF_SECONDS)
+        new = saving.result() if saving.done() else None
         for key, arrival in arrivals.items():
             is_repeat = new is not None and key in bodies and key not in new
-            holder = self._updates if new and key in new else None
-            receipt = Receipt(key, now, may_be_old, holder)
+            receipt = Receipt(key, now, may_be_old, self._updates, saving)
             self._queue(Arrival(arrival.chat, ignore) if is_repeat else arrival, receipt)
         self._stirred.set()
+        if is_writable:
+            await asyncio.shield(saving)
 
     async def recover(self) -> None:
         """Take over what was left unanswered, by an earlier start or by a replica that died."""
         with suppress(StoreUnavailable):
-            if not self._store.sql.database.writable:
-                await self._store.sql.check()
             left = await self._updates.hold(has_restarted=not self._has_recovered)
             self._has_recovered = True
+            saved: asyncio.Future[set[int] | None] = asyncio.Future()
+            saved.set_result({update.id for update in left})
             for key, body, received_at, has_begun in left:
-                receipt = Receipt(key, received_at, True, self._updates, has_begun)
+                receipt = Receipt(key, received_at, True, self._updates, saved, has_begun)
                 self._queue(self._read(json.loads(body)), receipt)
             if left:
                 log.info("Taking up %d updates that were left unanswered", len(left))
         self._stirred.set()
+
+    async def _save(self, bodies: dict[int, str]) -> set[int] | None:
+        with suppress(StoreUnavailable):
+            return await self._updates.add(bodies) if bodies else set()
+        return None
 
     async def keep_holding(self) -> None:
         while True:
@@ -147,10 +160,10 @@ class Intake:
             arrival, receipt = queue.popleft()
             if queue:
                 self._queues[chat] = queue
-            if self._work.start("telegram", receipt.id, self._answer(arrival, receipt)):
-                self._presses[chat] += arrival.is_press
-            else:
-                self._in_hand.discard(receipt.id)
+            self._presses[chat] += arrival.is_press
+            receipt.on_finish = partial(self._make_room, chat, receipt.id, arrival.is_press)
+            if not self._work.start("telegram", receipt.id, self._answer(arrival, receipt)):
+                receipt.on_finish()
         return True
 
     def _may_start(self, chat: int) -> bool:
@@ -167,10 +180,13 @@ class Intake:
         except Exception:
             log.exception("A Telegram update could not be answered")
         await receipt.finish()
-        self._in_hand.discard(receipt.id)
-        self._presses[arrival.chat] -= arrival.is_press
-        if not self._presses[arrival.chat]:
-            del self._presses[arrival.chat]
+        self._stirred.set()
+
+    def _make_room(self, chat: int, update_id: int, is_press: bool) -> None:
+        self._in_hand.discard(update_id)
+        self._presses[chat] -= is_press
+        if not self._presses[chat]:
+            del self._presses[chat]
         self._stirred.set()
 
 

@@ -142,7 +142,7 @@ class ChatOutlet:
             for file in reply.files:
                 await screen.send_file(turn, spot, file)
 
-        summary = summary_of(reply, self._asker) if spot.chat_id < 0 else None
+        summary = summary_of(reply, self._asker) if spot.chat_id < 0 and not old else None
         parcel = Parcel(priority_of(reply), self._asker.person, send, summary, tuple(old) or None)
         fate = await self._send(spot, parcel, level)
         if not shown:

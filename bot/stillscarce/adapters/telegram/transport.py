@@ -15,15 +15,20 @@ import aiohttp
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
-from stillscarce.adapters.http import NOT_RECEIVED, TURNED_AWAY, Attachment, multipart
+from stillscarce.adapters.http import NOT_RECEIVED, TROUBLES, Attachment, multipart
+from stillscarce.adapters.retries import Trouble
 
 # Telegram may hold a send for 8 s of a flood wait, and then carry it out.
 ANSWER_SECONDS = 20.0
 _CONNECT_SECONDS = 5
 
 
-class NotReceived(NetworkError):
-    """The request did not reach Telegram, so it is safe to send again."""
+class Undelivered(NetworkError):
+    """A failure that tells something of whether Telegram got the request."""
+
+    def __init__(self, cause: str, trouble: Trouble = Trouble.NOT_RECEIVED) -> None:
+        super().__init__(cause)
+        self.trouble = trouble
 
 
 class Transport(BaseRequest):
@@ -67,7 +72,7 @@ class Transport(BaseRequest):
     ) -> tuple[int, bytes]:
         """Errors give only the kind of fault, as the library's own quote the URL and its token."""
         if not self._session:
-            raise NotReceived("the connection is closed")
+            raise Undelivered("the connection is closed")
         seconds = read_timeout if isinstance(read_timeout, int | float) else ANSWER_SECONDS
         timeout = aiohttp.ClientTimeout(seconds, sock_connect=_CONNECT_SECONDS)
         try:
@@ -76,11 +81,11 @@ class Transport(BaseRequest):
             ) as response:
                 content = await response.read()
         except NOT_RECEIVED as error:
-            raise NotReceived(type(error).__name__) from None
+            raise Undelivered(type(error).__name__) from None
         except (aiohttp.ClientError, OSError) as error:
             raise NetworkError(type(error).__name__) from None
-        if response.status in TURNED_AWAY:
-            raise NotReceived(f"HTTP {response.status}")
+        if response.status in TROUBLES:
+            raise Undelivered(f"HTTP {response.status}", TROUBLES[response.status])
         self._last_date = response.headers.get("Date", ""), time.monotonic()
         return response.status, content
 

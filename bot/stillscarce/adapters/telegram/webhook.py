@@ -1,11 +1,12 @@
 """The HTTP endpoint that Telegram posts updates to, behind a proxy that ends TLS."""
 
 import hmac
+import sys
 from collections.abc import Sequence
 
 from aiohttp import web
 from telegram import Bot
-from telegram.error import BadRequest
+from telegram.error import BadRequest, TelegramError
 
 from stillscarce.adapters.platform import Rejected
 from stillscarce.adapters.telegram.intake import Intake
@@ -31,7 +32,7 @@ class Webhook:
     async def start(self, update_kinds: Sequence[str]) -> None:
         settings = self._settings
         if not self._runner.sites:
-            self._old_to_come = (await self._bot.get_webhook_info()).pending_update_count
+            await self.count_what_waits()
             await self._runner.setup()
             try:
                 await web.TCPSite(self._runner, *settings.telegram_webhook_address).start()
@@ -51,6 +52,14 @@ class Webhook:
             raise Rejected(
                 f"Telegram rejected STILLSCARCE_TELEGRAM_WEBHOOK_URL: {error.message}"
             ) from None
+
+    async def count_what_waits(self) -> None:
+        """What Telegram could not deliver so far will be old when it comes."""
+        try:
+            self._old_to_come = (await self._bot.get_webhook_info()).pending_update_count
+        except TelegramError:
+            self._old_to_come = sys.maxsize
+            raise
 
     async def stop(self) -> None:
         """The webhook stays set: other replicas go on, and Telegram holds updates for a restart."""
