@@ -135,6 +135,7 @@ async def vote_flood():
         for number in range(3):
             asking = chat.type(next(NEW_LINES), next(PEOPLE), OTHER_ROOM + number)
             waits.append(await seconds_until_shown(chat, "Still scarce", asking))
+            await asyncio.sleep(0.5)  # The others come while the votes are being counted.
         await seconds_until_shown(chat, "The answer is", chat.type("/reveal", MODERATOR, ROOM))
         is_counted = any("of 10,000 got it" in m.text for m in chat.messages.values())
         peak = mebibytes(process, "VmHWM")

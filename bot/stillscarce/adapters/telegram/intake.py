@@ -32,6 +32,8 @@ _STARTED_AT_ONCE = 16
 _PATIENCE_SECONDS, _BRIEF_SECONDS = 1.0, 0.1
 _LONG_QUEUE = 50
 _LONGEST_GIVING_WAY_SECONDS = 2.5
+# Long enough to answer the question that was fetched last.
+_HEAD_START_SECONDS = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +87,8 @@ class Intake:
         self._queues: dict[int, deque[tuple[Arrival, Receipt]]] = {}
         self._presses: Counter[int] = Counter()
         self._in_hand: set[int] = set()
-        self._giving_way_until: float | None = None
+        self._is_behind = False
+        self._giving_way_until = 0.0
         self._has_recovered = False
         self._stirred = asyncio.Event()
 
@@ -97,8 +100,7 @@ class Intake:
         self, batch: Sequence[Json], *, may_be_old: bool, has_more: bool = False
     ) -> None:
         """On return, Telegram may be told that we have these. `has_more` is if it holds others."""
-        until = self._giving_way_until or time.monotonic() + _LONGEST_GIVING_WAY_SECONDS
-        self._giving_way_until = until if has_more else None
+        self._note_whether_behind(has_more)
         arrivals = {data["update_id"]: self._read(data) for data in batch}
         bodies = {key: arrival.body for key, arrival in arrivals.items() if arrival.body}
         now, is_writable = time.time(), self._store.sql.database.writable
@@ -127,6 +129,13 @@ class Intake:
             if left:
                 log.info("Taking up %d updates that were left unanswered", len(left))
         self._stirred.set()
+
+    def _note_whether_behind(self, is_behind: bool) -> None:
+        if is_behind != self._is_behind:
+            self._is_behind = is_behind
+            seconds = _LONGEST_GIVING_WAY_SECONDS if is_behind else _HEAD_START_SECONDS
+            self._giving_way_until = time.monotonic() + seconds
+            asyncio.get_running_loop().call_later(seconds + 0.01, self._stirred.set)
 
     async def _save(self, bodies: dict[int, str]) -> set[int] | None:
         with suppress(StoreUnavailable):
@@ -169,7 +178,7 @@ class Intake:
     def _may_start(self, chat: int) -> bool:
         """A flood of presses gives way to fetching, as someone else's question may be behind it."""
         queue = self._queues[chat]
-        is_flooding = len(queue) > _LONG_QUEUE and time.monotonic() < (self._giving_way_until or 0)
+        is_flooding = len(queue) > _LONG_QUEUE and time.monotonic() < self._giving_way_until
         is_busy = is_flooding or self._presses[chat] >= _MOST_PRESSES_IN_A_CHAT
         return not (queue[0][0].is_press and is_busy)
 

@@ -46,6 +46,7 @@ WORDS = {
         " judge judging judged evaluate evaluating evaluation eval evals assess vet vetting grade"
         " grading inspect inspection approval approve edit editing proofread proofreading build"
         " deploy deployment pipeline lint compile feedback triage screen screening editor"
+        " mark marking"
     )
     + "|look at|looks at|look over|looks over|look it over|looks it over|go through|get through"
     "|sign-off|sign off|try out",

@@ -84,7 +84,15 @@ def _negate(p: Placing, cue: Candidate) -> None:
     if cue is s.parts[0] and s.is_(cue, "opens-on") and is_a_retort:
         return
     drops_it = check and (is_of_the_check or s.is_(following, "needs", "having"))
-    if s.is_(cue, "no-check") or (drops_it and not s.beside(cue, "time", *MULTIPLES)):
+    others = [other for other in s.all("checking") if other not in s.beside(cue, "checking")]
+    if (
+        drops_it
+        and check
+        and not s.beside(cue, *QUANTITIES)
+        and any(s.beside(o, *QUANTITIES) for o in others)
+    ):
+        p.spent += [cue, check]  # Another clause says what is checked instead.
+    elif s.is_(cue, "no-check") or (drops_it and not s.beside(cue, "time", *MULTIPLES)):
         p.fill(Slot.CHECK, spanning(Fraction(0), cue, check), check, cue)
     elif s.beside(cue, *QUANTITIES, "checking", "writing"):
         raise refusal(Code.NEGATED, spanning(None, cue, following))
