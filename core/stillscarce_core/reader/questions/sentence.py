@@ -40,6 +40,7 @@ _CUES = """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
 _COSTS |= {"several": GUESS + SLIGHT, "some": GUESS + 2 * SLIGHT, "money": -1, "repeats": 1}
+_COSTS |= {"period": 2}  # So that the M of "$3/M" is not a minute.
 _USES = {
     kind: (Use(None, (costs(_COSTS.get(kind, 0)),)),)
     for kind in (*sorted(QUANTITIES | NAMES), *_CUES.split(), "word")
