@@ -147,6 +147,7 @@ def test_any_text_is_answered_or_refused(command, text):
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
 FUZZED = [
+    "/speed one k/story all",
     '/flow 9k tokens, " " 000',
     '/flow " e\n\u202f0half十 CI ',
     '/flow 9k tokens, "e0 check+ \n 0000100半 十 ',

@@ -145,6 +145,8 @@ def make(lead: Slot, values: Values) -> Calculation | Streams:
     if Slot.TABLE in values or not values:
         of_workloads = lead is Slot.SPEED or Slot.CHECK in values
         layout = Layout.WORKLOAD_TABLE if of_workloads else Layout.CHECK_TABLE
+    if layout is Layout.WORKLOAD_TABLE:
+        given.pop("budget", None)  # "Per story" names one of the table's own rows.
     return Calculation(layout, Scenario(**given), values.get(Slot.WITHIN), values.get(Slot.PERIOD))
 
 
