@@ -173,7 +173,7 @@ async def test_presses_that_wait_for_one_message_become_one_edit(telegram):
 
 
 async def test_toasts_that_hang_hold_up_no_chat_and_lose_no_vote(telegram, monkeypatch):
-    monkeypatch.setattr("stillscarce.adapters.telegram.api.TOAST_SECONDS", 1)
+    monkeypatch.setattr("stillscarce.adapters.telegram.api.TOAST_SECONDS", 600)
     question = (await telegram.say("/guess 60", MODERATOR)).message
     is_released = asyncio.Event()
     hang = Fault(
@@ -189,7 +189,7 @@ async def test_toasts_that_hang_hold_up_no_chat_and_lose_no_vote(telegram, monke
     )
     assert ": 800 (100%)" in in_room(telegram)[-1].text
     assert telegram.answers == {}
-    await asyncio.sleep(1)
+    monkeypatch.setattr("stillscarce.adapters.telegram.api.TOAST_SECONDS", 0)
     telegram.faults.clear()
     is_released.set()
     await until(lambda: not len(telegram.bot.services.work))
