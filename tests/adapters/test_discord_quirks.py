@@ -62,6 +62,14 @@ async def test_a_choices_name_means_what_its_value_does(discord, name, typed):
         assert by_label.said == by_value.said
 
 
+async def test_a_cached_command_still_completes_saved_names(discord):
+    await discord.say("/example save ours /check 5m", MODERATOR)
+    await discord.say("/live save sunday # Hello", MODERATOR)
+    assert await discord.complete("example", "ou") == [("ours", "ours")]
+    assert await discord.complete("live", "start s", MODERATOR) == [("start sunday",) * 2]
+    assert await discord.complete("live", "start s", ALICE) == []
+
+
 async def test_text_typed_after_a_choices_name_is_not_dropped(discord):
     ((label, _),) = await discord.complete("speed", "100k")
     assert "Still scarce" not in (await discord.say(f"/speed {label} story")).said

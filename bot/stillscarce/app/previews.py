@@ -114,11 +114,13 @@ async def _keywords(command: StatefulCommand, verb: str, request: Request) -> li
     subcommand = next((one for one in command.listed if one.name == verb), None)
     # A client that has not heard of the subcommands completes the whole line.
     known = list(subcommand.keywords if subcommand else command.keywords)
-    if subcommand and subcommand.saved_names:
+    naming = subcommand or next((one for one in command.listed if one.saved_names), None)
+    if naming and naming.saved_names:
+        lead = "" if subcommand or naming is command.subcommands[0] else f"{naming.name} "
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_SAVED_NAMES_SECONDS):
-                if await may(subcommand, request):
-                    known += await subcommand.saved_names(request)
+                if await may(naming, request):
+                    known += [lead + name for name in await naming.saved_names(request)]
     start = request.arguments.strip().lower()
     # A line that is whole as typed comes first, so that Enter does not pick a longer one.
     fitting = sorted(

@@ -58,7 +58,10 @@ def _cues(s: Sentence, part: Candidate) -> list[Candidate]:
         cues += [after] * (is_counted and not is_its_own)
     if before and (s.is_(before, "raising", "lowering", "adding") or not before.text.isascii()):
         cues.append(before)
-    return cues
+    # A time may be added from further off: "add to the tests 2 minutes".
+    return cues + (
+        s.beside(part, "adding") if part.kind == "time" and len(s.all(*QUANTITIES)) == 1 else []
+    )
 
 
 def _direction(s: Sentence, cue: Candidate, part: Candidate) -> int:

@@ -3,7 +3,9 @@
 from fractions import Fraction
 
 from stillscarce_core.reader.candidates import Candidate, Slot
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.questions.budgets import size_of
+from stillscarce_core.reader.questions.changes import change_in
 from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
 from stillscarce_core.reader.questions.sentence import (
     EACH,
@@ -24,7 +26,8 @@ def refuse_loose_ends(s: Sentence) -> None:
         following = s.after(part)
         if s.is_(part, "a-while") and not _is_timed(s, part):
             raise refusal(Code.VAGUE, part)
-        if s.is_(part, "open-ended") and s.is_(following, *QUANTITIES) and not s.has("raising"):
+        is_a_target = part.text in spellings("up-to") and s.has("raising")
+        if s.is_(part, "open-ended") and s.is_(following, *QUANTITIES) and not is_a_target:
             raise refusal(Code.VAGUE, spanning(None, part, following))
         is_its_own = s.is_(s.before(part), "in", "asks", "adding") or s.is_(
             part, "plain", "checking", "token"
@@ -37,8 +40,18 @@ def refuse_loose_ends(s: Sentence) -> None:
             and s.has(*QUANTITIES)
         ):
             raise refusal(Code.UNKNOWN_WORD, part, "sentence")
-        if s.is_(part, "unmodelled", "percent") and s.has(*QUANTITIES):
+        is_unmodelled = s.is_(part, "unmodelled", "percent") and s.has(*QUANTITIES)
+        if is_unmodelled or (s.is_(part, "adding") and _adds_in_vain(s, part)):
             raise refusal(Code.UNKNOWN_WORD, part, "sentence")
+
+
+def _adds_in_vain(s: Sentence, cue: Candidate) -> bool:
+    """Whether the amount beside it would be taken as a new value, with the cue passed over."""
+    before, after = s.before(cue), s.after(cue)
+    added = [before] * s.is_(before, "bare") + [after] * s.is_(
+        after, *QUANTITIES - {"time", "people"}
+    )
+    return bool(added) and not any(part and change_in(s, part) for part in added)
 
 
 def _is_timed(s: Sentence, part: Candidate) -> bool:
