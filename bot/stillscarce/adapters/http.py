@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import aiohttp
 
@@ -20,6 +20,14 @@ class Attachment(NamedTuple):
     field: str
     name: str
     content: bytes
+
+
+def new_session(**options: Any) -> aiohttp.ClientSession:
+    """With no cap on connections, so that requests which hang hold up no others."""
+    connector = aiohttp.TCPConnector(limit=0)
+    return aiohttp.ClientSession(
+        connector=connector, cookie_jar=aiohttp.DummyCookieJar(), **options
+    )
 
 
 def multipart(fields: Mapping[str, str], files: Iterable[Attachment]) -> aiohttp.BytesPayload:

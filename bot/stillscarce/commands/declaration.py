@@ -96,6 +96,9 @@ class PureCommand(Command):
     presets: Callable[[Words], tuple[Choice, ...]] | None = None
 
 
+Act = Callable[[Request], Awaitable[Reply | Outcome]]
+
+
 class Rights(Enum):
     ANYONE = auto()
     MODERATOR = auto()
@@ -121,7 +124,7 @@ class Subcommand:
     """
 
     name: str
-    act: Callable[[Request], Awaitable[Reply | Outcome]]
+    act: Act
     rights: Rights
     effect: Effect
     aliases: tuple[str, ...] = ()

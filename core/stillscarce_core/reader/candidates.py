@@ -96,6 +96,9 @@ class Mark(NamedTuple):
     def over(self, start: int, end: int) -> "Mark":
         return self if self.start >= 0 else Mark._make((*self[:-2], start, end))
 
+    def overlaps(self, part: "Candidate") -> bool:
+        return self.start < part.end and part.start < self.end
+
 
 def costs(cost: int) -> Mark:
     return Mark(Level.SURE, Assumed.ROLE, cost)

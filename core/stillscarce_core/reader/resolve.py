@@ -84,10 +84,7 @@ class Reading(NamedTuple):
 
     def slot_at(self, mark: Mark) -> Slot | None:
         """The slot of the part that the mark is on."""
-        overlapping = (
-            s for s, c in self.parts.items() if c.start < mark.end and mark.start < c.end
-        )
-        return next(overlapping, None)
+        return next((slot for slot, part in self.parts.items() if mark.overlaps(part)), None)
 
 
 class Supposition(NamedTuple):

@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from stillscarce.adapters.discord.messages import Body, Json
-from stillscarce.adapters.http import NOT_RECEIVED, TROUBLES, multipart
+from stillscarce.adapters.http import NOT_RECEIVED, TROUBLES, multipart, new_session
 from stillscarce.adapters.pacing import Allowance, Limit, Priority
 from stillscarce.adapters.retries import Retrier, Trouble, Unconfirmed
 
@@ -126,9 +126,7 @@ class InteractionApi:
         )
 
     async def _request(self, method: str, path: str, body: Body | None) -> Json:
-        self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),
-            cookie_jar=aiohttp.DummyCookieJar(),
+        self._session = self._session or new_session(
             headers={"User-Agent": _AGENT},
             timeout=aiohttp.ClientTimeout(ANSWER_SECONDS),
         )

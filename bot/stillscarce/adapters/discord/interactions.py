@@ -70,8 +70,11 @@ class Interactions:
             async with self._backlog.turn(responder) if is_calculation else nullcontext():
                 yield
         except Exception:
-            log.exception("An interaction failed")
-            await responder.respond(await self._app.refusal(Code.INTERNAL, caller))
+            await self._apologize(responder, caller)
+
+    async def _apologize(self, responder: Responder, caller: Caller) -> None:
+        log.exception("An interaction failed")
+        await responder.respond(await self._app.refusal(Code.INTERNAL, caller))
 
     async def _command(self, interaction: discord.Interaction, data: Json, caller: Caller) -> None:
         options = Options.of(data)
@@ -145,12 +148,11 @@ class Interactions:
         message, payload = interaction.message, data.get("custom_id", "")
         try:
             press = _read(interaction, data)
+            is_a_form = press and press.mode is Mode.FORM
+            if press and is_a_form and await self._open_form(interaction, press, caller):
+                return
         except Exception:
-            log.exception("A press could not be read")
-            apology = await self._app.refusal(Code.INTERNAL, caller)
-            await Responder(interaction, self._api, self._studio).respond(apology)
-            return
-        if press and press.mode is Mode.FORM and await self._open_form(interaction, press, caller):
+            await self._apologize(Responder(interaction, self._api, self._studio), caller)
             return
         publishes = press is not None and press.mode in (Mode.PUBLISH, Mode.PUBLISH_WORKING)
         responder = Responder(

@@ -4,14 +4,16 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from stillscarce.adapters.delivery import priority_of
 from stillscarce.adapters.outbox import Summary, Turn
+from stillscarce.adapters.pacing import Priority
 from stillscarce.adapters.telegram import markup
 from stillscarce.adapters.telegram.api import Api
 from stillscarce.adapters.telegram.screen import Screen, Spot
 from stillscarce.app.dispatch import App
 from stillscarce.app.presses import link_to
 from stillscarce.i18n.words import words_for
-from stillscarce.reply import Audience, Line, Reply, Role, Span, Style, Text, block, clipped, plain
+from stillscarce.reply import Line, Reply, Role, Span, Style, Text, block, clipped, plain
 
 _LONGEST_NAME = 20
 _LONGEST_FINDING = 90
@@ -45,10 +47,10 @@ class _Brief:
 
 def summary_of(reply: Reply, asker: Asker) -> Summary | None:
     """None if a line could not stand for the reply. Only a harmless one gets a link."""
+    if reply.files or priority_of(reply) is Priority.EVENT:
+        return None
     card = reply.cards[0]
     line = reply.line if reply.replayable else asker.typed if reply.error else ""
-    if reply.files or reply.audience in (Audience.ROOM, Audience.MODERATOR):
-        return None
     words = words_for(card.language)
     finding = card.preview or " ".join(plain(row.text) for rows in card.blocks for row in rows)
     text = words.text(

@@ -114,9 +114,9 @@ class ChatOutlet:
         """By DM, which works only once the moderator has opened one; until then, by a link."""
         if user_id := self._asker.user_id:
             sent, _ = await self._show(Spot(user_id), reply, level=logging.DEBUG)
-            if sent.fate is Fate.SHOWN and not self._has_posted:
-                await self._show(self._spot, remark(reply.cards[0].language, "live-sent-by-dm"))
             if sent.fate is Fate.SHOWN:
+                if not self._has_posted:
+                    await self._show(self._spot, remark(reply.cards[0].language, "live-sent-by-dm"))
                 return sent
         card, sender = doorway(reply).cards[0], self._sender
         url = sender.api.link(encode_link(reply.line) or "help")

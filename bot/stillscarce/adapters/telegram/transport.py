@@ -15,7 +15,7 @@ import aiohttp
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
-from stillscarce.adapters.http import NOT_RECEIVED, TROUBLES, Attachment, multipart
+from stillscarce.adapters.http import NOT_RECEIVED, TROUBLES, Attachment, multipart, new_session
 from stillscarce.adapters.retries import Trouble
 
 # Telegram may hold a send for 8 s of a flood wait, and then carry it out.
@@ -51,9 +51,7 @@ class Transport(BaseRequest):
         return time.time()
 
     async def initialize(self) -> None:
-        self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
-        )
+        self._session = self._session or new_session()
 
     async def shutdown(self) -> None:
         session, self._session = self._session, None

@@ -16,7 +16,7 @@ from stillscarce.commands.declaration import (
     Subcommand,
     cards,
 )
-from stillscarce.commands.events.shelf import LIST_ALIASES, SAVE_ALIASES, Shelf, plain_name
+from stillscarce.commands.events.shelf import Shelf, plain_name
 from stillscarce.commands.requests import first_word, refuse_extra
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Audience, Button, Card, Mode, Reply, Span, block, code, headed
@@ -139,17 +139,6 @@ COMMAND = StatefulCommand(
             keywords=tuple(BUILT_IN),
             saved_names=SHELF.names,
         ),
-        Subcommand(
-            name="list", aliases=LIST_ALIASES, act=_list, rights=Rights.ANYONE, effect=Effect.NONE
-        ),
-        Subcommand(
-            name="save",
-            aliases=SAVE_ALIASES,
-            act=_save,
-            rights=Rights.MODERATOR,
-            effect=Effect.ONCE,
-            argument=Argument.REQUIRED,
-        ),
-        *SHELF.subcommands(),
+        *SHELF.subcommands(_save, _list, Rights.ANYONE),
     ),
 )

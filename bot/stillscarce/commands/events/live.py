@@ -9,7 +9,7 @@ from stillscarce.commands import assumptions, phrases
 from stillscarce.commands.declaration import Argument, Request, Rights, StatefulCommand, Subcommand
 from stillscarce.commands.events import cues, sheet, sheet_text
 from stillscarce.commands.events.recap import recap
-from stillscarce.commands.events.shelf import LIST_ALIASES, SAVE_ALIASES, Shelf
+from stillscarce.commands.events.shelf import Shelf
 from stillscarce.commands.events.stepping import step
 from stillscarce.commands.outcome import Outcome
 from stillscarce.commands.requests import first_word, notice, refuse_extra
@@ -169,22 +169,6 @@ COMMAND = StatefulCommand(
         _of_a_run("end", Effect.TIMELY, "結束", "stop"),
         _of_a_run("recap", Effect.NONE),
         replace(_of_a_run("show", Effect.NONE), is_listed=False, is_linkable=True),
-        Subcommand(
-            name="save",
-            aliases=SAVE_ALIASES,
-            act=_save,
-            rights=Rights.MODERATOR,
-            effect=Effect.ONCE,
-            argument=Argument.REQUIRED,
-            takes_sheet=True,
-        ),
-        Subcommand(
-            name="list",
-            aliases=LIST_ALIASES,
-            act=_menu,
-            rights=Rights.MODERATOR,
-            effect=Effect.NONE,
-        ),
-        *SHELF.subcommands(),
+        *SHELF.subcommands(_save, _menu, Rights.MODERATOR),
     ),
 )

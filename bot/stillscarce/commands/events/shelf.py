@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from stillscarce.caller import Effect
-from stillscarce.commands.declaration import Argument, Request, Rights, Subcommand
+from stillscarce.commands.declaration import Act, Argument, Request, Rights, Subcommand
 from stillscarce.commands.requests import notice, tell
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Reply, code
@@ -16,9 +16,6 @@ from stillscarce_core.reader.line import without_closing
 from stillscarce_core.reader.text import fold
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
-
-SAVE_ALIASES = ("儲存", "储存", "保存")
-LIST_ALIASES = ("列表", "清單")
 
 _LONGEST_NAME = 32
 _NAME = re.compile(rf"\w[\w.-]{{0,{_LONGEST_NAME - 1}}}")
@@ -84,10 +81,24 @@ class Shelf:
             buttons,
         )
 
-    def subcommands(self) -> tuple[Subcommand, ...]:
-        """Deleting, and the two answers to "overwrite it?"."""
+    def subcommands(self, save: Act, show_all: Act, who_lists: Rights) -> tuple[Subcommand, ...]:
+        """Listing, saving, deleting, and the two answers to "overwrite it?"."""
         change = partial(Subcommand, rights=Rights.MODERATOR, effect=Effect.ONCE)
         return (
+            Subcommand(
+                name="list",
+                aliases=("列表", "清單"),
+                act=show_all,
+                rights=who_lists,
+                effect=Effect.NONE,
+            ),
+            change(
+                name="save",
+                aliases=("儲存", "储存", "保存"),
+                act=save,
+                argument=Argument.REQUIRED,
+                takes_sheet=self.kind is Kind.SHEET,
+            ),
             change(
                 name="delete",
                 aliases=("刪除", "删除", "remove"),

@@ -9,7 +9,6 @@ from stillscarce_core.flow import Flow
 from stillscarce_core.reader import calculations
 from stillscarce_core.reader.candidates import (
     Assumed,
-    Candidate,
     Level,
     Mark,
     Slot,
@@ -119,8 +118,8 @@ def _interpret(
         intent.refuse_if_incomplete(placing)
         lead, reading = _settle(placing, granted)
     except Unread as unread:
-        unread.understood = sorted(placing.parts.values(), key=lambda part: part.start)
-        unread.understood = [part for part in unread.understood if not _is_under(unread.mark, part)]
+        sound = (part for part in placing.parts.values() if not unread.mark.overlaps(part))
+        unread.understood = sorted(sound, key=lambda part: part.start)
         if unread.mark.code is Code.MISSING_VALUE:
             unread.so_far = _so_far(placing, unread.mark)
         raise
@@ -130,10 +129,6 @@ def _interpret(
     if subject == last and not placing.parts and not s.has("asks", "measure", "token"):
         raise refusal(Code.MISSING_VALUE, s.parts[0], "subject")
     return subject, reading
-
-
-def _is_under(mark: Mark, part: Candidate) -> bool:
-    return mark.start < part.end and part.start < mark.end
 
 
 def _settle(p: Placing, granted: Mark | None = None) -> tuple[Slot, Reading]:

@@ -87,8 +87,7 @@ def place(p: Placing) -> None:
 
 
 def _changed(p: Placing, part: Candidate, change: Change) -> tuple[Slot, Fraction | Size]:
-    s, earlier, unit = p.sentence, p.earlier, change.unit
-    window = next((slot for slot in (Slot.WITHIN, Slot.PERIOD) if slot in earlier), None)
+    s, earlier, unit, window = p.sentence, p.earlier, change.unit, p.earlier_window
     size, amount = budgets.size_of(p.earlier_budget), part.value
     slot: Slot | None = None
     by, period = size_in(s, part, change), next(iter(s.all(*PERIODS)), None)

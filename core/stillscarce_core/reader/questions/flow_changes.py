@@ -64,7 +64,7 @@ def changed(s: Sentence, flow: Flow) -> tuple[Flow, Reading]:
         else:
             slot, value = _setting(s, part, settler, flow)
             if slot in values:
-                raise Unread(fault(Code.DUPLICATE, slot).over(part.start, part.end))
+                raise refusal(Code.DUPLICATE, part, slot)
         if change:
             marks.append(assumed(Assumed.ROLE).over(change.words.start, change.words.end))
         parts[slot], values[slot] = change.words if change else part, value

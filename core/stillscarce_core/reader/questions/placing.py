@@ -40,6 +40,11 @@ class Placing:
         budget: Budget = self.earlier.get(Slot.BUDGET, DEFAULT_BUDGET)
         return budget
 
+    @property
+    def earlier_window(self) -> Slot | None:
+        """The last answer's deadline, or its time to spend."""
+        return next((slot for slot in (Slot.WITHIN, Slot.PERIOD) if slot in self.earlier), None)
+
     def knows(self, *slots: Slot) -> bool:
         return any(slot in self.parts or slot in self.earlier for slot in slots)
 

@@ -141,10 +141,7 @@ def _is_about_an_amount(p: Placing, number: Candidate) -> bool:
 
 
 def _slot_of_a_lone_number(p: Placing, number: Candidate) -> Slot | None:
-    s, window = (
-        p.sentence,
-        next((slot for slot in (Slot.WITHIN, Slot.PERIOD) if slot in p.earlier), None),
-    )
+    s, window = p.sentence, p.earlier_window
     if s.has("having", "in", "inside", "for"):
         return window
     if p.lead is Slot.STREAMS:
