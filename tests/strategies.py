@@ -1,15 +1,16 @@
 """Hypothesis strategies for everything that the reader can express."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from hypothesis import strategies as st
 
-from stillscarce_core import WORKLOADS, Budget, Calculation, Flow, Scenario, Streams, limits
-from stillscarce_core.flow import Times, ToSpeed
-from stillscarce_core.job import Fixed, Job, Writing
+from stillscarce_core import WORKLOADS, Budget, Calculation, Flow, Scenario, Streams, limits, shapes
+from stillscarce_core.job import Fixed, Input, Job, ModelTime, Writing, Written
 from stillscarce_core.measures import Measure
 from stillscarce_core.price import Price
 from stillscarce_core.scenario import DEFAULT_CHECK, Layout
+from stillscarce_core.what_if import Times, ToSpeed
 from stillscarce_core.workloads import DEFAULT_BUDGET
 
 
@@ -81,6 +82,8 @@ names = st.sampled_from(
             "🚀",
             '"open',
             '「」"',
+            *("llm", "input", "generate", "then", "while", "deadline", "total", "what if", "each"),
+            *("(a", "b)", "#2", "vs", "everything else", "in parallel", "x3", "instant", "同時"),
         ),
     ]
 )
@@ -94,3 +97,41 @@ def flows(draw, most_steps=6):
     steps = draw(st.permutations([draw(writing_steps), *others]))
     what_if = draw(st.builds(Times, within(limits.FACTOR)) | st.builds(ToSpeed, speeds))
     return Flow(Job(tuple(steps), draw(st.integers(1, 50))), what_if, draw(prices))
+
+
+small_times = st.integers(1, 40).map(Fraction)
+small_speeds = st.sampled_from([Fraction(n) for n in (10, 25, 40, 100)])
+small_tokens = st.integers(1, 30).map(lambda n: 50 * n)
+small_steps = st.one_of(
+    st.builds(Writing, small_tokens, small_speeds, names),
+    st.builds(ModelTime, small_times, names, speed=small_speeds),
+    st.builds(Input, small_tokens, st.none() | small_speeds, names),
+    st.builds(Fixed, small_times, names),
+    st.builds(Fixed, small_times, names),
+)
+
+
+def _grouped(parts):
+    some, counts = st.lists(parts, min_size=1, max_size=3), st.integers(2, 3)
+    return st.one_of(
+        st.builds(shapes.in_turn, some, counts),
+        st.builds(lambda steps, copies: shapes.in_turn(steps, 1, copies), some, counts),
+        st.builds(shapes.side_by_side, st.lists(parts, min_size=2, max_size=3)),
+        st.builds(lambda a, b: shapes.side_by_side([shapes.in_turn(a), b]), some, parts),
+        st.builds(
+            lambda a, b, n: shapes.in_turn([replace(a, once=True), b], n), parts, parts, counts
+        ),
+    )
+
+
+def _is_a_flow(job):
+    has_writing = any(isinstance(step, Written) for step in job.leaves)
+    return has_writing and job.levels <= limits.MAX_FLOW_LEVELS
+
+
+# Small enough to play out step by step, with ties and with paths that overtake each other.
+trees = st.builds(
+    shapes.whole,
+    st.lists(st.recursive(small_steps, _grouped, max_leaves=5), min_size=1, max_size=3),
+    st.integers(1, 3),
+).filter(_is_a_flow)

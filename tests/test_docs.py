@@ -88,3 +88,25 @@ def test_the_library_example():
         str(ROOT / "docs/compatibility.md"), module_relative=False, encoding="utf-8"
     )
     assert (result.failed, result.attempted) == (0, 5)
+
+
+@pytest.mark.parametrize(
+    ("form", "seconds"),
+    examples("Steps", "flows") + examples("Counts, groups and overlap", "flows"),
+)
+def test_flows(form, seconds):
+    assert parse(f"/flow {form}").job.total_seconds == int(seconds)
+
+
+@pytest.mark.parametrize(("form", "seconds"), examples("What-ifs", "flows"))
+def test_what_ifs(form, seconds):
+    flow = parse(f"/flow 30k tokens, CI 6m, review 20m, {form}")
+    assert flow.comparison.after.total_seconds == int(seconds)
+
+
+@pytest.mark.parametrize(("form", "seconds"), examples("Changing a flow", "flows"))
+async def test_changing_a_flow(converse, form, seconds):
+    (before,) = await converse("/flow 30k tokens, CI 6m, review 20m")
+    (after,) = await converse(form)
+    assert after.line != before.line
+    assert after.result["baseline_total_seconds"] == int(seconds)

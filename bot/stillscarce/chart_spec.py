@@ -9,6 +9,8 @@ class Tone(Enum):
     MUTED = auto()
     WRITING = auto()
     CHECKING = auto()
+    READING = auto()
+    IDLE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,17 +23,80 @@ class Label:
 
 
 @dataclass(frozen=True, slots=True)
-class ShareBar:
-    """One job's time, split between writing and checking.
+class Segment:
+    """Its start and length are parts of the longest track, so from 0 to 1.
 
-    `captions` are pairs for the two parts, the fullest first; the first that fits is drawn.
+    The first of its `labels` that fits is drawn on it. Failing that, `caption` goes under the
+    track, or the letter of its `entry` in the key goes on it.
     """
 
+    start: float
+    length: float
+    tone: Tone
+    labels: tuple[Label, ...] = ()
+    lane: int = 0
+    caption: str = ""
+    entry: int = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Zoom:
+    """The words for a track that is drawn a second time, as wide as the longest."""
+
+    same_scale: str
+    magnified: str
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
     title: str
     value: str
-    checking_share: float
-    inside: str
-    captions: tuple[tuple[str, str], ...]
+    segments: tuple[Segment, ...]
+    zoom: Zoom | None = None
+    note: str = ""
+
+    @property
+    def lanes(self) -> int:
+        return 1 + max((segment.lane for segment in self.segments), default=0)
+
+    @property
+    def length(self) -> float:
+        return max((segment.start + segment.length for segment in self.segments), default=0)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A step in the key. One that `is_changed` is listed even if its name fits on its bar."""
+
+    name: Label
+    # The fullest first.
+    times: tuple[str, ...]
+    weight: float
+    is_changed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    """Bars from zero, all on one linear scale."""
+
+    tracks: tuple[Track, ...]
+    key: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Dot:
+    value: float
+    text: str
+    tone: Tone = Tone.WRITING
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One dot, or two that are joined."""
+
+    label: str
+    dots: tuple[Dot, ...]
+    is_stressed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,78 +106,32 @@ class Tick:
 
 
 @dataclass(frozen=True, slots=True)
-class Curve:
-    """Total time against speed, on log scales: tokens ÷ speed + floor."""
+class Threshold:
+    """A line across the rows, with what holds on each side of it."""
+
+    value: float
+    below: str
+    above: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dots:
+    """Values on a logarithmic axis. `title` heads the rows' labels."""
 
     title: str
-    axis: str
-    tokens: float
-    floor: float
-    floor_label: str
-    baseline_speed: float
-    speed: float
-    value: str
-    speed_ticks: tuple[Tick, ...]
-    time_ticks: tuple[Tick, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Bar:
-    """`length` runs from 0 to 1."""
-
-    label: str
-    value: str
-    length: float
-    tone: Tone = Tone.WRITING
-    stressed: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Bars:
-    title: Label
-    rows: tuple[Bar, ...]
-    note: Label | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Figure:
-    """One large share, over the bar and the times that it comes from."""
-
-    title: str
-    figure: Label
-    caption: str
-    checking_share: float
-    lines: tuple[tuple[Label, str], ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Stack:
-    """A job's steps end to end; each length is a part of the longest stack."""
-
-    title: str
-    value: str
-    lengths: tuple[float, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Steps:
-    """Stacks of the same steps, over a numbered key of their names and times."""
-
-    stacks: tuple[Stack, ...]
-    names: tuple[Label, ...]
-    times: tuple[str, ...]
-
-
-Panel = ShareBar | Curve | Bars | Figure | Steps
+    rows: tuple[Row, ...]
+    ticks: tuple[Tick, ...]
+    threshold: Threshold | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    """The number of panels sets the layout: one; a main and a side; two and a side; a grid."""
+    """`translation` is the headline again, for a chat that has two languages."""
 
     typeface: str
     headline: tuple[Label, ...]
     subtitle: str
     tag: str
-    panels: tuple[Panel, ...]
+    panel: Timeline | Dots
     alt_text: str
+    translation: str = ""

@@ -91,6 +91,11 @@ class Button:
     mode: Mode = Mode.REPLACE
     selected: bool = False
 
+    @property
+    def is_edit(self) -> bool:
+        """Whether it offers its line to be changed, which needs no form."""
+        return self.mode is Mode.FORM and self.key == "edit"
+
 
 ButtonRows = tuple[tuple[Button, ...], ...]
 

@@ -1,92 +1,118 @@
-"""A member's own workflow, a what-if on its writing speed, and the levers that shorten it."""
+"""A member's own workflow, what they imagine of it, and what it costs."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, reduce
 
-from stillscarce_core.job import Comparison, Fixed, Job, Writing
+from stillscarce_core import deadline, limits
+from stillscarce_core.job import Comparison, Input, Job, ModelTime, Written
+from stillscarce_core.levers import Lever, LeverKind, levers_of
 from stillscarce_core.price import Price
-from stillscarce_core.scenario import SLIDER_HIGH
+from stillscarce_core.scenario import SLIDER_HIGH, SLIDER_LOW
+from stillscarce_core.what_if import DEFAULT_WHAT_IF, Change, Instant, Times, ToSpeed, WhatIf
+
+# The first release took a what-if as an argument, and offered its classes from here.
+__all__ = [
+    "DEFAULT_WHAT_IF",
+    "Flow",
+    "Lever",
+    "LeverKind",
+    "Prices",
+    "Times",
+    "ToSpeed",
+    "usual_what_if",
+]
 
 
 @dataclass(frozen=True, slots=True)
-class Times:
-    """Every writing step goes `factor` times as fast as it does today."""
+class Prices:
+    """A second set-up's. With no price for input, each reading step keeps its own."""
 
-    factor: Fraction
-
-    def __call__(self, speed: Fraction) -> Fraction:
-        return speed * self.factor
-
-
-@dataclass(frozen=True, slots=True)
-class ToSpeed:
-    """Every writing step goes at `speed`."""
-
-    speed: Fraction
-
-    def __call__(self, speed: Fraction) -> Fraction:
-        return self.speed
-
-
-WhatIf = Times | ToSpeed
-DEFAULT_WHAT_IF = ToSpeed(SLIDER_HIGH)
-
-
-class LeverKind(StrEnum):
-    WHAT_IF = "what-if"
-    INFINITE_SPEED = "infinite-speed"
-    HALVE = "halve"
-    ONE_LOOP_FEWER = "one-loop-fewer"
-
-
-@dataclass(frozen=True, slots=True)
-class Lever:
-    """One change, and the time it takes off today's total; negative when it adds time."""
-
-    kind: LeverKind
-    saves_seconds: Fraction
-    step: Fixed | None = None
+    output: Price
+    input: Price | None = None
 
 
 @dataclass(frozen=True)
 class Flow:
-    """`speed_is_assumed` is whether the first writing step has the default, not the member's."""
+    """`speed_is_assumed` is whether the first writing step has the default, not the member's.
+
+    The job is imagined with its `changes`, at the `what_if` speed and at the `new_prices`. If its
+    figures are ranges, this is the best case and `worst` the worst.
+    """
 
     job: Job
     what_if: WhatIf = DEFAULT_WHAT_IF
     price: Price | None = None
     speed_is_assumed: bool = False
+    changes: tuple[Change, ...] = ()
+    deadline: Fraction | None = None
+    new_prices: Prices | None = None
+    worst: "Flow | None" = None
 
     def __post_init__(self) -> None:
-        if not any(isinstance(step, Writing) for step in self.job.steps):
+        if not any(isinstance(step, Written) and step.seconds for step in self.job.leaves):
             raise ValueError("a flow needs a writing step")
+        if self.deadline is not None:
+            limits.PERIOD.require(self.deadline)
+        if self.new_prices and not self.price:
+            raise ValueError("a second set-up's prices need the first's")
+        if len({price.currency for price in self.prices}) > 1:
+            raise ValueError("a flow's prices must be in one currency")
+
+    @cached_property
+    def changed_job(self) -> Job:
+        return reduce(lambda job, change: change.apply(job), self.changes, self.job)
 
     @cached_property
     def comparison(self) -> Comparison:
-        return Comparison(self.job, self.job.with_speeds(self.what_if))
-
-    @property
-    def cost(self) -> Fraction | None:
-        return self.price.cost(self.job.tokens) if self.price else None
+        return Comparison(self.job, self.what_if.apply(self.changed_job))
 
     @cached_property
     def levers(self) -> tuple[Lever, ...]:
         """Every lever, the largest saving first."""
-        job = self.job
-        levers = [
-            Lever(LeverKind.INFINITE_SPEED, job.write_seconds),
-            Lever(LeverKind.WHAT_IF, job.total_seconds - self.comparison.after.total_seconds),
-        ]
-        levers += [
-            Lever(LeverKind.HALVE, seconds / 2, step)
-            for step, seconds in zip(job.steps, job.step_seconds, strict=True)
-            if isinstance(step, Fixed) and seconds
-        ]
-        if job.loops > 1:
-            shorter = replace(job, loops=job.loops - 1)
-            levers.append(
-                Lever(LeverKind.ONE_LOOP_FEWER, job.total_seconds - shorter.total_seconds)
-            )
-        return tuple(sorted(levers, key=lambda lever: lever.saves_seconds, reverse=True))
+        return levers_of(self.job, self.comparison.after)
+
+    @cached_property
+    def rows(self) -> tuple["Flow", ...]:
+        """The best and the worst case, or the only one."""
+        return (replace(self, worst=None), self.worst) if self.worst else (self,)
+
+    @property
+    def needed_speed(self) -> Fraction | None:
+        return deadline.needed_speed(self.changed_job, self.deadline) if self.deadline else None
+
+    @property
+    def needed_factor(self) -> Fraction | None:
+        return deadline.needed_factor(self.changed_job, self.deadline) if self.deadline else None
+
+    @property
+    def prices(self) -> list[Price]:
+        of_input = [step.price for step in self.job.leaves if isinstance(step, Input)]
+        new = (self.new_prices.output, self.new_prices.input) if self.new_prices else ()
+        return [price for price in (self.price, *of_input, *new) if price]
+
+    @property
+    def baseline_cost(self) -> Fraction | None:
+        return _cost(self.job, self.price, None) if self.prices else None
+
+    @property
+    def cost(self) -> Fraction | None:
+        """Of the job as it is imagined."""
+        if self.new_prices:
+            return _cost(self.changed_job, self.new_prices.output, self.new_prices.input)
+        return _cost(self.changed_job, self.price, None) if self.prices else None
+
+
+def usual_what_if(job: Job) -> WhatIf:
+    """The note's speed; or, where writing is known only as a time, none at all."""
+    if not any(isinstance(step, ModelTime) for step in job.leaves):
+        return DEFAULT_WHAT_IF
+    return Instant() if job.fixed_seconds else Times(SLIDER_HIGH / SLIDER_LOW)
+
+
+def _cost(job: Job, of_output: Price | None, of_input: Price | None) -> Fraction:
+    cost = of_output.cost(job.tokens) if of_output else Fraction(0)
+    for step, runs in job.counted_steps():
+        if isinstance(step, Input) and (price := of_input or step.price):
+            cost += price.cost(step.tokens * runs)
+    return cost

@@ -1,9 +1,15 @@
-"""The one model of work behind every calculation: writing steps, fixed steps and repeats."""
+"""The one model of work behind every calculation: a tree of steps, in exact arithmetic."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+
+from stillscarce_core.price import Price
+
+# The field note's figure for today, wherever a member gives none.
+USUAL_SPEED = Fraction(100)
+_NONE = Fraction(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +27,35 @@ class Writing:
 
 
 @dataclass(frozen=True, slots=True)
+class ModelTime:
+    """Writing that is known by how long it takes. Without its speed, its tokens are unknown."""
+
+    seconds: Fraction
+    name: str = ""
+    once: bool = False
+    speed: Fraction | None = None
+
+    @property
+    def tokens(self) -> int:
+        return round(self.seconds * (self.speed or 0))
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """Tokens that the model reads. Writing faster leaves it alone; with no speed it is instant."""
+
+    tokens: int
+    speed: Fraction | None = None
+    name: str = ""
+    once: bool = False
+    price: Price | None = None
+
+    @property
+    def seconds(self) -> Fraction:
+        return Fraction(self.tokens, self.speed) if self.speed else _NONE
+
+
+@dataclass(frozen=True, slots=True)
 class Fixed:
     """A step that takes as long whatever the model's speed."""
 
@@ -29,36 +64,72 @@ class Fixed:
     once: bool = False
 
 
-Step = Writing | Fixed
+Written = Writing | ModelTime
+Step = Writing | ModelTime | Input | Fixed
 
 
 @dataclass(frozen=True)
 class Job:
-    """Steps done one after another, `loops` times over unless marked `once`."""
+    """Steps and smaller jobs, in turn or `side_by_side`, `loops` times over unless marked `once`.
 
-    steps: tuple[Step, ...]
+    `copies` of it run at the same time, which adds tokens but no time.
+    """
+
+    steps: "tuple[Step | Job, ...]"
     loops: int = 1
+    side_by_side: bool = False
+    copies: int = 1
+    once: bool = False
 
-    def runs(self, step: Step) -> int:
+    def __post_init__(self) -> None:
+        if self.side_by_side and any(part.once for part in self.steps):
+            raise ValueError("steps side by side must be repeated together")
+
+    def runs(self, step: "Step | Job") -> int:
         return 1 if step.once else self.loops
 
-    @cached_property
-    def step_seconds(self) -> tuple[Fraction, ...]:
-        """The time spent in each step, over all of its runs."""
-        return tuple(step.seconds * self.runs(step) for step in self.steps)
+    @property
+    def seconds(self) -> Fraction:
+        return self.total_seconds
 
     @cached_property
     def total_seconds(self) -> Fraction:
-        return sum(self.step_seconds, Fraction(0))
+        if self.side_by_side:
+            return max(part.seconds for part in self.steps) * self.loops
+        repeated = sum((part.seconds for part in self.steps if not part.once), _NONE)
+        return sum((part.seconds for part in self.steps if part.once), repeated * self.loops)
 
     @cached_property
-    def write_seconds(self) -> Fraction:
-        timed = zip(self.steps, self.step_seconds, strict=True)
-        return sum((seconds for step, seconds in timed if isinstance(step, Writing)), Fraction(0))
+    def leaves(self) -> tuple[Step, ...]:
+        """Every step, in the order given. A step's index is its place here."""
+        return tuple(step for step, _ in self.counted_steps())
+
+    def counted_steps(self) -> Iterator[tuple[Step, int]]:
+        """Every step, with how often it is done in all."""
+        for part in self.steps:
+            times = self.runs(part) * self.copies
+            inside = part.counted_steps() if isinstance(part, Job) else [(part, 1)]
+            yield from ((step, count * times) for step, count in inside)
+
+    @cached_property
+    def step_seconds(self) -> tuple[Fraction, ...]:
+        """The time that each step adds over all its runs: none if a longer one runs beside it."""
+        longest = self.side_by_side and max(self.steps, key=lambda part: part.seconds)
+        added: list[Fraction] = []
+        for index, part in enumerate(self.steps):
+            is_hidden = longest and index != self.steps.index(longest)
+            inside = part.step_seconds if isinstance(part, Job) else (part.seconds,)
+            added += [_NONE if is_hidden else seconds * self.runs(part) for seconds in inside]
+        return tuple(added)
+
+    @cached_property
+    def fixed_seconds(self) -> Fraction:
+        """The total if writing took no time."""
+        return self.without_writing().total_seconds
 
     @property
-    def fixed_seconds(self) -> Fraction:
-        return self.total_seconds - self.write_seconds
+    def write_seconds(self) -> Fraction:
+        return self.total_seconds - self.fixed_seconds
 
     @property
     def fixed_share(self) -> Fraction:
@@ -66,7 +137,8 @@ class Job:
 
     @property
     def tokens(self) -> int:
-        return sum(s.tokens * self.runs(s) for s in self.steps if isinstance(s, Writing))
+        """The tokens written."""
+        return sum(s.tokens * n for s, n in self.counted_steps() if isinstance(s, Written))
 
     @property
     def shares(self) -> tuple[Fraction, ...]:
@@ -74,20 +146,69 @@ class Job:
 
     @property
     def bottleneck(self) -> int:
-        """The index of the step that takes longest; the earliest of equals."""
+        """The index of the step that adds most; the earliest of equals."""
         return self.step_seconds.index(max(self.step_seconds))
 
+    @property
+    def levels(self) -> int:
+        """How deeply its groups nest. A count on one step is no group."""
+        groups = [p for p in self.steps if isinstance(p, Job) and len(p.leaves) > 1]
+        return max((1 + group.levels for group in groups), default=0)
+
+    def groups(self) -> Iterator["Job"]:
+        """The job and every job in it, the outer first."""
+        yield self
+        for part in self.steps:
+            if isinstance(part, Job):
+                yield from part.groups()
+
+    def with_steps(self, steps: Iterable[Step]) -> "Job":
+        """The same shape, with these in place of its leaves."""
+        source = iter(steps)
+        parts = [p.with_steps(source) if isinstance(p, Job) else next(source) for p in self.steps]
+        return Job(tuple(parts), self.loops, self.side_by_side, self.copies, self.once)
+
+    def with_step(self, index: int, step: Step) -> "Job":
+        return self.with_steps((*self.leaves[:index], step, *self.leaves[index + 1 :]))
+
+    def with_group(self, index: int, change: Callable[["Job"], "Job"]) -> "Job":
+        """With a change to the one at `index` among its `groups`."""
+        if not index:
+            return change(self)
+        parts, first = list(self.steps), 1
+        for place, part in enumerate(parts):
+            size = len(list(part.groups())) if isinstance(part, Job) else 0
+            if isinstance(part, Job) and first <= index < first + size:
+                parts[place] = part.with_group(index - first, change)
+            first += size
+        return replace(self, steps=tuple(parts))
+
     def with_speeds(self, change: Callable[[Fraction], Fraction]) -> "Job":
-        steps = tuple(
-            replace(step, speed=change(step.speed)) if isinstance(step, Writing) else step
-            for step in self.steps
+        return self.with_steps(_at_speed(step, change) for step in self.leaves)
+
+    def without_writing(self) -> "Job":
+        return self.with_steps(
+            ModelTime(_NONE, step.name, step.once) if isinstance(step, Written) else step
+            for step in self.leaves
         )
-        return Job(steps, self.loops)
+
+
+Part = Step | Job
+
+
+def _at_speed(step: Step, change: Callable[[Fraction], Fraction]) -> Step:
+    if isinstance(step, Writing):
+        return replace(step, speed=change(step.speed))
+    if isinstance(step, ModelTime):
+        today = step.speed or USUAL_SPEED
+        speed = change(today)
+        return replace(step, seconds=step.seconds * today / speed, speed=step.speed and speed)
+    return step
 
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """One job at two writing speeds."""
+    """One job before and after a change."""
 
     before: Job
     after: Job

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 MAX_LINE_LENGTH = 500
-MAX_FLOW_STEPS = 12
+MAX_FLOW_STEPS = 24
+MAX_FLOW_LEVELS = 4
 # Keeps every exact value, and so every canonical line, short.
 MAX_DENOMINATOR = 10**20
 

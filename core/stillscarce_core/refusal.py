@@ -34,6 +34,7 @@ class Code(StrEnum):
     RANGE = "range"
     STALE_BUTTON = "stale_button"
     THROTTLED = "throttled"
+    TOO_DEEP = "too_deep"
     TOO_LONG = "too_long"
     TOO_MANY_STEPS = "too_many_steps"
     TOO_PRECISE = "too_precise"

@@ -33,6 +33,14 @@ def significant(value: Fraction | int, digits: int = 3) -> Decimal:
     return to_places(value, places)
 
 
+def up(value: Fraction | int, digits: int) -> Fraction:
+    """As `significant`, but never less, for a figure that has to be enough."""
+    scale = 1
+    while 0 < value * scale < 10 ** (digits - 1):
+        scale *= 10
+    return Fraction(-(-value * scale // 1), scale)
+
+
 def exact(value: Fraction | int) -> Decimal | None:
     """The value as a decimal with nothing lost, or None when its digits never end."""
     places = value.denominator.bit_length()

@@ -6,11 +6,11 @@ from fractions import Fraction
 from functools import cached_property
 
 from stillscarce_core import limits
-from stillscarce_core.job import Comparison, Fixed, Job, Writing
+from stillscarce_core.job import USUAL_SPEED, Comparison, Fixed, Job, Writing
 from stillscarce_core.price import Price
 from stillscarce_core.workloads import DEFAULT_BUDGET, WORKLOADS, Budget
 
-SLIDER_LOW = Fraction(100)
+SLIDER_LOW = USUAL_SPEED
 SLIDER_HIGH = Fraction(1_000_000)
 DEFAULT_CHECK = Fraction(60)
 TABLE_CHECKS = (Fraction(0), DEFAULT_CHECK, Fraction(limits.HOUR), Fraction(limits.DAY))

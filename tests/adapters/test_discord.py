@@ -117,7 +117,7 @@ async def test_forms_for_a_flow_and_a_sheet(discord, language):
     host = Person(8, language, is_moderator=True)
     lesson = (await discord.say("/flow", host)).message
     answer = await discord.fill_in(
-        lesson, lesson.keys[1].label, "30k tokens at 80\nCI 6m\nreview 20m\n3 loops\n10x", host
+        lesson, lesson.keys[-1].label, "30k tokens at 80\nCI 6m\nreview 20m\n3 loops\n10x", host
     )
     assert "1.21" in answer.message.text
     menu = (await discord.say("/live", host)).message

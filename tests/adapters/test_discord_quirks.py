@@ -27,7 +27,7 @@ async def test_the_text_after_a_command_arrives_in_either_shape(discord, is_cach
         ("/live", "card 1 of 1"),
         ("/live end", "Recap of"),
         ("/flow 30k tokens at 80, CI 6m", "CI 6m"),
-        ("/flow", "Try"),
+        ("/flow", "illustrations"),
         ("/example story", "story endings"),
         ("/explain cost", "not cheap"),
         ("/help streams", "/help streams"),

@@ -208,7 +208,7 @@ async def test_the_buttons_of_the_first_release_still_work(chat):
     ("line", "choice", "answer"),
     [
         ("/check 60 100k", 1, "/check 60 100000 tokens"),
-        (f"/flow 9 tokens, {'x' * 150} 5-10m", 1, "x 10m, to 1M"),
+        (f"/flow 9 tokens, {'x' * 150} 1.500s", 1, "x 1.5s, to 1M"),
     ],
 )
 async def test_a_refusals_suggestions_are_buttons(chat, line, choice, answer):
@@ -228,7 +228,7 @@ async def test_helps_examples_can_be_tapped(chat):
 async def test_a_members_text_stays_text(chat, name):
     message = with_keys(await chat.say(f'/flow 30k tokens, "{name}" 5m, {"x" * 90} 1m'))
     await chat.press(message, "10×")
-    assert f"Halving {name} saves" in message.text
+    assert f"Halving {name}: 2 min 30 s" in message.text
     outside_code = re.sub("<code>.*?</code>|`` .+? ``|`[^`]+`", "", message.markup)
     assert name not in outside_code
 

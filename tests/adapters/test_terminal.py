@@ -115,7 +115,7 @@ def test_the_chat_opens_with_things_to_try_and_takes_numbered_choices():
     assert done.returncode == 0
     expected = (
         "[1] What if the tests take an hour?",
-        "█▒▒▒",
+        "███▒ 100 tok/s",
         "/check 60 at 10000000",
         "no choice 77",
         "vote is in",

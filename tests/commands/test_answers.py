@@ -39,14 +39,13 @@ from tests.samples import CASES
         ),
         ("/speed all price $0.5", "Costs $0.40"),
         ("/streams 40", "the streams keep up"),
-        ("/flow 30k tokens at 80, review 20", "80 tokens/s (your figure)"),
         ("/flow 30k tokens at 80, review 20", "Read 20 as 20 s"),
-        ("/flow 30k tokens, CI 1m, to 50", "100 tokens/s (assumed)"),
-        ("/flow 30k tokens, CI 1m, to 50", "Writing at 50 tokens/s adds 5 min"),
-        ("/flow input 100k tokens, output 5k tokens", "Timed input as written output"),
-        ("/flow 9k tokens, parallel review 5m", "one after another"),
-        ("/flow 9k tokens, final review 5m, 2 loops", "Counted final review in every loop"),
-        ("/flow", "/flow 30k tokens at 80"),
+        ("/flow 30k tokens, CI 1m, to 50", "I assumed 100 tokens/s today"),
+        ("/flow 30k tokens, CI 1m, to 50", "6 min to 11 min: 1.83× slower"),
+        ("/flow input 100k tokens, output 5k tokens", "Counted input 100k tokens as read"),
+        ("/flow 9k tokens, parallel review 5m", "after the one before"),
+        ("/flow 9k tokens, final review 5m, 2 loops", "Counted final review 5m in every loop"),
+        ("/flow", "They are illustrations, with made-up figures"),
         ("/sped 100k", "/speed 100000 coding"),
         ("/che 90", "/check 90"),
         ("100k", "/speed 100000 coding"),
@@ -123,9 +122,13 @@ async def test_what_keeps_only_a_canonical_line_says_what_it_assumed(ask, line):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_kind_of_assumption_has_words(language):
-    rows = (CASES / "amounts.tsv").read_text("utf-8").splitlines()
+    files = (CASES / "amounts.tsv", CASES / "flows.tsv")
+    rows = [
+        row for file in files for row in file.read_text("utf-8").splitlines() if " >> " not in row
+    ]
     lines = [row.split("\t")[0] for row in rows]
-    lines += ["/check 1y", "/flow input 9 tokens, parallel final test 1m, 2 loops"]
+    lines += ["/check 1y", "/flow 9 tokens, parallel final test 1m, 2 loops"]
+    lines += ["/flow plan, read the docs 9 tokens", "/flow 9 tokens, llm 4m, to 500, price $5"]
     lines += ["/ask how long for 5000 tokesn at 40 tok/s?"]
     lines += ["/ask how long for 2 people to review 80 drafts at 10 an hour?"]
     replies = [preview(line, Preferences(language)) for line in lines]

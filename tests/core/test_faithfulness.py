@@ -140,7 +140,7 @@ def test_a_suggestion_keeps_every_quantity_with_its_unit(command, drawn, spoiler
 
 @given(
     st.lists(STEPS, min_size=1, max_size=3),
-    st.sampled_from(["lab 1.500s", "lab 5-9m", "3 labs 5m", "lab 30k", "lab", "lab overnight"]),
+    st.sampled_from(["lab 1.500s", "3 labs 5m", "lab 30k", "lab", "lab overnight"]),
 )
 def test_a_suggestion_keeps_every_step(steps, spoiler):
     offered = suggestions(f"/flow 9k tokens, {spoiler}, " + ", ".join(text for text, _ in steps))

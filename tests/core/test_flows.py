@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from stillscarce_core import Refusal, canonical_line, parse
-from stillscarce_core.flow import Times
+from stillscarce_core.what_if import Times
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from stillscarce_core.flow import Times
         ("30k at 80, CI: 2,5m", "30k tokens at 80, CI 2m30s, to 1M"),
         ("30k tokens, at 80, CI6m", "30k tokens at 80, CI 6m, to 1M"),
         ("40x20k, lunch half an hour", "800k tokens, lunch 30m, to 1M"),
-        ("9 tokens, step 1 5m, k8s 5m, gpt-4 1m", "9 tokens, step 1 5m, k8s 5m, gpt-4 60s, to 1M"),
+        ("9 tokens, step 1 5m, k8s 5m, gpt-4 1m", "9 tokens, step 1 5m, k8s 5m, gpt-4 60s"),
         ('9 tokens, "a, b 3" 5m', '9 tokens, "a, b 3" 5m, to 1M'),
         ("9 tokens, <@123> 5m, **y** 2m", "9 tokens, <@123> 5m, **y** 2m, to 1M"),
         ("9 tokens, review once 20m, loops: 2", "9 tokens, review 20m once, 2 loops, to 1M"),
@@ -41,6 +41,25 @@ from stillscarce_core.flow import Times
         ("9 token，迭代次数：3，換成每秒1000", "9 tokens, 3 loops, to 1k"),
         ("30k tokens in 5 min, 50% faster", "30k tokens at 100, 1.5x"),
         ("9 token，審查 20分鐘 一次，快 20%", "9 tokens, 審查 20m once, 1.2x"),
+        ("9 tokens, CI 6m review 20m", "9 tokens, CI 6m, review 20m, to 1M"),
+        ("9 tokens, CI 2x5m, review 20m twice", "9 tokens, CI 5m x2, review 20m x2, to 1M"),
+        ("9 token，審查兩次 20分鐘，三個測試各2分鐘", "9 tokens, 審查 20m x2, 測試 2m x3, to 1M"),
+        ("1. AI 2m\n2. e2e 7m, flaky so 2 retries\n3. ship 45s", "AI 2m, e2e 7m x3, ship 45s"),
+        ("Newsletter:\n- links 50 min\n- ChatGPT 2 min", "links 50m, ChatGPT 2m"),
+        (
+            "Total cost: $0.55\nTotal duration (API): 6m\nTotal duration (wall): 1h\n"
+            "Total code changes: 120 lines added, 30 lines removed",
+            '"Total duration (API)" 6m by AI, everything else 54m',
+        ),
+        (
+            "total duration: 14.2s\nload duration: 1.1s\nprompt eval count: 260 token(s)\n"
+            "prompt eval duration: 1.3s\nprompt eval rate: 200.00 tokens/s\n"
+            "eval count: 590 token(s)\neval duration: 11.8s\neval rate: 50.00 tokens/s",
+            "load duration 1.1s, prompt eval count 260 tokens at 200, "
+            "eval count 590 tokens at 50, to 1M",
+        ),
+        ("9 tokens, retries 3", "9 tokens, 4 loops, to 1M"),
+        ("9 token，審查三到五分鐘", "9 tokens, 審查 3m or 5m, to 1M"),
         ("9 tokens, twice as fast", "9 tokens, 2x"),
         ("9 tokens, 2x slower", "9 tokens, 0.5x"),
         ("9 tokens, cost 5m, price 20", "9 tokens, cost 5m, to 1M, price 20"),
@@ -61,19 +80,12 @@ def test_how_a_flow_is_read(typed, canonical):
 @pytest.mark.parametrize(
     ("clauses", "code"),
     [
-        ("CI 6m review 20m", "unclear_step"),
-        ("CI 2x5m", "unclear_step"),
-        ("review 20m x3", "unclear_step"),
-        ("review 20m twice", "unclear_step"),
         ("3 reviews 20m", "unclear_step"),
-        ("審查兩次 20分鐘", "unclear_step"),
         ("CI 5m/2", "unclear_step"),
         ("9 tokens at 80,6m CI", "unclear_step"),
         ("9 tokens at 80,100 loops", "unclear_step"),
-        ("9 tokens x 80 tps", "unclear_step"),
         ("9 tokens 80", "unclear_step"),
         ("5m per draft", "unclear_step"),
-        ("兩個審查各20分鐘", "unclear_step"),
         ("9 tokens at 80 chars/s", "not_tokens"),
         ("9 tokens at 1 milion", "unknown_word"),
         ("review tewnty five minutes", "unknown_word"),
@@ -81,10 +93,6 @@ def test_how_a_flow_is_read(typed, canonical):
         ("審查少於20分鐘", "vague"),
         ("review per draft 1m", "unclear_step"),
         ("每份审查1分钟", "unclear_step"),
-        ("测试 6分钟一次", "ambiguous"),
-        ("retries 3", "ambiguous"),
-        ("CI 5-10m", "range"),
-        ("審查三到五分鐘", "range"),
         ("CI -5m", "negative"),
         ("-3 loops", "negative"),
         ("CI over 5m", "vague"),
@@ -102,7 +110,6 @@ def test_how_a_flow_is_read(typed, canonical):
         ("10x, 5x", "duplicate"),
         ("2.5 loops", "not_whole"),
         ("0x", "out_of_range"),
-        ("CI 5m, " * 12, "too_many_steps"),
     ],
 )
 def test_refused_clauses(clauses, code):

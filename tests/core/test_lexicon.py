@@ -7,7 +7,7 @@ from babel.core import get_global
 from babel.numbers import get_territory_currencies
 
 from stillscarce_core import canonical_line, parse
-from stillscarce_core.reader import flows, lexicon
+from stillscarce_core.reader import lexicon
 from stillscarce_core.reader.text import HAN, fold
 from tests.samples import ROOT
 
@@ -38,8 +38,3 @@ def test_chinese_is_only_in_the_lexicon_and_the_numerals():
     code = [p for p in READER.rglob("*.py") if p.parent.name not in ("lexicon", "numbers")]
     assert len(code) > 10
     assert [p.name for p in code if re.search(f"[{HAN}]", p.read_text("utf-8"))] == []
-
-
-def test_a_flow_uses_no_word_that_only_sentences_have():
-    """The canonical line relies on it, when it leaves a step's name unquoted."""
-    assert flows._SCANNER._needed & lexicon._by_kind().keys() <= lexicon.command_kinds()

@@ -106,7 +106,6 @@ def test_parts_come_in_any_order():
         ("/check 101 years", ()),
         ("/speed 100k check", ()),
         ("/streams 16 800k tokens", ("/streams 16 40x20000",)),
-        ("/flow 9k tokens, CI 6m review 20m", ("/flow 9k tokens, CI 6m, review 20m, to 1M",)),
         ("/flow 9k tokens, CI", ()),
         ("/speed 10x", ("/speed 1000 coding",)),
         ("/check 1:75", ("/check 2m15s",)),

@@ -28,6 +28,8 @@ class Key:
     label: str
     payload: str | None = None
     url: str | None = None
+    # What a press puts in the message box.
+    query: str | None = None
 
 
 @dataclass

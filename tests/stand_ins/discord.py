@@ -198,7 +198,11 @@ class Discord(StandIn):
         ]
 
     async def fill_in(self, message, label, text, person=ALICE):
+        """`text` may be a function of what the form opens with."""
         await self.press(message, label, person)
+        (field,) = self.latest.response["data"]["components"][0]["components"]
+        assert len(field.get("value", "")) <= field["max_length"]
+        text = text(field.get("value", "")) if callable(text) else text
         rows = [{"type": 1, "components": [{"type": 4, "custom_id": "text", "value": text}]}]
         data = {"custom_id": self.latest.response["data"]["custom_id"], "components": rows}
         return await self.settled(self.interact(FORM, data, person, message.room, message))

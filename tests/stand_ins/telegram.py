@@ -481,6 +481,13 @@ class Telegram(StandIn):
         )
         rows = (keyboard or {}).get("inline_keyboard", [])
         message.keys = [
-            Key(b["text"], b.get("callback_data"), b.get("url")) for row in rows for b in row
+            Key(
+                b["text"],
+                b.get("callback_data"),
+                b.get("url"),
+                b.get("switch_inline_query_current_chat"),
+            )
+            for row in rows
+            for b in row
         ]
         return message

@@ -43,6 +43,8 @@ def check_keyboard(keyboard):
         for button in row:
             if "url" in button:
                 check_link(button["url"])
+            elif (query := button.get("switch_inline_query_current_chat")) is not None:
+                require(len(query) <= 256, "an inline query is cut at 256 characters")
             else:
                 require(1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
 

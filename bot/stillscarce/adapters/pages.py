@@ -1,7 +1,7 @@
 """Dividing a reply into messages that fit. Nothing is ever cut."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stillscarce.chart_spec import Chart
 from stillscarce.reply import Block, ButtonRows, Card, Line, Reply, Span
@@ -29,7 +29,7 @@ def paginate(reply: Reply, fits_together: Fits, fits: Fits) -> list[Page]:
         blocks = tuple(b for card in reply.cards for b in (_BETWEEN_LANGUAGES, *card.blocks))[1:]
         if (fits_together if first.chart else fits)(blocks):
             languages = tuple(card.language for card in reply.cards)
-            return [Page(languages, blocks, first.buttons, first.chart)]
+            return [Page(languages, blocks, first.buttons, _in_both(reply.cards))]
     return [page for card in reply.cards for page in _card_pages(card, fits)]
 
 
@@ -58,6 +58,18 @@ def line_in_footer(text: str, code_spans: Sequence[str]) -> str:
 def utf16_length(text: str) -> int:
     """The stricter way to count: an emoji is two."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def _in_both(cards: Sequence[Card]) -> Chart | None:
+    """One picture serves both languages, so it has both headlines."""
+    first, last = cards[0].chart, cards[-1].chart
+    if not first or not last:
+        return first
+    return replace(
+        first,
+        typeface=last.typeface,
+        translation=" ".join(part.text for part in last.headline).replace("， ", "，"),
+    )
 
 
 def _card_pages(card: Card, fits: Fits) -> Iterator[Page]:

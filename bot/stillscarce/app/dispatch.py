@@ -20,6 +20,7 @@ from stillscarce.commands.declaration import (
     Subcommand,
 )
 from stillscarce.commands.events import news
+from stillscarce.commands.flow import saved as saved_flows
 from stillscarce.commands.outcome import Fate, News, Outcome, Sent
 from stillscarce.commands.refusals import refuse
 from stillscarce.i18n.preferences import Languages, Preferences, unspell
@@ -35,6 +36,7 @@ log = logging.getLogger(__name__)
 
 # A slow database may cost an answer its language setting, but not its place in the deadline.
 _SETTINGS_SECONDS = 1.0
+_FLOW = "/flow "
 
 
 @lru_cache(maxsize=128)
@@ -101,10 +103,11 @@ class App:
                 preferences = replace(await self.preferences(caller), typed=languages)
                 preferences = preferences.with_written("" if is_press else typed.prose)
                 last = "" if typed.line.has_slash else replied_to or await self._last_line(caller)
+                if typed.command is saved_flows.COMMAND:
+                    last = await self._last_flow(caller, replied_to)
                 done = await self._run(typed, caller, preferences, shows_working, upload, last)
                 outcome = done if isinstance(done, Outcome) else Outcome(done)
-                if caller.is_followed and outcome.reply.follows:
-                    await self.store.last_lines.put(caller.person, outcome.reply.follows)
+                await self._remember(caller, outcome.reply.follows)
         self._observe(
             command.name if command else "unknown" if typed.line.has_slash else "ask",
             outcome.reply.error or "ok",
@@ -119,6 +122,17 @@ class App:
         except StoreUnavailable:
             is_shown = sent.fate is Fate.SHOWN
             return None if is_shown else await self.refusal(Code.DATABASE_UNAVAILABLE, caller)
+
+    async def _remember(self, caller: Caller, line: str) -> None:
+        if line.startswith(_FLOW):
+            self.store.last_flows[caller.person] = line
+        if caller.is_followed and line:
+            await self.store.last_lines.put(caller.person, line)
+
+    async def _last_flow(self, caller: Caller, replied_to: str) -> str:
+        """A DM's last line survives a restart; a flow in a server is only in memory."""
+        line = replied_to if replied_to.startswith(_FLOW) else await self._last_line(caller)
+        return line if line.startswith(_FLOW) else self.store.last_flows.get(caller.person, "")
 
     async def _last_line(self, caller: Caller) -> str:
         return await self.store.last_lines.get(caller.person) if caller.is_followed else ""
@@ -149,7 +163,7 @@ class App:
             query = Query(arguments, preferences.for_caller, shows_working, last)
             if isinstance(command, StatefulCommand):
                 request = Request(
-                    arguments, caller, preferences, self.store, BY_NAME, typed.pasted, upload
+                    arguments, caller, preferences, self.store, BY_NAME, typed.pasted, upload, last
                 )
                 return await _act_or_ask(command, request, line, query)
             return answer_purely(typed, query)

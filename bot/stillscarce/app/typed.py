@@ -60,4 +60,7 @@ def take_apart(text: str) -> Typed:
     if start and (command := BY_NAME.get(command_name(text).lstrip("/"))) and command.takes_sheet:
         text, pasted = text[: start.start()], text[start.end() :]
     line = split_line(text[:MAX_LINE_LENGTH])
-    return Typed(text, line, BY_NAME.get(line.command), pasted)
+    command = BY_NAME.get(line.command)
+    keeping = command.keeping if isinstance(command, PureCommand) else None
+    is_kept = keeping is not None and keeping.is_meant_by(line.arguments)
+    return Typed(text, line, keeping if is_kept else command, pasted)

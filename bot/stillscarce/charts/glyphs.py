@@ -9,6 +9,8 @@ from PIL import Image, ImageFont
 
 # Noto draws these a full ideograph wide, which leaves holes in Latin text.
 _TRIMMED = "×≈…’·"
+# The fonts have only some superscripts.
+_RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-", strict=True))
 _NEVER_IN_A_FONT = "\U0010ffff"
 # FreeType faces are not safe to share between threads.
 _FREETYPE = threading.Lock()
@@ -32,6 +34,9 @@ class Glyph(NamedTuple):
 @lru_cache(maxsize=4096)
 def glyph(face: Face, character: str) -> Glyph | None:
     """None when the font lacks the character. The bold fonts hold only our own messages."""
+    if character in _RAISED:
+        small = _render(face._replace(size=face.size * 2 // 3), _RAISED[character])
+        return small._replace(top=small.top - face.size // 3)
     drawn = _render(face, character)
     if drawn == _missing(face):
         return glyph(face._replace(bold=False), character) if face.bold else None

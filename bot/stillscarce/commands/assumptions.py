@@ -7,10 +7,10 @@ from fractions import Fraction
 from stillscarce.commands import phrases
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Button, Card, Line, Reply, Role, Text, block, code
-from stillscarce_core.flow import Times, ToSpeed
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.outcomes import Assumption, Meaning
+from stillscarce_core.what_if import Times, ToSpeed
 from stillscarce_core.workloads import Budget
 
 # Each row of buttons counts against Discord's five.
@@ -51,7 +51,7 @@ def _card(card: Card, assumptions: Sequence[Assumption], others: Sequence[Assump
     )
     blocks[-1] = (*long_lines, *blocks[-1])
     row = tuple(
-        Button(f"o{index}", _label(words, other.other), other.other_line)
+        Button(f"o{index}", _label(words, other, other.other), other.other_line)
         for index, other in enumerate(others)
         if other.other
     )
@@ -60,14 +60,21 @@ def _card(card: Card, assumptions: Sequence[Assumption], others: Sequence[Assump
     )
 
 
-def _label(words: Words, meaning: Meaning) -> str:
+def _label(words: Words, assumption: Assumption, meaning: Meaning) -> str:
     if not meaning.slot:
         return words.plain("button-afresh")
+    if meaning.slot is Slot.SHAPE:
+        way = _value(words, meaning) if isinstance(meaning.value, str) else str(assumption.code)
+        return words.plain("button-shape", way=way, count=_value(words, meaning))
     return words.plain("button-i-meant", slot=str(meaning.slot), value=_value(words, meaning))
 
 
 def _sentence(words: Words, assumption: Assumption) -> Text:
     kind, meaning = assumption.code, assumption.meaning
+    if meaning.slot is Slot.SHAPE:
+        way = _value(words, meaning) if isinstance(meaning.value, str) else str(kind)
+        part = phrases.quoted(assumption.part)
+        return words.text("assumed-shape", way=way, part=part, count=_value(words, meaning))
     is_plain = kind in (Assumed.CONVERSION, Assumed.NUMBER, Assumed.ROLE, Assumed.UNIT)
     return words.text(
         "assumed-reading" if is_plain else f"assumed-{kind.replace('_', '-')}",
@@ -93,8 +100,8 @@ def _value(words: Words, meaning: Meaning) -> str:
             return words.speed(speed)
         case (Slot.CHECK | Slot.TIME | Slot.WITHIN | Slot.PERIOD, seconds):
             return words.duration(seconds)
-        case (None, str() as word):
+        case (None | Slot.NAME | Slot.SHAPE, str() as word):
             return word
-        case (Slot.STREAMS | Slot.LOOPS | Slot.REVIEWERS, count):
+        case (Slot.STREAMS | Slot.LOOPS | Slot.REVIEWERS | Slot.SHAPE, count):
             return words.number(Fraction(count))
     return ""

@@ -1,33 +1,88 @@
 """What the commands' charts have in common."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
-from math import log10
+from typing import NamedTuple
 
-from stillscarce.chart_spec import Chart, Label, Panel
-from stillscarce.i18n.words import Words
+from stillscarce.chart_spec import Chart, Dots, Label, Segment, Timeline, Tone, Track, Zoom
+from stillscarce.i18n.brief import Brief
+from stillscarce.i18n.words import Words, direction, magnitude
 from stillscarce.reply import clipped
+from stillscarce_core.job import Job
 
 _LONGEST_ALT_TEXT = 1024
-_SHORTEST_BAR_DECADES = 0.4
+# A track shorter than this, against the longest, is too short to read.
+_MAGNIFIED_BELOW = Fraction(1, 5)
+
+
+class Stretch(NamedTuple):
+    """A track before it is put to scale. Its segments are parts of its own `seconds`."""
+
+    title: str
+    seconds: Fraction
+    segments: Sequence[Segment]
+    note: str = ""
 
 
 def chart(
     words: Words,
     headline: Sequence[Label],
     subtitle: str,
-    panels: Sequence[Panel],
+    panel: Timeline | Dots,
     description: str,
     tag: str = "chart-imagined",
 ) -> Chart:
     alt_text = words.plain("chart-alt", description=description.replace("\n", " "))
     alt_text = clipped(alt_text, _LONGEST_ALT_TEXT)
     typeface = words.plain("chart-typeface")
-    return Chart(typeface, tuple(headline), subtitle, words.plain(tag), tuple(panels), alt_text)
+    return Chart(typeface, tuple(headline), subtitle, words.plain(tag), panel, alt_text)
 
 
-def log_lengths(values: Sequence[Fraction]) -> list[float]:
-    """Bar lengths from 0 to 1 on a log scale, on which the smallest value still shows."""
-    logs = [log10(value) for value in values]
-    origin = min(logs) - _SHORTEST_BAR_DECADES
-    return [(log - origin) / (max(logs) - origin) for log in logs]
+def change(words: Words, message_id: str, speedup: Fraction, *, lags: bool = False) -> str:
+    n, lagging = Brief(words).factor(magnitude(speedup)), "yes" if lags else "no"
+    return words.plain(message_id, direction=direction(speedup), n=n, lags=lagging)
+
+
+def on_one_scale(words: Words, stretches: Sequence[Stretch]) -> tuple[Track, ...]:
+    """Of two, one that is too short to show its parts is magnified as well."""
+    brief, longest = Brief(words), max(stretch.seconds for stretch in stretches)
+    tracks = []
+    for title, seconds, segments, note in stretches:
+        share, zoom = float(seconds / longest), None
+        if len(stretches) == 2 and len(segments) > 1 and 0 < seconds < longest * _MAGNIFIED_BELOW:
+            times = brief.number(round(longest / seconds))
+            zoom = Zoom(words.plain("chart-same-scale"), words.plain("chart-magnified", n=times))
+        scaled = (replace(s, start=s.start * share, length=s.length * share) for s in segments)
+        tracks.append(Track(title, brief.duration(seconds), tuple(scaled), zoom, note))
+    return tuple(tracks)
+
+
+def whole_bar(title: str, seconds: Fraction, tone: Tone = Tone.MUTED) -> Stretch:
+    return Stretch(title, seconds, (Segment(0, 1, tone),))
+
+
+def writing_and_checking(words: Words, title: str, job: Job, *, is_after: bool = False) -> Stretch:
+    """`is_after` is whether a track above has the same check."""
+    brief, share = Brief(words), job.fixed_share
+    writing, checking = (
+        words.plain("chart-part", part=part, time=brief.duration(seconds))
+        for part, seconds in (("writing", job.write_seconds), ("checking", job.fixed_seconds))
+    )
+    fuller = words.plain(
+        "chart-check-share",
+        same="yes" if is_after else "no",
+        time=brief.duration(job.fixed_seconds),
+        share=brief.percent(share),
+    )
+    segments = (
+        Segment(0, float(1 - share), Tone.WRITING, (Label(writing),), caption=writing),
+        Segment(
+            float(1 - share),
+            float(share),
+            Tone.CHECKING,
+            (Label(fuller), Label(checking)),
+            caption=checking,
+        ),
+    )
+    return Stretch(title, job.total_seconds, segments[: 1 + bool(share)])

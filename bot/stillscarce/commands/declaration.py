@@ -51,6 +51,8 @@ class Request:
     commands: Mapping[str, "Command"]
     pasted: str = ""
     upload: Upload | None = None
+    # The line of the caller's last flow, if there is one to save.
+    last_flow: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +76,8 @@ class Command:
     aliases: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
     has_form: bool = False
+    # What its form opens with, given a button's arguments. Without it, they lead the line.
+    form_text: Callable[[str], str] | None = None
 
     @property
     def takes_sheet(self) -> bool:
@@ -94,6 +98,8 @@ class PureCommand(Command):
     complete: Callable[[str, Words], tuple[Choice, ...]] | None = None
     # What to offer before anything is typed, in place of the examples.
     presets: Callable[[Words], tuple[Choice, ...]] | None = None
+    # The subcommands with which members keep its lines.
+    keeping: "StatefulCommand | None" = None
 
 
 Act = Callable[[Request], Awaitable[Reply | Outcome]]
@@ -167,6 +173,13 @@ class StatefulCommand(Command):
         if not named or (named is first and first.argument is Argument.REQUIRED and not rest):
             return first, arguments
         return named, "".join(rest)
+
+    def is_meant_by(self, arguments: str) -> bool:
+        """Whether they are a subcommand and at most a name, and not the likes of "save 5s"."""
+        word, *rest = without_closing(arguments).split() or [""]
+        named = self._by_name.get(fold(word))
+        is_amount = bool(rest) and rest[0][0].isdigit() and bool(named and named.is_listed)
+        return bool(named) and len(rest) < 2 and not is_amount
 
     def message_stem(self, subcommand: Subcommand) -> str:
         """What the ids of its summary and option start with."""

@@ -46,6 +46,11 @@ def footer(remark: Text, line: str) -> Block:
     return (Line((*remark, Span(" · "), code(line)), Role.FOOTER),)
 
 
+def working_toggle(words: Words, line: str, *, is_shown: bool) -> Button:
+    label = words.plain("button-hide-working" if is_shown else "button-show-working")
+    return Button("how", label, line, Mode.REPLACE if is_shown else Mode.WORKING)
+
+
 def numbered(texts: Iterable[Text]) -> list[Text]:
     return [(Span(f"{number}. "), *text) for number, text in enumerate(texts, 1)]
 

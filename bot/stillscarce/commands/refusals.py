@@ -40,6 +40,7 @@ def cause(words: Words, refusal: Refusal) -> Text:
         high=words.number(allowed.high if allowed else Fraction(0)),
         longest=limits.MAX_LINE_LENGTH,
         steps=limits.MAX_FLOW_STEPS,
+        levels=limits.MAX_FLOW_LEVELS,
         most=refusal.limit,
     )
 

@@ -9,6 +9,7 @@ from stillscarce_core.limits import DAY, HOUR, MINUTE, YEAR
 _LONGEST_NUMBER = 9
 _SMALLEST_SHOWN = Fraction(1, 10**4)
 _SCIENTIFIC_FROM = 10**12
+_SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
 
 class Brief:
@@ -21,7 +22,8 @@ class Brief:
         if rounded >= _SCIENTIFIC_FROM or 0 < rounded < _SMALLEST_SHOWN:
             text = f"{float(rounded):.2e}"
             mantissa, exponent = text.split("e")
-            short = f"{mantissa.rstrip('0').rstrip('.')}e{int(exponent)}"
+            power = f"10{str(int(exponent)).translate(_SUPERSCRIPTS)}"
+            short = f"{mantissa.rstrip('0').rstrip('.')}×{power}".removeprefix("1×")
         else:
             short = self._with_multiple(rounded)
         return short if rounded == value else self._roughly(short)
@@ -40,13 +42,15 @@ class Brief:
             return ">" + self._words.percent(1 - _SMALLEST_SHOWN / 100)
         return self._words.percent(share)
 
-    def ratio(self, value: Fraction) -> str:
+    def factor(self, value: Fraction) -> str:
+        """A ratio's number alone."""
         if 0 < value - 1 < _SMALLEST_SHOWN:
-            return "<" + self._words.ratio(1 + _SMALLEST_SHOWN)
+            return "<" + self._words.digits(rounding.ratio(1 + _SMALLEST_SHOWN))
         digits = self._words.digits(rounding.ratio(value))
-        return self._words.plain(
-            "ratio", n=digits if len(digits) <= _LONGEST_NUMBER else self.compact(value)
-        )
+        return digits if len(digits) <= _LONGEST_NUMBER else self.compact(value)
+
+    def ratio(self, value: Fraction) -> str:
+        return self._words.plain("ratio", n=self.factor(value))
 
     def duration(self, seconds: Fraction | int, parts: int = 3) -> str:
         """In full if that takes no more than `parts` units; otherwise in the largest unit."""

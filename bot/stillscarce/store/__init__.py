@@ -3,16 +3,23 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from cachetools import TTLCache
+
 from stillscarce.store import sqlite_files
+from stillscarce.store.records import PARKED_SECONDS
 
 if TYPE_CHECKING:
     from stillscarce.store.last_lines import LastLines
     from stillscarce.store.repositories import Repositories
 
+_PEOPLE_IN_MEMORY = 2_000
+
 
 class Store:
     def __init__(self, url: str) -> None:
         self.url = url
+        # Each person's last flow, for /flow save. It is never written down.
+        self.last_flows: TTLCache[str, str] = TTLCache(_PEOPLE_IN_MEMORY, PARKED_SECONDS)
 
     @cached_property
     def sql(self) -> "Repositories":
@@ -27,6 +34,7 @@ class Store:
         return LastLines(self.sql.parking, is_shared=not self.sql.database.is_sqlite)
 
     async def forget(self, person: str) -> None:
+        self.last_flows.pop(person, None)
         await self.last_lines.forget(person)
         await self.sql.forget(person)
 

@@ -7,9 +7,6 @@ The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule
     part        = [label] value | value label | each | table | no-check | ratio
                 | by reviewers | within time | for time
     value       = number | time | speed | budget | price | value (or | to) value
-    flow        = clause (separator clause)*
-    clause      = [name] size [speed] [once] | name time [once] | time name [once]
-                | speed | loops | what-if | price | ratio
 
     time        = span+ [remainder] | clock | ISO 8601 | stopwatch
     span        = number unit | article unit | half unit
@@ -24,7 +21,7 @@ The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule
     what-if     = [if] (factor | to speed)
 
 `scan` finds every candidate that these rules allow; they may overlap. `resolve` covers the line
-with candidates as the command's table (`calculators`, `flows`) allows, and takes the cheapest
+with candidates as the command's table (`calculators`) allows, and takes the cheapest
 cover. Marks on the candidates (`candidates.Level`) then decide among three outcomes:
 
     one reading             answered
@@ -32,4 +29,5 @@ cover. Marks on the candidates (`candidates.Level`) then decide among three outc
     several, or none        refused, with only whole readings offered
 
 A sentence has no grammar of its own: `questions` places the same candidates by the cues near them.
+Nor has a flow, which may be a list or a paragraph: `flows` cuts it into steps at its joints.
 """

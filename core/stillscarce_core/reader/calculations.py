@@ -4,7 +4,6 @@ from dataclasses import fields, replace
 from typing import Any
 
 from stillscarce_core import limits
-from stillscarce_core.flow import Times
 from stillscarce_core.measures import TOKENS_IN
 from stillscarce_core.reader.candidates import (
     GUESS,
@@ -30,6 +29,7 @@ from stillscarce_core.scenario import (
     Scenario,
 )
 from stillscarce_core.streams import Streams
+from stillscarce_core.what_if import Times
 from stillscarce_core.workloads import DEFAULT_BUDGET, WORKLOADS, Budget
 
 _FIELDS = {

@@ -36,6 +36,8 @@ class Slot(StrEnum):
     ONCE = "once"
     LOOPS = "loops"
     WHAT_IF = "what-if"
+    # How steps were arranged, or who does one. Its value is a word for the choice.
+    SHAPE = "shape"
     # Stands for whichever slot the command's first value fills.
     LEAD = "lead"
 
@@ -49,19 +51,27 @@ class Assumed(StrEnum):
     EACH = "each"
     FIXED = "fixed"
     FOLLOW_UP = "follow_up"
+    INPUT = "input"
     INPUT_PRICE = "input_price"
     PER_PERSON = "per_person"
     IN_TURN = "in_turn"
+    LEFT_OUT = "left_out"
+    MODEL_TIME = "model_time"
     NUMBER = "number"
     OUTPUT = "output"
     OUTPUT_PRICE = "output_price"
     PROCESSOR_TIME = "processor_time"
     REPEATS = "repeats"
+    REST = "rest"
     ROLE = "role"
     ROUGH = "rough"
+    SIDE_BY_SIDE = "side_by_side"
+    SPEED = "speed"
     SPELLING = "spelling"
     TIMES_FASTER = "times_faster"
+    TOTAL = "total"
     UNIT = "unit"
+    UNPRICED = "unpriced"
 
 
 class Level(IntEnum):
@@ -237,8 +247,11 @@ class Size(NamedTuple):
 
 
 class Money(NamedTuple):
+    """`of_input` is the first of two prices, as in $3/$15."""
+
     amount: Fraction
     currency: str = ""
+    of_input: Fraction | None = None
 
 
 class Ratio(NamedTuple):

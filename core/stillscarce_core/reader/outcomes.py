@@ -1,6 +1,6 @@
 """What the reader hands back: a calculation with its assumptions, or a refusal with its offers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -53,15 +53,15 @@ class Understood(Generic[T]):
     assumptions: tuple[Assumption, ...] = ()
 
 
-def understood(
-    typed: str, value: Any, supposed: Sequence[tuple[Reading, Supposition, Any]]
-) -> Understood[Any]:
+def understood(typed: str, value: Any, assumptions: Iterable[Assumption]) -> Understood[Any]:
     line = canonical_line(value)
     if len(line) > MAX_LINE_LENGTH:
         raise Unread(fault(Code.TOO_LONG, "spelled").over(0, len(typed)))
-    return Understood(
-        value, line, tuple(dict.fromkeys(_assumption(typed, *one) for one in supposed))
-    )
+    return Understood(value, line, tuple(dict.fromkeys(assumptions)))
+
+
+def stated(typed: str, supposed: Sequence[tuple[Reading, Supposition, Any]]) -> list[Assumption]:
+    return [_assumption(typed, *one) for one in supposed]
 
 
 def refusal(typed: str, unread: Unread, reread: Callable[[str], Any] | None = None) -> Refusal:

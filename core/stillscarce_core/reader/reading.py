@@ -1,16 +1,26 @@
 """From typed text to a calculation with its assumptions, or to a refusal with its offers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from stillscarce_core.flow import Flow
-from stillscarce_core.reader import calculations, calculators, flows, lexicon
+from stillscarce_core.reader import calculations, calculators, lexicon
 from stillscarce_core.reader.candidates import Assumed, Slot, Source, Unread
+from stillscarce_core.reader.flows.described import Described
+from stillscarce_core.reader.flows.reading import read_flow
+from stillscarce_core.reader.flows.tokens import Scanned
 from stillscarce_core.reader.line import Line, refuse_if_too_long, split_line, without_closing
-from stillscarce_core.reader.outcomes import Assumption, Meaning, Understood, refusal, understood
-from stillscarce_core.reader.questions.answering import Context, Subject, Supposed, answer
-from stillscarce_core.reader.questions.sentence import read_sentence, typos
+from stillscarce_core.reader.outcomes import (
+    Assumption,
+    Meaning,
+    Understood,
+    refusal,
+    stated,
+    understood,
+)
+from stillscarce_core.reader.questions.answering import Context, Subject, answer
+from stillscarce_core.reader.questions.sentence import Sentence, read_sentence, typos
 from stillscarce_core.reader.questions.talk import NoCalculation, Talk
 from stillscarce_core.reader.resolve import Table, resolve, suppositions
 from stillscarce_core.reader.scan import Scanner
@@ -37,7 +47,7 @@ _MAY_BE_A_SENTENCE = frozenset(
 class Reader:
     """One command's arguments. `lead` is the slot of its first value."""
 
-    _parse: Callable[[Source], tuple[Any, Supposed]]
+    _parse: Callable[[Source], tuple[Any, list[Assumption]]]
     _lead: Slot | None = None
 
     def read(self, arguments: str, *, or_sentence: bool = True) -> Understood[Any]:
@@ -47,13 +57,7 @@ class Reader:
             return understood(typed, *self._parse(Source(typed, fold(typed))))
         except Unread as unread:
             refused = refusal(typed, unread, lambda text: self._parse(Source(text, fold(text)))[0])
-        # A sentence has no way to say several steps, so it may stand only for a flow of none.
-        is_steps = (
-            not self._lead
-            and refused.part != typed
-            and not {",", ";", "\n"}.isdisjoint(fold(typed))
-        )
-        if or_sentence and refused.code in _MAY_BE_A_SENTENCE and not is_steps:
+        if or_sentence and self._may_be_a_sentence(refused, fold(arguments)):
             try:
                 return ask(arguments, lead=self._lead, after_a_command=True)
             except NoCalculation as other:
@@ -63,6 +67,14 @@ class Reader:
                     raise
         raise refused
 
+    def _may_be_a_sentence(self, refused: Refusal, text: str) -> bool:
+        if self._lead:
+            return refused.code in _MAY_BE_A_SENTENCE
+        # After /flow, a calculator's answer may stand only for a question that has no steps.
+        is_asked = "?" in text or "what-if" in lexicon.kinds_at(text, 0)
+        is_unread = refused.code in _MAY_BE_A_SENTENCE and {",", ";", "\n"}.isdisjoint(text)
+        return is_unread or (refused.code is Code.NO_WRITING and is_asked)
+
 
 def ask(
     text: str,
@@ -70,29 +82,66 @@ def ask(
     lead: Slot | None = None,
     *,
     after_a_command: bool = False,
+    is_a_change: bool = False,
 ) -> Understood[Any]:
-    """Read a sentence, or raise `Refusal` or `NoCalculation`. `last` is the answer before it."""
+    """Read a sentence, or raise `Refusal` or `NoCalculation`.
+
+    `last` is the answer before it, and `is_a_change` says that it can only be about that.
+    """
     try:
-        sentence, mended = read_sentence(text), []
-        if after_a_command and not sentence.is_a_question:
-            raise NoCalculation(Talk.OTHER)
-        if slips := list(typos(sentence))[:_MOST_TYPOS]:
-            mended = [
-                Assumption(Assumed.SPELLING, text[a:b], Meaning(None, w)) for a, b, w in slips
-            ]
-            for start, end, word in reversed(slips):
-                text = text[:start] + word + text[end:]
-            sentence = read_sentence(text)
-        read = understood(text, *answer(sentence, Context(last, lead)))
-        return replace(read, assumptions=(*mended, *read.assumptions))
+        if is_a_change and isinstance(last, Flow):
+            return _changed(text, last)
+        if after_a_command:
+            return _question(text, read_sentence(text), Context(None, lead), after_a_command=True)
+        return _flow_or_question(text, last)
+    except Unread as unread:
+        raise refusal(text, unread) from None
+
+
+def _changed(text: str, last: Flow) -> Understood[Any]:
+    changed = Described(text).read(last)
+    if changed.value == last and not any(map(str.isdigit, text)):
+        raise NoCalculation(Talk.OTHER)
+    return changed
+
+
+def _flow_or_question(text: str, last: Subject | None) -> Understood[Any]:
+    """A sentence is read as a flow only if the calculators cannot say all of it."""
+    described, sentence = Described(text), None
+    try:
+        sentence = read_sentence(text)
+        if isinstance(last, Flow):
+            if described.changes(last, sentence):
+                return described.read(last)
+            last = None
+        answered = _question(text, sentence, Context(last), after_a_command=False)
+    except (Unread, Refusal, NoCalculation):
+        if described.is_a_flow(sentence, is_answered=False):
+            return described.read()
+        raise
+    return described.read() if described.is_a_flow(sentence, is_answered=True) else answered
+
+
+def _question(
+    text: str, sentence: Sentence, context: Context, *, after_a_command: bool
+) -> Understood[Any]:
+    if after_a_command and not sentence.is_a_question:
+        raise NoCalculation(Talk.OTHER)
+    slips = list(typos(sentence))[:_MOST_TYPOS]
+    mended = [Assumption(Assumed.SPELLING, text[a:b], Meaning(None, w)) for a, b, w in slips]
+    for start, end, word in reversed(slips):
+        text = text[:start] + word + text[end:]
+    try:
+        subject, supposed = answer(read_sentence(text) if slips else sentence, context)
+        return understood(text, subject, [*mended, *stated(text, supposed)])
     except Unread as unread:
         raise refusal(text, unread) from None
 
 
 def _calculator(table: Table) -> Reader:
-    scanner = Scanner(table.uses)
+    scanner = Scanner(table.uses, ignored=["another"])
 
-    def parse(source: Source) -> tuple[Any, Supposed]:
+    def parse(source: Source) -> tuple[Any, list[Assumption]]:
         chart = scanner.scan(source._replace(text=unwrapped(source.text)), 0, _ALLOWANCE)
         try:
             reading, supposed = resolve(chart, table)
@@ -106,14 +155,17 @@ def _calculator(table: Table) -> Reader:
                 if first and one.cost == first.cost
             ]
             if is_range and first and first.doubts == 1 and (both := calculations.as_range(tied)):
-                return both, [(first, one, None) for one in suppositions(first, ())]
+                return both, stated(
+                    source.typed, [(first, one, None) for one in suppositions(first, ())]
+                )
             raise Unread(unread.mark, *ends) from None
         others: Sequence[Subject | None] = [
             calculations.make(table.lead, one.other.values) if one.other else None
             for one in supposed
         ]
         made = calculations.make(table.lead, reading.values)
-        return made, [(reading, *pair) for pair in zip(supposed, others, strict=True)]
+        pairs = zip(supposed, others, strict=True)
+        return made, stated(source.typed, [(reading, *pair) for pair in pairs])
 
     return Reader(parse, table.lead)
 
@@ -121,7 +173,7 @@ def _calculator(table: Table) -> Reader:
 SPEED = _calculator(calculators.SPEED)
 CHECK = _calculator(calculators.CHECK)
 STREAMS = _calculator(calculators.STREAMS)
-FLOW = Reader(flows.read_flow)
+FLOW = Reader(lambda source: read_flow(Scanned(source)))
 _READERS: dict[object, Reader] = {"speed": SPEED, "check": CHECK, "streams": STREAMS, "flow": FLOW}
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 
 from stillscarce_core import limits, rounding
-from stillscarce_core.flow import Times
 from stillscarce_core.measures import TOKENS_IN, Measure
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import (
@@ -19,6 +18,7 @@ from stillscarce_core.reader.candidates import (
     fault,
 )
 from stillscarce_core.refusal import Code
+from stillscarce_core.what_if import Times
 from stillscarce_core.workloads import Budget
 
 

@@ -8,6 +8,7 @@ assumed-reading = Read { $part } as { $slot ->
     [price] a price of { $value } per million tokens
     [streams] the number of streams: { $value }
     [loops] the number of loops: { $value }
+    [within] the deadline: { $value }
     [name] the step’s name
     [each] a check of each draft
 }.
@@ -23,10 +24,6 @@ assumed-rough = Took { $part } as roughly { $value }, at { $ratio } for { $measu
 assumed-output-price = Took the output price from { $part }: { $value } per million tokens.
 assumed-processor-time = Left out { $part }: processor time is inside the real time.
 assumed-times-faster = Read { $part } as { $value }. People count such multiples in two ways.
-assumed-output = Timed { $part } as written output. Leave out tokens that are only read.
-assumed-in-turn = Added { $part } to the other steps: a flow runs them one after another.
-assumed-repeats = Counted { $part } in every loop. End it with `once` if it happens once.
-assumed-fixed = Counted { $part } as a fixed time. If it is the model writing, give its tokens instead.
 assumed-more = I also had to choose a reading for { $parts }.
 other-reading = The other reading: { $line }
 button-i-meant = I meant { $slot ->
@@ -44,4 +41,46 @@ assumed-spelling = Read { $part } as “{ $value }”.
 assumed-follow-up = Carried on from the last answer.
 button-afresh = Start afresh
 assumed-per-person = Took { $part } as each person’s pace. If it is the team’s, add “in total”.
-assumed-input-price = Left out { $part }: I count only output.
+assumed-input-price = Left out { $part }: no step reads any tokens.
+assumed-input = Counted { $part } as read, in no time. Add its speed to time it.
+assumed-left-out = Left out { $part }: it gives no step’s time.
+assumed-model-time = Took { $part } as the model’s writing. Put its name in quotes if it is not.
+assumed-rest = Took { $part } as the whole job, so everything else takes { $value }.
+assumed-speed = Took { $part } as written at { $value } today.
+assumed-total = Counted { $part } { $value } times.
+assumed-unpriced = The cost leaves out { $part }, which lacks a price or a number of tokens.
+# $way is how the steps were arranged, or who does one.
+assumed-shape = { $way ->
+   *[in-turn] Counted { $part } as a step of its own, after the one before.
+    [side_by_side] Ran { $count } steps side by side: { $part }.
+    [each] Counted { $part } for each of them.
+    [total] Took { $part } as a total, not as an amount for each.
+    [all] Did every step for each of { $part }.
+    [once] Counted { $part } once.
+    [every-loop] Counted { $part } in every loop.
+    [everything] Took { $part } to repeat every step.
+    [before] Took { $part } to repeat the steps before it.
+    [last] Took { $part } to repeat only the step before it.
+    [one-by-one] Counted { $part } one after another.
+    [named] Took { $part } to repeat only the steps that it names.
+    [fixed] Counted { $part } as a fixed time, not as writing.
+    [none] Took { $part } as what the steps work on, not as a step.
+    [second] Took { $part } as the speed to compare with today’s.
+    [faster] Took { $part } to mean faster, not longer.
+    [several] Applied { $part } to every step that it names.
+}
+button-shape = { $way ->
+   *[together] I meant side by side
+    [side_by_side] Only the last { $count } side by side
+    [each] I meant for each
+    [all] All of it for each
+    [once] Only once
+    [every-loop] In every loop
+    [everything] Repeat every step
+    [before] Repeat only those before
+    [writing] It is writing
+    [last] Repeat only the last
+    [first-only] Only the first for each
+    [longer] I meant longer
+}
+assumed-output = Timed { $part } as writing, since no other step is.

@@ -95,31 +95,47 @@ preview-check-table = Four check times · { $what } at { $speed }
 
 ## Charts
 
-chart-speed-time = { $time } to write
-chart-speed-at = at { $speed }
-chart-subject = { $tokens } { $count ->
-    [one] token
-   *[other] tokens
-}, { $checks }
-chart-speeds = From { $baseline } to { $speed } tok/s
-chart-writing-times = Writing time (log scale)
-chart-total-times = Total time (log scale)
-chart-speed-axis = tok/s
-chart-floor = { $time } floor
-chart-whole-job = Of the whole job
-chart-share-is = { $part ->
-   *[checking] is checking
-    [writing] is writing
-}
+chart-speed-time = { $time } to write,
+chart-subject = { $what }, { $checks }
+chart-speeds = from { $baseline } to { $speed } tokens/s
+chart-writing-times = Writing time, { $speeds }
+chart-speed-axis = tokens/s
+chart-whole-job = The whole job
 chart-part = { $part ->
    *[checking] Checking
     [writing] Writing
-    [total] Total
-}
-chart-part-value = { $part ->
-   *[checking] Checking
-    [writing] Writing
-} { $value }
+} { $time }
 chart-judgment = judgment still scarce
-chart-check-decides = the check decides
-chart-scarce = Still scarce: { $what }
+chart-check-decides = { $effect ->
+   *[eats] but a long check eats the gain
+    [other] and a long check hides it
+}
+chart-speed-share = { $part ->
+   *[checking] so checking is { $share } of the job
+    [writing] which is { $share } of the job
+    [even] as long as the check
+}
+chart-tokens = { $n } { $count ->
+    [one] token
+   *[other] tokens
+}
+chart-check-axis = { $each ->
+   *[no] One check of
+    [yes] Each check
+}
+chart-longer = { $part ->
+   *[checking] The check takes longer
+    [writing] The writing takes longer
+}
+chart-both-ends = Both ends of the range
+chart-check-share = { $same ->
+   *[no] Checking { $time }, or { $share }
+    [yes] The same { $time } of checking is now { $share }
+}
+chart-same-scale = on the same scale
+chart-magnified = Magnified { $n }×
+chart-flow-totals = { $before } becomes { $after },
+chart-streams-lanes = { $busy } busy, { $idle } idle{ $drawn ->
+   *[all] {""}
+    [some] {" "}(each lane stands for many)
+}

@@ -157,16 +157,16 @@ inline-help = See what you can ask
 chart-typeface = sc
 chart-alt = Chart. { $description }
 chart-imagined = Imagined, not measured
-chart-extension = Imagined · our extension
+chart-extension = Imagined · not in the field note
 chart-check-writing = { $direction ->
-   *[faster] { $times } faster writing,
-    [slower] { $times } slower writing,
+   *[faster] { $n }× faster writing,
+    [slower] { $n }× slower writing,
     [same] The same writing speed,
 }
 chart-check-overall = { $direction ->
    *[faster] { $lags ->
-       *[no] { $times } faster overall
+       *[no] { $n }× faster overall
     }
-    [slower] { $times } slower overall
+    [slower] { $n }× slower overall
     [same] the same total
 }

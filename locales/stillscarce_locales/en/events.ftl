@@ -49,7 +49,6 @@ reveal-row = { $right ->
 }
 chart-reveal-answer = It is { $answer },
 chart-reveal-right = and { $right } of { $votes } got it
-chart-reveal-title = How the room voted
 chart-votes = { $votes } { $votes ->
     [one] vote
    *[other] votes

@@ -57,8 +57,6 @@ working-needed = The speed needed: { $sum }
 working-written = Tokens written: { $sum }
 working-checked = Drafts checked: { $sum }
 working-rounds = Rounds of checking: { $sum }
-chart-one-scale = Times on one scale
-chart-judgment-stays = Judgment stays scarce
 chart-deadline = { $outcome ->
    *[possible] { $within } needs { $speed } tok/s
     [overrun] The check alone fills { $within }

@@ -43,6 +43,9 @@ refusal-missing-value = { $detail ->
     [subject] What should I work out? Give a speed, an amount to write, or a check time.
     [pace] How long does the checking take? Say, for example, `10 minutes each` or `250 words a minute`.
     [deadline] By when? Give a time, such as `within 5 minutes`.
+    [by-hand] How long does { $part } take? Give a time for what you do yourself.
+    [first-price] The second set-up has a price, so the first needs one too.
+    [reading] The reading takes no time yet. Give its speed first, such as `at 5000`.
     [rate-of-pay] At what price? I keep no prices, so give yours, such as `$15 per million`.
 }
 refusal-negated = { $part } says what it is not. Tell me what it is instead.
@@ -50,7 +53,7 @@ refusal-needs-drafts = { $part } doesn’t say how many drafts there are. Write 
 refusal-negative = { $part } is below zero, and nothing here can be.
 refusal-not-tokens = I have no figure for the tokens in { $part }. Give tokens or words, or add your own ratio, such as `4 characters per token`.
 refusal-not-whole = { $part } has to be a whole number.
-refusal-no-writing = { $part } has no writing step, so writing speed would change nothing. Add a number of tokens.
+refusal-no-writing = { $part } has no step that the model writes, so its speed would change nothing. Add one, such as `model 4 min` or `8k tokens`.
 refusal-out-of-range = { $part } is out of range. { $detail ->
    *[other] It is too large or too small to work with.
     [endless] I need a finite number.
@@ -77,9 +80,14 @@ refusal-too-precise = { $part } has more decimal places than I keep.
 refusal-unclear-step = { $detail ->
    *[other] I can’t tell which step { $part } belongs to.
     [two] { $part } holds more than one amount. Put a comma between steps, or quotes around a name.
-    [count] { $part } has a number that might multiply the time. Give the total, or put quotes around the name.
-    [extra] { $part } has words on both sides of its amount. Put the name first, and a comma between steps.
-    [cue] A flow can’t work out { $part } yet. If it is only a step’s name, put quotes around the name.
+    [count] Is the time for each of them, or for all together? I can’t tell from { $part }.
+    [people] Do they work at the same time, or in turn? I can’t tell from { $part }.
+    [each] { $part } is for each of something, but not how many. Add a count, such as `x12`.
+    [total] { $part } is less than its steps add up to.
+    [parts] { $part } is not what the steps in its brackets add up to.
+    [retries] Is the last step done again too? I can’t tell from { $part }.
+    [currency] The prices in { $part } are in different currencies, and I convert none.
+    [cue] A flow can’t work out { $part }. Give a plain time for it, or put quotes around the step’s name.
 }
 refusal-unknown-command = { $detail ->
    *[other] { $part } is not one of my commands.
@@ -112,6 +120,7 @@ see-help = { $line } shows how to write it.
 refusal-bad-name = { $detail ->
    *[other] { $part } won’t do as a name. Use up to { $most } letters, digits, dots or hyphens.
     [missing] Give it a name first, right after `save`.
+    [taken] This chat has an example called { $part }. Choose another name.
     [reserved] { $part } is built in. Choose another name.
 }
 refusal-bad-sheet = { $detail ->
@@ -136,10 +145,11 @@ refusal-no-vote = { $detail ->
     [revealed] That vote has already been revealed.
     [sheet] This `/reveal` has no `/guess` before it.
 }
-refusal-not-found = This chat has no { $detail ->
-   *[example] example
-    [sheet] run sheet
-} called { $part }.
+refusal-not-found = { $detail ->
+   *[example] There is no example called { $part } here.
+    [sheet] There is no run sheet called { $part } here.
+    [last-flow] I have no flow of yours to save as { $part }. Work one out first.
+}
 refusal-not-moderator = Only a moderator of this chat can do that.
 refusal-not-posted = { $detail ->
    *[not-posted] { not-posted }
@@ -163,3 +173,4 @@ refusal-wrong-command = { $detail ->
     [example] After its name, an example needs a `/speed`, `/check`, `/streams` or `/flow` line.
     [guess] A vote needs one `/check` scenario, and { $part } is not one.
 }
+refusal-too-deep = { $part } nests too deeply. A flow holds groups up to { $levels } levels deep.

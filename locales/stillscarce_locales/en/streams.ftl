@@ -24,19 +24,20 @@ preview-streams = { $count } { $count ->
    *[other] streams
 } → { $parallel } · one agent → { $single }
 
-chart-streams-throughput = Equal throughput,
-chart-streams-finish = { $tie ->
-   *[no] unequal finishing times
-    [yes] but a chain still waits
+chart-streams-throughput = { $finish ->
+   *[apart] The same combined speed,
+    [one-stream] One stream,
+}
+chart-streams-finish = { $finish ->
+   *[apart] but not the same finish
+    [tie] but a chain still waits
+    [one-stream] so nothing to compare
+    [one-draft] but one draft can’t be shared
 }
 chart-streams-subject = { $drafts } × { $size } tokens
-chart-finishing-times = Time to finish (log scale)
-chart-streams-single = One agent at { $speed }
+chart-streams-single = One AI at { $speed }
 chart-streams-parallel = { $n } { $count ->
-    [one] stream
-   *[other] streams
-}, independent drafts
-chart-streams-chain = { $n } { $count ->
-    [one] stream
-   *[other] streams
-}, drafts in a chain
+    [one] stream at { $speed }
+   *[other] streams, each at { $speed }
+}
+chart-streams-chain = If each draft needs the one before

@@ -8,6 +8,7 @@ assumed-reading = { $part } 理解为{ $slot ->
     [price] 单价：每百万 token { $value }
     [streams] 并行路数：{ $value }
     [loops] 轮数：{ $value }
+    [within] 期限：{ $value }
     [name] 步骤的名称
     [each] 每份草稿都检查
 }。
@@ -23,10 +24,6 @@ assumed-rough = { $part } 粗略算作 { $value }，{ $measure ->
 assumed-output-price = { $part } 只取输出单价：每百万 token { $value }。
 assumed-processor-time = { $part } 没有另算：处理器时间已包含在实际用时里。
 assumed-times-faster = { $part } 理解为{ $value }（“倍”的说法不止一种）。
-assumed-output = { $part } 按输出的内容计时；只是读入的 token 请不要列进来。
-assumed-in-turn = { $part } 的用时单独累加：流程里的步骤是依次进行的。
-assumed-repeats = { $part } 每一轮都算了一次；如果只做一次，请在末尾加上 `只做一次`。
-assumed-fixed = { $part } 按固定用时计；如果是模型在写，请改填 token 数。
 assumed-more = { $parts } 也各选了一种理解。
 other-reading = 另一种理解：{ $line }
 button-i-meant = 我是说：{ $slot ->
@@ -44,4 +41,45 @@ assumed-spelling = { $part } 理解为“{ $value }”。
 assumed-follow-up = 沿用了上一个答案的条件。
 button-afresh = 不沿用，重新算
 assumed-per-person = 把 { $part } 当作每个人的速度；如果是整个团队的，请加上“一共”。
-assumed-input-price = { $part } 没有计入：我只算输出。
+assumed-input-price = 略过 { $part }：没有读取 token 的步骤。
+assumed-input = 把 { $part } 算作读取，不计时间。加上速度就会计时。
+assumed-left-out = 略过 { $part }：它没有给出步骤的用时。
+assumed-model-time = 把 { $part } 当作模型在写。如果不是，请给名称加上引号。
+assumed-rest = 把 { $part } 当作总用时，所以其余部分是 { $value }。
+assumed-speed = 假设 { $part } 现在的速度是{ $value }。
+assumed-total = { $part } 算了 { $value } 次。
+assumed-unpriced = 费用不含 { $part }：它缺少单价或 token 数。
+assumed-shape = { $way ->
+   *[in-turn] 把 { $part } 算作独立的一步，接在前一步之后。
+    [side_by_side] 让这 { $count } 步同时进行：{ $part }。
+    [each] { $part } 每一项都算一次。
+    [total] 把 { $part } 当作总数，而不是每一项的量。
+    [all] { $part } 的每一项都跑完整个流程。
+    [once] { $part } 只算一次。
+    [every-loop] { $part } 每一轮都算。
+    [everything] 把 { $part } 理解为重复所有步骤。
+    [before] 把 { $part } 理解为重复它前面的步骤。
+    [last] 把 { $part } 理解为只重复前一步。
+    [one-by-one] 把 { $part } 算作一个接一个。
+    [named] 把 { $part } 理解为只重复它提到的步骤。
+    [fixed] 把 { $part } 算作固定用时，而不是写作。
+    [none] 把 { $part } 当作要处理的材料，而不是一个步骤。
+    [second] 把 { $part } 当作要和现状比较的速度。
+    [faster] 把 { $part } 理解为变快，而不是变久。
+    [several] { $part } 应用到它提到的每个步骤。
+}
+button-shape = { $way ->
+   *[together] 我是指同时进行
+    [side_by_side] 只有最后 { $count } 步同时
+    [each] 我是指每一项
+    [all] 每一项都跑全程
+    [once] 只做一次
+    [every-loop] 每一轮都做
+    [everything] 重复所有步骤
+    [before] 只重复前面的
+    [writing] 这是写作
+    [last] 只重复前一步
+    [first-only] 只有第一步逐项做
+    [longer] 我是指变久
+}
+assumed-output = 没有别的写作步骤，所以把 { $part } 算作写作。

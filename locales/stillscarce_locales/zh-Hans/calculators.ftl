@@ -95,29 +95,45 @@ preview-check-table = 四种检查时长 · { $what } · { $speed }
 ## Charts
 
 chart-speed-time = { $time }写完，
-chart-speed-at = { $speed }
-chart-subject = { $count ->
-   *[other] { $tokens } token，{ $checks }
-}
+chart-subject = { $what }，{ $checks }
 chart-speeds = 每秒 { $baseline } → { $speed } token
-chart-writing-times = 写作用时（对数坐标）
-chart-total-times = 总用时（对数坐标）
-chart-speed-axis = token/秒
-chart-floor = 下限 { $time }
-chart-whole-job = 总用时中有
-chart-share-is = { $part ->
-   *[checking] 用于检查
-    [writing] 用于写作
-}
+chart-writing-times = 写作用时：{ $speeds }
+chart-speed-axis = token／秒
+chart-whole-job = 整件工作
 chart-part = { $part ->
    *[checking] 检查
     [writing] 写作
-    [total] 合计
-}
-chart-part-value = { $part ->
-   *[checking] 检查
-    [writing] 写作
-} { $value }
+} { $time }
 chart-judgment = 判断力仍然稀缺
-chart-check-decides = 整体取决于检查
-chart-scarce = 仍然稀缺：{ $what }
+chart-check-decides = { $effect ->
+   *[eats] 但检查越久，作用越小
+    [other] 检查越久越看不出来
+}
+chart-speed-share = { $part ->
+   *[checking] 检查占了 { $share }
+    [writing] 占全程的 { $share }
+    [even] 和检查一样久
+}
+chart-tokens = { $n } { $count ->
+   *[other] token
+}
+chart-check-axis = { $each ->
+   *[no] 检查一次
+    [yes] 每份检查
+}
+chart-longer = { $part ->
+   *[checking] 检查更久
+    [writing] 写作更久
+}
+chart-both-ends = 范围的两端
+chart-check-share = { $same ->
+   *[no] 检查 { $time }，占 { $share }
+    [yes] 同样检查 { $time }，现在占 { $share }
+}
+chart-same-scale = 同一比例
+chart-magnified = 放大到 { $n } 倍
+chart-flow-totals = { $before }变成 { $after }，
+chart-streams-lanes = { $busy } 路在写，{ $idle } 路空闲{ $drawn ->
+   *[all] {""}
+    [some] （每一行代表多路）
+}

@@ -119,17 +119,17 @@ inline-help = 看看能问什么
 chart-typeface = sc
 chart-alt = 图表。{ $description }
 chart-imagined = 思想实验，并非实测
-chart-extension = 假想场景 · 扩展内容
+chart-extension = 假想情境 · 原文没有这项计算
 chart-check-writing = { $direction ->
-   *[faster] 写作提速 { $times }，
-    [slower] 写作慢 { $times }，
+   *[faster] 写作提速到 { $n } 倍，
+    [slower] 写作用时 ×{ $n }，
     [same] 写作速度不变，
 }
 chart-check-overall = { $direction ->
    *[faster] { $lags ->
-        [yes] 整体只提速 { $times }
-       *[no] 整体提速 { $times }
+       *[no] 整体提速到 { $n } 倍
+        [yes] 整体只到 { $n } 倍
     }
-    [slower] 整体慢 { $times }
-    [same] 总用时也不变
+    [slower] 整体用时 ×{ $n }
+    [same] 总用时不变
 }

@@ -43,7 +43,6 @@ reveal-row = { $right ->
 }
 chart-reveal-answer = 答案是 { $answer }，
 chart-reveal-right = { $votes } 人里 { $right } 人猜中
-chart-reveal-title = 大家的选择
 chart-votes = { $votes } 票
 
 ## Run sheets

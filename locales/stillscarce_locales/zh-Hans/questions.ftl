@@ -50,8 +50,6 @@ working-needed = 所需速度：{ $sum }
 working-written = 输出的 token：{ $sum }
 working-checked = 能检查的份数：{ $sum }
 working-rounds = 检查的轮数：{ $sum }
-chart-one-scale = 各段用时（同一比例）
-chart-judgment-stays = 判断力仍然稀缺
 chart-deadline = { $outcome ->
    *[possible] { $within }内完成，需每秒 { $speed } token
     [overrun] 光检查就用完了 { $within }

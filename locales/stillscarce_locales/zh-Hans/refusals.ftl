@@ -41,6 +41,9 @@ refusal-missing-value = { $detail ->
     [subject] 想算什么？请给我速度、输出量或检查时长。
     [pace] 检查要多久？比如 `每份 10 分钟` 或 `每分钟看 300 字`。
     [deadline] 要在多久之内完成？比如 `5 分钟内`。
+    [by-hand] { $part } 要多久？你自己做的步骤请给出用时。
+    [first-price] 第二个方案有单价，第一个也要有。
+    [reading] 读取目前不计时间。请先给出它的速度，比如 `每秒 5000`。
     [rate-of-pay] 单价是多少？我没有价目表，请告诉我你的单价，比如 `每百万 token 15 美元`。
 }
 refusal-negated = { $part } 只说了不是什么，请告诉我实际是多少。
@@ -48,7 +51,7 @@ refusal-needs-drafts = 从 { $part } 看不出有几份草稿，请写成“份�
 refusal-negative = { $part } 是负数，这里的数值都不能小于零。
 refusal-not-tokens = 我不知道 { $part } 相当于多少 token。请改用 token 或字数，或加上你的比例，比如 `每字符 0.25 token`。
 refusal-not-whole = { $part } 必须是整数。
-refusal-no-writing = { $part } 里没有写作步骤，写得再快也没区别。请加上 token 数。
+refusal-no-writing = { $part } 里没有模型写作的步骤，写作速度不会改变任何事。请加上一步，例如 `模型 4分钟` 或 `8000 token`。
 refusal-out-of-range = { $part } 超出范围。{ $detail ->
    *[other] 这个数太大或太小，无法计算。
     [endless] 请给一个有限的数。
@@ -73,11 +76,16 @@ refusal-too-long = { $detail ->
 refusal-too-many-steps = 一个流程最多 { $steps } 步，从 { $part } 起就放不下了。
 refusal-too-precise = { $part } 的小数位数太多了。
 refusal-unclear-step = { $detail ->
-   *[other] 看不出 { $part } 属于哪一步。
-    [two] { $part } 里不止一个数量。步骤之间请加逗号，或者给名称加上引号。
-    [count] { $part } 里的数字可能是次数。请直接写总时长，或者给名称加上引号。
-    [extra] { $part } 的数量前后都有文字。请把名称放在前面，步骤之间加逗号。
-    [cue] 流程暂时算不了 { $part }。如果它只是步骤的名称，请加上引号。
+   *[other] 看不出 { $part } 属于哪个步骤。
+    [two] { $part } 里不止一个数量。步骤之间请加逗号，或给名称加上引号。
+    [count] 这是每一项的用时，还是全部的用时？从 { $part } 看不出来。
+    [people] 他们是同时做，还是轮流做？从 { $part } 看不出来。
+    [each] { $part } 是逐项算的，但没说有几项。请加上次数，例如 `x12`。
+    [total] { $part } 比各步骤加起来还短。
+    [parts] { $part } 和括号里各步骤的总和对不上。
+    [retries] 最后一步也要重做吗？从 { $part } 看不出来。
+    [currency] { $part } 里的价格币种不同，我不做换算。
+    [cue] 流程算不了 { $part }。请直接给时间，或给步骤名称加上引号。
 }
 refusal-unknown-command = { $detail ->
    *[other] 没有 { $part } 这个命令。
@@ -110,6 +118,7 @@ see-help = 写法见 { $line }。
 refusal-bad-name = { $detail ->
    *[other] { $part } 不能用作名称。请使用文字、数字、点或连字符，最多 { $most } 个字符。
     [missing] 请先在 `save` 后面起个名称。
+    [taken] 这里已有名为 { $part } 的示例，请换一个名称。
     [reserved] { $part } 是内置名称，请换一个。
 }
 refusal-bad-sheet = { $detail ->
@@ -134,10 +143,11 @@ refusal-no-vote = { $detail ->
     [revealed] 这轮投票已经揭晓了。
     [sheet] 这条 `/reveal` 前面没有 `/guess`。
 }
-refusal-not-found = 本群没有名为 { $part } 的{ $detail ->
-   *[example] 例题
-    [sheet] 流程单
-}。
+refusal-not-found = { $detail ->
+   *[example] 这里没有名为 { $part } 的示例。
+    [sheet] 这里没有名为 { $part } 的流程单。
+    [last-flow] 还没有可以保存为 { $part } 的流程，请先算一个。
+}
 refusal-not-moderator = 只有本群的管理员才能这样做。
 refusal-not-posted = { $detail ->
    *[not-posted] { not-posted }
@@ -161,3 +171,4 @@ refusal-wrong-command = { $detail ->
     [example] 例题名称后面需要跟一行 `/speed`、`/check`、`/streams` 或 `/flow`。
     [guess] 投票需要单个 `/check` 场景，{ $part } 不适用。
 }
+refusal-too-deep = { $part } 嵌套太深了。流程的分组最多 { $levels } 层。

@@ -14,17 +14,20 @@ streams-footer = 我们对原文的扩展 · 速度均为假想，只统计输�
 button-streams = { $n } 路
 preview-streams = { $count } 路并行 → { $parallel } · 单个智能体 → { $single }
 
-chart-streams-throughput = 吞吐量相同，
-chart-streams-finish = { $tie ->
-   *[no] 完成时间却不同
-    [yes] 前后依赖还得等
+chart-streams-throughput = { $finish ->
+   *[apart] 合计速度相同，
+    [one-stream] 只有一路，
+}
+chart-streams-finish = { $finish ->
+   *[apart] 完成时间却不同
+    [tie] 但接力还是得等
+    [one-stream] 没有可比的
+    [one-draft] 但一份草稿分不开
 }
 chart-streams-subject = { $drafts } × { $size } token
-chart-finishing-times = 完成时间（对数坐标）
-chart-streams-single = 单个智能体，{ $speed }
-chart-streams-parallel = { $count ->
-   *[other] { $n } 路并行，各份相互独立
+chart-streams-single = 一个 AI，{ $speed }
+chart-streams-parallel = { $n } 路，{ $count ->
+    [1] { $speed }
+   *[other] 每路{ $speed }
 }
-chart-streams-chain = { $count ->
-   *[other] { $n } 路并行，各份前后依赖
-}
+chart-streams-chain = 如果每份都要等前一份

@@ -8,6 +8,7 @@ assumed-reading = { $part } 視為{ $slot ->
     [price] 價格：每百萬 token { $value }
     [streams] 串流數：{ $value }
     [loops] 輪數：{ $value }
+    [within] 期限：{ $value }
     [name] 步驟的名稱
     [each] 每份草稿都檢查
 }。
@@ -23,10 +24,6 @@ assumed-rough = { $part } 粗估為 { $value }，{ $measure ->
 assumed-output-price = { $part } 只採用輸出的價格：每百萬 token { $value }。
 assumed-processor-time = { $part } 沒有另外計入：處理器時間已經包含在實際經過的時間裡。
 assumed-times-faster = { $part } 視為{ $value }（「倍」的說法不只一種）。
-assumed-output = { $part } 當成寫出的內容來計時；只是讀入的 token 請不要列進來。
-assumed-in-turn = { $part } 的時間另外加計：流程裡的步驟是一個接一個進行的。
-assumed-repeats = { $part } 每一輪都算了一次；如果只做一次，請在結尾加上 `只做一次`。
-assumed-fixed = { $part } 當成固定的時間；如果是模型在寫，請改給 token 數。
 assumed-more = { $parts } 也各自選了一種讀法。
 other-reading = 另一種讀法：{ $line }
 button-i-meant = 我是指：{ $slot ->
@@ -44,4 +41,45 @@ assumed-spelling = { $part } 視為「{ $value }」。
 assumed-follow-up = 沿用了上一個答案的條件。
 button-afresh = 不沿用，重新算
 assumed-per-person = 把 { $part } 當成每個人的速度；如果是全隊的，請加上「總共」。
-assumed-input-price = { $part } 沒有計入：我只計算輸出。
+assumed-input-price = 略過 { $part }：沒有讀取 token 的步驟。
+assumed-input = 把 { $part } 算作讀取，不計時間。加上速度就會計時。
+assumed-left-out = 略過 { $part }：它沒有給出步驟的時間。
+assumed-model-time = 把 { $part } 當成模型在寫。如果不是，請替名稱加上引號。
+assumed-rest = 把 { $part } 當成總時間，所以其餘部分是 { $value }。
+assumed-speed = 假設 { $part } 現在的速度是{ $value }。
+assumed-total = { $part } 算了 { $value } 次。
+assumed-unpriced = 費用不含 { $part }：它缺少單價或 token 數。
+assumed-shape = { $way ->
+   *[in-turn] 把 { $part } 算成獨立的一步，接在前一步之後。
+    [side_by_side] 讓這 { $count } 步同時進行：{ $part }。
+    [each] { $part } 每一項都算一次。
+    [total] 把 { $part } 當成總數，而不是每一項的量。
+    [all] { $part } 的每一項都跑完整個流程。
+    [once] { $part } 只算一次。
+    [every-loop] { $part } 每一輪都算。
+    [everything] 把 { $part } 理解為重複所有步驟。
+    [before] 把 { $part } 理解為重複它前面的步驟。
+    [last] 把 { $part } 理解為只重複前一步。
+    [one-by-one] 把 { $part } 算成一個接一個。
+    [named] 把 { $part } 理解為只重複它提到的步驟。
+    [fixed] 把 { $part } 算成固定時間，而不是寫作。
+    [none] 把 { $part } 當成要處理的材料，而不是一個步驟。
+    [second] 把 { $part } 當成要和現況比較的速度。
+    [faster] 把 { $part } 理解為變快，而不是變久。
+    [several] { $part } 套用到它提到的每個步驟。
+}
+button-shape = { $way ->
+   *[together] 我是指同時進行
+    [side_by_side] 只有最後 { $count } 步同時
+    [each] 我是指每一項
+    [all] 每一項都跑全程
+    [once] 只做一次
+    [every-loop] 每一輪都做
+    [everything] 重複所有步驟
+    [before] 只重複前面的
+    [writing] 這是寫作
+    [last] 只重複前一步
+    [first-only] 只有第一步逐項做
+    [longer] 我是指變久
+}
+assumed-output = 沒有別的寫作步驟，所以把 { $part } 算作寫作。

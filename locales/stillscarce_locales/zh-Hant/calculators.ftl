@@ -95,29 +95,45 @@ preview-check-table = 四種檢查時間 · { $what } · { $speed }
 ## Charts
 
 chart-speed-time = { $time }寫完，
-chart-speed-at = { $speed }
-chart-subject = { $count ->
-   *[other] { $tokens } token，{ $checks }
-}
+chart-subject = { $what }，{ $checks }
 chart-speeds = 每秒 { $baseline } → { $speed } token
-chart-writing-times = 寫作時間（對數刻度）
-chart-total-times = 總時間（對數刻度）
-chart-speed-axis = token/秒
-chart-floor = 下限 { $time }
-chart-whole-job = 總時間裡有
-chart-share-is = { $part ->
-   *[checking] 花在檢查
-    [writing] 花在寫作
-}
+chart-writing-times = 寫作時間：{ $speeds }
+chart-speed-axis = token／秒
+chart-whole-job = 整件工作
 chart-part = { $part ->
    *[checking] 檢查
     [writing] 寫作
-    [total] 合計
-}
-chart-part-value = { $part ->
-   *[checking] 檢查
-    [writing] 寫作
-} { $value }
+} { $time }
 chart-judgment = 判斷力仍然稀缺
-chart-check-decides = 整體要看檢查多久
-chart-scarce = 仍然稀缺：{ $what }
+chart-check-decides = { $effect ->
+   *[eats] 但檢查越久，效果越小
+    [other] 檢查越久越看不出來
+}
+chart-speed-share = { $part ->
+   *[checking] 檢查占了 { $share }
+    [writing] 占全程的 { $share }
+    [even] 和檢查一樣久
+}
+chart-tokens = { $n } { $count ->
+   *[other] token
+}
+chart-check-axis = { $each ->
+   *[no] 檢查一次
+    [yes] 每份檢查
+}
+chart-longer = { $part ->
+   *[checking] 檢查比較久
+    [writing] 寫作比較久
+}
+chart-both-ends = 範圍的兩端
+chart-check-share = { $same ->
+   *[no] 檢查 { $time }，占 { $share }
+    [yes] 同樣檢查 { $time }，現在占 { $share }
+}
+chart-same-scale = 同一比例
+chart-magnified = 放大到 { $n } 倍
+chart-flow-totals = { $before }變成 { $after }，
+chart-streams-lanes = { $busy } 條在寫，{ $idle } 條閒置{ $drawn ->
+   *[all] {""}
+    [some] （每一列代表多條）
+}

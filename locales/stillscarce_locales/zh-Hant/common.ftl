@@ -119,17 +119,17 @@ inline-help = 看看可以問什麼
 chart-typeface = tc
 chart-alt = 圖表。{ $description }
 chart-imagined = 思想實驗，並非實測
-chart-extension = 假想情境・延伸內容
+chart-extension = 假想情境 · 原文沒有這項計算
 chart-check-writing = { $direction ->
-   *[faster] 寫作快 { $times }，
-    [slower] 寫作慢 { $times }，
-    [same] 寫作速度相同，
+   *[faster] 寫作速度 ×{ $n }，
+    [slower] 寫作耗時 ×{ $n }，
+    [same] 寫作速度不變，
 }
 chart-check-overall = { $direction ->
    *[faster] { $lags ->
-        [yes] 整體只快 { $times }
-       *[no] 整體快 { $times }
+       *[no] 整體速度 ×{ $n }
+        [yes] 整體只有 ×{ $n }
     }
-    [slower] 整體慢 { $times }
+    [slower] 整體耗時 ×{ $n }
     [same] 總時間不變
 }

@@ -43,7 +43,6 @@ reveal-row = { $right ->
 }
 chart-reveal-answer = 答案是 { $answer }，
 chart-reveal-right = { $votes } 人中 { $right } 人猜對
-chart-reveal-title = 大家怎麼猜
 chart-votes = { $votes } 票
 
 ## Run sheets

@@ -50,8 +50,6 @@ working-needed = 需要的速度：{ $sum }
 working-written = 寫出的 token：{ $sum }
 working-checked = 檢查得完的份數：{ $sum }
 working-rounds = 檢查的輪數：{ $sum }
-chart-one-scale = 各段時間（同一比例）
-chart-judgment-stays = 判斷力仍然稀缺
 chart-deadline = { $outcome ->
    *[possible] { $within }內完成，需每秒 { $speed } token
     [overrun] 光是檢查就用完 { $within }

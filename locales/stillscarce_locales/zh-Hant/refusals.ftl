@@ -41,6 +41,9 @@ refusal-missing-value = { $detail ->
     [subject] 要算什麼呢？請給我速度、要寫的量，或檢查時間。
     [pace] 檢查要多久？例如 `每份 10 分鐘` 或 `每分鐘看 300 字`。
     [deadline] 要在多久之內完成？例如 `5 分鐘內`。
+    [by-hand] { $part } 要多久？你自己做的步驟請給時間。
+    [first-price] 第二個方案有價格，第一個也要有。
+    [reading] 讀取目前不計時間。請先給它的速度，例如 `每秒 5000`。
     [rate-of-pay] 價格是多少？我沒有價目表，請告訴我你的價格，例如 `每百萬 token 15 美元`。
 }
 refusal-negated = { $part } 只說了不是什麼，請告訴我實際上是多少。
@@ -48,7 +51,7 @@ refusal-needs-drafts = 從 { $part } 看不出有幾份草稿，請寫成「份�
 refusal-negative = { $part } 是負數，這裡的數值都不能小於零。
 refusal-not-tokens = 我不知道 { $part } 相當於多少 token。請改用 token 或字數，或加上你的比例，例如 `每字元 0.25 token`。
 refusal-not-whole = { $part } 必須是整數。
-refusal-no-writing = { $part } 裡沒有寫作步驟，寫得再快也沒有差別。請加上 token 數。
+refusal-no-writing = { $part } 裡沒有模型寫作的步驟，寫作速度不會改變任何事。請加上一步，例如 `模型 4分鐘` 或 `8000 token`。
 refusal-out-of-range = { $part } 超出範圍。{ $detail ->
    *[other] 這個數字太大或太小，沒辦法計算。
     [endless] 請給一個有限的數字。
@@ -74,10 +77,15 @@ refusal-too-many-steps = 一個流程最多 { $steps } 個步驟，從 { $part }
 refusal-too-precise = { $part } 的小數位數太多了。
 refusal-unclear-step = { $detail ->
    *[other] 看不出 { $part } 屬於哪個步驟。
-    [two] { $part } 裡有不只一個數量。步驟之間請加逗號，或用引號把名稱括起來。
-    [count] { $part } 裡的數字可能是次數。請直接寫總時間，或用引號把名稱括起來。
-    [extra] { $part } 的數量前後都有文字。請把名稱寫在前面，步驟之間加逗號。
-    [cue] 流程還不能計算 { $part }。如果它只是步驟的名稱，請用引號括起來。
+    [two] { $part } 裡不只一個數量。步驟之間請加逗號，或替名稱加上引號。
+    [count] 這是每一項的時間，還是全部的時間？從 { $part } 看不出來。
+    [people] 他們是同時做，還是輪流做？從 { $part } 看不出來。
+    [each] { $part } 是逐項算的，但沒說有幾項。請加上次數，例如 `x12`。
+    [total] { $part } 比各步驟加起來還短。
+    [parts] { $part } 和括號裡各步驟的總和對不上。
+    [retries] 最後一步也要重做嗎？從 { $part } 看不出來。
+    [currency] { $part } 裡的價格幣別不同，我不做換算。
+    [cue] 流程算不了 { $part }。請直接給時間，或替步驟名稱加上引號。
 }
 refusal-unknown-command = { $detail ->
    *[other] 沒有 { $part } 這個指令。
@@ -110,6 +118,7 @@ see-help = 寫法請看 { $line }。
 refusal-bad-name = { $detail ->
    *[other] { $part } 不能當名稱。請用文字、數字、句點或連字號，最多 { $most } 個字元。
     [missing] 請先在 `save` 後面取個名稱。
+    [taken] 這個聊天室已經有叫做 { $part } 的範例，請換一個名稱。
     [reserved] { $part } 是內建的名稱，請換一個。
 }
 refusal-bad-sheet = { $detail ->
@@ -134,10 +143,11 @@ refusal-no-vote = { $detail ->
     [revealed] 這次投票已經揭曉了。
     [sheet] 這個 `/reveal` 前面沒有 `/guess`。
 }
-refusal-not-found = 這個聊天室沒有叫做 { $part } 的{ $detail ->
-   *[example] 範例
-    [sheet] 流程表
-}。
+refusal-not-found = { $detail ->
+   *[example] 這裡沒有叫做 { $part } 的範例。
+    [sheet] 這裡沒有叫做 { $part } 的流程表。
+    [last-flow] 還沒有可以存成 { $part } 的流程，請先算一個。
+}
 refusal-not-moderator = 只有這個聊天室的管理員可以這麼做。
 refusal-not-posted = { $detail ->
    *[not-posted] { not-posted }
@@ -161,3 +171,4 @@ refusal-wrong-command = { $detail ->
     [example] 範例名稱後面要接一行 `/speed`、`/check`、`/streams` 或 `/flow`。
     [guess] 投票需要單一的 `/check` 情境，{ $part } 不適用。
 }
+refusal-too-deep = { $part } 套得太深了。流程的分組最多 { $levels } 層。

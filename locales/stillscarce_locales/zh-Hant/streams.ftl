@@ -14,17 +14,20 @@ streams-footer = 我們對原文的延伸 · 速度純屬假想，只計算寫�
 button-streams = { $n } 條
 preview-streams = { $count } 條串流 → { $parallel } · 單一代理 → { $single }
 
-chart-streams-throughput = 吞吐量相同，
-chart-streams-finish = { $tie ->
-   *[no] 完工時間卻不同
-    [yes] 前後相依仍得等
+chart-streams-throughput = { $finish ->
+   *[apart] 合計速度相同，
+    [one-stream] 只有一條串流，
+}
+chart-streams-finish = { $finish ->
+   *[apart] 完成時間卻不同
+    [tie] 但接力還是得等
+    [one-stream] 沒有可比的
+    [one-draft] 但一份草稿分不開
 }
 chart-streams-subject = { $drafts } × { $size } token
-chart-finishing-times = 完工時間（對數刻度）
-chart-streams-single = 單一代理，{ $speed }
-chart-streams-parallel = { $count ->
-   *[other] { $n } 條串流，各份互不相干
+chart-streams-single = 一個 AI，{ $speed }
+chart-streams-parallel = { $n } 條串流，{ $count ->
+    [1] { $speed }
+   *[other] 每條{ $speed }
 }
-chart-streams-chain = { $count ->
-   *[other] { $n } 條串流，一份接一份
-}
+chart-streams-chain = 如果每份都要等前一份

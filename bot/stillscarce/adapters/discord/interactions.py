@@ -201,10 +201,11 @@ class Interactions:
         if not command or not command.has_form:
             return False
         language = (await self._app.preferences(caller)).single
-        longest = (
-            _LONGEST_FORM if command.takes_sheet else MAX_LINE_LENGTH - len(press.typed.text) - 1
-        )
-        form = messages.form(command.name, press.typed.text, language, longest)
+        line, text = press.typed.text, ""
+        if command.form_text and (arguments := press.typed.line.arguments):
+            line, text = f"/{command.name}", command.form_text(arguments)
+        longest = _LONGEST_FORM if command.takes_sheet else MAX_LINE_LENGTH - len(line) - 1
+        form = messages.form(command.name, line, language, longest, text)
         await self._respond(interaction, _Response.modal, form)
         return True
 

@@ -80,7 +80,7 @@ def body_of(
     return Body(fields, tuple(attached))
 
 
-def form(command_name: str, line: str, language: str, longest: int) -> Body:
+def form(command_name: str, line: str, language: str, longest: int, text: str) -> Body:
     words = words_for(language)
     field = {
         "type": _Component.text_input.value,
@@ -89,7 +89,7 @@ def form(command_name: str, line: str, language: str, longest: int) -> Body:
         "label": words.plain(f"{command_name}-form-label"),
         "placeholder": words.plain(f"{command_name}-form-placeholder"),
         "max_length": longest,
-    }
+    } | ({"value": text} if text else {})
     custom_id = encode_button(Button("form", "", line, Mode.NEW), (), _CUSTOM_ID)
     title = words.plain(f"{command_name}-form-title")
     return Body({"custom_id": custom_id, "title": title, "components": [_row(field)]})

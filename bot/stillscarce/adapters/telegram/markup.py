@@ -8,11 +8,13 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Message, Messag
 
 from stillscarce.adapters.pages import Blocks, Page, paginate, utf16_length
 from stillscarce.app.payloads import encode_button, note_in
-from stillscarce.reply import Line, Mode, Reply, Role, Span, Style
+from stillscarce.reply import Button, Line, Mode, Reply, Role, Span, Style
 
 _TEXT = 4_096
 _CAPTION = 1_024
 _CALLBACK_BYTES = 64
+# An inline query is cut at 256 characters, and an edit needs room to grow.
+_LONGEST_EDIT = 200
 # A word joiner after these stops Telegram making a mention, command or hashtag of what follows.
 _LINKED = re.compile(r"[@/#$](?=\w)")
 
@@ -38,17 +40,24 @@ def render(blocks: Blocks) -> str:
 def keyboard(page: Page, picture_id: int | None = None) -> InlineKeyboardMarkup | None:
     """A text too long for a caption notes the id of its picture's message in each payload."""
     rows = [
-        [
-            InlineKeyboardButton(
-                f"• {button.label}" if button.selected else button.label,
-                callback_data=encode_button(button, page.languages, _CALLBACK_BYTES, picture_id),
-            )
-            for button in row
-            if button.mode is not Mode.FORM
-        ]
+        [_key(button, page, picture_id) for button in row if _is_possible(button)]
         for row in page.buttons
     ]
     return InlineKeyboardMarkup([row for row in rows if row]) if any(rows) else None
+
+
+def _is_possible(button: Button) -> bool:
+    return button.mode is not Mode.FORM or (button.is_edit and len(button.line) <= _LONGEST_EDIT)
+
+
+def _key(button: Button, page: Page, picture_id: int | None) -> InlineKeyboardButton:
+    """Telegram has no forms, so a line to edit is put in the message box."""
+    if button.is_edit:
+        return InlineKeyboardButton(button.label, switch_inline_query_current_chat=button.line)
+    return InlineKeyboardButton(
+        f"• {button.label}" if button.selected else button.label,
+        callback_data=encode_button(button, page.languages, _CALLBACK_BYTES, picture_id),
+    )
 
 
 def link_keyboard(label: str, url: str) -> InlineKeyboardMarkup:

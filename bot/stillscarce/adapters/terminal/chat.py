@@ -61,12 +61,13 @@ class Chat:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._choices: list[tuple[Button, Languages]] = []
+        self._to_edit: list[str] = []
 
     async def run(self) -> None:
         self._show(await self._session.send("/help"))
         words = words_for(await self._session.language())
         _print([("class:muted", words.plain("terminal-welcome") + "\n\n")])
-        async for line in _typed_lines(words):
+        async for line in _typed_lines(words, self._to_edit):
             if line.lower() in _QUIT:
                 return
             if line.isdecimal() and len(line) <= _LONGEST_CHOICE:
@@ -80,6 +81,9 @@ class Chat:
             _print([("", words.plain("terminal-no-choice", number=number) + "\n\n")])
             return
         button, languages = self._choices[number - 1]
+        if button.is_edit:
+            self._to_edit.append(button.line)
+            return
         replies = await self._session.send(
             button.line,
             shows_working=button.mode.shows_working,
@@ -94,7 +98,7 @@ class Chat:
             _print(text.styled(reply))
         offered = [
             (
-                [button for button in row if button.mode is not Mode.FORM],
+                [button for button in row if button.mode is not Mode.FORM or button.is_edit],
                 tuple(card.language for card in reply.cards),
             )
             for reply in replies
@@ -106,17 +110,22 @@ class Chat:
             _print([*text.numbered([row for row, _ in offered]), ("", "\n")])
 
 
-async def _typed_lines(words: Words) -> AsyncIterator[str]:
+async def _typed_lines(words: Words, to_edit: list[str]) -> AsyncIterator[str]:
+    """A line put in `to_edit` is what the next prompt starts with."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         for line in sys.stdin:
             yield line.strip()
+            while to_edit:
+                print(to_edit.pop())
         return
     prompt: PromptSession[str] = PromptSession(
         history=_history(), completer=CommandCompleter(words), complete_while_typing=False
     )
     while True:
         try:
-            yield (await prompt.prompt_async("› ")).strip()
+            yield (
+                await prompt.prompt_async("› ", default=to_edit.pop() if to_edit else "")
+            ).strip()
         except KeyboardInterrupt:
             if not prompt.default_buffer.text:
                 return

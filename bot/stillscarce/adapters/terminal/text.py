@@ -1,14 +1,20 @@
 """Replies as text for a terminal, each piece with the name of its style."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import log10
 
-from stillscarce.chart_spec import Bars, Chart, Figure, ShareBar, Steps, Tone
+from stillscarce.chart_spec import Chart, Timeline, Tone, Track
 from stillscarce.reply import Block, Button, Reply, Role, Style
 
 Pieces = list[tuple[str, str]]
 
 _BAR_WIDTH = 40
-_WRITING, _CHECKING = "█", "▒"
+_MARKS: dict[Tone | None, tuple[str, str]] = {
+    Tone.WRITING: ("class:writing", "█"),
+    Tone.CHECKING: ("class:checking", "▒"),
+    None: ("", " "),
+}
 _ROLE_STYLES = {Role.HEADING: "class:heading", Role.BODY: "", Role.FOOTER: "class:muted"}
 _SPAN_STYLES = {Style.STRONG: "bold", Style.CODE: "class:code"}
 
@@ -52,39 +58,35 @@ def _block(block: Block) -> Iterator[tuple[str, str]]:
 
 
 def _bars(chart: Chart) -> Iterator[tuple[str, str]]:
-    for panel in chart.panels:
-        match panel:
-            case ShareBar():
-                yield from _split_bar(panel.checking_share, f"{panel.title}: {panel.inside}")
-            case Figure():
-                yield from _split_bar(panel.checking_share, f"{panel.figure.text} {panel.caption}")
-            case Bars():
-                yield "class:muted", f"{panel.title.text}\n"
-                for row in panel.rows:
-                    style = "class:writing" if row.stressed else "class:muted"
-                    yield style, (_WRITING * _cells(row.length)).ljust(_BAR_WIDTH)
-                    yield "bold" if row.stressed else "", f" {row.label}: {row.value}\n"
-            case Steps():
-                yield from _stacks(panel)
+    panel = chart.panel
+    if isinstance(panel, Timeline):
+        for track in panel.tracks:
+            yield from _track(track)
+        return
+    logs = [log10(dot.value) for row in panel.rows for dot in row.dots]
+    for row in panel.rows:
+        cells = ["·"] * _BAR_WIDTH
+        for dot in row.dots:
+            share = (log10(dot.value) - min(logs)) / (max(logs) - min(logs) or 1)
+            cells[round(share * (_BAR_WIDTH - 1))] = "●"
+        yield "class:writing" if row.is_stressed else "class:muted", "".join(cells)
+        values = " → ".join(dot.text for dot in row.dots)
+        yield (
+            "bold" if row.is_stressed else "",
+            f" {row.label} {panel.title}".rstrip() + f"  {values}\n",
+        )
 
 
-def _split_bar(checking_share: float, label: str) -> Iterator[tuple[str, str]]:
-    checking = min(_cells(checking_share), _BAR_WIDTH - 1)
-    yield "class:writing", _WRITING * (_BAR_WIDTH - checking)
-    yield "class:checking", _CHECKING * checking
-    yield "", f" {label}\n"
-
-
-def _stacks(panel: Steps) -> Iterator[tuple[str, str]]:
-    for stack in panel.stacks:
-        for length, name in zip(stack.lengths, panel.names, strict=True):
-            is_writing = name.tone is Tone.WRITING
-            cells = (_WRITING if is_writing else _CHECKING) * _cells(length)
-            yield "class:writing" if is_writing else "class:checking", f"{cells} "
-        padding = " " * (_BAR_WIDTH - sum(map(_cells, stack.lengths)))
-        yield "", f"{padding}{stack.title}: {stack.value}\n"
-
-
-def _cells(length: float) -> int:
-    """Anything above zero shows."""
-    return max(1, round(length * _BAR_WIDTH)) if length else 0
+def _track(track: Track) -> Iterator[tuple[str, str]]:
+    for lane in range(track.lanes):
+        cells: list[Tone | None] = [None] * _BAR_WIDTH
+        # Anything above zero shows, so the shortest goes on top.
+        for segment in sorted(track.segments, key=lambda segment: -segment.length):
+            if segment.lane == lane and segment.length:
+                start = min(round(segment.start * _BAR_WIDTH), _BAR_WIDTH - 1)
+                end = max(start + 1, round((segment.start + segment.length) * _BAR_WIDTH))
+                cells[start:end] = [segment.tone] * (end - start)
+        for tone, run in groupby(cells):
+            style, mark = _MARKS.get(tone, ("class:muted", "░"))
+            yield style, mark * len(list(run))
+        yield "", "\n" if lane else f" {track.title}  {track.value}\n"

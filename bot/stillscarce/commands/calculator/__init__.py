@@ -59,7 +59,7 @@ def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool
         words.language,
         tuple(filter(None, blocks)),
         controls.rows(words, calculation, shows_working=shows_working),
-        questions.chart(words, found, description)
+        questions.chart(words, found, scenario, description)
         if found
         else charts.chart(words, calculation, description),
         plain(body[0][0].text) if found else sentences.preview(words, calculation),

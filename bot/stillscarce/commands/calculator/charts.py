@@ -1,223 +1,159 @@
 """What each calculator's chart shows."""
 
-from bisect import bisect
 from fractions import Fraction
-from math import ceil, floor, log10
 
-from stillscarce.chart_spec import (
-    Bar,
-    Bars,
-    Chart,
-    Curve,
-    Figure,
-    Label,
-    Panel,
-    ShareBar,
-    Tick,
-    Tone,
-)
+from stillscarce.chart_spec import Chart, Dot, Dots, Label, Row, Threshold, Tick, Timeline, Tone
 from stillscarce.commands import charting, phrases
 from stillscarce.commands.calculator import sentences
 from stillscarce.i18n.brief import Brief
-from stillscarce.i18n.words import Words, direction, magnitude
-from stillscarce_core.job import Job
+from stillscarce.i18n.words import Words
 from stillscarce_core.limits import DAY, HOUR, MINUTE, YEAR
-from stillscarce_core.scenario import SLIDER_HIGH, SLIDER_LOW, Calculation, Layout, Scenario
+from stillscarce_core.scenario import Calculation, Layout, Scenario
 
 _SLIDER_STOPS = tuple(Fraction(10**power) for power in range(2, 7))
 _ROUND_TIMES = (
     *(Fraction(1, 10**power) for power in range(12, -1, -1)),
     *map(Fraction, (10, MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, DAY, 10 * DAY, 100 * DAY)),
-    *(Fraction(YEAR * 10**power) for power in range(1, 18)),
+    *(Fraction(YEAR * 10**power) for power in range(20)),
 )
-_TIME_TICKS = 3
-_PART_TONES = {"checking": Tone.CHECKING, "writing": Tone.WRITING, "even": Tone.CHECKING}
+_ROUND_RATIOS = tuple(Fraction(10) ** power for power in range(-16, 17))
+# An axis reaches a little past its values, and has ticks there too.
+_REACH = 4
+
+Drawing = tuple[tuple[Label, ...], str, Timeline | Dots]
 
 
 def chart(words: Words, calculation: Calculation, description: str) -> Chart:
-    drawings = _Drawings(words, calculation, description)
-    return {
-        Layout.SPEED: drawings.speed,
-        Layout.CHECK: drawings.check,
-        Layout.WORKLOAD_TABLE: drawings.workloads,
-        Layout.CHECK_TABLE: drawings.checks,
-    }[calculation.layout]()
+    draw = {
+        Layout.SPEED: _speed,
+        Layout.CHECK: _check,
+        Layout.WORKLOAD_TABLE: _workloads,
+        Layout.CHECK_TABLE: _checks,
+    }[calculation.layout]
+    return charting.chart(words, *draw(words, calculation), description)
 
 
 def subject(words: Words, scenario: Scenario) -> str:
-    return words.plain(
-        "chart-subject",
-        tokens=Brief(words).number(scenario.budget.tokens),
-        count=scenario.budget.tokens,
-        checks=sentences.checks_briefly(words, scenario),
+    checks = sentences.checks_briefly(words, scenario)
+    return words.plain("chart-subject", what=what_is_written(words, scenario), checks=checks)
+
+
+def what_is_written(words: Words, scenario: Scenario) -> str:
+    budget = scenario.budget
+    if budget.workload and (budget.drafts or 1) < 10**6:
+        return phrases.budget_name(words, budget)
+    return words.plain("chart-tokens", n=Brief(words).number(budget.tokens), count=budget.tokens)
+
+
+def _speed(words: Words, calculation: Calculation) -> Drawing:
+    scenario, brief = calculation.scenario, Brief(words)
+    after = scenario.comparison.after
+    times = {s: scenario.budget.tokens / s for s in sorted({*_SLIDER_STOPS, scenario.speed})}
+    rows = tuple(
+        Row(brief.number(speed), (_dot(words, time),), speed == scenario.speed)
+        for speed, time in times.items()
     )
-
-
-def share_figure(words: Words, job: Job) -> Figure:
-    brief = Brief(words)
-    part, share = sentences.larger_part(job)
-    lines = tuple(
-        (Label(words.plain("chart-part", part=name), tone), brief.duration(seconds))
-        for name, tone, seconds in (
-            ("writing", Tone.WRITING, job.write_seconds),
-            ("checking", Tone.CHECKING, job.fixed_seconds),
-            ("total", Tone.TEXT, job.total_seconds),
-        )
+    part, share = sentences.larger_part(after)
+    headline = (
+        Label(
+            words.plain("chart-speed-time", time=brief.duration(after.write_seconds, 2)),
+            Tone.WRITING,
+        ),
+        Label(words.plain("chart-speed-share", part=part, share=brief.percent(share))),
     )
-    figure = Label(brief.percent(share), _PART_TONES[part])
-    caption = words.plain("chart-share-is", part=part)
-    return Figure(words.plain("chart-whole-job"), figure, caption, float(job.fixed_share), lines)
+    panel = _on_a_time_axis(words, words.plain("chart-speed-axis"), rows, after.fixed_seconds)
+    return headline, subject(words, scenario), panel
 
 
-class _Drawings:
-    def __init__(self, words: Words, calculation: Calculation, description: str) -> None:
-        self._words = words
-        self._say = words.plain
-        self._brief = Brief(words)
-        self._rows = calculation.rows
-        self._scenario = calculation.scenario
-        self._description = description
+def _check(words: Words, calculation: Calculation) -> Drawing:
+    scenario, brief = calculation.scenario, Brief(words)
+    comparison = scenario.comparison
+    # "Only" is earned when the check eats a good part of the gain.
+    lags = 2 * comparison.speedup <= comparison.writing_speedup
+    overall = Label(charting.change(words, "chart-check-overall", comparison.speedup, lags=lags))
+    stretches = (
+        charting.writing_and_checking(
+            words, brief.speed(scenario.baseline_speed), comparison.before
+        ),
+        charting.writing_and_checking(
+            words, brief.speed(scenario.speed), comparison.after, is_after=True
+        ),
+    )
+    panel = Timeline(charting.on_one_scale(words, stretches))
+    return (_writing_change(words, scenario), overall), subject(words, scenario), panel
 
-    def speed(self) -> Chart:
-        scenario, brief = self._scenario, self._brief
-        after = scenario.comparison.after
-        speeds = sorted({*_SLIDER_STOPS, scenario.speed})
-        times = [scenario.job_at(speed).write_seconds for speed in speeds]
-        rows = tuple(
-            Bar(brief.speed(speed), brief.duration(time), length, stressed=speed == scenario.speed)
-            for speed, time, length in zip(speeds, times, charting.log_lengths(times), strict=True)
-        )
-        headline = (
-            Label(
-                self._say("chart-speed-time", time=brief.duration(after.write_seconds)),
-                Tone.WRITING,
-            ),
-            Label(self._say("chart-speed-at", speed=brief.speed(scenario.speed))),
-        )
-        panels: tuple[Panel, ...] = (
-            Bars(Label(self._say("chart-writing-times")), rows),
-            share_figure(self._words, after),
-        )
-        return charting.chart(
-            self._words, headline, subject(self._words, scenario), panels, self._description
-        )
 
-    def check(self) -> Chart:
-        scenario, brief = self._scenario, self._brief
-        comparison = scenario.comparison
-        headline = (
-            Label(self._change("chart-check-writing", comparison.writing_speedup), Tone.WRITING),
-            Label(self._change("chart-check-overall", comparison.speedup)),
-        )
-        bars = [
-            self._share_bar(brief.speed(speed), brief.duration(job.total_seconds), job)
-            for speed, job in (
-                (scenario.baseline_speed, comparison.before),
-                (scenario.speed, comparison.after),
-            )
-        ]
-        panels: tuple[Panel, ...] = (*bars, self._curve(scenario))
-        return charting.chart(
-            self._words, headline, subject(self._words, scenario), panels, self._description
-        )
-
-    def workloads(self) -> Chart:
-        scenario, brief = self._scenario, self._brief
-        speeds = (scenario.baseline_speed, scenario.speed)
-        times = [row.job_at(speed).write_seconds for row in self._rows for speed in speeds]
-        bars = [
-            Bar(brief.speed(speeds[i % 2]), brief.duration(time), length, stressed=i % 2 == 1)
-            for i, (time, length) in enumerate(zip(times, charting.log_lengths(times), strict=True))
-        ]
-        panels = [
-            Bars(
-                Label(phrases.budget_name(self._words, row.budget)),
-                tuple(bars[2 * i : 2 * i + 2]),
-                Label(self._scarce(row), Tone.CHECKING),
-            )
-            for i, row in enumerate(self._rows)
-        ]
-        headline = (
-            Label(
-                self._change("chart-check-writing", scenario.comparison.writing_speedup),
-                Tone.WRITING,
-            ),
-            Label(self._say("chart-judgment")),
-        )
-        subtitle = self._say("chart-writing-times")
-        return charting.chart(self._words, headline, subtitle, panels, self._description)
-
-    def checks(self) -> Chart:
-        scenario = self._scenario
-        panels = [
-            self._share_bar(
-                sentences.checks_as_title(self._words, row),
-                sentences.change_briefly(self._words, row.comparison.speedup),
-                row.comparison.after,
-            )
-            for row in self._rows
-        ]
-        headline = (
-            Label(
-                self._change("chart-check-writing", scenario.comparison.writing_speedup),
-                Tone.WRITING,
-            ),
-            Label(self._say("chart-check-decides")),
-        )
-        subtitle = self._say(
-            "chart-speeds",
-            baseline=self._brief.number(scenario.baseline_speed),
-            speed=self._brief.number(scenario.speed),
-        )
-        return charting.chart(self._words, headline, subtitle, panels, self._description)
-
-    def _scarce(self, row: Scenario) -> str:
-        return self._say("chart-scarce", what=self._say(f"{row.budget.workload}-scarce-brief"))
-
-    def _change(self, message_id: str, speedup: Fraction) -> str:
-        comparison = self._scenario.comparison
-        # "Only" is earned when the check eats a good part of the gain.
-        lags = 2 * comparison.speedup <= comparison.writing_speedup
-        times = self._brief.ratio(magnitude(speedup))
-        return self._say(
-            message_id, direction=direction(speedup), times=times, lags="yes" if lags else "no"
-        )
-
-    def _share_bar(self, title: str, value: str, job: Job) -> ShareBar:
-        part, share = sentences.larger_part(job)
-        full, short = (
-            (self._brief.duration(job.write_seconds, n), self._brief.duration(job.fixed_seconds, n))
-            for n in (3, 1)
-        )
-        named = [
+def _workloads(words: Words, calculation: Calculation) -> Drawing:
+    scenario = calculation.scenario
+    rows = tuple(
+        Row(
+            words.plain(f"{row.budget.workload}-button"),
             (
-                self._say("chart-part-value", part="writing", value=writing),
-                self._say("chart-part-value", part="checking", value=checking),
-            )
-            for writing, checking in (full, short)
-        ]
-        inside = self._say("chart-part-value", part=part, value=self._brief.percent(share))
-        return ShareBar(title, value, float(job.fixed_share), inside, (*named, short))
-
-    def _curve(self, scenario: Scenario) -> Curve:
-        speeds = (SLIDER_LOW, SLIDER_HIGH, scenario.speed, scenario.baseline_speed)
-        low, high = floor(log10(min(speeds))), ceil(log10(max(speeds)))
-        stops = [Fraction(10) ** power for power in (low, (low + high) // 2, high)]
-        slowest, fastest = (scenario.job_at(speed).total_seconds for speed in stops[::2])
-        lowest = scenario.comparison.after.fixed_seconds or fastest
-        first = bisect(_ROUND_TIMES, lowest * Fraction(9, 10))
-        times = _ROUND_TIMES[first : bisect(_ROUND_TIMES, slowest)]
-        stride = max(1, ceil(len(times) / _TIME_TICKS))
-        after, brief = scenario.comparison.after, self._brief
-        return Curve(
-            title=self._say("chart-total-times"),
-            axis=self._say("chart-speed-axis"),
-            tokens=float(scenario.budget.tokens),
-            floor=float(after.fixed_seconds),
-            floor_label=self._say("chart-floor", time=brief.duration(after.fixed_seconds, parts=2)),
-            baseline_speed=float(scenario.baseline_speed),
-            speed=float(scenario.speed),
-            value=brief.duration(after.total_seconds, parts=2),
-            speed_ticks=tuple(Tick(float(stop), brief.compact(stop)) for stop in stops),
-            time_ticks=tuple(Tick(float(t), brief.duration(t, parts=1)) for t in times[::stride]),
+                _dot(words, row.comparison.before.write_seconds, Tone.IDLE),
+                _dot(words, row.comparison.after.write_seconds),
+            ),
         )
+        for row in calculation.rows
+    )
+    headline = (_writing_change(words, scenario), Label(words.plain("chart-judgment")))
+    check = Fraction(0) if scenario.each else scenario.check
+    subtitle = words.plain("chart-writing-times", speeds=_speeds(words, scenario))
+    return headline, subtitle, _on_a_time_axis(words, "", rows, check)
+
+
+def _checks(words: Words, calculation: Calculation) -> Drawing:
+    scenario, brief = calculation.scenario, Brief(words)
+    gains = [row.comparison.speedup for row in calculation.rows]
+    rows = tuple(
+        Row(
+            brief.duration(row.check) if row.check else words.plain("button-no-check"),
+            (
+                Dot(
+                    float(gain),
+                    sentences.change_briefly(words, gain),
+                    Tone.CHECKING if row.check else Tone.WRITING,
+                ),
+            ),
+        )
+        for row, gain in zip(calculation.rows, gains, strict=True)
+    )
+    near = (n for n in _ROUND_RATIOS if min(gains) / _REACH <= n <= max(gains) * _REACH)
+    ticks = tuple(Tick(float(n), words.plain("ratio", n=brief.compact(n))) for n in near)
+    effect = "eats" if gains[0] > 1 else "other"
+    headline = (
+        _writing_change(words, scenario),
+        Label(words.plain("chart-check-decides", effect=effect)),
+    )
+    subtitle = words.plain(
+        "chart-subject", what=what_is_written(words, scenario), checks=_speeds(words, scenario)
+    )
+    title = words.plain("chart-check-axis", each="yes" if scenario.each else "no")
+    return headline, subtitle, Dots(title, rows, ticks)
+
+
+def _writing_change(words: Words, scenario: Scenario) -> Label:
+    speedup = scenario.speed / scenario.baseline_speed
+    return Label(charting.change(words, "chart-check-writing", speedup), Tone.WRITING)
+
+
+def _speeds(words: Words, scenario: Scenario) -> str:
+    baseline, speed = map(Brief(words).compact, (scenario.baseline_speed, scenario.speed))
+    return words.plain("chart-speeds", baseline=baseline, speed=speed)
+
+
+def _dot(words: Words, seconds: Fraction, tone: Tone = Tone.WRITING) -> Dot:
+    return Dot(float(seconds), Brief(words).duration(seconds, 2), tone)
+
+
+def _on_a_time_axis(words: Words, title: str, rows: tuple[Row, ...], check: Fraction) -> Dots:
+    values = [dot.value for row in rows for dot in row.dots] + [float(check)] * bool(check)
+    low, high = min(values) / _REACH, max(values) * _REACH
+    ticks = (Tick(float(t), _tick_name(words, t)) for t in _ROUND_TIMES if low <= float(t) <= high)
+    sides = (words.plain("chart-longer", part=part) for part in ("checking", "writing"))
+    return Dots(title, rows, tuple(ticks), Threshold(float(check), *sides) if check else None)
+
+
+def _tick_name(words: Words, seconds: Fraction) -> str:
+    if seconds == MINUTE:
+        return words.plain("unit-minute", n="1", place="alone")
+    return Brief(words).duration(seconds, parts=1)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from stillscarce.commands import phrases
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Mode
 from stillscarce_core import canonical_line, limits
@@ -16,12 +17,7 @@ _SPEED_STEP = 10
 
 def rows(words: Words, calculation: Calculation, *, shows_working: bool) -> ButtonRows:
     mode = Mode.WORKING if shows_working else Mode.REPLACE
-    toggle = Button(
-        "how",
-        words.plain("button-hide-working" if shows_working else "button-show-working"),
-        canonical_line(calculation),
-        Mode.REPLACE if shows_working else Mode.WORKING,
-    )
+    toggle = phrases.working_toggle(words, canonical_line(calculation), is_shown=shows_working)
     if calculation.other_end:
         return ((toggle,),)
     sliders = (

@@ -1,18 +1,18 @@
 """The answers beyond the note's two calculators: a deadline, a time to spend, and a range."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from stillscarce.chart_spec import Bar, Bars, Chart, Label, Tone
+from stillscarce.chart_spec import Chart, Label, Timeline
 from stillscarce.commands import charting, phrases
-from stillscarce.commands.calculator import sentences
+from stillscarce.commands.calculator import charts, sentences
 from stillscarce.commands.calculator.working import Sums
+from stillscarce.commands.charting import Stretch
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Block, Text, block, headed
 from stillscarce_core.conversion import Conversion
-from stillscarce_core.job import Job
 from stillscarce_core.limits import DAY
 from stillscarce_core.scenario import Calculation, Scenario
 
@@ -26,7 +26,8 @@ class Finding:
     body: tuple[Block, ...]
     working: tuple[Text, ...]
     headline: str
-    bars: Sequence[tuple[str, Fraction, Tone]]
+    bars: Sequence[Stretch]
+    subtitle: str = ""
 
 
 def finding(words: Words, calculation: Calculation) -> Finding | None:
@@ -60,22 +61,15 @@ def figures(calculation: Calculation) -> dict[str, Fraction | int | None]:
     return {}
 
 
-def chart(words: Words, found: Finding, description: str) -> Chart:
-    brief, longest = Brief(words), max(seconds for _, seconds, _ in found.bars)
-    rows = tuple(
-        Bar(label, brief.duration(seconds, parts=2), float(seconds / longest), tone, stressed=True)
-        for label, seconds, tone in found.bars
-    )
-    panel = Bars(Label(words.plain("chart-one-scale")), rows)
-    subtitle = words.plain("chart-judgment-stays")
-    return charting.chart(
-        words, (Label(found.headline),), subtitle, (panel,), description, "chart-extension"
-    )
+def chart(words: Words, found: Finding, scenario: Scenario, description: str) -> Chart:
+    panel = Timeline(charting.on_one_scale(words, found.bars))
+    subtitle = found.subtitle or charts.subject(words, scenario)
+    headline = (Label(found.headline),)
+    return charting.chart(words, headline, subtitle, panel, description, "chart-extension")
 
 
-def _parts(words: Words, job: Job) -> Iterator[tuple[str, Fraction, Tone]]:
-    yield words.plain("chart-part", part="writing"), job.write_seconds, Tone.WRITING
-    yield words.plain("chart-part", part="checking"), job.fixed_seconds, Tone.CHECKING
+def _bar(words: Words, scenario: Scenario, speed: Fraction) -> Stretch:
+    return charting.writing_and_checking(words, Brief(words).speed(speed), scenario.job_at(speed))
 
 
 def _job(words: Words, scenario: Scenario, speed: Fraction) -> Block:
@@ -122,8 +116,8 @@ def _deadline(words: Words, calculation: Calculation, within: Fraction) -> Findi
         within=brief.duration(within, 2),
     )
     bars = [
-        (words.plain("chart-deadline-bar"), within, Tone.MUTED),
-        *_parts(words, scenario.job_at(speed)),
+        charting.whole_bar(words.plain("chart-deadline-bar"), within),
+        _bar(words, scenario, speed),
     ]
     return Finding(body, (working,), headline, bars)
 
@@ -159,7 +153,9 @@ def _written(words: Words, calculation: Calculation, period: Fraction) -> Findin
         "chart-written", tokens=brief.compact(row.budget.tokens), time=brief.duration(period, 2)
     )
     working = Sums(words).written(row.speed, period, row.budget.tokens)
-    return Finding(body, (working,), headline, list(_parts(words, row.comparison.after)))
+    return Finding(
+        body, (working,), headline, [_bar(words, row, row.speed)], charts.subject(words, row)
+    )
 
 
 def _checked(words: Words, calculation: Calculation, period: Fraction) -> Finding:
@@ -179,8 +175,8 @@ def _checked(words: Words, calculation: Calculation, period: Fraction) -> Findin
         "chart-checked", count=brief.compact(count), time=brief.duration(period, 2)
     )
     bars = [
-        (words.plain("chart-your-time"), period, Tone.MUTED),
-        *_parts(words, scenario.comparison.after),
+        charting.whole_bar(words.plain("chart-your-time"), period),
+        _bar(words, scenario, scenario.speed)._replace(title=words.plain("chart-whole-job")),
     ]
     return Finding(body, (Sums(words).checked(period, scenario, count),), headline, bars)
 
@@ -203,10 +199,10 @@ def _range(words: Words, calculation: Calculation) -> Finding:
         "range-heading", low=brief.duration(low, 2), high=brief.duration(high, 2)
     )
     bars = [
-        (_end(words, calculation, row), row.comparison.after.total_seconds, Tone.CHECKING)
+        charting.writing_and_checking(words, _end(words, calculation, row), row.comparison.after)
         for row in rows
     ]
-    return Finding(tuple(body), (), headline, bars)
+    return Finding(tuple(body), (), headline, bars, words.plain("chart-both-ends"))
 
 
 def _end(words: Words, calculation: Calculation, row: Scenario) -> str:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from stillscarce.chart_spec import Bar, Bars, Chart, Label, Tone
-from stillscarce.commands import charting, phrases
+from stillscarce.commands import phrases
+from stillscarce.commands.calculator.streams_chart import streams_chart
 from stillscarce.commands.declaration import Query
 from stillscarce.commands.phrases import figure
 from stillscarce.i18n.brief import Brief
@@ -62,7 +62,7 @@ def _card(words: Words, reading: Understood[Streams]) -> Card:
         parallel=brief.duration(streams.parallel_seconds),
         single=brief.duration(streams.single_seconds),
     )
-    chart = _chart(words, streams, " ".join(map(plain, (setting, *cases))))
+    chart = streams_chart(words, streams, " ".join(map(plain, (setting, *cases))))
     return Card(words.language, blocks, _buttons(words, streams), chart, preview)
 
 
@@ -90,32 +90,3 @@ def _buttons(words: Words, streams: Streams) -> ButtonRows:
         for index, (name, budget) in enumerate(WORKLOADS.items())
     )
     return counts, workloads
-
-
-def _chart(words: Words, streams: Streams, description: str) -> Chart:
-    brief = Brief(words)
-    many: dict[str, str | int] = {"n": brief.number(streams.count), "count": streams.count}
-    cases = (
-        (
-            words.plain("chart-streams-single", speed=brief.speed(streams.throughput)),
-            streams.single_seconds,
-        ),
-        (words.plain("chart-streams-parallel", **many), streams.parallel_seconds),
-        (words.plain("chart-streams-chain", **many), streams.chain_seconds),
-    )
-    lengths = charting.log_lengths([seconds for _, seconds in cases])
-    rows = tuple(
-        Bar(label, brief.duration(seconds), length, stressed=True)
-        for (label, seconds), length in zip(cases, lengths, strict=True)
-    )
-    headline = (
-        Label(words.plain("chart-streams-throughput"), Tone.WRITING),
-        Label(words.plain("chart-streams-finish", tie=_tie(streams))),
-    )
-    subtitle = words.plain(
-        "chart-streams-subject",
-        drafts=brief.number(streams.drafts),
-        size=brief.number(streams.budget.tokens_per_draft),
-    )
-    panel = Bars(Label(words.plain("chart-finishing-times")), rows)
-    return charting.chart(words, headline, subtitle, (panel,), description, "chart-extension")

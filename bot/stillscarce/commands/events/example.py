@@ -24,7 +24,8 @@ from stillscarce.store.records import Kind, StoreUnavailable
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.line import Line, split_line, without_closing
 from stillscarce_core.reader.outcomes import Understood
-from stillscarce_core.reader.reading import understand
+from stillscarce_core.reader.questions.talk import NoCalculation
+from stillscarce_core.reader.reading import ask, understand
 from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code, Refusal
 from stillscarce_core.workloads import WORKLOADS
@@ -48,8 +49,22 @@ async def _save(request: Request) -> Reply:
 async def _show(request: Request) -> Reply:
     if not without_closing(request.arguments):
         return await _list(request)
-    name, line = await look_up(request, request.arguments)
-    return worked(request, name, split_line(line), request.preferences.for_room)
+    languages = request.preferences.for_room
+    first, change = first_word(request.arguments)
+    if not without_closing(change) or _workload(request.arguments):
+        name, line = await look_up(request, request.arguments)
+        return worked(request, name, split_line(line), languages)
+    name, line = await look_up(request, first.rstrip(",，:："))
+    try:
+        changed = ask(change, understand(split_line(line)).value, is_a_change=True)
+    except NoCalculation:
+        raise Refusal(Code.UNKNOWN_WORD, change) from None
+    reply = worked(request, name, split_line(changed.line), languages)
+    return assumptions.stated(reply, changed.assumptions)
+
+
+def _workload(typed: str) -> str:
+    return str(spellings("workload", "item", "items", "novel").get(fold(plain_name(typed)), ""))
 
 
 async def look_up(request: Request, typed: str) -> tuple[str, str]:
@@ -60,7 +75,7 @@ async def look_up(request: Request, typed: str) -> tuple[str, str]:
     try:
         return name, await SHELF.body(request, name, BUILT_IN)
     except (Refusal, StoreUnavailable):
-        if workload := str(spellings("workload", "item", "items", "novel").get(fold(name), "")):
+        if workload := _workload(name):
             return workload, BUILT_IN[workload]
         raise
 

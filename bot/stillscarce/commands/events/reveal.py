@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from stillscarce.caller import Effect
-from stillscarce.chart_spec import Bar, Bars, Chart, Label, Tone
+from stillscarce.chart_spec import Chart, Label, Segment, Timeline, Tone, Track
 from stillscarce.commands import charting
 from stillscarce.commands.calculator import charts
 from stillscarce.commands.declaration import Request, Rights, StatefulCommand, Subcommand
@@ -79,13 +79,15 @@ def _card(words: Words, poll: Poll, tally: list[int], answer: Card) -> Card:
 def _chart(words: Words, poll: Poll, tally: list[int], right: int, description: str) -> Chart:
     brief, scenario = Brief(words), guess.scenario_of(poll.line)
     labels = [brief.ratio(Fraction(choice)) for choice in poll.choices]
-    rows = tuple(
-        Bar(
+    tracks = tuple(
+        Track(
             f"{guess.LETTERS[index]} · {labels[index]}",
             words.plain("chart-votes", votes=votes),
-            votes / (max(tally) or 1),
-            Tone.CHECKING,
-            stressed=index == right,
+            (
+                Segment(
+                    0, votes / (max(tally) or 1), Tone.CHECKING if index == right else Tone.IDLE
+                ),
+            ),
         )
         for index, votes in enumerate(tally)
     )
@@ -93,11 +95,8 @@ def _chart(words: Words, poll: Poll, tally: list[int], right: int, description: 
         Label(words.plain("chart-reveal-answer", answer=labels[right]), Tone.CHECKING),
         Label(words.plain("chart-reveal-right", right=tally[right], votes=sum(tally))),
     )
-    panels = (
-        Bars(Label(words.plain("chart-reveal-title")), rows),
-        charts.share_figure(words, scenario.comparison.after),
-    )
-    return charting.chart(words, headline, charts.subject(words, scenario), panels, description)
+    subtitle = charts.subject(words, scenario)
+    return charting.chart(words, headline, subtitle, Timeline(tracks), description)
 
 
 COMMAND = StatefulCommand(

@@ -27,22 +27,29 @@ def plain_name(typed: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Shelf:
-    """One kind of saved thing. `opens` is the line that uses one, up to its name."""
+    """One kind of saved thing. `opens` is the line that uses one, up to its name.
+
+    One that `is_personal` belongs to the caller, in whatever chat they are.
+    """
 
     kind: Kind
     command: str
     opens: str
     most: int
     reserved: Collection[str]
+    is_personal: bool = False
+
+    def space(self, request: Request) -> str:
+        return request.caller.person if self.is_personal else request.caller.place.space
 
     async def names(self, request: Request) -> list[str]:
-        return await request.store.sql.library.names(request.caller.place.space, self.kind)
+        return await request.store.sql.library.names(self.space(request), self.kind)
 
     async def body(self, request: Request, typed: str, others: Collection[str] = ()) -> str:
         name, caller, library = plain_name(typed), request.caller, request.store.sql.library
         body = await library.body(caller.place.space, self.kind, name)
-        if body is None and self.kind is Kind.SHEET:
-            # A sheet saved in a DM can be run anywhere, so the room need not see it beforehand.
+        if body is None and caller.person != caller.place.space:
+            # What is saved in a DM works anywhere, so the room need not see a sheet beforehand.
             body = await library.body(caller.person, self.kind, name)
         if body is None:
             raise await self._not_found(request, name, others)
@@ -60,7 +67,7 @@ class Shelf:
     async def save(
         self, request: Request, name: str, body: str, *, overwrite: bool = False
     ) -> Reply:
-        space, sql = request.caller.place.space, request.store.sql
+        space, sql = self.space(request), request.store.sql
         item = Saved(self.kind, name, body)
         outcome = await sql.library.save(space, item, most=self.most, overwrite=overwrite)
         if outcome is Saving.FULL:
@@ -83,7 +90,8 @@ class Shelf:
 
     def subcommands(self, save: Act, show_all: Act, who_lists: Rights) -> tuple[Subcommand, ...]:
         """Listing, saving, deleting, and the two answers to "overwrite it?"."""
-        change = partial(Subcommand, rights=Rights.MODERATOR, effect=Effect.ONCE)
+        rights = Rights.ANYONE if self.is_personal else Rights.MODERATOR
+        change = partial(Subcommand, rights=rights, effect=Effect.ONCE)
         return (
             Subcommand(
                 name="list",
@@ -112,13 +120,13 @@ class Shelf:
 
     async def _delete(self, request: Request) -> Reply:
         name = plain_name(request.arguments)
-        if not await request.store.sql.library.delete(request.caller.place.space, self.kind, name):
+        if not await request.store.sql.library.delete(self.space(request), self.kind, name):
             raise await self._not_found(request, name, ())
         return tell(request, "shelf-deleted", name=code(name))
 
     async def _settle(self, request: Request, *, overwrite: bool) -> Reply:
         parking, key = request.store.sql.parking, self._key(plain_name(request.arguments))
-        parked = await parking.get(key, request.caller.place.space)
+        parked = await parking.get(key, self.space(request))
         if parked is None:
             raise Refusal(Code.STALE_BUTTON)
         name, body = json.loads(parked)

@@ -1,133 +1,84 @@
-"""The answer to a flow: how it was read, what the what-if does, and the levers."""
+"""The answer to a flow: the finding and its best levers, or how the line was read."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
 from stillscarce.commands import phrases
-from stillscarce.commands.calculator.sentences import change, change_briefly
+from stillscarce.commands.calculator.sentences import change_briefly
+from stillscarce.commands.flow import findings
 from stillscarce.commands.flow.chart import flow_chart
+from stillscarce.commands.flow.details import details
+from stillscarce.commands.flow.illustrations import is_an_illustration
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
-from stillscarce.reply import Button, Card, Span, Text, block, headed, plain
+from stillscarce.reply import Button, Card, Mode, block, headed, plain
 from stillscarce_core import canonical_line
-from stillscarce_core.flow import DEFAULT_WHAT_IF, Flow, Lever, Times, WhatIf
-from stillscarce_core.job import Fixed, Step, Writing
+from stillscarce_core.flow import Flow, usual_what_if
 from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.reader.outcomes import Understood
-from stillscarce_core.scenario import SLIDER_LOW
+from stillscarce_core.what_if import Instant, Times, ToSpeed, WhatIf
 
-WHAT_IFS: dict[str, WhatIf] = {
-    "x2": Times(Fraction(2)),
-    "x10": Times(Fraction(10)),
-    "x100": Times(Fraction(100)),
-    "top": DEFAULT_WHAT_IF,
-}
-# Twelve names, each said twice, must fit one message. The canonical line has them whole.
-_LONGEST_NAME = 32
+_FACTORS = (2, 10, 100)
 
 
-def flow_card(words: Words, reading: Understood[Flow]) -> Card:
+def flow_card(words: Words, reading: Understood[Flow], *, shows_working: bool) -> Card:
     flow, comparison = reading.value, reading.value.comparison
-    before, after = comparison.before, comparison.after
-    heading = words.text(
-        "flow-heading",
-        before=words.duration(before.total_seconds),
-        after=words.duration(after.total_seconds),
-        change=change(words, comparison.speedup),
+    opening = findings.opening(words, flow)
+    made_up = words.text("flow-illustration") if is_an_illustration(words, flow) else None
+    bottleneck = (
+        *block(*findings.deadline_remarks(words, flow)),
+        *findings.bottleneck(words, flow),
     )
-    what_if = words.text("flow-what-if", speed=_what_if(words, flow.what_if))
-    slowest = after.bottleneck
-    bottleneck = words.text(
-        "flow-bottleneck",
-        name=_name(words, after.steps[slowest]),
-        number=slowest + 1,
-        share=words.percent(after.shares[slowest]),
-    )
-    ceiling = words.text("flow-no-ceiling")
-    if comparison.ceiling:
-        ceiling = words.text("flow-ceiling", ceiling=words.ratio(comparison.ceiling))
+    body = details(words, flow) if shows_working else (findings.best_levers(words, flow),)
     blocks = (
-        headed(heading, what_if, bottleneck, ceiling),
-        block(
-            words.text("flow-read", loops=before.loops),
-            *phrases.numbered(_steps(words, flow)),
-        ),
-        block(
-            words.text("flow-levers"),
-            *((Span("• "), *_lever(words, flow, lever)) for lever in flow.levers),
-        ),
-        block(phrases.cost(words, flow.price, before.tokens)),
+        headed(opening[0], made_up, *opening[1:]),
+        (*bottleneck, *block(findings.costs(words, flow))),
+        *body,
         phrases.still_scarce(words, "flow"),
         phrases.footer(words.text("flow-footer"), reading.line),
     )
     preview = words.plain(
         "preview-flow",
-        before=Brief(words).duration(before.total_seconds),
-        after=Brief(words).duration(after.total_seconds),
+        before=Brief(words).duration(comparison.before.total_seconds),
+        after=Brief(words).duration(comparison.after.total_seconds),
         change=change_briefly(words, comparison.speedup),
     )
-    chart = flow_chart(words, flow, " ".join(map(plain, (heading, what_if, bottleneck))))
-    buttons = (tuple(_buttons(words, flow)),)
-    return Card(words.language, tuple(filter(None, blocks)), buttons, chart, preview)
-
-
-def _name(words: Words, step: Step) -> Span:
-    return (
-        phrases.quoted(step.name, _LONGEST_NAME) if step.name else Span(words.plain("flow-writing"))
+    description = " ".join(map(plain, (*opening, *(line.text for line in bottleneck))))
+    mode = Mode.WORKING if shows_working else Mode.REPLACE
+    buttons = (
+        tuple(_what_ifs(words, flow, mode)),
+        (
+            phrases.working_toggle(words, reading.line, is_shown=shows_working),
+            Button("edit", words.plain("button-edit"), reading.line, Mode.FORM),
+        ),
+    )
+    is_plain = not (flow.deadline or flow.new_prices or flow.worst)
+    return Card(
+        words.language,
+        tuple(filter(None, blocks)),
+        tuple(filter(None, buttons)),
+        flow_chart(words, flow, description),
+        preview if is_plain else plain(opening[0]),
     )
 
 
-def _what_if(words: Words, what_if: WhatIf) -> str:
+def _what_ifs(words: Words, flow: Flow, mode: Mode) -> Iterator[Button]:
+    """A second set-up has its own speed, so it gets none."""
+    choices: dict[str, WhatIf] = {f"x{factor}": Times(Fraction(factor)) for factor in _FACTORS}
+    for key, what_if in (
+        () if flow.new_prices else (choices | {"top": usual_what_if(flow.job)}).items()
+    ):
+        worst = flow.worst and replace(flow.worst, what_if=what_if)
+        line = canonical_line(replace(flow, what_if=what_if, worst=worst))
+        is_endless = isinstance(what_if, Instant) and not flow.changed_job.fixed_seconds
+        if len(line) <= MAX_LINE_LENGTH and not is_endless:
+            yield Button(key, _label(words, what_if), line, mode, what_if == flow.what_if)
+
+
+def _label(words: Words, what_if: WhatIf) -> str:
     if isinstance(what_if, Times):
-        return words.plain(
-            "flow-times-speed", times=words.plain("ratio", n=words.number(what_if.factor))
-        )
-    return words.speed(what_if.speed)
-
-
-def _steps(words: Words, flow: Flow) -> Iterator[Text]:
-    assumed = flow.speed_is_assumed
-    for step in flow.job.steps:
-        time = words.duration(step.seconds)
-        once = "yes" if step.once else "no"
-        if isinstance(step, Fixed):
-            yield words.text("flow-fixed-step", name=_name(words, step), time=time, once=once)
-        elif isinstance(step, Writing):
-            assumed = assumed and step.speed == SLIDER_LOW
-            yield words.text(
-                "flow-writing-step",
-                name=_name(words, step),
-                tokens=step.tokens,
-                speed=words.speed(step.speed),
-                source="assumed" if assumed else "member",
-                time=time,
-                once=once,
-            )
-
-
-def _lever(words: Words, flow: Flow, lever: Lever) -> Text:
-    saves = lever.saves_seconds
-    effect = words.plain(
-        "flow-lever-effect",
-        effect="saves" if saves > 0 else "adds" if saves else "none",
-        time=words.duration(abs(saves)),
-    )
-    return words.text(
-        f"flow-lever-{lever.kind}",
-        name=_name(words, lever.step) if lever.step else "",
-        speed=_what_if(words, flow.what_if),
-        effect=effect,
-    )
-
-
-def _buttons(words: Words, flow: Flow) -> Iterator[Button]:
-    brief = Brief(words)
-    for key, what_if in WHAT_IFS.items():
-        if isinstance(what_if, Times):
-            label = words.ratio(what_if.factor)
-        else:
-            label = words.plain("speed-brief", n=brief.compact(what_if.speed))
-        line = canonical_line(replace(flow, what_if=what_if))
-        if len(line) <= MAX_LINE_LENGTH:
-            yield Button(key, label, line, selected=what_if == flow.what_if)
+        return words.ratio(what_if.factor)
+    if isinstance(what_if, ToSpeed):
+        return words.plain("speed-brief", n=Brief(words).compact(what_if.speed))
+    return words.plain("button-instant")

@@ -2,32 +2,44 @@
 
 from stillscarce.commands import answers, phrases
 from stillscarce.commands.declaration import PureCommand, Query
+from stillscarce.commands.flow import saved
+from stillscarce.commands.flow.illustrations import SHAPES, illustration
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
+from stillscarce_core import Flow
+from stillscarce_core.flow_line import clauses_of
 from stillscarce_core.reader.line import without_closing
 from stillscarce_core.reader.reading import FLOW
 
 
 def answer(query: Query) -> Reply:
     if not without_closing(query.arguments):
-        return Reply(query.cards(_lesson), "/flow", {})
+        return Reply(query.cards(_guided_start), "/flow", {})
     return answers.calculate(FLOW, query)
 
 
-def _lesson(words: Words) -> Card:
-    example = f"/flow {words.plain('flow-example')}"
+def _guided_start(words: Words) -> Card:
+    lines = {shape: illustration(words, shape) for shape in SHAPES}
+    shapes = (
+        block(words.text(f"flow-shape-{shape}"), (code(line),)) for shape, line in lines.items()
+    )
     blocks = (
-        headed(
-            words.text("flow-lesson-heading"), words.text("flow-lesson-intro"), (code(example),)
-        ),
-        block(words.text("flow-usage")),
+        headed(words.text("flow-lesson-heading"), words.text("flow-lesson-intro")),
+        *shapes,
+        block(words.text("flow-lesson-next")),
         phrases.footer(words.text("flow-footer"), "/flow"),
     )
     buttons = (
-        Button("try", words.plain("button-try-example"), example),
-        Button("own", words.plain("button-flow-form"), "/flow", Mode.FORM),
+        tuple(Button(s, words.plain(f"flow-shape-{s}-button"), line) for s, line in lines.items()),
+        (Button("own", words.plain("button-flow-form"), "/flow", Mode.FORM),),
     )
-    return Card(words.language, blocks, (buttons,), preview=words.plain("flow-summary"))
+    return Card(words.language, blocks, buttons, preview=words.plain("flow-summary"))
+
+
+def _one_clause_a_line(arguments: str) -> str:
+    flow = FLOW.read(arguments, or_sentence=False).value
+    text = "\n".join(clauses_of(flow)) if isinstance(flow, Flow) else arguments
+    return text if len(text) <= len(arguments) else arguments
 
 
 COMMAND = PureCommand(
@@ -35,8 +47,11 @@ COMMAND = PureCommand(
     answer=answer,
     examples=(
         "30k tokens at 80, CI 6m, review 20m, 3 loops, 10x",
-        "plan 5k tokens at 50, code 20k tokens, tests 90s, to 500",
+        "agent 4m, lint 1m and tests 6m in parallel, review 15m",
+        "write 20k tokens, tests 3m, deadline 5m",
     ),
-    keywords=("tokens", "at", "loops", "once", "to", "price"),
+    keywords=("tokens", "at", "loops", "once", "while", "deadline", "to", "price", "save"),
     has_form=True,
+    form_text=_one_clause_a_line,
+    keeping=saved.COMMAND,
 )

@@ -12,7 +12,15 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from stillscarce_core.limits import DAY, HOUR, MINUTE, MONTH, WEEK, YEAR
-from stillscarce_core.reader.lexicon import en, en_sentences, signs, zh, zh_sentences
+from stillscarce_core.reader.lexicon import (
+    en,
+    en_flows,
+    en_sentences,
+    signs,
+    zh,
+    zh_flows,
+    zh_sentences,
+)
 
 LETTER = "[a-zµß-öø-ɏ]"
 # Latin words end where the letters end; Chinese ones need no space after them.
@@ -68,13 +76,6 @@ def spellings(*kinds: str) -> dict[str, object]:
     return {word: value for kind in chosen for word, value in _by_kind().get(kind, ())}
 
 
-@cache
-def command_kinds() -> frozenset[str]:
-    """Every kind but those that only sentences have."""
-    cues = {key.partition(":")[0] for key in (*en_sentences.WORDS, *zh_sentences.WORDS)}
-    return frozenset(_by_kind().keys() - cues)
-
-
 def any_of(*kinds: str) -> str:
     """A pattern for the longest spelling of these kinds."""
     return whole_words(list(spellings(*kinds)))
@@ -91,12 +92,15 @@ def whole_words(words: list[str]) -> str:
 @cache
 def _by_kind() -> dict[str, list[tuple[str, object]]]:
     entries: dict[str, list[tuple[str, object]]] = defaultdict(list)
-    for table in (en.WORDS, zh.WORDS, signs.WORDS, en_sentences.WORDS, zh_sentences.WORDS):
-        for meaning, words in table.items():
+    for table in (en, zh, signs, en_sentences, zh_sentences, en_flows, zh_flows):
+        for meaning, words in table.WORDS.items():
             kind, _, name = meaning.partition(":")
             value = Fraction(SECONDS.get(name, name)) if name in SECONDS or name.isdigit() else name
             entries[kind] += [(word, value) for word in words.split("|")]
-    entries["filler"].append(("|", ""))  # It cannot stand in a table, where it separates spellings.
+    # A bar cannot stand in a table, where it separates spellings.
+    entries["filler"].append(("|", ""))
+    entries["while"].append(("||", ""))
+    entries["bar"].append(("|", ""))
     entries["currency-code"] += [(code.lower(), code) for code in signs.CURRENCY_CODES]
     return dict(entries)
 

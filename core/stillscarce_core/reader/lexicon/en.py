@@ -160,11 +160,6 @@ WORDS = {
     "counted-thing": "reviewers|people|agents|workers|threads|streams|drafts|concurrency"
     "|batch|batch size|temperature|steps|calls|tool calls|requests",
     "deadline": "deadline|within|time limit",
-    "suggests:output": "input|read|reads|reading|prompt|context|cached|prefill",
-    "suggests:in_turn": "parallel|concurrent|concurrently|meanwhile|background|while"
-    "|simultaneously|total|no|skip|without|saves|minus",
-    "suggests:repeats": "final|finally|at the end|setup",
-    "suggests:fixed": "llm|model|generate|generation|inference",
     # A flow's loops
     "loop-noun": "loops|loop|rounds|round|iterations|iteration|iters|iter|passes|attempts|tries"
     "|cycles|repeats|repetitions|reps|runs|revisions|times",
@@ -174,7 +169,7 @@ WORDS = {
     "do": "run|do it",
     "loop-opener": "and|it",
     "in-all": "in total|total",
-    "retries": "retries|retry",
+    "retries": "retries|retry|retried|reruns|re-runs|redos|more tries|more attempts",
     "so-often:1": "once",
     "so-often:2": "twice",
     "so-often:3": "thrice",

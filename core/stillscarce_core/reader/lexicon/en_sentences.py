@@ -1,9 +1,6 @@
 """English words that only sentences have: what is asked, of what, and words that change nothing."""
 
-
-def _each(words: str) -> str:
-    return "|".join(words.split())
-
+from stillscarce_core.reader.lexicon.tables import each
 
 WORDS = {
     # What is asked
@@ -40,7 +37,7 @@ WORDS = {
     "|my bad|typo|try|redo|switch|that|those|them|bump|drop|raise|lower|set|use",
     "opens-on": "and|ok|okay|k|now|then|but|no|nope|nah|also|so|with|plus",
     # Whose time it is
-    "checking": _each(
+    "checking": each(
         "test tests testing tested check checks checking checked review reviews reviewing reviewed"
         " ci qa pytest suite verify verifying verified verification validate validation validating"
         " judge judging judged evaluate evaluating evaluation eval evals assess vet vetting grade"
@@ -60,7 +57,7 @@ WORDS = {
     "unsized": "things|options|versions|variants|items|ones|of them|of those|proposals|plans"
     "|designs|prs|pull requests|pieces|outputs|tasks|jobs",
     "idea-items:science": "ideas|idea|candidate|hypotheses|molecules|compounds|catalyst ideas",
-    "writing": _each(
+    "writing": each(
         "write writes writing written wrote generate generates generating generated generation"
         " produce produces producing output outputs outputting emit emits type types typing"
         " drafting rewrite translate"
@@ -83,7 +80,7 @@ WORDS = {
     "|llms|machines",
     "slow-one": "slow|slower|parallel|small|little|separate|concurrent",
     # Words that change what a quantity means
-    "negation": _each(
+    "negation": each(
         "not no never without don't dont doesn't doesnt didn't didnt isn't isnt aren't arent wasn't"
         " wasnt weren't werent won't wont wouldn't wouldnt can't cant cannot zero"
     ),
@@ -129,7 +126,7 @@ WORDS = {
     "|sounds crazy|sounds insane|is wild|is crazy|is insane",
     "applause": "+1|100%|10/10|1000%|5/5",
     # Words that may be passed over at no risk
-    "plain": _each(
+    "plain": each(
         "the this these it its it's itd it'd i i'm im i'd id i'll i've ive me we we're us you u"
         " they he she there there's theres here that's thats what what's whats which who how is are"
         " was were be been being am do does did done would will could can should might may shall"

@@ -9,11 +9,16 @@ WORDS = {
     "slash": "/",
     "per": "/",
     "plus": "+|&",
+    "list": "&",
     "by": "*",
     "percent": "%",
     "hedge": "~",
     "at": "@",
-    "arrow": "->|→",
+    "arrow": "->|→|-->|=>|==>|➡|➡️|⇒|➔|➜|⟶|>>",
+    "chevron": ">",
+    "stop": "?|!|.",
+    "bracket:open": "(|[",
+    "bracket:close": ")|]",
     "or": "-|--|~|..|...",
     "minus": "-",
     "bound": "<|>|≤|≥|±",
@@ -45,9 +50,9 @@ WRAPPERS = (
 # Quotes that always enclose a step's name, and quotes that do when the name holds a digit.
 NAME_QUOTES = (("「", "」"),)
 COUNT_QUOTES = (("„", '"'), ("«", "»"), ("»", "«"), ("『", "』"), ("'", "'"), ("‚", "'"))
-CLAUSE_ENDS = ";\n、。"
+CLAUSE_ENDS = {",": "comma", ";": "comma", "\n": "new-line", "、": "list", "。": "stop"}
 CLOSING = "?!.。… \n"
-BULLET = r"[-*·] |\d{1,2}(?:[.)] |、 ?)"
+BULLET = r"[-*·] |(?:-|·)(?=[^\d>-])|\d{1,2}(?:[.)] |、 ?)"
 
 # ISO 4217, less ALL, which asks for a table. A test holds the list to Babel's.
 _CODES = """

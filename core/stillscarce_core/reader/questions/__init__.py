@@ -5,7 +5,6 @@
     placing         the quantities that still need a slot, which these take in turn:
                     corrections, rates, budgets, speeds, times
     intent          which calculator answers, or the one thing to ask for
-    flow_changes    a follow-up to a flow
 
 Every quantity must get a slot. Other words are passed over, but the more of them are unknown, the
 plainer it must be that the sentence is about writing and checking.

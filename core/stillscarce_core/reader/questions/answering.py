@@ -19,7 +19,6 @@ from stillscarce_core.reader.questions import (
     budgets,
     changes,
     corrections,
-    flow_changes,
     intent,
     rates,
     speeds,
@@ -106,8 +105,6 @@ def _interpret(
 ) -> tuple[Subject, Reading]:
     """`granted` is a doubt that is being tried both ways."""
     last, lead = context
-    if isinstance(last, Flow):
-        return flow_changes.changed(s, last)
     earlier: Values = {Slot.BUDGET: last.budget} if isinstance(last, Conversion) else {}
     if isinstance(last, Calculation | Streams):
         lead, earlier = calculations.values_of(last)

@@ -45,7 +45,7 @@ _USES = {
     kind: (Use(None, (costs(_COSTS.get(kind, 0)),)),)
     for kind in (*sorted(QUANTITIES | NAMES), *_CUES.split(), "word")
 }
-_SCANNER = Scanner(_USES, ignored=["one", "doubled"])
+_SCANNER = Scanner(_USES, ignored=["one", "doubled", "another"])
 _ALLOWANCE = 130
 _NUMBERS = frozenset({"number", "scaled"})
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})

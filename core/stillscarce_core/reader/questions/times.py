@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from stillscarce_core.flow import Times
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot, Time
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.questions import budgets
@@ -10,6 +9,7 @@ from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
 from stillscarce_core.reader.questions.sentence import COUNTS, EACH, MULTIPLES, NAMES, SIZES
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK
+from stillscarce_core.what_if import Times
 
 _WINDOWS = (Slot.WITHIN, Slot.PERIOD)
 

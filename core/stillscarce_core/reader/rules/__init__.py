@@ -2,7 +2,7 @@
 
 from stillscarce_core.reader.rules import (
     amounts,
-    clauses,
+    flows,
     labels,
     names,
     prices,
@@ -16,7 +16,7 @@ from stillscarce_core.reader.rules.rule import RULES
 __all__ = [
     "RULES",
     "amounts",
-    "clauses",
+    "flows",
     "labels",
     "names",
     "prices",

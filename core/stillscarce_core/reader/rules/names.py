@@ -1,22 +1,14 @@
-"""Numbers among the words of a step's name: those that belong to it, and those that may count."""
+"""Numbers among the words of a step's name: k8s, step 2, 2fa."""
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Candidate
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
-from stillscarce_core.reader.rules.rule import rule, same
+from stillscarce_core.reader.rules.rule import rule
 from stillscarce_core.refusal import Code
 
 _AFTER_A_WORD = pattern(rf"(?:{LETTER}|[#@])[-_./:\d]*\Z")
 _AFTER_A_COUNTING_WORD = pattern(rf"(?<!{LETTER}){any_of('by')}\Z")
 _LOOKING_BACK = 12
-
-same("count", "<count-cue>")
-
-
-@rule("for-each", "<per|every>")
-def _for_each(word: Candidate) -> str | None:
-    """The likes of "per file" may mean that the step happens many times."""
-    return "" if word.text.isalpha() else None
 
 
 @rule("label", "numbered <number>", "ordinal <number> count-word?")
@@ -39,8 +31,3 @@ def _before_a_word(number: Candidate, word: Candidate) -> str | None:
     """The digits of 2fa and 1st."""
     is_word = word.value.isascii() and word.value.isalpha() and word.value not in spellings()
     return "" if is_word and number.touches(word) else None
-
-
-@rule("count", "<amount> count-word|by|fold|multiplied", "by <amount>", "<so-often>")
-def _count(number: Candidate) -> str | None:
-    return None if number.text in spellings("uncounted", "once") else ""

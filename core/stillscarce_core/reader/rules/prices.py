@@ -73,7 +73,10 @@ def _for_a_million(money: Candidate, basis: Candidate) -> Money | None:
     elif tokens < _SMALLEST_BARE_BASIS:
         return None
     paid = _money(money)
-    return paid._replace(amount=paid.amount * TOKENS_PRICED / tokens) if tokens else None
+    if not tokens:
+        return None
+    scale = TOKENS_PRICED / Fraction(tokens)
+    return Money(paid.amount * scale, paid.currency, paid.of_input and paid.of_input * scale)
 
 
 def _money(part: Candidate) -> Money:
@@ -153,7 +156,7 @@ def _input_and_output(first: Candidate, second: Candidate) -> Marked | None:
         return None
     if second.kind == "number" and second.value >= _SMALLEST_BARE_BASIS:
         return None
-    price = Money(paid[1].amount, next(iter(currencies), ""))
+    price = Money(paid[1].amount, next(iter(currencies), ""), paid[0].amount)
     return Marked(price, assumed(Assumed.OUTPUT_PRICE, 3 * SLIGHT * (first.kind == "price")))
 
 

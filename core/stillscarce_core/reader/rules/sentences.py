@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from stillscarce_core.flow import Times
 from stillscarce_core.reader.candidates import (
     SLIGHT,
     Assumed,
@@ -17,6 +16,7 @@ from stillscarce_core.reader.rules.amounts import is_sound
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import of_workload
 from stillscarce_core.refusal import Code
+from stillscarce_core.what_if import Times
 
 same("people", "<number> classifier? reviewer", "team <number> reviewer?")
 same("labelled-people", "<people>", "shared-by colon? <number> reviewer?")

@@ -1,57 +1,25 @@
-"""What only a flow has: a step's amount, the number of loops and the what-if."""
+"""What only a flow has: counts, loops and the what-if."""
 
 from fractions import Fraction
 
-from stillscarce_core.flow import Times
+from stillscarce_core.price import TOKENS_PRICED
 from stillscarce_core.reader.candidates import (
     GUESS,
-    SECOND_BEST,
     Assumed,
     Candidate,
-    Slot,
+    Size,
     Time,
     assumed,
     doubt,
-    fault,
     rival,
 )
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
+from stillscarce_core.what_if import Times
 
-_LARGEST_BARE_SECONDS = 999
-
-
-def _stands_alone(number: Candidate) -> bool:
-    """Whether it is apart from any Latin word before it, and no more amount follows it."""
-    is_apart = number.before in " :=~(" or not number.before.isascii()
-    return is_apart and "article" not in number.followed_by
-
-
-@rule("bare-time", "<seconds>")
-def _bare_time(number: Candidate) -> list[Marked] | None:
-    if not (number.text[0].isdigit() and _stands_alone(number)):
-        return None
-    seconds, minutes = (Time(number.value * unit, Fraction(unit)) for unit in (1, 60))
-    if number.value > _LARGEST_BARE_SECONDS:
-        return [Marked(seconds, doubt(Code.AMBIGUOUS, "unit"))]
-    guess = assumed(Assumed.UNIT, SECOND_BEST)
-    return [Marked(seconds, guess), Marked(minutes, guess, rival(Assumed.UNIT))]
-
-
-@rule("bare-time", "counted-thing colon? seconds")
-def _how_many() -> Marked:
-    """The 2 of "reviewers 2" is no time."""
-    return Marked(Time(Fraction(0), Fraction(0)), fault(Code.UNCLEAR_STEP, "count", 0))
-
-
-@rule("step-tokens", "<bare>")
-def _bare_tokens(number: Candidate) -> Marked | None:
-    """A bare number is tokens when a speed comes with it, unless it could be a time."""
-    is_sure = (Slot.SPEED,) if number.text[-1] not in "mw" else ()
-    if not _stands_alone(number) or not (number.text[0].isdigit() or number.followed_by):
-        return None
-    return Marked(number.value, doubt(Code.AMBIGUOUS, "unit", unless=is_sure))
+_FEWEST_TOKENS = 100
 
 
 @rule("once", "<one-time>")
@@ -69,15 +37,14 @@ same("loops", "loop-verb|do colon? by? hedge? <repeats>")
 same("loops", "loop-opener|hedge <loops>", "<loops> in-all")
 
 
-@rule("loops", "retries colon? <number>", "<number> retries")
-def _retries(count: Candidate) -> list[Marked]:
-    unsure = doubt(Code.AMBIGUOUS, "number", cost=0)
-    return [Marked(count.value + first, unsure) for first in (1, 0)]
+@rule("retried", "retries colon? by? hedge? <number|repeats>", "<number> counter? retries")
+@rule("retried", "<repeats> retries")
+def _retries(count: Candidate) -> Fraction:
+    runs: Fraction = count.value + 1
+    return runs
 
 
-@rule("loops", "<by> <number>")
-def _times_over(sign: Candidate, count: Candidate) -> Marked | None:
-    return Marked(count.value, doubt(Code.AMBIGUOUS, "role")) if sign.text.isalpha() else None
+same("times-over", "by <number>")
 
 
 @rule("factor", "<by> <amount>")
@@ -122,13 +89,53 @@ def _doubled() -> Times:
 
 
 _SPEED = "<speed|implied-speed|timed|bare>"
-same("supposing", "<what-if> colon? it-was?")
-same("change", "article? subject? <factor> afterword?")
-same("change", f"to|up-to|arrow colon? {_SPEED}", "target colon? <speed|implied-speed>")
-same("supposed", "supposing? <change>", f"supposing colon? {_SPEED}")
+same("new-speed", f"to|up-to|arrow|what-if colon? {_SPEED}", "target colon? <speed|implied-speed>")
+same("new-speed", f"what-if colon? it-was {_SPEED}")
+same("percentage", "<amount> percent")
 
 
-@rule("change", "target colon? <bare>")
+@rule("per-measure", "per|article|every|every-one counter? <measure>", "per|every <size>")
+def _per_measure(unit: Candidate) -> Size | None:
+    size = unit.value if unit.kind == "size" else Size(Fraction(1), unit.value)
+    return size if size.measure and size.amount else None
+
+
+@rule("new-speed", "target colon? <bare>")
 def _target(speed: Candidate) -> Marked:
     """The 5m of "target 5m" may be a deadline."""
     return Marked(speed.value, speed.typed[-1] == "m" and doubt(Code.AMBIGUOUS, "unit", GUESS // 4))
+
+
+@rule("left-out", "beside-the-point colon? money|size diff-count?", "size diff-count")
+def _beside_the_point() -> Marked:
+    """What a coding tool prints along with its times."""
+    return Marked(Fraction(0), assumed(Assumed.LEFT_OUT))
+
+
+@rule("described-size", "<amount> counter? sort-of sort-of? <token|measure>")
+def _described(amount: Candidate, unit: Candidate) -> Size:
+    """As in "200k cached input tokens"."""
+    return Size(amount.value, unit.value)
+
+
+rule("sort-of", "what-is-read|generating|size-adjective")(lambda: "")
+
+
+@rule("usual-basis", "per <amount|size>")
+def _usual_basis(basis: Candidate) -> str | None:
+    """In "$3 in, $15 out, per million" it only says what a price is for anyway."""
+    tokens = basis.value.amount if isinstance(basis.value, Size) else basis.value
+    return "" if tokens == TOKENS_PRICED else None
+
+
+@rule("directed-size", "<amount> input|output|cached")
+def _directed(amount: Candidate) -> Size | None:
+    """As in "50k in, 2k out"."""
+    return (
+        Size(amount.value) if amount.value >= _FEWEST_TOKENS and amount.typed[-1] != "m" else None
+    )
+
+
+@rule("time", "another <unit>")
+def _one_more(unit: Candidate) -> Time | None:
+    return Time(unit.value, unit.value) if unit.text in spellings("one") else None

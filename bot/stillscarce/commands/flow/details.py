@@ -1,0 +1,65 @@
+"""What is one press away in a flow's answer: how the line was read, and every lever."""
+
+from collections.abc import Iterator, Sequence
+
+from stillscarce.commands.flow.naming import kind_of, lever_line, step_name
+from stillscarce.i18n.words import Words
+from stillscarce.reply import Block, Span, Text, block
+from stillscarce_core.flow import Flow
+from stillscarce_core.job import Fixed, Job, ModelTime, Part, Step
+
+# Discord drops ordinary spaces at the start of a line.
+_INDENT = "\u2003"
+
+
+def details(words: Words, flow: Flow) -> tuple[Block, Block]:
+    jobs = [row.job for row in flow.rows]
+    loops = _ends(words.number(job.loops) for job in jobs)
+    heading = words.text("flow-read", loops=loops, repeats="no" if loops == "1" else "yes")
+    levers = (lever_line(words, lever) for lever in flow.rows[-1].levers)
+    return (
+        block(heading, *_inside(words, jobs, 0)),
+        block(words.text("flow-levers", case="worst" if flow.worst else "only"), *levers),
+    )
+
+
+def _ends(texts: Iterator[str]) -> str:
+    return " – ".join(dict.fromkeys(texts))
+
+
+def _inside(words: Words, jobs: Sequence[Job], depth: int) -> Iterator[Text]:
+    """`jobs` are the same group in the best and the worst case."""
+    for parts in zip(*(job.steps for job in jobs), strict=True):
+        yield from _part(words, parts, depth)
+
+
+def _part(words: Words, parts: Sequence[Part], depth: int) -> Iterator[Text]:
+    first, bullet = parts[0], Span(f"{_INDENT * depth}• ")
+    once = words.text("flow-once") if first.once else ()
+    groups = [part for part in parts if isinstance(part, Job)]
+    if not groups:
+        steps = [part for part in parts if not isinstance(part, Job)]
+        yield (bullet, *_step(words, steps), *once)
+        return
+    group = groups[0]
+    count = _ends(words.number(job.loops * job.copies) for job in groups)
+    kind = "copies" if group.copies > 1 else "loops" if group.loops > 1 else ""
+    kind = f"{kind}-beside".strip("-") if group.side_by_side else kind
+    total = _ends(words.duration(job.total_seconds) for job in groups)
+    yield (bullet, *words.text("flow-group", kind=kind, count=count, time=total), *once)
+    yield from _inside(words, groups, depth + 1)
+
+
+def _step(words: Words, steps: Sequence[Step]) -> Text:
+    first = steps[0]
+    kind = "timed" if isinstance(first, ModelTime) else kind_of(first)
+    counted = [step for step in steps if not isinstance(step, Fixed)]
+    speeds = _ends(words.speed(step.speed) for step in counted if step.speed)
+    return words.text(
+        "flow-step",
+        kind="untimed" if kind == "reading" and not speeds else kind,
+        name=step_name(words, first),
+        tokens=_ends(words.plain("budget-tokens", count=step.tokens) for step in counted),
+        speed=speeds,
+        time=_ends(words.duration(step.seconds) for step in steps),
+    )

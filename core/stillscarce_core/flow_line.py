@@ -1,0 +1,197 @@
+"""The line that reproduces a flow."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from stillscarce_core import spelling
+from stillscarce_core.flow import Flow, usual_what_if
+from stillscarce_core.job import USUAL_SPEED, Fixed, Input, Job, ModelTime, Part, Step, Writing
+from stillscarce_core.limits import MAX_LINE_LENGTH
+from stillscarce_core.price import Price
+from stillscarce_core.reader.flows.assembling import reads_as
+from stillscarce_core.reader.flows.names import in_quotes
+from stillscarce_core.what_if import SAME_SPEED, Change, NewLoops, NewStep, Times, ToSpeed
+
+# The same thing in the best case and in the worst; or twice, if the flow has no ranges.
+Ends = Sequence[Any]
+
+
+def flow_line(flow: Flow) -> str:
+    line = "/flow " + ", ".join(clauses_of(flow))
+    return (
+        line
+        if len(line) <= MAX_LINE_LENGTH
+        else "/flow " + ";".join(_Speller(flow, True).clauses())
+    )
+
+
+def clauses_of(flow: Flow) -> list[str]:
+    return list(_Speller(flow, False).clauses())
+
+
+def are_alike(best: Flow, worst: Flow) -> bool:
+    """Whether the two differ only in figures, so that one line can give both."""
+    return _outline(best) == _outline(worst)
+
+
+def _outline(flow: Flow) -> object:
+    def of(part: Part) -> object:
+        if isinstance(part, Job):
+            return [*map(of, part.steps)], part.side_by_side, part.once, part.copies > 1
+        return type(part), part.name, part.once, getattr(part, "speed", 1) is None
+
+    settings = (flow.price, flow.new_prices, flow.what_if)
+    return of(flow.job), settings, [(type(c), getattr(c, "index", 0)) for c in flow.changes]
+
+
+def _either(values: Iterable[str]) -> str:
+    return " or ".join(dict.fromkeys(values))
+
+
+def _time(seconds: Iterable[Fraction]) -> str:
+    return _either(spelling.duration(one, bare_seconds=False) for one in seconds)
+
+
+def _numbers(values: Iterable[Fraction | int]) -> str:
+    return _either(map(spelling.number, values))
+
+
+class _Speller:
+    """`tight` saves characters, so that a line typed at the length limit still fits."""
+
+    def __init__(self, flow: Flow, tight: bool) -> None:
+        self._flow, self._tight = flow, tight
+        self._ends = flow.rows
+        self._speeds: list[Fraction | None] = [None] * len(self._ends)
+        self._is_first = True
+
+    def clauses(self) -> Iterator[str]:
+        flow, jobs = self._flow, [end.job for end in self._ends]
+        yield from self._parts(jobs)
+        if any(job.loops > 1 for job in jobs):
+            yield _numbers(job.loops for job in jobs) + ("次" if self._tight else " loops")
+        if flow.deadline:
+            yield f"deadline {_time(end.deadline or Fraction(0) for end in self._ends)}"
+        for changes in zip(*(end.changes for end in self._ends), strict=True):
+            yield from (f"what if {change}" for change in self._change(changes))
+        yield from self._what_if()
+        if flow.price:
+            yield spelling.price(flow.price)
+        if prices := flow.new_prices:
+            of_input = f" input {_price(prices.input)}" if prices.input else ""
+            yield f"vs {spelling.price(prices.output)}{of_input}"
+
+    def _what_if(self) -> Iterator[str]:
+        flow, what_if = self._flow, self._flow.what_if
+        unsaid = SAME_SPEED if flow.changes or flow.new_prices else usual_what_if(flow.job)
+        if what_if == unsaid and (self._tight or not isinstance(what_if, ToSpeed)):
+            return
+        if isinstance(what_if, Times):
+            yield f"{spelling.number(what_if.factor)}x"
+        elif isinstance(what_if, ToSpeed):
+            yield f"to {spelling.short_number(what_if.speed)}"
+        else:
+            yield "instant"
+
+    def _parts(self, jobs: Ends) -> list[str]:
+        return [
+            self._part(parts, jobs[0]) for parts in zip(*(job.steps for job in jobs), strict=True)
+        ]
+
+    def _part(self, parts: Ends, parent: Job) -> str:
+        first, once = parts[0], " once" * parts[0].once
+        if not isinstance(first, Job):
+            return self._step(parts, once)
+        loops, copies = (_numbers(getattr(job, n) for job in parts) for n in ("loops", "copies"))
+        only = first.steps[0]
+        if (
+            len(first.steps) == 1
+            and isinstance(only, Fixed | ModelTime)
+            and not getattr(only, "speed", None)
+            and not only.once
+            and copies == "1"
+        ):
+            return self._step([job.steps[0] for job in parts], f" x{loops}{once}")
+        joint = (" while ", "||") if first.side_by_side else (", ", ";")
+        inside = joint[self._tight].join(self._parts(parts))
+        if loops != "1":
+            inside = f"{loops}x ({inside})"
+        if copies != "1":
+            return f"{copies}x ({inside}) in parallel{once}"
+        is_bare = first.side_by_side and not once and not parent.side_by_side
+        return inside + once if loops != "1" or is_bare else f"({inside}){once}"
+
+    def _step(self, steps: Ends, ending: str) -> str:
+        first = steps[0]
+        amount = self._amount(steps)
+        if isinstance(first, Input):
+            amount += f" {_at(steps)}" if first.speed else ""
+            amount += f" at {_price(first.price)}" if first.price else ""
+        elif not isinstance(first, Fixed):
+            amount += self._speed(steps)
+        return _named(first, amount, ending, self._tight)
+
+    def _amount(self, steps: Ends) -> str:
+        if isinstance(steps[0], Fixed | ModelTime):
+            return _time(step.seconds for step in steps)
+        unit = "tok" if self._tight else " tokens"
+        return _either(spelling.short_number(step.tokens) + unit for step in steps)
+
+    def _speed(self, steps: Ends) -> str:
+        """A speed carries on, so it is given only where it changes."""
+        speeds = [step.speed for step in steps]
+        carried = self._speeds
+        if isinstance(steps[0], Writing):
+            is_unsaid = self._flow.speed_is_assumed or not self._is_first
+            carried = [speed or (USUAL_SPEED if is_unsaid else None) for speed in carried]
+            self._is_first = False
+        if speeds == carried or not speeds[0]:
+            return ""
+        self._speeds = speeds
+        return f"@{_numbers(speeds)}" if self._tight else f" {_at(steps)}"
+
+    def _change(self, changes: Sequence[Change]) -> Iterator[str]:
+        first: Change = changes[0]
+        if isinstance(first, NewLoops):
+            yield f"{_numbers(getattr(change, 'loops', 1) for change in changes)} loops"
+        elif isinstance(first, NewStep):
+            steps = [change.step for change in changes if isinstance(change, NewStep)]
+            today = self._flow.job.leaves[first.index]
+            is_faster = isinstance(today, Writing | Input) and today.speed != getattr(
+                steps[0], "speed", 0
+            )
+            amount = _time(step.seconds for step in steps) if is_faster else self._amount(steps)
+            yield f"{self._called(first.index)} {amount}"
+        else:
+            yield (
+                " and ".join(map(self._called, range(first.first, first.last + 1))) + " in parallel"
+            )
+
+    def _called(self, index: int) -> str:
+        names = [step.name for step in self._flow.job.leaves]
+        is_unique = names[index] and names.count(names[index]) == 1 and not self._tight
+        return in_quotes(names[index]) if is_unique else f"#{index + 1}"
+
+
+def _at(steps: Ends) -> str:
+    return f"at {_numbers(step.speed for step in steps)}"
+
+
+def _price(price: Price) -> str:
+    return spelling.price(price).removeprefix("price " if price.currency else "")
+
+
+@lru_cache(maxsize=256)
+def _named(step: Step, amount: str, ending: str, tight: bool) -> str:
+    """The plainest way to put the name first that reads back as the same step."""
+    name, marked = step.name, amount
+    if isinstance(step, ModelTime | Input):
+        size, at, rest = amount.replace("@", " at ").partition(" at ")
+        marked = f"{size} {'in' if isinstance(step, Input) else 'by AI'}{at}{rest}"
+    if not name:
+        return ("everything else " if isinstance(step, Fixed) else "") + marked + ending
+    ways = [name + amount] * tight + [f"{name} {amount}", f"{name} {marked}"]
+    plain = (way for way in dict.fromkeys(ways) if reads_as(way, type(step), name))
+    return next(plain, f"{in_quotes(name)} {marked}") + ending

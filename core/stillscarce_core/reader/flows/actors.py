@@ -1,0 +1,207 @@
+"""Who does a step: the model writing, the model reading, or anything else."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+
+from stillscarce_core.reader.candidates import Assumed
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.tokens import SPEEDS, Token
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.refusal import Code
+
+MODEL = ("model", "model-name")
+WRITES = ("writing", "generating", "making")
+READS = ("reads", "what-is-read", "input")
+_SURELY_READ = ("what-is-read", "input", "described-size", "directed-size", *MODEL)
+_SLIGHT = ("article", "owner", "definite", "hedge", "bracket")
+
+# A clause with its size, its time or both.
+Amounts = tuple[Clause, Token | None, Token | None]
+
+
+class Actor(StrEnum):
+    WRITING = auto()
+    READING = auto()
+    FIXED = auto()
+    # A size that only says what the other steps work on.
+    NONE = auto()
+
+
+def actors_of(
+    steps: Sequence[Amounts], notes: Notes, *, has_writing: bool, is_of_writing: bool
+) -> list[Actor]:
+    """What is unsure in one step depends on the others.
+
+    `has_writing` is of an earlier flow. `is_of_writing` is whether the line ends in a what-if on
+    writing, as every line that the first release stored does.
+    """
+    found = [_actor(*step, notes) for step in steps]
+    written = [
+        size for actor, (_, size, _) in zip(found, steps, strict=True) if actor is Actor.WRITING
+    ]
+    for index, (clause, size, time) in enumerate(steps):
+        if found[index] is None and size:
+            found[index] = _of_a_doubtful_size(clause, time, written, notes)
+        elif found[index] is Actor.WRITING and not size and _is_only_named(clause) and any(written):
+            notes.suppose(Assumed.MODEL_TIME, clause)
+    if not has_writing and Actor.WRITING not in found:
+        for index in _likeliest_writing(steps, found, is_of_writing, notes):
+            found[index] = Actor.WRITING
+    return [actor or Actor.FIXED for actor in found]
+
+
+def _is_only_named(clause: Clause) -> bool:
+    return not clause.has(*WRITES, "by-model")
+
+
+def _likeliest_writing(
+    steps: Sequence[Amounts], found: Sequence[Actor | None], is_of_writing: bool, notes: Notes
+) -> list[int]:
+    """A flow is about writing, so where no step plainly is, a weaker cue will do."""
+    for cues in (("generating",), MODEL, ("it",), WRITES):
+        timed = [n for n, (c, size, _) in enumerate(steps) if not size and _may_be_writing(c, cues)]
+        for index in timed if cues[0] != "generating" else ():
+            notes.suppose(Assumed.MODEL_TIME, steps[index][0])
+        if timed:
+            return timed
+    # "Read the docs 5k tokens" may have only a name that misleads.
+    read = [n for n, actor in enumerate(found) if actor is Actor.READING]
+    named = [n for n in read if is_of_writing or not steps[n][0].has(*_SURELY_READ)]
+    for index in named:
+        notes.suppose(Assumed.OUTPUT, steps[index][0])
+    return named
+
+
+def _may_be_writing(clause: Clause, cues: tuple[str, ...]) -> bool:
+    is_barred = clause.has("quoted", "tool") or (cues is not MODEL and clause.has("human"))
+    return clause.has(*cues) and not is_barred
+
+
+def _actor(clause: Clause, size: Token | None, time: Token | None, notes: Notes) -> Actor | None:
+    """None if it depends on the rest of the flow."""
+    if clause.has("by-model"):
+        return Actor.WRITING
+    if not size:
+        return _of_a_time(clause, time or clause.tokens[-1], notes)
+    is_models = _model_in(clause, size) is not None
+    is_human = not is_models and clause.has("human", "checking", "handling", "reviewer")
+    is_paced = time or size.is_("timed") or clause.has(*SPEEDS, "period", "period-first")
+    is_measured = bool(getattr(size.part.value, "measure", ""))
+    is_read = _is_read(clause, size)
+    if (
+        is_human
+        and is_paced
+        and (is_measured or (clause.has("human") and not clause.has(*WRITES, *READS, *SPEEDS)))
+    ):
+        return None if clause.has(*WRITES) and not time and not size.is_("timed") else Actor.FIXED
+    if is_read:
+        is_by_hand = is_measured and clause.has("human") and is_human and clause.has("checking")
+        return None if is_by_hand else Actor.READING
+    if is_models or (not is_measured and not clause.has("having")):
+        return Actor.WRITING
+    return (
+        Actor.WRITING if clause.has(*WRITES, "it") and not clause.has("human", "having") else None
+    )
+
+
+def _of_a_doubtful_size(
+    clause: Clause, time: Token | None, written: Sequence[Token | None], notes: Notes
+) -> Actor:
+    """A size in words or pages, with nothing to say that the model writes it.
+
+    `written` has the size of each step that it does write, or None if that is given as a time.
+    """
+    is_human = clause.has("human") and not clause.has("having")
+    if is_human and written and clause.has(*WRITES, "checking", "handling"):
+        raise refusal(Code.MISSING_VALUE, clause, "by-hand")
+    if not time and (None in written or (written and clause.has("having", "human"))):
+        return notes.either(Assumed.TOTAL, clause, Actor.NONE, Actor.WRITING)
+    return Actor.WRITING
+
+
+def _is_read(clause: Clause, size: Token) -> bool:
+    """A word straight after it decides, then the last verb before it, then any noun."""
+    after = clause.after(size, "of")
+    for cue in ("output", "what-is-read") if size.is_("size", "described-size") else ():
+        if any(word in size.text for word in spellings(cue)):
+            return cue != "output"
+    if size.is_("directed-size"):
+        return not size.text.endswith(tuple(spellings("output")))
+    if after and after.is_("input", "output"):
+        beyond = clause.after(after)
+        if (
+            not beyond
+            or beyond.is_("once", "every-one", "together", "per-run", "per")
+            or (not beyond.is_word and not beyond.is_("time"))
+            or after.is_("what-is-read")
+        ):
+            return after.is_("input") and not _is_written(clause, size, after)
+    before = [t for t in clause.tokens if t.start < size.start]
+    verbs = [t for t in before if t.is_(*WRITES, "reads", "output")]
+    if verbs and not (
+        clause.has("human") and clause.has("what-is-read") and not clause.has(*MODEL)
+    ):
+        return verbs[-1].is_("reads")
+    return clause.has("what-is-read", "reads")
+
+
+def _is_written(clause: Clause, size: Token, noun: Token) -> bool:
+    """As in "the model writes a 500-token prompt"."""
+    verbs = [t for t in clause.all(*WRITES) if t.start < size.start]
+    return bool(verbs) and noun.is_("what-is-read") and not clause.has("human")
+
+
+def _of_a_time(clause: Clause, time: Token, notes: Notes) -> Actor | None:
+    model, heading = _model_in(clause, time), clause.heading
+    if not model and heading and _model_in(heading, time) and not clause.has("human", "tool"):
+        return Actor.WRITING
+    if not model:
+        if clause.has(*MODEL) and not clause.has("human", "checking", "handling", "tool"):
+            return notes.either(Assumed.FIXED, clause, Actor.FIXED, Actor.WRITING)
+        is_its = clause.has("it") and clause.has(*WRITES) and not clause.has("human", "checking")
+        return Actor.WRITING if is_its else None
+    following = clause.after(model, *_SLIGHT, "colon")
+    if following and following.is_("reads") and not clause.has(*WRITES, "list"):
+        return notes.either(Assumed.FIXED, clause, Actor.FIXED, Actor.WRITING)
+    return Actor.WRITING
+
+
+def _model_in(clause: Clause, amount: Token) -> Token | None:
+    """The word for the model, if the model is what does the step."""
+    colons = [t for t in clause.all("colon") if t.start < amount.start]
+    own = [t for t in clause.tokens if colons and t.start > colons[-1].start]
+    title = [t for t in clause.tokens if t not in own and t.is_word]
+    has_title = any(t.is_word and not t.is_("linking") for t in own) and not (
+        title and title[-1].is_(*MODEL)
+    )
+    tokens = own if has_title else clause.tokens
+    for model in (token for token in tokens if token.is_(*MODEL)):
+        earlier = [t for t in tokens if t.start < model.start]
+        later = [t for t in tokens if t.start > model.start and t.is_word]
+        if _is_its_doing(clause, model, earlier, later) and not any(
+            t.is_("human") and t.start < amount.start for t in later
+        ):
+            return model
+    return None
+
+
+def _is_its_doing(clause: Clause, model: Token, earlier: list[Token], later: list[Token]) -> bool:
+    named = [t for t in later if not t.is_(*_SLIGHT, "linking", *MODEL) or t.is_("tool")]
+    if named and named[0].is_("tool"):
+        return False
+    before = clause.before(model, *_SLIGHT, *MODEL, "colon")
+    if before and (before.is_("delegating") or (before.is_("asking") and later)):
+        return True
+    if any(t.is_("waiting") for t in earlier) or (
+        any(t.is_("it") for t in later[1:]) and any(t.is_("timing", *WRITES) for t in later)
+    ):
+        return True
+    last_joint = max(
+        (t.start for t in earlier if t.is_("list", "comma", "turn", "stop")), default=-1
+    )
+    # In "coding agent" the word before is no verb.
+    own = [t for t in earlier if t.start > last_joint and not (t is earlier[-1] and t.is_(*WRITES))]
+    is_object = any(t.is_("human", "checking", "handling", "tool", "reads", *WRITES) for t in own)
+    is_object |= bool(before and before.is_("what-is-read", "to", "from") and before in own)
+    return not is_object

@@ -1,0 +1,295 @@
+"""One attempt: from a flow's clauses to the flow, with nothing left over."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stillscarce_core import limits, shapes
+from stillscarce_core.flow import Flow, Prices, usual_what_if
+from stillscarce_core.job import USUAL_SPEED, Fixed, Job, ModelTime, Written
+from stillscarce_core.reader.candidates import Assumed, Slot, Source, Unread
+from stillscarce_core.reader.flows import settings as setting
+from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
+from stillscarce_core.reader.flows.changes import FACTORS, changes_in
+from stillscarce_core.reader.flows.clauses import (
+    EACH,
+    IN_TURN,
+    SEPARATORS,
+    SUPPOSING,
+    Clause,
+    clauses_in,
+    every_clause,
+)
+from stillscarce_core.reader.flows.moods import imagined_among, is_an_aside, is_of_another_model
+from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.settings import Settings
+from stillscarce_core.reader.flows.steps import Draft, drafts_of
+from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
+from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, Scanned, kinds
+from stillscarce_core.reader.flows.tree import job_of
+from stillscarce_core.reader.lexicon import PIECE, spellings
+from stillscarce_core.reader.text import fold, is_han
+from stillscarce_core.refusal import Code
+from stillscarce_core.what_if import SAME_SPEED, Change, ToSpeed
+
+_IDLE = EACH + kinds(
+    "plain linking greeting thanks hedge human a-or-one owner these together one-by-one last first"
+    " definite opens-on list having usual-basis"
+)
+_LONGEST_NAME_ALONE = 3
+_NEVER_IN_A_NAME = (
+    *kinds(
+        "bracket while ends-a-while part-of asks:speed hurry by-the-way could other-model would"
+        " count counted per-run having"
+    ),
+    *SUPPOSING,
+    *EACH,
+)
+
+
+def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
+    for aside in filter(is_an_aside, clauses):
+        notes.suppose(Assumed.LEFT_OUT, aside)
+    clauses = [clause for clause in clauses if not is_an_aside(clause)] or clauses
+    every, settings = list(every_clause(clauses)), Settings()
+    imagined = imagined_among(every)
+    whole = next((c for c in every if c not in imagined and _is_the_whole(c, every)), None)
+    actual = [clause for clause in every if clause not in imagined and clause is not whole]
+    for clause in every:
+        setting.read_deadline(clause, settings, notes)
+        for length in filter(clause.describes, clause.tokens):
+            notes.use(length)
+            notes.suppose(Assumed.TOTAL, length, Slot.SHAPE, Actor.NONE)
+        for token in clause.all("left-out"):
+            notes.take(token, Slot.TIME, lambda part: None)
+    drafts = drafts_of(actual, every, notes)
+    if not any(draft.actor is Actor.WRITING for draft in drafts):
+        _refuse_what_is_left(every, drafts, imagined, notes, is_early=True)
+        raise refusal(Code.NO_WRITING, (every[0].span[0], every[-1].span[1]))
+    second = setting.second_set_up(actual, drafts, notes)
+    is_assumed = setting.place_speeds(actual, drafts, second, settings, notes)
+    setting.place_prices(every, drafts, second, settings, notes)
+    job = job_of([clause for clause in clauses if clause not in imagined], drafts, notes)
+    job = _with_the_rest(job, whole, notes) if whole else job
+    if job.levels > limits.MAX_FLOW_LEVELS:
+        raise refusal(Code.TOO_DEEP, next((c for c in every if c.inner), every[-1]))
+    if not any(isinstance(step, Written) and step.seconds for step in job.leaves):
+        raise refusal(Code.NO_WRITING, (every[0].span[0], every[-1].span[1]))
+    changes: list[Change] = []
+    for clause in every:
+        factors = ("factor",) if clause.amounts else FACTORS
+        if clause in imagined or notes.unused(clause, "new-speed", *factors) or _is_instant(clause):
+            changes += changes_in(clause, job, settings, notes, _compared_with(clause, drafts))
+    _refuse_what_is_left(every, drafts, imagined, notes)
+    _remark_on(drafts, settings, every, notes)
+    return finished(Flow(job, speed_is_assumed=is_assumed), settings, changes, every, notes)
+
+
+def _compared_with(clause: Clause, drafts: Sequence[Draft]) -> list[int]:
+    """The step that a second time is for: "CI 10m vs 2m", "a newer model takes 1 minute"."""
+    steps = [draft for draft in drafts if draft.actor not in (None, Actor.NONE)]
+    earlier = [n for n, draft in enumerate(steps) if draft.clause.span[0] < clause.span[0]]
+    if is_of_another_model(clause):
+        return [n for n in earlier if steps[n].actor is Actor.WRITING][-1:]
+    is_beside = clause.amounts and clause.is_nameless and "against" in clause.joint
+    return earlier[-1:] if is_beside else []
+
+
+def _is_instant(clause: Clause) -> bool:
+    return clause.is_talk and clause.has("no-time")
+
+
+def _is_the_whole(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """A time for the whole job, which the other steps are part of."""
+    is_all = all(
+        t.is_("whole-job", "linking", "plain", "definite") for t in clause.tokens if t.is_word
+    )
+    amounts = clause.amounts
+    is_timed = len(amounts) == 1 and amounts[0].is_("time") and not clause.has(*MODEL)
+    return is_timed and is_all and clause.has("whole-job") and len(clauses) > 1
+
+
+def _with_the_rest(job: Job, whole: Clause, notes: Notes) -> Job:
+    rest = notes.take(whole.amounts[0], Slot.TIME, notes.settler.seconds) - job.total_seconds
+    rest *= abs(rest) > job.total_seconds / 1000  # Tools round what they print.
+    if rest < 0:
+        raise refusal(Code.UNCLEAR_STEP, whole, "total")
+    if rest:
+        notes.suppose(Assumed.REST, whole, Slot.TIME, rest)
+    return shapes.whole([*job.steps, Fixed(rest, once=job.loops > 1)], job.loops) if rest else job
+
+
+def _refuse_what_is_left(
+    clauses: Sequence[Clause],
+    drafts: Sequence[Draft],
+    imagined: set[Clause],
+    notes: Notes,
+    *,
+    is_early: bool = False,
+) -> None:
+    steps = {draft.clause: draft for draft in drafts}
+    for clause in clauses:
+        draft = steps.get(clause)
+        if not is_early:
+            refuse_unused(clause, notes, is_step=draft is not None)
+        if draft and draft.actor is Actor.FIXED and not draft.name and not clause.has("the-rest"):
+            raise refusal(Code.MISSING_NAME, clause)
+        if draft and clause.has("part-of") and not any(c.has("whole-job") for c in clauses):
+            raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+        if not draft and clause.is_talk and clause not in imagined:
+            earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]
+            follows_a_size = bool(earlier and earlier[-1].tokens)
+            _pass_over(clause, notes, has_begun=bool(earlier), follows_a_size=follows_a_size)
+
+
+def refuse_unused(clause: Clause, notes: Notes, *, is_step: bool = False) -> None:
+    for token in notes.unused(clause, *QUANTITIES):
+        if token.is_("ratio") and token.part.value.measure in notes.settler.measures_used:
+            notes.use(token)
+            continue
+        is_in_a_name = (
+            is_step
+            and token.text.isalpha()
+            and any(token.start < amount.start for amount in clause.amounts)
+        )
+        if (
+            token.part.value == 1
+            if token.is_("loops")
+            else is_in_a_name and token.is_("multiplier")
+        ):
+            continue
+        notes.take(token, Slot.NAME, lambda part: None)  # Its own fault says more.
+        noun = clause.after(token)
+        if token.is_("count") and noun:
+            raise refusal(Code.UNKNOWN_WORD, noun)
+        if token.is_("percentage"):
+            raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+        if token.is_("ratio"):
+            raise refusal(Code.WRONG_KIND, token, "unused")
+        if token.is_("clock"):
+            raise refusal(Code.BAD_DURATION, token)
+        raise refusal(Code.UNCLEAR_STEP, clause if is_step else token, "two" * is_step)
+
+
+def _pass_over(clause: Clause, notes: Notes, *, has_begun: bool, follows_a_size: bool) -> None:
+    """Words with no figure are talk, unless they look like a step that lacks its time."""
+    words = [token for token in clause.tokens if token.is_word]
+    if clause.is_question or _is_instant(clause) or all(token.is_(*_IDLE) for token in words):
+        return
+    if clause.has("a-while") or (has_begun and any(len(t.text) > 2 for t in clause.all("unit"))):
+        raise refusal(Code.VAGUE, clause)
+    if clause.has("together", "ends-a-while") or "while" in clause.joint:
+        return
+    is_next = bool(clause.joint & (IN_TURN | {"plus"})) and clause.joint != {"plus", "list"}
+    is_a_coda = clause.joint == {"turn"} and not clause.has("checking", "tool", *MODEL)
+    is_listed = clause.joint <= SEPARATORS and _length(clause) <= _LONGEST_NAME_ALONE
+    is_listed &= not clause.has("it", "these")
+    is_work = clause.has("checking", "handling", *WRITES) and clause.joint - {"plus"} != {"list"}
+    is_remark = clause.has("this-set-up", "other-set-up", "chance", "wanting", "asks")
+    is_remark |= any(token.is_("until") for token in clause.joint_tokens)
+    is_remark |= follows_a_size and clause.has(*MODEL, "by-model") and not is_next
+    if has_begun and is_a_coda and not is_remark:
+        notes.suppose(Assumed.LEFT_OUT, clause)  # "I read it for 5 minutes then give notes"
+    elif has_begun and (is_next or is_listed or is_work) and not is_remark:
+        raise refusal(Code.MISSING_VALUE, clause, "step")
+    is_title = not has_begun and bool(clause.closing & {"stop", "new-line", "colon"})
+    is_title |= not has_begun and clause.has("introducing", *MODEL)
+    if not is_title and (not has_begun or clause.has("checking", "handling", "chance")):
+        notes.suppose(Assumed.LEFT_OUT, clause)
+
+
+def _length(clause: Clause) -> float:
+    """In words; two Chinese characters count as one."""
+    pieces = [piece for token in clause.tokens for piece in PIECE.findall(token.text)]
+    return sum(0.5 if is_han(piece) else piece.isalpha() for piece in pieces)
+
+
+def _remark_on(
+    drafts: Sequence[Draft], settings: Settings, clauses: Sequence[Clause], notes: Notes
+) -> None:
+    is_priced = any(settings.prices) or any(draft.price for draft in drafts)
+    for draft in drafts:
+        clause, step = draft.clause, draft.step() if draft.actor else None
+        if draft.actor is Actor.READING and not draft.speed:
+            notes.suppose(Assumed.INPUT, clause)
+        if isinstance(step, ModelTime) and not step.speed and isinstance(settings.what_if, ToSpeed):
+            notes.suppose(Assumed.SPEED, clause, Slot.SPEED, USUAL_SPEED)
+        has_no_price = draft.actor is Actor.READING and not draft.price
+        has_no_price |= draft.actor is Actor.WRITING and not (
+            "output" in settings.prices[0] and (draft.tokens or draft.speed)
+        )
+        if is_priced and has_no_price:
+            notes.suppose(Assumed.UNPRICED, clause)
+        ends = (*clause.tokens[:1], *clause.tokens[-1:])
+        is_unparted = "none" in clause.joint and not any(t in ends for t in clause.amounts)
+        is_unsure = draft.actor is Actor.FIXED and clause.has("chance", "removing")
+        if is_unsure or (is_unparted and clause.tokens[0].text.isascii()):
+            notes.suppose(Assumed.IN_TURN, clause, Slot.SHAPE, "in-turn")
+    if "input" in settings.prices[0] and all(d.actor is not Actor.READING for d in drafts):
+        priced = next(t for c in clauses for t in c.all(*PRICES))
+        notes.suppose(Assumed.INPUT_PRICE, priced)
+
+
+def finished(
+    flow: Flow,
+    settings: Settings,
+    changes: Sequence[Change],
+    clauses: Sequence[Clause],
+    notes: Notes,
+) -> Flow:
+    """The flow with what the clauses imagine and set. What they do not mention stays."""
+    first, second = settings.prices
+    where = (clauses[0].span[0], clauses[-1].span[1])
+    price = first.get("output", flow.price)
+    if second and not price:
+        raise refusal(Code.MISSING_VALUE, where, "first-price")
+    new_prices = (
+        Prices(second.get("output", price), second.get("input")) if second and price else None
+    )
+    is_changed = bool(changes or second)
+    what_if = settings.what_if or (SAME_SPEED if is_changed else usual_what_if(flow.job))
+    deadline = settings.deadline or flow.deadline
+    if not deadline and any(map(_asks_what_is_needed, clauses)):
+        raise refusal(Code.MISSING_VALUE, where, "deadline")
+    try:
+        flow = replace(
+            flow,
+            what_if=what_if,
+            price=price,
+            changes=tuple(changes),
+            deadline=deadline,
+            new_prices=new_prices,
+        )
+        if not flow.comparison.after.total_seconds:
+            raise refusal(Code.OUT_OF_RANGE, where, "endless")
+    except ValueError:
+        is_mixed = len({p.currency for prices in settings.prices for p in prices.values()}) > 1
+        raise refusal(Code.UNCLEAR_STEP, where, "currency" * is_mixed) from None
+    return flow
+
+
+def _asks_what_is_needed(clause: Clause) -> bool:
+    asked = clause.first("asks:speed")
+    is_needed = asked and any(word in asked.text for word in spellings("needs"))
+    return clause.has("hurry") or bool(asked and (is_needed or clause.has("needs", "wanting")))
+
+
+def reads_as(text: str, kind: type, name: str) -> bool:
+    """Whether the text is one plain step of this kind and name, whatever flow it stands in."""
+    if fold(name[0]) in OPENING_QUOTES:
+        return False  # Left bare, its opening mark could pair with one in a later step.
+    try:
+        tokens = Scanned(Source(text, fold(text))).tokens()
+        clause, *others = clauses_in(tokens)
+        if others or clause.inner or clause.joint or any(t.is_(*_NEVER_IN_A_NAME) for t in tokens):
+            return False
+        notes = Notes((), {})
+        drafts = drafts_of([clause], [clause], notes, has_writing=True)
+    except Unread:
+        return False
+    is_special = clause.deadline() or _is_the_whole(clause, [clause, clause])
+    steps = [(draft.step(), draft.count.times) for draft in drafts]
+    is_sure = all(note.mark.start >= len(name) for note in notes.notes)
+    is_used = not notes.unused(clause, *QUANTITIES - {*PRICES, "loops"})
+    is_same = [(type(s), s.name, s.once, n == 1) for s, n in steps] == [(kind, name, False, True)]
+    is_same &= all(cue.is_("in-a-name") for cue in clause.all("together"))
+    return is_same and is_sure and is_used and not is_special

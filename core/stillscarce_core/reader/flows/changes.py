@@ -1,0 +1,282 @@
+"""A clause as a change to a job: a what-if on a step, or any change in a follow-up."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from stillscarce_core import limits
+from stillscarce_core.job import Fixed, Input, Job, ModelTime, Step, Writing, Written
+from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
+from stillscarce_core.reader.flows.counts import runs
+from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.settings import Settings
+from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.refusal import Code
+from stillscarce_core.what_if import (
+    Change,
+    Instant,
+    NewLoops,
+    NewStep,
+    Overlap,
+    Times,
+    ToSpeed,
+    the_loop,
+)
+from stillscarce_core.workloads import Budget
+
+FACTORS = ("factor", "multiple", "multiplier", "times-over")
+_UP, _DOWN = ("greater", "raising", "adding"), ("lesser", "lowering")
+_FASTER, _SLOWER = ("faster", "gain"), ("slower", "slow")
+_IDLE = (
+    *kinds(
+        "plain linking asks hedge carry-on other-set-up a-or-one owner question-mark question-word"
+        " definite opens-on having to wanting human needs thanks greeting"
+    ),
+    *SUPPOSING,
+    *_UP,
+    *_DOWN,
+    *_FASTER,
+    *_SLOWER,
+)
+
+
+def changes_in(
+    clause: Clause, job: Job, settings: Settings, notes: Notes, beside: Sequence[int] = ()
+) -> Iterator[Change]:
+    """What it imagines of the writing speed goes to `settings`.
+
+    `beside` is the step that it means if it names none, as in "CI 10m vs 2m".
+    """
+    if clause.has("chance") and not clause.has("loops", "retried"):
+        raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+    clause = _without_the_old_values(clause, notes)
+    steps = job.leaves
+    meant = beside or names.meant_by(clause, [step.name for step in steps])
+    for token in [t for t in clause.tokens if t.is_quantity and not notes.is_used(t)]:
+        if token.is_("new-speed", *SPEEDS) or _is_a_bare_speed(clause, token, meant):
+            yield from _new_speed(clause, token, job, meant, settings, notes)
+        elif token.is_(*FACTORS, "percentage"):
+            yield from _scaled(clause, token, job, meant, settings, notes)
+        elif token.is_("time", *SIZES) or _unit_after(clause, token, "unit", "token"):
+            yield _new_amount(clause, token, job, meant, notes)
+        elif token.is_("loops", "retried") or _unit_after(clause, token, "loop-noun"):
+            yield _new_loops(clause, token, job, notes)
+    if clause.is_talk:
+        yield from _in_words(clause, job, meant, settings, notes)
+
+
+def _without_the_old_values(clause: Clause, notes: Notes) -> Clause:
+    """The 25 of "from 25 to 10 minutes" and of "10 instead of 25" only says what is today."""
+    tokens, has_two = list(clause.tokens), sum(t.is_quantity for t in clause.tokens) > 1
+    for place, token in enumerate(clause.tokens):
+        before = clause.before(token, "hedge", "article", "definite")
+        is_old = before and before.is_("from", "instead-of") and token.is_quantity
+        if is_old and token.part.has(Code.RANGE) and token.others:
+            new = token.others[0]
+            tokens[place] = Token(Candidate(new.kind, new.value, new.source, new.start, new.end))
+            notes.use(token)
+        elif is_old and has_two:
+            notes.use(token)
+    return replace(clause, tokens=tokens)
+
+
+def _is_a_bare_speed(clause: Clause, token: Token, meant: Sequence[int]) -> bool:
+    is_bare = token.is_("number", "scaled") and not meant and not _has_other_words(clause)
+    return is_bare and not _sign(clause, token)
+
+
+def _has_other_words(clause: Clause) -> bool:
+    known = (*_IDLE, *MODEL, *WRITES, "at", "from", "instead-of", "no-time", "this-set-up")
+    return any(token.is_word and not token.is_(*known) for token in clause.tokens)
+
+
+def _unit_after(clause: Clause, token: Token, *kinds: str) -> Token | None:
+    """The unit of "2 more loops"."""
+    cue = clause.after(token) if token.is_("count", "number") else None
+    unit = clause.after(cue) if cue and cue.is_(*_UP, *_DOWN) else None
+    return unit if unit and unit.is_(*kinds) else None
+
+
+def _sign(clause: Clause, token: Token) -> int:
+    """1 or -1 if the amount is a difference, as in "2 minutes less"; 0 if it is the new value."""
+    before, after = clause.before(token, "hedge", "article"), clause.after(token)
+    if before and before.is_("to") and not clause.has("adding"):
+        return 0
+    cues = (
+        [after] if after and after.text.isascii() and not after.is_("raising", "lowering") else []
+    )
+    is_near = before and (before.is_("raising", "lowering", "adding") or not before.text.isascii())
+    cues += [before] if before and is_near else []
+    if (before and before.is_("margin")) or clause.has("adding"):
+        cues += clause.tokens
+    for cue in cues:
+        pace = cue.is_(*_FASTER) - cue.is_(*_SLOWER)
+        if sign := cue.is_(*_UP) - cue.is_(*_DOWN) or (pace if token.is_(*SPEEDS) else -pace):
+            return sign
+    return 0
+
+
+def _moved(
+    clause: Clause, token: Token, old: Fraction, said: Fraction, allowed: limits.Range, notes: Notes
+) -> Fraction:
+    sign = _sign(clause, token)
+    value = notes.checked(token, old + sign * said, allowed) if sign else said
+    if sign:
+        slots = {"duration": Slot.TIME, "speed": Slot.SPEED, "loops": Slot.LOOPS}
+        slot = slots.get(allowed.quantity, Slot.BUDGET)
+        notes.suppose(
+            Assumed.ROLE, clause, slot, Budget(int(value)) if slot is Slot.BUDGET else value
+        )
+    return value
+
+
+def _new_speed(
+    clause: Clause, token: Token, job: Job, meant: Sequence[int], settings: Settings, notes: Notes
+) -> Iterator[Change]:
+    speed = notes.take(token, Slot.SPEED, notes.settler.speed)
+    reading = {n: step for n, step in enumerate(job.leaves) if isinstance(step, Input)}
+    if reading and ((meant and {*meant} <= {*reading}) or (not meant and clause.has("reads"))):
+        yield from (NewStep(n, replace(reading[n], speed=speed)) for n in meant or reading)
+        return
+    is_bare = not isinstance(token.part.value, Rate) and not clause.has(*MODEL)
+    if is_bare and meant and all(isinstance(job.leaves[n], Fixed) for n in meant):
+        raise refusal(Code.AMBIGUOUS, token, "role")
+    today = {step.speed for step in job.leaves if isinstance(step, Written)}
+    if _sign(clause, token):
+        if len(today) > 1 or not (old := today.pop()):
+            raise refusal(Code.UNCLEAR_STEP, clause)
+        speed = _moved(clause, token, old, speed, limits.SPEED, notes)
+    settings.imagine(ToSpeed(speed), token)
+
+
+def _scaled(
+    clause: Clause, token: Token, job: Job, meant: Sequence[int], settings: Settings, notes: Notes
+) -> Iterator[Change]:
+    def factor(part: Candidate) -> Times:
+        value = part.value.factor if isinstance(part.value, Times) else part.value
+        if token.is_("percentage"):
+            if not (sign := _sign(clause, token)):
+                raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+            value = 1 + sign * value / 100
+        return Times(notes.settler.within(part, value, limits.FACTOR))
+
+    times = notes.take(token, Slot.WHAT_IF, factor).factor
+    is_of_speed = token.is_("factor") or clause.has(*_FASTER, "speed-label")
+    is_of_speed &= not token.is_("percentage") or clause.has("speed-label")
+    is_of_the_model = clause.has(*MODEL) and all(isinstance(job.leaves[n], Written) for n in meant)
+    if not meant or (is_of_the_model and not clause.has("longer", "as-many")):
+        if _has_other_words(clause) and not clause.has(*MODEL):
+            meant = _the_only(clause, job, Fixed, notes)
+        else:
+            if token.is_("times-over") and token.text[0].isalpha() and len(clause.tokens) == 1:
+                raise refusal(Code.AMBIGUOUS, token, "role")
+            is_time = (
+                clause.has("longer", "of-time") or token.is_("percentage")
+            ) and not is_of_speed
+            settings.imagine(Times(1 / times if is_time else times), token)
+            return
+    if not is_of_speed and token.is_("multiple", "times-over") and not clause.has("longer"):
+        is_of_speed = notes.either(Assumed.ROLE, clause, "faster", "longer") == "faster"
+    if len(meant) > 1:
+        notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "several")
+    for index in meant:
+        yield NewStep(index, _stretched(job.leaves[index], times, is_of_speed, token, notes))
+
+
+def _stretched(step: Step, times: Fraction, is_of_speed: bool, token: Token, notes: Notes) -> Step:
+    if isinstance(step, Fixed | ModelTime):
+        seconds = step.seconds / times if is_of_speed else step.seconds * times
+        return replace(step, seconds=notes.checked(token, seconds, limits.DURATION))
+    if not is_of_speed:
+        tokens = notes.checked(token, Fraction(round(step.tokens * times)), limits.TOKENS)
+        return replace(step, tokens=int(tokens))
+    if not step.speed:
+        raise refusal(Code.MISSING_VALUE, token, "reading")
+    return replace(step, speed=notes.checked(token, step.speed * times, limits.SPEED))
+
+
+def _the_only(clause: Clause, job: Job, kind: type, notes: Notes) -> list[int]:
+    """With no step named, a word such as "tests" can mean only the one step of its kind."""
+    found = [n for n, step in enumerate(job.leaves) if isinstance(step, kind)]
+    is_fitting = kind is not Fixed or (clause.has("checking", "human") and not clause.has("word"))
+    if len(found) != 1 or not is_fitting:
+        raise refusal(Code.UNCLEAR_STEP, clause)
+    if kind is Fixed:
+        notes.suppose(Assumed.ROLE, clause, Slot.NAME, job.leaves[found[0]].name)
+    return found
+
+
+def _new_amount(
+    clause: Clause, token: Token, job: Job, meant: Sequence[int], notes: Notes
+) -> Change:
+    unit = _unit_after(clause, token, "unit", "token")
+    is_time = token.is_("time") or bool(unit and unit.is_("unit"))
+    types = (Fixed, ModelTime) if is_time else (Writing, Input)
+    fitting = [n for n in meant if isinstance(job.leaves[n], types)] or meant
+    if not fitting:
+        timed = ModelTime if clause.has(*MODEL, *WRITES) else Fixed
+        fitting = _the_only(
+            clause,
+            job,
+            timed if is_time else Input if clause.has(*READS) and not clause.has("in") else Writing,
+            notes,
+        )
+    if len(fitting) > 1:
+        raise refusal(Code.UNCLEAR_STEP, clause)
+    step = job.leaves[index := fitting[0]]
+    if not is_time and isinstance(step, Writing | Input):
+        said = Fraction(notes.take(token, Slot.BUDGET, notes.settler.budget).tokens)
+        tokens = _moved(clause, token, Fraction(step.tokens), said, limits.TOKENS, notes)
+        return NewStep(index, replace(step, tokens=int(tokens)))
+    if not is_time:
+        raise refusal(Code.UNCLEAR_STEP, clause)
+    said = notes.take(token, Slot.TIME, notes.settler.seconds) * (_seconds_in(unit) if unit else 1)
+    seconds = _moved(clause, token, step.seconds, said, limits.DURATION, notes)
+    if isinstance(step, Fixed | ModelTime):
+        return NewStep(index, replace(step, seconds=seconds))
+    speed = step.tokens / notes.checked(token, seconds, limits.PERIOD)
+    return NewStep(index, replace(step, speed=notes.checked(token, speed, limits.SPEED)))
+
+
+def _seconds_in(unit: Token) -> Fraction:
+    return Fraction(str(spellings("unit")[unit.text]))
+
+
+def _new_loops(clause: Clause, token: Token, job: Job, notes: Notes) -> Change:
+    try:
+        today = Fraction(list(job.groups())[the_loop(job)].loops)
+    except ValueError:
+        raise refusal(Code.UNCLEAR_STEP, clause) from None
+    said = Fraction(runs(token, notes))
+    return NewLoops(int(_moved(clause, token, today, said, limits.LOOPS, notes)))
+
+
+def _in_words(
+    clause: Clause, job: Job, meant: Sequence[int], settings: Settings, notes: Notes
+) -> Iterator[Change]:
+    """A change with no figure: a step is skipped, or steps overlap, or writing is instant."""
+    steps = job.leaves
+    meant = meant if _has_other_words(clause) or clause.has("quoted") else ()
+    is_of_writing = all(isinstance(steps[n], Written) for n in meant) and not (
+        not meant and _has_other_words(clause)
+    )
+    if clause.has("together", "while"):
+        named = names.all_meant_by(clause, [step.name for step in steps])
+        if len(named) < 2 or named[-1] - named[0] >= len(named):
+            raise refusal(Code.UNCLEAR_STEP, clause)
+        yield Overlap(named[0], named[-1])
+    elif clause.has("no-time") and is_of_writing:
+        settings.imagine(Instant(), clause)
+    elif clause.has("no-time", "removing", "negation") and (meant or not clause.has(*MODEL)):
+        if clause.has("loop-noun", "retries") and not meant:
+            yield NewLoops(1)
+            return
+        if len(meant) != 1 or not isinstance(step := steps[meant[0]], Fixed):
+            raise refusal(Code.UNCLEAR_STEP, clause)
+        yield NewStep(meant[0], replace(step, seconds=Fraction(0)))
+    elif meant and not is_of_writing:
+        raise refusal(Code.VAGUE, clause)

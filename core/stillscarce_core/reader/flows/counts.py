@@ -1,0 +1,256 @@
+"""How many times one step is done: "x3", "12 calls 1.5s each", "2 minutes a page"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from stillscarce_core import limits, shapes
+from stillscarce_core.job import Part
+from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
+from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.clauses import EACH, SEPARATORS, Clause
+from stillscarce_core.reader.flows.names import stems
+from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.refusal import Code
+
+COUNTS = ("count", "counted")
+
+
+@dataclass
+class Count:
+    """`is_open` is whether the steps that follow may be for each of them too."""
+
+    times: Fraction = Fraction(1)
+    together: bool = False
+    is_open: bool = False
+    source: Token | None = None
+    # Whether it reaches only the steps that are joined on by "and".
+    is_listed: bool = False
+    # The words that say so, which are no part of the step's name.
+    words: tuple[Token, ...] = ()
+
+    def of(self, parts: Sequence[Part]) -> Part:
+        times = int(self.times)
+        return shapes.in_turn(parts, *((1, times) if self.together else (times, 1)))
+
+
+def runs(token: Token, notes: Notes) -> int:
+    def settled(part: Candidate) -> int:
+        count = _value(token)
+        return int(notes.settler.within(part, count, limits.LOOPS))
+
+    if token.is_("counted"):
+        token.part.marks = tuple(m for m in token.part.marks if m.code is not Assumed.COUNT)
+    return notes.take(token, Slot.LOOPS, settled)
+
+
+def count_of(
+    clause: Clause, amount: Token | None, clauses: Sequence[Clause], notes: Notes
+) -> Count:
+    """`amount` is None for a group in brackets."""
+    each = _each_in(clause, amount) or _shared_each(clause, amount, clauses)
+    repeats = [t for t in notes.unused(clause, *REPEATS) if _repeats_the_step(t)]
+    own = next((t for t in notes.unused(clause, *COUNTS) if t is not amount), None)
+    count = Count(words=tuple(repeats))
+    for repeat in repeats:
+        if (before := clause.before(repeat)) and before.is_("at"):
+            raise refusal(Code.UNCLEAR_STEP, clause, "two")
+        count.times *= runs(repeat, notes)
+    if own and not amount and not each and own.part.value == len(clause.inner):
+        notes.use(own)  # "3 tests (1m, 2m, 5m)" lists them.
+        count.words += (own,)
+    elif own and (each or not amount or _multiplies(clause, own, amount)):
+        count.times *= runs(own, notes)
+        count.words += (own, *each[:1], *_classifiers(clause, own))
+        count.source = own
+    elif own:
+        _count_or_total(clause, own, count, notes)
+        return count
+    elif each and not (repeats and not each[0].is_("per-measure")):
+        _count_from_elsewhere(clause, amount, each, clauses, count, notes)
+    else:
+        count.words += tuple(each)
+    is_heading = repeats and amount and not each and clause.tokens[0] is repeats[0]
+    if is_heading and clause.closing & {"list", "plus"} and not clause.closing & SEPARATORS:
+        count.is_open = count.is_listed = True  # "3 rounds of agent 4m + tests 2m"
+    if count.times > 1 and (repeats or count.source is own):
+        count.together = _is_together(clause, own, notes)
+        count.words += tuple(clause.all("one-by-one", *["together"] * count.together))
+    return count
+
+
+def _repeats_the_step(token: Token) -> bool:
+    """Once is no repeat, and ten-fold is a speed."""
+    is_fold = token.is_("multiple") and token.text.endswith(tuple(spellings("fold")))
+    return not is_fold and (
+        token.part.value != 1 or (token.text[0].isdigit() and token.text.isascii())
+    )
+
+
+def _each_in(clause: Clause, amount: Token | None) -> list[Token]:
+    """The word for "each", and its noun if it has one."""
+    for token in clause.all(*EACH, "per-run"):
+        if (
+            token.is_("per-measure")
+            and token.text.split()[0] in spellings("article")
+            and not _follows(token, amount, clause)
+        ):
+            continue
+        if token.text == "/" and not (_follows(token, amount, clause) and clause.after(token)):
+            continue
+        noun = clause.after(token, "classifier", "count-word")
+        has_noun = noun and noun.is_word and not token.is_("per-measure", "per-run")
+        return [token, noun] if noun and has_noun else [token]
+    article = clause.after(amount) if amount and amount.is_("time", *SIZES) else None
+    noun = clause.after(article) if article and article.is_("article", "a-or-one") else None
+    if (
+        article
+        and article.is_("a-or-one")
+        and article is clause.tokens[-1]
+        and not article.text.isascii()
+    ):
+        return [article]
+    return [article, noun] if article and noun and noun is clause.tokens[-1] else []
+
+
+def _shared_each(clause: Clause, amount: Token | None, clauses: Sequence[Clause]) -> list[Token]:
+    """In "400 tokens in and 60 out per abstract", the last words are said of both."""
+    for following in clauses[clauses.index(clause) + 1 :][:1]:
+        is_joined = following.joint <= {"list", "plus", "bar", "none"} and following.is_nameless
+        if amount and amount.is_(*SIZES) and is_joined and (size := following.first(*SIZES)):
+            return [token for token in _each_in(following, size) if token.start > size.start]
+    return []
+
+
+def _follows(token: Token, amount: Token | None, clause: Clause) -> bool:
+    return amount is not None and clause.before(token, "hedge-after") is amount
+
+
+def _classifiers(clause: Clause, count: Token) -> list[Token]:
+    after = clause.after(count)
+    return [after] if after and after.is_("classifier", "count-word") else []
+
+
+def _multiplies(clause: Clause, count: Token, amount: Token) -> bool:
+    """As in "20 headlines of 12 words", or "4 agents side by side, 5 minutes"."""
+    between = [t for t in clause.tokens if count.start < t.start < amount.start]
+    is_of = bool(between) and between[-1].is_("of", "at", "by") and between[-1].text.isascii()
+    return is_of or (clause.has("together") and amount.is_(*SIZES))
+
+
+def _count_or_total(clause: Clause, own: Token, count: Count, notes: Notes) -> None:
+    """Is "3 reviews 20m" 20 minutes or 60? After a verb, or with "in", it is the total."""
+    notes.use(own)
+    is_total = clause.has("whole-job", "in", "together") or any(
+        t.is_("timing") and t.text.isascii() and t.start > own.start and not t.is_("hedge")
+        for t in clause.tokens
+    )
+    has_verb = any(t.is_word and not t.is_("linking") for t in clause.tokens if t.start < own.start)
+    if own.part.has(Code.RANGE) or (own.is_("count") and own.part.value % 1):
+        notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "total")
+        return
+    if is_total:
+        return
+    if has_verb or own.part.after == "-":
+        way = notes.either(Assumed.TOTAL, clause, "total", "each")
+    else:
+        way = notes.ask("count", clause, "each", "total")
+    if way == "each":
+        count.times *= runs(own, notes)
+        count.words += (own, *_classifiers(clause, own))
+        count.source = own
+
+
+def _is_together(clause: Clause, own: Token | None, notes: Notes) -> bool:
+    if clause.has("together", "one-by-one"):
+        return not clause.has("one-by-one")
+    noun = clause.after(own, "classifier", "count-word") if own else None
+    people = [t for t in clause.tokens if own and t.start > own.start][:3] if noun else []
+    if any(t.is_("reviewer", "worker") for t in people):
+        verb = clause.before(own) if own else None
+        if verb and verb.is_("word") and not any(t.is_("worker") for t in people):
+            # In "interview 8 people" they are what is worked on.
+            return notes.either(Assumed.IN_TURN, clause, "one-by-one", "together") == "together"
+        return notes.ask("people", clause, "together", "in-turn") == "together"
+    return False
+
+
+def _count_from_elsewhere(
+    clause: Clause,
+    amount: Token | None,
+    each: list[Token],
+    clauses: Sequence[Clause],
+    count: Count,
+    notes: Notes,
+) -> None:
+    cue, place = each[0], clauses.index(clause)
+    nearest = [*reversed(clauses[:place]), *clauses[place + 1 :]]
+    if cue.is_("per-measure") and (size := _size_in([clause, *nearest], cue, amount)):
+        count.times, count.words = _measures(size, notes) / cue.part.value.amount, (cue,)
+        return
+    sources = [
+        (other, t)
+        for other in nearest
+        for t in other.all(*COUNTS, "product", "batch", "bare-product")
+        if other.has("together") or not any(w.is_(*MODEL) for w in filter(None, [other.after(t)]))
+    ]
+    said = stems(each[-1].text) if len(each) > 1 else set()
+    matching = [pair for pair in sources if said & stems(_noun(*pair))]
+    is_certain = bool(matching) or not (
+        cue.is_("per-run", "article", "a-or-one") or cue.text == "/"
+    )
+    if not sources or not is_certain:
+        count.words = (cue,) * cue.is_("per-run")
+        is_idle = cue.is_("per-run", "article", "a-or-one")
+        if not is_idle and not any(other.has("loops", "retried") for other in clauses):
+            _with_no_count(clause, each, clauses, notes)
+        return
+    other, source = (matching or sources)[0]
+    is_of_another_noun = len(each) > 1 and cue.is_("per") and not each[1].is_("a-thing")
+    if is_of_another_noun and not matching and notes.ask("count", clause, "each", "once") == "once":
+        return
+    if len(sources) > 1 and not matching:
+        notes.suppose(Assumed.TOTAL, clause, Slot.LOOPS, _value(source))
+    count.times *= _value(source) if notes.is_used(source) else runs(source, notes)
+    count.source, count.words = source, (*each[: 1 + bool(matching)], *_classifiers(clause, cue))
+    count.is_open = not other.amounts and (not amount or cue.start < amount.start)
+    count.is_open &= not any(
+        t.is_("checking", "writing", "model", "human") for t in clause.tokens if t.start < cue.start
+    )
+    if not other.amounts and not other.inner:
+        count.together = _is_together(other, source, notes)
+        notes.use(*other.all("together"))
+
+
+def _with_no_count(
+    clause: Clause, each: list[Token], clauses: Sequence[Clause], notes: Notes
+) -> None:
+    """If the first step is for each of something, the whole flow is about one of them."""
+    first = next((other for other in clauses if other.amounts), clause)
+    said = {each[0].text, " ".join(token.text for token in each)}
+    if not first.has(*EACH) and said & spellings("count-cue").keys():
+        raise refusal(Code.UNCLEAR_STEP, clause, "each")
+    notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "once")
+
+
+def _value(source: Token) -> Fraction:
+    value = source.part.value
+    return Fraction((value.drafts or 1) if isinstance(value, Size) else value)
+
+
+def _noun(clause: Clause, count: Token) -> str:
+    following = [t.text for t in clause.tokens if t.start > count.start and t.is_word][:3]
+    return " ".join([count.text, *following])
+
+
+def _size_in(clauses: Sequence[Clause], per: Token, amount: Token | None) -> Token | None:
+    sizes = (t for clause in clauses for t in clause.all(*SIZES) if t is not amount)
+    return next((t for t in sizes if t.part.value.measure == per.part.value.measure), None)
+
+
+def _measures(size: Token, notes: Notes) -> Fraction:
+    notes.use(size)
+    amount: Fraction = size.part.value.amount * (size.part.value.drafts or 1)
+    return amount

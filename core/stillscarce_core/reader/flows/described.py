@@ -1,0 +1,98 @@
+"""Telling whether a plain message describes a flow, or changes the last one."""
+
+from contextlib import suppress
+from functools import cached_property
+
+from stillscarce_core.flow import Flow
+from stillscarce_core.job import Fixed, Writing
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import Source, Unread
+from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, clauses_in, every_clause
+from stillscarce_core.reader.flows.follow_ups import mentions_a_step
+from stillscarce_core.reader.flows.reading import read_flow
+from stillscarce_core.reader.flows.tokens import Scanned
+from stillscarce_core.reader.lexicon import any_of
+from stillscarce_core.reader.outcomes import Understood, understood
+from stillscarce_core.reader.questions import talk
+from stillscarce_core.reader.questions.sentence import QUANTITIES, SIZES, Sentence
+from stillscarce_core.reader.text import fold
+
+_OVERLAP = pattern(any_of("while", "together", "ends-a-while", "retries", "reads"))
+
+
+class Described:
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def read(self, last: Flow | None = None) -> Understood[Flow]:
+        if not last:
+            return self._afresh
+        return understood(self._text, *read_flow(self._scanned, last))
+
+    def changes(self, last: Flow, sentence: Sentence) -> bool:
+        """Whether it is about the last flow, rather than talk or a question of its own."""
+        clauses = self._clauses
+        is_job = self._has_steps and any(c.has(*MODEL, "writing") and c.amounts for c in clauses)
+        is_whole = talk.is_complete(sentence) or (is_job and not clauses[0].has(*SUPPOSING))
+        says_how = any(not c.is_talk or c.has("removing", "together", "no-time") for c in clauses)
+        if not says_how or (is_whole and not talk.carries_on(sentence)):
+            return False
+        if not (mentions_a_step(last, clauses) or any(map(_changes_any_flow, clauses))):
+            talk.refuse_talk(sentence, follows=True, after_a_command=False)
+        return True
+
+    def is_a_flow(self, sentence: Sentence | None, *, is_answered: bool) -> bool:
+        """`is_answered` is whether a calculator has an answer too."""
+        if sentence and _is_too_simple(sentence, is_answered=is_answered):
+            return False
+        with suppress(Unread):
+            return self._has_steps and self._fits(is_answered=is_answered)
+        return False
+
+    def _fits(self, *, is_answered: bool) -> bool:
+        names_a_model = any(clause.has(*MODEL, "generating") for clause in self._clauses)
+        try:
+            flow = self._afresh.value
+        except Unread:
+            is_written = any(c.has("size") and c.has("writing") for c in self._clauses)
+            return not is_answered and (names_a_model or is_written)
+        if is_answered:
+            return _is_beyond_a_calculator(flow)
+        return names_a_model or any(isinstance(step, Writing) for step in flow.job.leaves)
+
+    @cached_property
+    def _afresh(self) -> Understood[Flow]:
+        return understood(self._text, *read_flow(self._scanned))
+
+    @cached_property
+    def _scanned(self) -> Scanned:
+        return Scanned(Source(self._text, fold(self._text)))
+
+    @cached_property
+    def _clauses(self) -> list[Clause]:
+        return list(every_clause(clauses_in(self._scanned.tokens())))
+
+    @property
+    def _has_steps(self) -> bool:
+        return sum(bool(clause.amounts) or clause.has("number") for clause in self._clauses) > 1
+
+
+def _is_too_simple(sentence: Sentence, *, is_answered: bool) -> bool:
+    """It spares most questions a second scan."""
+    if len(sentence.all("time", "bare", "speed", *SIZES)) < 2:
+        return True
+    is_a_pair = len(sentence.all(*QUANTITIES)) < 3 and sentence.has(*SIZES)
+    return is_answered and is_a_pair and not _OVERLAP.search(sentence.source.text)
+
+
+def _changes_any_flow(clause: Clause) -> bool:
+    is_added = bool(clause.amounts) and (clause.has("adding", "also") or "turn" in clause.joint)
+    return is_added or bool(clause.deadline()) or clause.has("loops", "retried", "no-time")
+
+
+def _is_beyond_a_calculator(flow: Flow) -> bool:
+    """A calculator has one amount of writing, and then one check."""
+    kinds = [type(step) for step in flow.job.leaves]
+    is_shaped = flow.job.loops > 1 or any(group.side_by_side for group in flow.job.groups())
+    return is_shaped or bool(flow.changes) or sorted(kinds, key=str) != [Fixed, Writing]

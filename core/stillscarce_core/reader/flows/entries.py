@@ -1,0 +1,51 @@
+"""The steps and groups of one level of a flow, while they are being arranged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stillscarce_core.job import Part
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.steps import Draft
+
+
+@dataclass(eq=False)
+class Entry:
+    """`joint` has all that stands between it and the entry before, which it may be beside."""
+
+    draft: Draft
+    part: Part
+    joint: set[str]
+    is_beside: bool = False
+
+    @property
+    def clause(self) -> Clause:
+        return self.draft.clause
+
+    @property
+    def is_last(self) -> bool:
+        """Whether it is said to come at the end."""
+        return "last" in self.joint or self.clause.has("last")
+
+    @property
+    def ends_a_list(self) -> bool:
+        """Whether it is past the reach of a heading such as "3 times:"."""
+        return bool(self.joint & {"stop", "turn"}) or self.is_last or self.draft.once
+
+
+def span_of(entries: Sequence[Entry]) -> tuple[int, int]:
+    return entries[0].clause.span[0], entries[-1].clause.span[1]
+
+
+def before(entries: Sequence[Entry], position: int) -> int:
+    """How many of them start no later than this."""
+    return sum(entry.clause.span[0] <= position for entry in entries)
+
+
+def how_many(clause: Clause) -> int:
+    """The 2 of "both"; 0 if it does not say."""
+    return next((n for n in range(1, 5) if clause.has(f"these:{n}")), 0)
+
+
+def named_by(clause: Clause, entries: Sequence[Entry]) -> list[int]:
+    return names.all_meant_by(clause, [entry.draft.name for entry in entries])

@@ -1,0 +1,134 @@
+"""A follow-up to a flow: it corrects the job, adds or drops a step, or imagines something else."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stillscarce_core import limits, shapes
+from stillscarce_core.flow import Flow, usual_what_if
+from stillscarce_core.job import Input, Job, Writing, Written
+from stillscarce_core.reader.candidates import Assumed, Slot
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows import settings as setting
+from stillscarce_core.reader.flows.actors import Actor
+from stillscarce_core.reader.flows.assembling import finished, refuse_unused
+from stillscarce_core.reader.flows.changes import FACTORS, changes_in
+from stillscarce_core.reader.flows.clauses import IN_TURN, Clause
+from stillscarce_core.reader.flows.moods import imagined_among
+from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.settings import Settings
+from stillscarce_core.reader.flows.steps import drafts_of
+from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS
+from stillscarce_core.refusal import Code
+from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
+
+
+def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
+    settings, imagined, job = Settings(), imagined_among(clauses, has_steps=True), flow.job
+    if flow.changes and _adds(clauses[0]) and mentions_a_step(flow, clauses[:1]):
+        imagined.add(clauses[0])  # "And review 10m?" goes on imagining.
+    is_assumed, changes = flow.speed_is_assumed, list[Change]()
+    second = {
+        c for c in clauses if flow.price and c.has(*PRICES) and _is_another(c, clauses, imagined)
+    }
+    setting.place_prices(clauses, [], second, settings, notes)
+    for clause in clauses:
+        setting.read_deadline(clause, settings, notes)
+        try:
+            if (
+                clause.has(*SPEEDS)
+                and clause.has("this-set-up", "correcting")
+                and clause not in imagined
+            ):
+                job, is_assumed = _at_todays_speed(job, clause, notes), False
+            elif clause in imagined or clause.has(*FACTORS, "no-time"):
+                changes += changes_in(clause, job, settings, notes)
+            else:
+                job = _edited(job, clause, settings, notes)
+        except ValueError:
+            raise refusal(Code.UNCLEAR_STEP, clause) from None
+        refuse_unused(clause, notes)
+    if of_input := settings.prices[0].get("input"):
+        job = job.with_steps(
+            replace(s, price=of_input) if isinstance(s, Input) else s for s in job.leaves
+        )
+    if len(job.leaves) > limits.MAX_FLOW_STEPS or job.levels > limits.MAX_FLOW_LEVELS:
+        raise refusal(Code.TOO_MANY_STEPS, clauses[-1])
+    if not any(isinstance(step, Written) and step.seconds for step in job.leaves):
+        raise refusal(Code.NO_WRITING, clauses[-1])
+    changes = [*_kept(flow, job, changes, clauses[0]), *changes]
+    is_usual = flow.what_if in (usual_what_if(flow.job), SAME_SPEED)
+    if not settings.what_if and not is_usual and (not changes or flow.changes or _adds(clauses[0])):
+        settings.what_if = flow.what_if
+    if flow.new_prices and not settings.prices[1]:
+        kept = {"output": flow.new_prices.output, "input": flow.new_prices.input}
+        settings.prices[1].update({side: price for side, price in kept.items() if price})
+    has_tokens = any(isinstance(step, Writing) for step in job.leaves)
+    edited = Flow(
+        job, price=flow.price, speed_is_assumed=is_assumed and has_tokens, deadline=flow.deadline
+    )
+    return finished(edited, settings, changes, clauses, notes)
+
+
+def mentions_a_step(flow: Flow, clauses: Sequence[Clause]) -> bool:
+    known = [step.name for step in flow.job.leaves]
+    return any(names.all_meant_by(clause, known) for clause in clauses if clause.tokens)
+
+
+def _is_another(clause: Clause, clauses: Sequence[Clause], imagined: set[Clause]) -> bool:
+    has_speed = any(other.has(*SPEEDS, "new-speed") for other in clauses)
+    return clause in imagined or "against" in clause.joint or has_speed
+
+
+def _adds(clause: Clause) -> bool:
+    return "list" in clause.joint or clause.has("also")
+
+
+def _kept(flow: Flow, job: Job, new: Sequence[Change], first: Clause) -> list[Change]:
+    """An earlier what-if on a step stays, unless the job changed or another takes its place."""
+    if job != flow.job or (new and not _adds(first)):
+        return []
+    changed = {change.index for change in new if isinstance(change, NewStep)}
+    return [c for c in flow.changes if not (isinstance(c, NewStep) and c.index in changed)]
+
+
+def _at_todays_speed(job: Job, clause: Clause, notes: Notes) -> Job:
+    speed = notes.take(clause.all(*SPEEDS)[0], Slot.SPEED, notes.settler.speed)
+    return job.with_steps(
+        replace(s, speed=speed) if isinstance(s, Written) else s for s in job.leaves
+    )
+
+
+def _edited(job: Job, clause: Clause, settings: Settings, notes: Notes) -> Job:
+    meant = names.meant_by(clause, [step.name for step in job.leaves])
+    if clause.is_talk and clause.has("removing") and len(meant) == 1:
+        return shapes.without(job, meant[0])
+    is_next = bool(clause.joint & (IN_TURN | {"list", "plus", "while"})) or clause.has(
+        "adding", "also"
+    )
+    is_new = (
+        is_next
+        and not clause.is_question
+        and any(t.is_("word", "checking", "quoted") for t in clause.tokens)
+    )
+    if clause.amounts and not meant and is_new:
+        return _with_a_step(job, clause, notes)
+    for change in changes_in(clause, job, settings, notes):
+        job = change.apply(job)
+    return shapes.whole(job.steps, job.loops)
+
+
+def _with_a_step(job: Job, clause: Clause, notes: Notes) -> Job:
+    clause.tokens = [token for token in clause.tokens if not token.is_("adding", "also")]
+    (draft,) = drafts_of([clause], [clause], notes, has_writing=True)
+    speeds = [step.speed for step in job.leaves if isinstance(step, Written)]
+    if draft.actor is Actor.WRITING:
+        draft.speed = draft.speed or speeds[-1]
+    if draft.actor is Actor.FIXED and not draft.name:
+        raise refusal(Code.MISSING_NAME, clause)
+    if job.loops > 1 and not draft.once:
+        draft.once = notes.either(Assumed.REPEATS, clause, "once", "every-loop") == "once"
+    part = replace(shapes.in_turn([draft.step()], int(draft.count.times)), once=draft.once)
+    if "while" in clause.joint or clause.has("together"):
+        part = shapes.side_by_side([job.steps[-1], replace(part, once=False)])
+        return shapes.whole([*job.steps[:-1], part], job.loops)
+    return shapes.whole([*job.steps, part], job.loops)

@@ -1,0 +1,106 @@
+"""What only looks like a quantity in a flow, because a step's name can hold anything."""
+
+from collections.abc import Collection
+
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, costs
+from stillscarce_core.reader.lexicon import any_of, spellings
+from stillscarce_core.reader.scan import Chart
+from stillscarce_core.refusal import Code
+
+_BARE_DIGITS = costs(6 * GUESS)
+# These may end in a number that belongs to what follows, as in "look at 20 plots".
+_OPEN_ENDED = ("labelled-speed", "set-speed", "new-speed", "labelled-price", "loops", "retried")
+_NO_NOUN = {"turn", "list", "while", "together", "against", "once", "at", "in", "what-if", "to"}
+_NO_NOUN |= {"hedge-after", "in-all", "input", "output", "price-label", "every-one", "for", "per"}
+_NO_NOUN |= {"question-mark", "supposing-word", "instead-of", "due-by", "this-set-up", "one-by-one"}
+_NO_NOUN |= {"by-model", "no-later", "cached"}
+# The second may be the next step's, as in "tests 1h and 30m review".
+_JOINED_TIMES = pattern(rf"(?: {any_of('and', 'plus')}|\.) \d")
+_AFTER_A_LABEL = pattern(rf"(?:{any_of('numbered')} |#)\Z")
+_CODE_AND_NUMBER = pattern(rf"{any_of('currency-code')} ?[^ /]+")
+_MINUTES = pattern(r"[\d.]+ ?m\b")
+_UNITS = ("rate", "token", "token-letter", "per", "unit", "letter", "measure")
+_OUTPUT = pattern(any_of("output"))
+_LONGEST_LABEL = 8
+
+
+def weed(chart: Chart, quantities: Collection[str], numbers: Collection[str]) -> None:
+    """Drop them from the chart, and make bare digits the last resort."""
+    for here in chart.at.values():
+        for kind in here.keys() & {*quantities, "once", "label"}:
+            here[kind] = [part for part in here[kind] if not _is_false(part, kind in numbers)]
+            for number in here[kind] if kind in numbers else ():
+                number.marks += (_BARE_DIGITS,) * (number.text[0].isdigit() or len(number.text) > 1)
+        # "3x" alone may be a count, which its clause decides.
+        plain = {part.end for kind in ("multiple", "times-over") for part in here.get(kind, ())}
+        if plain and "factor" in here:
+            here["factor"] = [part for part in here["factor"] if part.end not in plain]
+
+
+def is_before_a_noun(part: Candidate) -> bool:
+    return part.next_character.isalpha() and _NO_NOUN.isdisjoint(part.followed_by)
+
+
+def _is_false(part: Candidate, is_a_number: bool) -> bool:
+    if is_a_number:
+        return _is_stretched(part) and _takes_digits_of_a_name(part)
+    if "*" in part.typed and _is_markdown(part):
+        return True
+    if part.text[0].isdigit() and _takes_digits_of_a_name(part):
+        return True
+    match part.kind:
+        case "once":
+            return not part.source.text[: part.start].strip() and part.text in spellings("one-time")
+        case "time" if part.next_character.isdigit():
+            return not spellings("and").keys().isdisjoint(part.text.split())
+        case "time" if is_before_a_noun(part):
+            return part.text in spellings("not-a-time") or bool(_JOINED_TIMES.search(part.text))
+        case "new-speed" if part.text.startswith(tuple(spellings("arrow"))):
+            return bool(part.next_character)
+        case "new-speed" if part.typed[-1] == "m" and part.source.text[: part.start].strip():
+            return True  # "Down to 3m" is minutes.
+        case "labelled-price" if part.has(Assumed.OUTPUT_PRICE):
+            return part.value.of_input is None  # A flow has a use for both prices.
+        case "speed" if not part.value.is_of_tokens:
+            return bool(_MINUTES.match(part.typed))  # "20m a day" is not twenty million.
+        case "product" | "bare-product" | "times-over" | "label":
+            return part.text[-1].isdigit() and not part.followed_by.isdisjoint(_UNITS)
+        case "labelled-speed" if part.before == "<":
+            return True  # A mention, <@123>.
+        case "directed-size" if part.text.endswith(tuple(spellings("in"))):
+            # Unlike "50k in 2k out", "50k in 2 minutes" says nothing of input.
+            has_output = _OUTPUT.search(part.source.text, part.end)
+            return is_before_a_noun(part) or (part.next_character.isdigit() and not has_output)
+        case "price":
+            return bool(_CODE_AND_NUMBER.fullmatch(part.text))  # "CAD 20" is as likely a step.
+    is_open = part.kind in _OPEN_ENDED and part.text.rstrip("kmwb")[-1:].isdigit()
+    return is_open and (is_before_a_noun(part) or part.next_character.isdigit())
+
+
+def _is_markdown(part: Candidate) -> bool:
+    if part.typed[0] == "*":
+        return part.before == "*" or part.before.isalpha() or part.after == "*"
+    return part.typed[-1] == "*" and not (
+        part.next_character.isdigit() or part.next_character == "("
+    )
+
+
+def _is_stretched(part: Candidate) -> bool:
+    """Whether it joins two numbers, as a range or as groups of digits."""
+    return part.has(Code.RANGE) or (part.has(Assumed.NUMBER) and " " in part.text)
+
+
+def _takes_digits_of_a_name(part: Candidate) -> bool:
+    """The 8s of k8s is no time, though the 6m of CI6m is; and "step 2 - 5m" is no range."""
+    text, start = part.source.text, part.start
+    is_stretched = _is_stretched(part)
+    if _AFTER_A_LABEL.search(text, max(0, start - _LONGEST_LABEL), start):
+        return is_stretched or part.before == "#"
+    before = text[max(0, start - 2) : start].rjust(2)
+    if not before.isascii() or not (
+        before[1].isalpha() or (before[1] in "-_/" and before[0].isalpha())
+    ):
+        return False
+    is_counted = before[0].isdigit() and before[1] in spellings("by")
+    return is_stretched or not (before[0].isalpha() or is_counted)

@@ -1,0 +1,52 @@
+"""Words beside a step's amount that leave it open, or would change it in an unknown way."""
+
+from stillscarce_core.reader import numbers
+from stillscarce_core.reader.candidates import Unread, fault
+from stillscarce_core.reader.flows.clauses import EACH, Clause
+from stillscarce_core.reader.flows.notes import refusal
+from stillscarce_core.reader.flows.tokens import SIZES, Token
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.typos import likely_word
+from stillscarce_core.refusal import Code
+
+_SHORTEST_TYPO = 4
+
+
+def refuse_loose_words(clause: Clause, amount: Token) -> None:
+    before, after = clause.before(amount, "hedge"), clause.after(amount)
+    is_open_after = after is clause.tokens[-1] and clause.tokens[-1].is_("more")
+    if is_open_after or (
+        before and before.is_("bound") and (before.text != ">" or before.part.before == " ")
+    ):
+        raise refusal(Code.VAGUE, clause)
+    for token in clause.all("period", "a-period", "chance", "instead-of", "part-of"):
+        is_a_share = token.is_("chance") and " " in token.text
+        if token.is_word and (token.start > amount.start or is_a_share):
+            raise refusal(Code.UNCLEAR_STEP, (amount.start, clause.span[1]), "cue")
+    if amount.is_(*SIZES) and before and before.is_("per", "every") and before.text != "/":
+        raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+    for time in clause.all("time") if clause.has(*SIZES) and not clause.has(*EACH) else ():
+        if (link := clause.before(time)) and link.is_("at"):
+            raise refusal(Code.UNCLEAR_STEP, clause, "two")
+    for token in clause.all("word"):
+        if token.text.isascii():
+            _refuse_a_typo(clause, token)
+
+
+def _refuse_a_typo(clause: Clause, token: Token) -> None:
+    """In "at 1 milion" and "review tewnty five minutes", a word is part of the amount."""
+    before, after, words = clause.before(token), clause.after(token), token.text.split()
+    if before and before.is_quantity:
+        units = (*spellings("token", "unit", "measure"), *numbers.WORDS)
+        known = units if before.text[-1].isdigit() else tuple(spellings("once"))
+        _refuse_if_near(words[0], token.start, known)
+    if after and after.is_quantity and after.text[0].isalpha():
+        _refuse_if_near(words[-1], token.end - len(words[-1]), numbers.WORDS)
+
+
+def _refuse_if_near(word: str, start: int, known: tuple[str, ...]) -> None:
+    is_unknown = len(word) >= _SHORTEST_TYPO and word not in spellings() and word not in known
+    if is_unknown and (likely := likely_word(word, known)):
+        raise Unread(
+            fault(Code.UNKNOWN_WORD)._replace(repair=likely).over(start, start + len(word))
+        )

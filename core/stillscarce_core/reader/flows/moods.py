@@ -1,0 +1,58 @@
+"""Which clauses say something other than what the job is today."""
+
+from collections.abc import Sequence
+
+from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
+from stillscarce_core.reader.flows.notes import refusal
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.refusal import Code
+
+
+def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set[Clause]:
+    """The what-ifs, and what is joined to one by "and". `has_steps` is of an earlier flow."""
+    found: set[Clause] = set()
+    has_model = False
+    for before, clause in zip([None, *clauses], clauses, strict=False):
+        is_joined = before in found and _continues(before, clause)
+        is_compared = _is_compared(before, clause) or (has_model and is_of_another_model(clause))
+        if is_joined or is_compared or _supposes(clause, has_steps):
+            found.add(clause)
+        has_steps |= bool(clause.amounts or clause.inner)
+        has_model |= bool(clause.amounts) and clause.has(*MODEL)
+    return found
+
+
+def is_of_another_model(clause: Clause) -> bool:
+    is_other = clause.has("other-model") or (clause.has(*MODEL) and clause.has("would"))
+    return is_other and any(amount.is_("time") for amount in clause.amounts)
+
+
+def is_an_aside(clause: Clause) -> bool:
+    """As in "without AI this took 3 hours"; or it says again what was just said."""
+    return clause.has("by-the-way") and not clause.is_talk and not clause.has(*SUPPOSING)
+
+
+def _continues(before: Clause | None, clause: Clause) -> bool:
+    is_unfinished = before is not None and before.is_talk and not before.is_question
+    is_asked = bool(clause.amounts) and "question" in clause.closing
+    is_joined = is_unfinished or is_asked or bool(clause.joint & {"list", "plus", "while"})
+    return is_joined and "stop" not in clause.joint
+
+
+def _is_compared(before: Clause | None, clause: Clause) -> bool:
+    if not (before and before.amounts and clause.amounts and "against" in clause.joint):
+        return False
+    if any(token.text in spellings("or") for token in clause.joint_tokens):
+        raise refusal(Code.RANGE, (before.span[0], clause.span[1]))
+    return True
+
+
+def _supposes(clause: Clause, has_steps: bool) -> bool:
+    """An "if" before any step supposes the job itself, and "say 5 minutes" is only a hedge."""
+    if has_steps and clause.has("could") and clause.has("to", "lesser", "lowering", "squeezing"):
+        return bool(clause.amounts)
+    is_first = not has_steps and bool(clause.amounts)
+    is_hedge = all(token.is_("linking") for token in clause.all(*SUPPOSING))
+    is_a_retry = clause.has("chance") and clause.has("loops", "retried")
+    return not (is_first or is_hedge or is_a_retry)

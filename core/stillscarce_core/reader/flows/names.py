@@ -1,0 +1,134 @@
+"""What a clause calls its step, and which steps a later clause means."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import groupby
+
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.stretches import QUOTE_MARKS
+from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
+from stillscarce_core.reader.text import HAN, fold
+
+_OPENER = pattern(rf"[ :)]*(?:{any_of('opener')}(?:(?<!{LETTER})|(?= )))? *")
+_LINK = (
+    rf"(?<= ){any_of('link', 'short-link', 'opening', 'dash', 'article', 'definite', 'loose-end')}"
+    rf"|(?<={LETTER}){any_of('short-link')}|(?=[{HAN}]){any_of('link', 'loose-end')}"
+    rf"|[:=~(,;.\n]|(?<=\w)-\Z"
+)
+_LINKS = pattern(rf"(?: *(?:{_LINK})){{1,5}} *\Z| +\Z")
+_LONGEST_ENDING = 40
+_SAYS_NOTHING = kinds(
+    "linking hedge hedge-after human plain a-or-one every-one greeting list definite"
+)
+_WORD = pattern(rf"(?:{LETTER}|\d)+|[{HAN}]+")
+_ENDING = pattern(rf"(?<=\w{{3}}){any_of('word-ending')}\Z")
+_BY_NUMBER = pattern(r"(?:^| )#(\d\d?)(?= |\Z)")
+
+
+def in_quotes(name: str) -> str:
+    return '"' + "".join(mark * 2 if mark in QUOTE_MARKS else mark for mark in name) + '"'
+
+
+def name_of(clause: Clause, amount_start: int, taken: Collection[Token]) -> str:
+    """The member's own words before the amount; or after it, if those before say nothing."""
+    if quoted := clause.first("quoted"):
+        return str(quoted.part.value)
+    before = [token for token in clause.tokens if token.start < amount_start]
+    after = [token for token in clause.tokens if token.start > amount_start]
+    name = _text(before, taken)
+    is_empty = not name or not _names_something(before, taken)
+    if is_empty and (_names_something(after, taken) or not name):
+        has_words = any(t.is_word and t not in taken and not t.is_("hedge-after") for t in after)
+        is_article = bool(after) and fold(name) in spellings("article")
+        return _text(after, taken).rstrip(")") if has_words or is_article else name
+    return name
+
+
+def _names_something(tokens: Sequence[Token], taken: Collection[Token]) -> bool:
+    return any(t.is_word and t not in taken and not t.is_(*_SAYS_NOTHING) for t in tokens)
+
+
+def _text(tokens: Sequence[Token], taken: Collection[Token]) -> str:
+    runs = [list(run) for is_taken, run in groupby(tokens, taken.__contains__) if not is_taken]
+    typed = " ".join(run[-1].part.source.typed[run[0].start : run[-1].end] for run in runs)
+    text = fold(typed)
+    opener = _OPENER.match(f"{text} ")
+    start = opener.end() if opener else 0
+    links = _LINKS.search(text, max(start + 1, len(text) - _LONGEST_ENDING))
+    name = " ".join(typed[start : links.start() if links else None].split())
+    if name.count("(") > name.count(")"):
+        name = " ".join(" ".join(name.rsplit("(", 1)).split())
+    return "" if fold(name) in spellings("opening", "hedge", "colon") else name
+
+
+def meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
+    """The indices of the names that have most in common with its words."""
+    if exact := named_in(clause, names):
+        return exact
+    said = stems(" ".join(token.text for token in clause.tokens if _may_name(token)))
+    whole = " ".join(token.text for token in clause.tokens if token.is_word)
+    # One shared character is a clue only in a word that could name a step.
+    loose = stems(" ".join(t.text for t in clause.all("word", "checking", "handling", "writing")))
+    said = {stem for stem in said | stems(whole.replace(" ", "")) if len(stem) > 1} | loose
+    scores = [_likeness(said, name) for name in names]
+    best = max(scores, default=(0, 0))
+    found = [index for index, score in enumerate(scores) if score == best and score[0]]
+    return found or _by_another_word(said, names)
+
+
+def _by_another_word(said: set[str], names: Sequence[str]) -> list[int]:
+    """To most people "the tests" and "CI" are one step."""
+    same = {_ENDING.sub("", word): step for word, step in spellings("same-step").items()}
+    meant = {same[stem] for stem in said & same.keys()}
+    return [
+        n for n, name in enumerate(names) if any(same.get(s) in meant for s in stems(fold(name)))
+    ]
+
+
+def all_meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
+    """The indices of all the names that it shares a telling word with."""
+    if exact := named_in(clause, names):
+        return exact
+    words = [token for token in clause.tokens if _may_name(token)]
+    said = stems(" ".join(token.text for token in words)) | stems("".join(t.text for t in words))
+    shared = [{stem for stem in stems(fold(name)) & said if len(stem) > 1} for name in names]
+    return [index for index, common in enumerate(shared) if common - _weak_stems()]
+
+
+def named_in(clause: Clause, names: Sequence[str]) -> list[int]:
+    """The steps that it names exactly: in quotes, or as #3."""
+    quoted = {token.part.value for token in clause.all("quoted")}
+    start, end = clause.span
+    text = clause.tokens[-1].part.source.typed[start:end]
+    numbered = {int(number) - 1 for number in _BY_NUMBER.findall(text)} if not quoted else ()
+    return [n for n, name in enumerate(names) if name in quoted or n in numbered]
+
+
+def _may_name(token: Token) -> bool:
+    return token.is_word and not token.is_("what-if", "supposing-word", "article", "definite")
+
+
+def _likeness(said: set[str], name: str) -> tuple[float, float]:
+    own = stems(fold(name))
+    common = own & said
+    weight = sum(0.1 if stem in _weak_stems() or len(stem) == 1 else 1 for stem in common)
+    return (weight if weight >= 1 or common - _weak_stems() else 0), len(common) / (len(own) or 1)
+
+
+def stems(text: str) -> set[str]:
+    """Latin words without their endings, and Chinese as characters and pairs of them."""
+    found: set[str] = set()
+    for word in _WORD.findall(text):
+        if word.isascii():
+            found.add(_ENDING.sub("", word))
+        else:
+            found |= {*word, *(word[n : n + 2] for n in range(len(word) - 1))}
+    return found
+
+
+@cache
+def _weak_stems() -> frozenset[str]:
+    words = spellings("linking", "list", "article", "owner", "human", "to", "weak-word")
+    return frozenset(_ENDING.sub("", word) for word in words)

@@ -1,0 +1,119 @@
+"""What one attempt at reading a flow has used, supposed and chosen."""
+
+from collections.abc import Callable, Collection, Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeVar
+
+from stillscarce_core import limits
+from stillscarce_core.reader.candidates import (
+    Assumed,
+    Candidate,
+    Level,
+    Mark,
+    Slot,
+    Unread,
+    assumed,
+    doubt,
+    fault,
+)
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.settling import Settler
+from stillscarce_core.refusal import Code
+
+T = TypeVar("T")
+Span = tuple[int, int]
+# A fork in the reading: what is in question, and where.
+Fork = tuple[str, int]
+Spanned = Token | Clause | Span
+
+
+class Note(NamedTuple):
+    """A mark, what its part was taken for, and the ways to take it otherwise."""
+
+    mark: Mark
+    slot: Slot | None = None
+    value: Any = None
+    others: tuple[Candidate | Fork, ...] = ()
+
+
+def span_of(where: Spanned) -> Span:
+    if isinstance(where, Token):
+        return where.start, where.end
+    return where.span if isinstance(where, Clause) else where
+
+
+def refusal(code: Code, where: Spanned, detail: str = "") -> Unread:
+    return Unread(fault(code, detail).over(*span_of(where)))
+
+
+class Notes:
+    """`turned` holds the forks at which this attempt goes the less likely way."""
+
+    def __init__(self, turned: Collection[object], ratios: Mapping[str, Fraction]) -> None:
+        self.notes: list[Note] = []
+        self.meanings: dict[object, tuple[Slot, Any]] = {}
+        self._turned = turned
+        self._used: set[Token] = set()
+        self._marks: list[Mark] = []
+        self.settler = Settler(self._marks, ratios)
+
+    def take(self, token: Token, slot: Slot, convert: Callable[[Candidate], T]) -> T:
+        """The token's value. A fault in it is refused at once."""
+        self._used.add(token)
+        self._marks[:] = [m for m in token.part.marks if m.level and not m.unless]
+        for mark in self._marks:
+            if mark.level is Level.FAULT:
+                raise Unread(mark.over(token.start, token.end))
+        value = convert(token.part)
+        self.meanings[token.end] = slot, value
+        others = tuple(token.others)
+        marks = {mark.code: mark for mark in self._marks}
+        for rival in [m for other in others[:1] for m in other.marks if m.rival][: not marks]:
+            marks[rival.code] = assumed(
+                rival.code if isinstance(rival.code, Assumed) else Assumed.ROLE
+            )
+        for mark in marks.values():
+            if mark.level is Level.FAULT:
+                raise Unread(mark)
+            is_own = mark.code is not Assumed.ROUGH or len(marks) == 1
+            whole = mark._replace(start=token.start, end=token.end)
+            self.notes.append(Note(whole, slot, value, others if is_own else ()))
+        return value
+
+    def checked(self, token: Token, value: Fraction, allowed: limits.Range) -> Fraction:
+        """A value that was worked out from the token, which is at fault if it is out of range."""
+        self._marks.clear()
+        self.settler.within(token.part, value, allowed)
+        for mark in self._marks:
+            raise Unread(mark)
+        return value
+
+    def use(self, *tokens: Token | None) -> None:
+        self._used.update(filter(None, tokens))
+
+    def is_used(self, token: Token) -> bool:
+        return token in self._used
+
+    def unused(self, clause: Clause, *kinds: str) -> list[Token]:
+        return [token for token in clause.all(*kinds) if token not in self._used]
+
+    def suppose(
+        self, code: Assumed, where: Spanned, slot: Slot | None = None, value: Any = None
+    ) -> None:
+        self.notes.append(Note(assumed(code).over(*span_of(where)), slot, value))
+
+    def either(
+        self, code: Assumed | Mark, where: Spanned, likely: T, other: T, slot: Slot = Slot.SHAPE
+    ) -> T:
+        """One of two readings, stated as an assumption; or, with a doubt's mark, asked back."""
+        mark = (assumed(code) if isinstance(code, Assumed) else code).over(*span_of(where))
+        fork = (str(mark.code), mark.start)
+        chosen = other if fork in self._turned else likely
+        self.meanings[fork] = slot, chosen
+        self.notes.append(Note(mark, slot, chosen, (fork,)))
+        return chosen
+
+    def ask(self, detail: str, where: Spanned, first: T, second: T) -> T:
+        code = Code.AMBIGUOUS if detail == "unit" else Code.UNCLEAR_STEP
+        return self.either(doubt(code, detail), where, first, second)

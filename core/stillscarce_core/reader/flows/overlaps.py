@@ -1,0 +1,153 @@
+"""Which of a flow's steps run side by side."""
+
+from collections.abc import Sequence
+
+from stillscarce_core import shapes
+from stillscarce_core.reader.candidates import Assumed, Slot
+from stillscarce_core.reader.flows.clauses import IN_TURN, SEPARATORS, Clause
+from stillscarce_core.reader.flows.counts import COUNTS
+from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
+from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.refusal import Code
+
+_LISTED = frozenset({"list", "plus", "none"})
+_AFTERWARDS = IN_TURN | {"stop"}
+
+
+def overlapped(entries: list[Entry], clauses: Sequence[Clause], notes: Notes) -> list[Entry]:
+    """The entries, with those that run side by side made into one."""
+    steps = {entry.clause for entry in entries}
+    for clause in clauses:
+        place = before(entries, clause.span[0]) - 1
+        if clause in steps:
+            _after_while(entries, place)
+        if cue := _while_without_a_time(clause, is_step=clause in steps):
+            _beside_what_it_names(entries, place, clause, cue)
+        elif cue := next(iter(notes.unused(clause, "together")), None):
+            _in_parallel(entries, place, clause, cue, notes)
+    folded: list[Entry] = []
+    for entry in entries:
+        if entry.is_beside and folded:
+            folded[-1].part = shapes.side_by_side([folded[-1].part, entry.part])
+        else:
+            folded.append(entry)
+    return folded
+
+
+def _after_while(entries: list[Entry], place: int) -> None:
+    """In "a while b" it looks back, and in "While a, b" it looks ahead."""
+    clause, following = entries[place].clause, entries[place + 1 : place + 2]
+    is_while = "while" in clause.joint
+    opens = is_while and (not place or bool(clause.joint & _AFTERWARDS))
+    leads_on = bool(following) and not following[0].joint & (_AFTERWARDS | {"while"})
+    is_for_a_list = not place or any(token.is_("together") for token in clause.joint_tokens)
+    if is_while and is_for_a_list and _is_listed(entries, place + 1):
+        _join_forwards(entries, place)
+    elif following and (clause.has("ends-a-while") or (opens and leads_on)):
+        following[0].is_beside = True
+    elif is_while:
+        entries[place].is_beside = True
+
+
+def _while_without_a_time(clause: Clause, *, is_step: bool) -> Token | None:
+    """As in "while CI runs", whether it stands alone or in a step's brackets."""
+    if is_step:
+        cues = (t for t in clause.all("while") if not t.is_("together", "ends-a-while"))
+        return next(
+            (cue for cue in cues if clause.amounts and cue.start > clause.amounts[0].start), None
+        )
+    return clause.tokens[0] if "while" in clause.joint else clause.first("ends-a-while")
+
+
+def _beside_what_it_names(entries: list[Entry], place: int, clause: Clause, cue: Token) -> None:
+    words = Clause(set(), [t for t in clause.tokens if t.start >= cue.start or clause.is_talk])
+    is_next = place + 1 < len(entries) and not entries[place + 1].joint & {"stop"} - clause.joint
+    opens = clause.is_talk and is_next and bool(clause.joint & (SEPARATORS | IN_TURN))
+    step = place + 1 if opens else place
+    named = [n for n in named_by(words, entries) if n != step]
+    if step + 1 in named and step - 1 not in named:
+        step += 1
+    elif step < 1 or (named and step - 1 not in named and not entries[step - 1].is_beside):
+        raise refusal(Code.UNCLEAR_STEP, words)
+    entries[step].is_beside = True
+
+
+def _in_parallel(
+    entries: list[Entry], place: int, clause: Clause, cue: Token, notes: Notes
+) -> None:
+    """The cue may close a list of steps, open one, or only be a word in a name."""
+    is_own = place >= 0 and entries[place].clause is clause
+    members = [entry for entry in entries if entry.clause.heading is clause]
+    for member in members[1:]:
+        member.is_beside = True
+        notes.use(*clause.all("count"))
+    if entries[place].draft.count.together if is_own else clause.has(*COUNTS):
+        return
+    amounts, following = clause.amounts, clause.after(cue)
+    is_in_a_name = cue.is_("in-a-name") and following is not None and following.is_word
+    is_early = is_own and (is_in_a_name or (bool(amounts) and cue.start < amounts[0].start))
+    is_heading = not is_own and ("colon" in clause.closing or place < 0)
+    opens_a_list = is_early and any(colon.start > cue.start for colon in clause.all("colon"))
+    opens_a_list |= is_early and not is_in_a_name and bool(clause.joint & IN_TURN)
+    if is_heading or opens_a_list or (is_early and _is_listed(entries, place + 1)):
+        _join_forwards(entries, place + is_heading, is_whole_list=is_heading or opens_a_list)
+    elif is_early and is_in_a_name and not _is_listed(entries, place):
+        if place and notes.either(Assumed.IN_TURN, clause, "in-turn", "together") == "together":
+            entries[place].is_beside = True
+    elif place > 0:
+        first, last = _list_ending_at(entries, place, clause, notes)
+        for entry in entries[first + 1 : last + 1]:
+            entry.is_beside = True
+    elif len(entries) > 1:
+        entries[1].is_beside = True
+        notes.suppose(Assumed.SIDE_BY_SIDE, span_of(entries[:2]), Slot.SHAPE, 2)
+
+
+def _list_ending_at(
+    entries: list[Entry], last: int, clause: Clause, notes: Notes
+) -> tuple[int, int]:
+    """The first and the last of the steps that "in parallel" is said of."""
+    named = [] if entries[last].clause is clause else named_by(clause, entries)
+    if len(named) > 1:
+        if named[-1] - named[0] >= len(named):
+            raise refusal(Code.UNCLEAR_STEP, clause)
+        return named[0], named[-1]
+    if count := how_many(clause):
+        return max(0, last + 1 - count), last
+    first = last
+    while _is_listed(entries, first):
+        first -= 1
+    # "a, b and c" is one list, but "a, b and c and d" is not.
+    widest = first
+    while widest and last - first < 2 and _may_extend(entries, widest):
+        widest -= 1
+    first = min(first, last - 1)
+    widest = min(widest, first)
+    where, counts = span_of(entries[widest : last + 1]), (last + 1 - widest, last + 1 - first)
+    if entries[widest].joint & IN_TURN:
+        return widest, last
+    if widest < first:
+        return last + 1 - notes.either(Assumed.SIDE_BY_SIDE, where, *counts), last
+    if not _is_listed(entries, last):
+        notes.suppose(Assumed.SIDE_BY_SIDE, where, Slot.SHAPE, counts[0])
+    return first, last
+
+
+def _is_listed(entries: Sequence[Entry], place: int) -> bool:
+    """Whether only an "and" stands between this entry and the one before."""
+    joint = entries[place].joint if 0 < place < len(entries) else set()
+    return bool(joint & _LISTED) and not joint & _AFTERWARDS
+
+
+def _may_extend(entries: Sequence[Entry], first: int) -> bool:
+    entry = entries[first]
+    is_like = entries[first - 1].draft.actor is entry.draft.actor
+    return is_like and not entry.joint & _AFTERWARDS and not entry.is_beside
+
+
+def _join_forwards(entries: list[Entry], first: int, *, is_whole_list: bool = False) -> None:
+    for place in range(first + 1, len(entries)):
+        if entries[place].ends_a_list or not (is_whole_list or _is_listed(entries, place)):
+            return
+        entries[place].is_beside = True

@@ -1,0 +1,139 @@
+"""The attempts at a flow: the likeliest, each other reading, and both ends of its ranges."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from typing import Any, NamedTuple
+
+from stillscarce_core.canonical import canonical_line
+from stillscarce_core.flow import Flow
+from stillscarce_core.flow_line import are_alike
+from stillscarce_core.limits import MAX_LINE_LENGTH
+from stillscarce_core.reader.candidates import Assumed, Candidate, Level, Slot, Unread, fault
+from stillscarce_core.reader.flows.assembling import flow_of
+from stillscarce_core.reader.flows.clauses import Clause, clauses_in
+from stillscarce_core.reader.flows.follow_ups import followed_up
+from stillscarce_core.reader.flows.notes import Note, Notes
+from stillscarce_core.reader.flows.tokens import Scanned
+from stillscarce_core.reader.outcomes import Assumption, Meaning
+from stillscarce_core.refusal import Code
+
+# Each other reading is another attempt, and only so many get a button.
+_MOST_OTHERS = 2
+_BETTER_WHEN_LARGER = (Slot.SPEED, Slot.WHAT_IF, Slot.WITHIN)
+
+Build = Callable[[Sequence[Clause], Notes], Flow]
+
+
+class _Attempt(NamedTuple):
+    flow: Flow
+    notes: Notes
+
+
+def read_flow(scanned: Scanned, last: Flow | None = None) -> tuple[Flow, list[Assumption]]:
+    """With `last`, the text is a change to that flow."""
+    builds: list[Build] = [flow_of]
+    if last:
+        builds = [partial(followed_up, end) for end in last.rows]
+    reader = _Reader(scanned, builds[0], builds[-1])
+    first = reader.attempt(builds[0], ())
+    doubts = [note for note in first.notes.notes if _is_a_doubt(note)]
+    if doubts:
+        ways = [(), *([other] for other in doubts[0].others)] if len(doubts) == 1 else []
+        mark = doubts[0].mark
+        asked = mark._replace(code=Code.AMBIGUOUS) if isinstance(mark.code, Assumed) else mark
+        raise Unread(asked, *(found.flow for way in ways for found in reader.tried(way)))
+    flow = reader.both_ends(first, ()).flow
+    return flow, list(dict.fromkeys(reader.assumptions(first, flow)))
+
+
+def _is_a_range(note: Note) -> bool:
+    return note.mark.code is Code.RANGE and len(note.others) == 1
+
+
+def _is_a_doubt(note: Note) -> bool:
+    is_toss_up = note.mark.level is Level.TOSS_UP and bool(note.others)
+    return is_toss_up or (note.mark.level is Level.DOUBT and not _is_a_range(note))
+
+
+class _Reader:
+    def __init__(self, scanned: Scanned, best: Build, worst: Build) -> None:
+        self._scanned = scanned
+        self._best, self._worst = best, worst
+
+    def attempt(self, build: Build, turned: Collection[object]) -> _Attempt:
+        tokens = self._scanned.tokens([part for part in turned if isinstance(part, Candidate)])
+        ratios = [token.part.value for token in reversed(tokens) if token.is_("ratio")]
+        notes, clauses = Notes(turned, dict(ratios)), clauses_in(tokens)
+        if not clauses:
+            raise Unread(fault(Code.NO_WRITING).over(0, len(self._scanned.source.text)))
+        return _Attempt(build(clauses, notes), notes)
+
+    def tried(self, turned: Collection[object]) -> Iterator[_Attempt]:
+        with suppress(Unread):
+            yield self.both_ends(self.attempt(self._best, turned), turned)
+
+    def both_ends(self, first: _Attempt, turned: Collection[object]) -> _Attempt:
+        ranges = [note for note in first.notes.notes if _is_a_range(note)]
+        if not ranges and self._best is self._worst:
+            return first
+        other = self.attempt(self._worst, [*turned, *(note.others[0] for note in ranges)])
+        is_best = [_is_better(note, other.notes.meanings[note.mark.end][1]) for note in ranges]
+        if all(is_best):
+            best, worst = first.flow, other.flow
+        else:
+            best, worst = (
+                self.attempt(
+                    build,
+                    [
+                        *turned,
+                        *(
+                            n.others[0]
+                            for n, is_it in zip(ranges, is_best, strict=True)
+                            if is_it is way
+                        ),
+                    ],
+                ).flow
+                for build, way in ((self._best, False), (self._worst, True))
+            )
+        if not are_alike(best, worst):
+            mark = (
+                ranges[0].mark
+                if ranges
+                else fault(Code.RANGE).over(0, len(self._scanned.source.text))
+            )
+            raise Unread(mark, best, worst)
+        return first._replace(flow=best if best == worst else replace(best, worst=worst))
+
+    def assumptions(self, first: _Attempt, flow: Flow) -> Iterator[Assumption]:
+        attempts = 0
+        for note in first.notes.notes:
+            mark = note.mark
+            if mark.code is Code.RANGE:
+                continue
+            text = " ".join(self._scanned.source.typed[mark.start : mark.end].split())
+            meaning = Meaning(note.slot, note.value)
+            assumption = Assumption(Assumed(mark.code), text, meaning, mark.detail, mark.figure)
+            attempts += bool(note.others)
+            for other in (
+                self.tried(note.others[:1])
+                if len(note.others) > 0 and attempts <= _MOST_OTHERS
+                else ()
+            ):
+                key = mark.end if isinstance(note.others[0], Candidate) else note.others[0]
+                line, found = canonical_line(other.flow), other.notes.meanings.get(key)
+                if found and other.flow != flow and len(line) <= MAX_LINE_LENGTH:
+                    assumption = replace(assumption, other=Meaning(*found), other_line=line)
+            yield assumption
+
+
+def _is_better(note: Note, other: Any) -> bool:
+    """Whether the end that was read first is the one for the best case."""
+    return (_magnitude(note.value) > _magnitude(other)) == (note.slot in _BETTER_WHEN_LARGER)
+
+
+def _magnitude(value: Any) -> Fraction:
+    field = next((name for name in ("tokens", "per_million", "factor") if hasattr(value, name)), "")
+    return Fraction(getattr(value, field) if field else value)

@@ -1,0 +1,152 @@
+"""Which of a flow's steps are repeated together: "5 loops", "for each file", "3 retries"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stillscarce_core import shapes
+from stillscarce_core.reader.candidates import Assumed, Slot
+from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.counts import COUNTS, runs
+from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
+from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.refusal import Code
+
+
+def for_each(entries: list[Entry], notes: Notes) -> list[Entry]:
+    """After "for each file", the steps are for each file until the sentence ends."""
+    done: list[Entry] = []
+    while entries:
+        first, count, reach = entries[0], entries[0].draft.count, 1
+        while count.is_open and reach < len(entries) and _stays_inside(first, entries[reach]):
+            reach += 1
+        is_said = first.clause.has("colon") or all(e.draft.count.source for e in entries[:reach])
+        if reach > 1 and not is_said:
+            way = notes.either(Assumed.EACH, span_of(entries[:reach]), "each", "first-only")
+            reach = reach if way == "each" else 1
+        if count.is_open:
+            first.part = count.of([entry.part for entry in entries[:reach]])
+        done.append(first)
+        entries = entries[reach:]
+    return done
+
+
+def _stays_inside(first: Entry, entry: Entry) -> bool:
+    count = entry.draft.count
+    if first.draft.count.is_listed:
+        return entry.joint <= {"list", "plus"} and count.times == 1
+    if count.source and count.source not in entry.clause.tokens:
+        return count.source is first.draft.count.source and count.is_open
+    is_outside = entry.is_last or entry.draft.once or entry.clause.has("whole-job", "all-at-once")
+    return not is_outside and "stop" not in entry.joint
+
+
+def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
+    """Group the entries as the clauses that are no steps say. Returns the loops of them all."""
+    loops, grouped = 1, 0
+    for clause in others:
+        last = max(
+            (e.clause.span[0] for e in entries[: before(entries, clause.span[0])]), default=-1
+        )
+        between = {k for c in others if last < c.span[0] <= clause.span[0] for k in c.joint}
+        for token in _loops_in(clause, entries, notes):
+            times, reach = (
+                runs(token, notes),
+                _reach(entries, grouped, clause, token, between, notes),
+            )
+            if reach is None and loops > 1:
+                raise refusal(Code.DUPLICATE, token, Slot.LOOPS)
+            if reach is None:
+                loops = times
+            elif inside := entries[reach]:
+                inside[0].part = shapes.in_turn([entry.part for entry in inside], times)
+                entries[reach] = inside[:1]
+                grouped = entries.index(inside[0]) + 1
+    for entry in entries if loops > 1 and len(entries) > 1 else ():
+        if (entry.is_last or entry.clause.has("first")) and not entry.part.once:
+            ways = ("every-loop", "once") if entry.is_last else ("once", "every-loop")
+            way = notes.either(Assumed.REPEATS, entry.clause, *ways)
+            entry.part = replace(entry.part, once=way == "once")
+    return loops
+
+
+def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[Token]:
+    """With no "each" anywhere, a count of things may still mean that all is done for each."""
+    opens = "colon" in clause.closing
+    if not clause.is_talk and clause.has("longer", "period", "a-period") and clause.has("loops"):
+        raise refusal(Code.UNCLEAR_STEP, clause, "cue")  # "Twice as long", "3 times a week"
+    found = notes.unused(clause, "loops", "retried", *("multiple", "times-over") * opens)
+    for count in notes.unused(clause, *COUNTS):
+        word, noun = clause.before(count, "hedge"), clause.after(count, "classifier")
+        is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
+        if noun and noun.is_(*MODEL, "other-set-up"):
+            way = "total"
+        elif is_said or (word and word.is_("for-all-of")):
+            way = "all"
+            notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
+        elif not word or word.is_("having", "linking"):
+            way = notes.ask("count", clause, "all", "total")
+        elif not before(entries, count.start):
+            way = notes.either(Assumed.TOTAL, clause, "total", "all")
+        else:
+            continue
+        notes.use(count)
+        found += [count] * (way == "all")
+    return found
+
+
+def _reach(
+    entries: Sequence[Entry],
+    grouped: int,
+    clause: Clause,
+    token: Token,
+    between: set[str],
+    notes: Notes,
+) -> slice | None:
+    """The entries that a number of loops repeats; None for all.
+
+    The first `grouped` are done, and `between` has the joints since the last one.
+    """
+    place = before(entries, token.start)
+    later = [entry for entry in entries[place:] if not entry.part.once]
+    if later and ("colon" in clause.closing or later[0].clause.opens_with("per-run")):
+        ends = (n for n in range(place + 1, len(entries)) if entries[n].ends_a_list)
+        return slice(place, next(ends, len(entries)))
+    if count := how_many(clause):
+        return slice(max(0, place - count), place)
+    named = named_by(clause, entries[:place])
+    is_some = 0 < len(named) < place and not clause.has("these")
+    if is_some and notes.either(Assumed.REPEATS, clause, "named", "everything") == "named":
+        return slice(named[0], named[-1] + 1)
+    is_it = clause.has("it") or token.text.split()[0] in spellings("it")
+    apart = entries[place - 1].joint & {"new-line", "arrow", "bar"} if place > 1 else set()
+    # On a step's own line, or between its arrows, it is about that step.
+    is_on_its_line = (
+        bool(apart) and not (between & {*apart, "stop", "turn"}) and not clause.has("these")
+    )
+    is_of_one = is_on_its_line or (is_it and clause.joint == {"list"} and place > 1)
+    ways = (
+        ("last", "everything")
+        if later or (is_on_its_line and "new-line" in apart)
+        else ("everything", "last")
+    )
+    if is_of_one:
+        is_last = notes.either(Assumed.REPEATS, clause, *ways) == "last"
+        return slice(place - 1, place) if is_last else None
+    if not place and later:
+        notes.suppose(Assumed.REPEATS, clause, Slot.SHAPE, "everything")
+    if token.is_("retried") and not later and place > 2 and entries[-1].clause.has("human"):
+        # A person's last look may well come only after the retries.
+        is_all = notes.ask("retries", clause, "everything", "before") == "everything"
+        return None if is_all else slice(0, place - 1)
+    if not place or not (later or grouped):
+        return None
+    is_bare = not (token.is_("retried") or clause.has("these") or grouped)
+    is_bare &= not (later and later[0].joint & {"turn", "last"})
+    ways = ("everything", "before") if is_bare else ("before", "everything")
+    is_sure = clause.has("these") and place - grouped <= 2
+    if is_sure or notes.either(Assumed.REPEATS, clause, *ways) == "before":
+        return slice(grouped if grouped < place else 0, place)
+    return None

@@ -1,0 +1,298 @@
+"""The step that each clause makes, before speeds and prices reach it from other clauses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from stillscarce_core import limits
+from stillscarce_core.job import USUAL_SPEED, Fixed, Input, ModelTime, Step, Writing
+from stillscarce_core.price import Price
+from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot
+from stillscarce_core.reader.flows import counts, names
+from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor, actors_of
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.counts import Count
+from stillscarce_core.reader.flows.loose_words import refuse_loose_words
+from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token, kinds
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.refusal import Code
+from stillscarce_core.workloads import Budget
+
+_LARGEST_BARE_SECONDS = 999
+_LARGEST_LABEL = 99
+_MOST_HOURS = 10
+_NOT_OF_A_NAME = (
+    *kinds("comma new-line stop once by-model left-out time ratio factor part-of"),
+    *SPEEDS,
+    *PRICES,
+)
+# Tools print a count, a time and a speed, each rounded.
+AGREEMENT = Fraction(1, 50)
+
+
+@dataclass(eq=False)
+class Draft:
+    """A step that may still get a speed or a price. With no `actor`, it is a group's count."""
+
+    clause: Clause
+    actor: Actor | None = None
+    name: str = ""
+    tokens: int | None = None
+    seconds: Fraction | None = None
+    speed: Fraction | None = None
+    price: Price | None = None
+    once: bool = False
+    count: Count = field(default_factory=Count)
+
+    def step(self) -> Step:
+        name, once = self.name, self.once and self.count.times == 1
+        if self.actor is Actor.READING:
+            return Input(self.tokens or 0, self.speed, name, once, self.price)
+        if self.actor is Actor.FIXED:
+            return Fixed(self.seconds or Fraction(0), name, once)
+        if self.tokens:
+            return Writing(self.tokens, self.speed or USUAL_SPEED, name, once)
+        return ModelTime(self.seconds or Fraction(0), name, once, self.speed)
+
+
+def drafts_of(
+    clauses: Sequence[Clause], every: Sequence[Clause], notes: Notes, *, has_writing: bool = False
+) -> list[Draft]:
+    """`clauses` are those that may be steps, and `every` has the rest too."""
+    found = [(clause, *_amounts(clause, every, notes)) for clause in clauses if not clause.inner]
+    found = [(clause, size, time) for clause, size, time in found if size or time]
+    if len(found) > limits.MAX_FLOW_STEPS:
+        raise refusal(Code.TOO_MANY_STEPS, found[limits.MAX_FLOW_STEPS][0])
+    is_of_writing = any(not c.amounts and c.has("new-speed", "multiple") for c in every[-2:])
+    actors = actors_of(found, notes, has_writing=has_writing, is_of_writing=is_of_writing)
+    if Actor.WRITING not in actors and (book := _book(every)):
+        found, actors = [book, *found], [Actor.WRITING, *actors]
+    drafts = {
+        clause: _draft(clause, actor, size, time, every, notes)
+        for (clause, size, time), actor in zip(found, actors, strict=True)
+    }
+    for group in (clause for clause in clauses if clause.inner):
+        drafts[group] = Draft(group, once=group.has("once"))
+        drafts[group].count = counts.count_of(group, None, every, notes)
+        for inside in filter(None, map(drafts.get, group.inner)):
+            inside.name = inside.name or names.name_of(
+                group, group.inner_start, _taken(drafts[group])
+            )
+    return [drafts[clause] for clause in every if clause in drafts]
+
+
+def _book(clauses: Sequence[Clause]) -> tuple[Clause, Token, None] | None:
+    """A book is an amount only if nothing else is written."""
+    books = ((c, book, None) for c in clauses for book in c.all("books") if not c.amounts)
+    return next(books, None)
+
+
+def _amounts(
+    clause: Clause, every: Sequence[Clause], notes: Notes
+) -> tuple[Token | None, Token | None]:
+    """Its size and its time. A number with no unit may be either."""
+    amounts = clause.amounts
+    sizes, times = ([t for t in amounts if t.is_(*of)] for of in (SIZES, ("time",)))
+    if len(sizes) > 1 or len(times) > 1:
+        raise refusal(Code.UNCLEAR_STEP, clause, "two")
+    bare = clause.all("number", "scaled")
+    for number in bare:
+        if _is_a_label(clause, number, [*amounts, *bare]):
+            notes.use(number)
+            notes.suppose(Assumed.ROLE, (clause.span[0], number.end), Slot.NAME)
+    if amounts:
+        return next(iter(sizes), None), next(iter(times), None)
+    if len(bare := notes.unused(clause, "number", "scaled")) == 1 and not clause.is_the_other:
+        return _bare_amount(clause, bare[0], notes)
+    if _is_paced(clause):
+        return None, clause.first(*SPEEDS)
+    is_each = any(other.has("every-one", "per", "every") for other in every)
+    workload = clause.first("counted")
+    return workload if workload and not is_each and "colon" not in clause.closing else None, None
+
+
+def _is_a_label(clause: Clause, number: Token, amounts: Sequence[Token]) -> bool:
+    """The 2 of "draft 2 5m"."""
+    before, after = (
+        clause.before(number),
+        clause.after(number, "colon", "linking", "bracket", "dash"),
+    )
+    is_small = number.part.value <= _LARGEST_LABEL and not number.part.has(Code.RANGE)
+    return bool(is_small and before and before.is_word and after in amounts) and not (
+        before and before.is_("counted-thing", "from")
+    )
+
+
+def _is_paced(clause: Clause) -> bool:
+    """As in "I proofread at 250 words a minute"."""
+    rate = clause.first(*SPEEDS)
+    is_measured = rate and isinstance(rate.part.value, Rate) and rate.part.value.measure
+    return (
+        bool(is_measured) and clause.has("human", "checking", "handling") and not clause.has(*MODEL)
+    )
+
+
+def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | None, Token | None]:
+    before, after = clause.before(number, "colon", "hedge"), clause.after(number)
+    value, could_be_minutes = number.part.value, number.text[-1] in "mw"
+    if (after and after.is_("percent", "per")) or clause.deadline():
+        return None, None
+    if (speed := clause.first(*SPEEDS)) and not could_be_minutes:
+        if speed.start < number.start:
+            raise refusal(Code.AMBIGUOUS, number, "unit")
+        return number, None
+    if before and before.is_("counted-thing"):
+        raise refusal(Code.UNCLEAR_STEP, clause, "count")
+    if (
+        not before
+        or before.text in spellings("of")
+        or (before.is_("at", "to", "from") and len(clause.tokens) == 2)
+    ):
+        return None, None
+    if before.is_("doing"):
+        raise refusal(Code.AMBIGUOUS, number, "unit")
+    if value <= _LARGEST_BARE_SECONDS:
+        return None, number
+    if clause.has(*WRITES, *READS, *MODEL, "output"):
+        notes.suppose(
+            Assumed.UNIT, number, Slot.BUDGET, Budget(int(min(value, limits.TOKENS.high)))
+        )
+        return number, None
+    is_tokens = notes.ask("unit", number, "tokens", "seconds") == "tokens"
+    return (number, None) if is_tokens else (None, number)
+
+
+def _draft(
+    clause: Clause,
+    actor: Actor,
+    size: Token | None,
+    time: Token | None,
+    every: Sequence[Clause],
+    notes: Notes,
+) -> Draft:
+    amount = time if time and (actor is Actor.FIXED or not size) else size or clause.tokens[0]
+    draft = Draft(clause, actor, once=clause.has("once"))
+    if actor is Actor.NONE:
+        notes.use(size)
+        return draft
+    refuse_loose_words(clause, amount)
+    for once in clause.all("once"):
+        notes.take(once, Slot.ONCE, lambda part: None)
+    draft.count = counts.count_of(clause, amount, every, notes)
+    if actor is Actor.FIXED:
+        draft.seconds = _fixed_seconds(draft, size, time, every, notes)
+    elif size:
+        _measure(draft, size, time, notes)
+    elif time:
+        draft.seconds = _seconds(time, notes, _likely_unit(clause, time, every))
+    if actor is not Actor.FIXED and (speed := next(iter(notes.unused(clause, *SPEEDS)), None)):
+        set_speed(draft, speed, notes)
+    if not clause.has("the-rest"):
+        draft.name = names.name_of(clause, amount.start, {amount, *_taken(draft, size)})
+    if not draft.name and (heading := clause.heading):
+        draft.name = names.name_of(heading, amount.start, heading.all("count", "together"))
+    return draft
+
+
+def _taken(draft: Draft, size: Token | None = None) -> set[Token]:
+    """The tokens that are no part of its name."""
+    clause = draft.clause
+    following = clause.after(size) if size else None
+    marker = [following] if following and following.is_("input", "output") else []
+    parallel = [t for t in clause.all("together") if not (t.is_("in-a-name") and clause.after(t))]
+    return {*clause.all(*_NOT_OF_A_NAME), *marker, *parallel, *draft.count.words}
+
+
+def set_speed(draft: Draft, token: Token, notes: Notes) -> None:
+    speed = notes.take(token, Slot.SPEED, notes.settler.speed)
+    if draft.speed and abs(draft.speed - speed) > speed * AGREEMENT:
+        raise refusal(Code.UNCLEAR_STEP, draft.clause, "two")
+    draft.speed = draft.speed or speed
+
+
+def _measure(draft: Draft, size: Token, time: Token | None, notes: Notes) -> None:
+    settler, count = notes.settler, draft.count
+    draft.tokens = notes.take(size, Slot.BUDGET, settler.budget).tokens
+    if size.is_("timed"):
+        draft.speed = notes.checked(size, draft.tokens / size.part.value.seconds, limits.SPEED)
+    elif time:
+        seconds = notes.checked(time, _seconds(time, notes), limits.PERIOD)
+        total = draft.tokens * (count.times if _is_total(draft, time) else 1)
+        draft.speed = notes.checked(time, total / seconds, limits.SPEED)
+    if count.source and not (count.together or count.is_open or draft.once):
+        # So many things of a size are one amount to write.
+        tokens, count.times = draft.tokens * count.times, Fraction(1)
+        draft.tokens = int(notes.checked(size, tokens, limits.TOKENS))
+
+
+def _is_total(draft: Draft, time: Token) -> bool:
+    return bool(draft.count.source) and all(t.start < time.start for t in draft.count.words)
+
+
+def _seconds(time: Token, notes: Notes, unit: int = 1) -> Fraction:
+    """`unit` is the likelier one for a number that has none."""
+    count = notes.take(time, Slot.TIME, notes.settler.seconds)
+    if time.is_("time") or count > _LARGEST_BARE_SECONDS:
+        return count
+    other = 1 if unit == limits.MINUTE else limits.MINUTE
+    return notes.either(Assumed.UNIT, time, count * unit, count * other, Slot.TIME)
+
+
+def _likely_unit(clause: Clause, number: Token, every: Sequence[Clause]) -> int:
+    """Alone it is seconds; but in "CI takes 40 minutes and I review for 15", minutes again."""
+    link = clause.before(number, "hedge")
+    if number.is_("time") or (not link and not clause.heading):
+        return 1
+    earlier = [t for other in every for t in other.all("time") if t.start < number.start]
+    links = [other.before(t) for other in every for t in other.all("time") if t in earlier[-1:]]
+    is_prose = link and (
+        link.is_("for-all-of", "another")
+        or (link.is_("linking") and any(other.has("human") for other in every))
+    )
+    is_alike = link and link.is_("linking") and any(t and t.text == link.text for t in links)
+    if not (is_prose or is_alike or clause.heading):
+        return 1
+    unit = int(earlier[-1].part.value.unit) if earlier else 0
+    if not unit or (unit > limits.MINUTE and number.part.value >= _MOST_HOURS):
+        return limits.MINUTE if unit or clause.has("human") else 1
+    return unit
+
+
+def _fixed_seconds(
+    draft: Draft, size: Token | None, time: Token | None, every: Sequence[Clause], notes: Notes
+) -> Fraction:
+    clause, count = draft.clause, draft.count
+    rate = time if time and time.is_(*SPEEDS) else None if time else clause.first(*SPEEDS)
+    notes.use(size)
+    if size and size.is_("timed"):
+        seconds = notes.checked(size, size.part.value.seconds, limits.DURATION)
+        notes.suppose(Assumed.FIXED, clause, Slot.SHAPE, Actor.FIXED)
+    elif rate:
+        seconds = _at_a_pace(size or _size_elsewhere(clause, every), rate, notes)
+    elif size and not time and (period := clause.first("period", "period-first")):
+        pace = Rate(size.part.value.amount / period.part.value, size.part.value.measure)
+        rate = Token(Candidate("speed", pace, size.part.source, period.start, size.end))
+        seconds = _at_a_pace(_size_elsewhere(clause, every), rate, notes)
+    else:
+        time = time or clause.tokens[0]
+        seconds = _seconds(time, notes, _likely_unit(clause, time, every))
+    if count.times % 1:
+        seconds, count.times = seconds * count.times, Fraction(1)
+    return seconds
+
+
+def _size_elsewhere(clause: Clause, every: Sequence[Clause]) -> Token | None:
+    place = every.index(clause)
+    nearest = (*reversed(every[:place]), *every[place + 1 :])
+    return next((size for other in nearest for size in other.all(*SIZES)), None)
+
+
+def _at_a_pace(size: Token | None, rate: Token, notes: Notes) -> Fraction:
+    def seconds(part: Candidate) -> Fraction:
+        if not size or not isinstance(part.value, Rate):
+            raise refusal(Code.UNCLEAR_STEP, rate)
+        budget = notes.settler.budget(size.part)
+        return notes.settler.check(part, budget) * (budget.drafts or 1)
+
+    return notes.take(rate, Slot.TIME, seconds)

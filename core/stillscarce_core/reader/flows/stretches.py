@@ -1,0 +1,67 @@
+"""Cutting a flow at its separators and quoted names, which no quantity reaches across."""
+
+from collections.abc import Iterator
+
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import Candidate, Source, Unread, fault
+from stillscarce_core.reader.lexicon import LETTER, any_of, signs
+from stillscarce_core.refusal import Code
+
+_PAIRS = "|".join(f"{a}[^{b}\n]+{b}" for a, b in signs.NAME_QUOTES)
+_PAIRS_ROUND_A_COUNT = "|".join(rf"{a}(?=[^{b}\n,]*\d)[^{b}\n,]+{b}" for a, b in signs.COUNT_QUOTES)
+_QUOTED = rf'(?:"(?:[^"\n]|"")++"|{_PAIRS}|{_PAIRS_ROUND_A_COUNT})(?= ?[^\s,;])'
+OPENING_QUOTES = '"' + "".join(pair[0] for pair in signs.NAME_QUOTES + signs.COUNT_QUOTES)
+QUOTE_MARKS = '"“”″＂'
+_DOUBLED_QUOTE_MARK = pattern(f"[{QUOTE_MARKS}]{{2}}")
+_BEFORE_A_NAME = pattern(
+    rf"(?:(?<!{LETTER})|(?!{LETTER})){any_of('turn', 'list', 'while', 'arrow', 'what-if')} ?\Z"
+    r"|[(|+:] ?\Z"
+)
+# A comma between digits is inside a number, unless what follows is plainly another clause.
+_CUT = pattern(
+    rf"[;\n、。]|(?<=\d[smhdx])\.(?= )|(?<!\d),|,(?!\d)|(?P<quoted>{_QUOTED})"
+    rf"|,(?=\d{{1,2}} ?(?:{any_of('loop-noun', 'fold')}|{any_of('by')}(?! ?\d)))"
+)
+_WIDE_COMMA = pattern(r"(?<=\d)，(?!0\d\d)(?=(\d{3}(?!\d))?)")
+_BULLET = pattern(rf" *(?:{signs.BULLET})")
+_NUMBERED = pattern(r"1[.)] .* 2[.)] ")
+_NUMBER = pattern(r"(?<![^ ])\d\d?[.)](?= \D)")
+_LONGEST_JOINT = 24
+
+
+def stretches(source: Source) -> Iterator[Candidate | tuple[int, int]]:
+    """Each separator and quoted name, and the span of each stretch between them."""
+    typed, text = source
+    for comma in _WIDE_COMMA.finditer(typed):
+        if comma[1]:
+            raise Unread(fault(Code.AMBIGUOUS, "groups").over(comma.start() - 1, comma.end(1)))
+        text = f"{text[: comma.start()]};{text[comma.end() :]}"
+    if _NUMBERED.match(text):
+        text = _NUMBER.sub(lambda number: ";" * len(number[0]), text)
+    start = position = 0
+    while start < len(text):
+        if start == position and "\n" in text and (bullet := _BULLET.match(text, start)):
+            start = position = bullet.end()
+        cut = _CUT.search(text, position)
+        end = cut.start() if cut else len(text)
+        if cut and cut["quoted"] and not _may_be_a_name(text, start, end):
+            position = end + 1
+            continue
+        if stretch := text[start:end].rstrip():
+            yield start, start + len(stretch)
+        if not cut:
+            return
+        kind = "quoted" if cut["quoted"] else signs.CLAUSE_ENDS.get(cut[0], "stop")
+        yield Candidate(kind, _unquoted(typed[end : cut.end()]), source, end, cut.end())
+        start = position = cut.end()
+
+
+def _may_be_a_name(text: str, start: int, quote: int) -> bool:
+    before = max(start, quote - _LONGEST_JOINT)
+    return not text[start:quote].strip() or bool(_BEFORE_A_NAME.search(text, before, quote))
+
+
+def _unquoted(typed: str) -> str:
+    name = typed[1:-1].strip()
+    is_doubled = typed[0] in QUOTE_MARKS
+    return _DOUBLED_QUOTE_MARK.sub(lambda pair: pair[0][0], name) if is_doubled else name

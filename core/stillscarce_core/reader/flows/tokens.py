@@ -1,0 +1,203 @@
+"""A flow's text as a row of tokens: quantities, joints between steps, and words."""
+
+from collections.abc import Collection
+
+from stillscarce_core.reader import numbers
+from stillscarce_core.reader.candidates import (
+    GUESS,
+    SLIGHT,
+    STRAY,
+    Candidate,
+    Level,
+    Source,
+    costs,
+)
+from stillscarce_core.reader.flows.lookalikes import is_before_a_noun, weed
+from stillscarce_core.reader.flows.stretches import stretches
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.resolve import Use, cheapest_cover
+from stillscarce_core.reader.scan import Chart, Scanner
+from stillscarce_core.refusal import Code
+
+SIZES = ("size", "timed", "described-size", "directed-size", "product", "bare-product", "batch")
+SPEEDS = ("speed", "labelled-speed", "set-speed")
+PRICES = ("price", "labelled-price", "input-price", "output-price")
+REPEATS = ("loops", "retried", "times-over", "multiple")
+_NUMBERS = ("number", "scaled", "clock")
+_OTHERS = (
+    "time",
+    "percentage",
+    "counted",
+    "ratio",
+    "factor",
+    "multiplier",
+    "new-speed",
+    "left-out",
+)
+_SCANNED = (*SIZES, *SPEEDS, *PRICES, *REPEATS, *_NUMBERS, *_OTHERS)
+# A `count` is a number before a noun.
+QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
+_CUES = """
+    a-or-one a-period a-thing a-while adding against all-at-once also another arrow article as-many
+    asking asks at bar books bound bracket by by-model by-the-way cached carry-on chance checking
+    chevron classifier colon correcting could count-word counted-thing dash definite delegating
+    delivering doing done-in due-by ends-a-while every every-one faster first for-all-of from
+    from-now gain generating greater greeting handling having hedge hedge-after human hurry
+    identifier in in-a-name input instead-of introducing it label last lesser linking list longer
+    loop-noun loop-verb lowering making margin model model-name more needs negation no-later
+    no-later-after no-time of of-time once one-by-one opens-on other-model other-set-up output owner
+    part-of per per-measure per-run percent period period-first plain plus question-mark
+    question-word raising reads recording removing retries reviewer slash slow slower speed-label
+    squeezing stop supposing-word thanks the-rest these this-set-up timing to to-spare together
+    token tool turn unit until usual-basis waiting wanting what-if what-is-read while whole-job
+    worker would writing
+"""
+_WORD = 2 * GUESS
+# A word is unknown, and a number bare, only if nothing else can be made of it.
+_COSTS = dict.fromkeys(_SCANNED, 1) | dict.fromkeys(("word", "identifier", *_NUMBERS), _WORD)
+_COSTS |= {"factor": 0, "multiplier": SLIGHT, "counted": GUESS, "a-period": 30, "period-first": 30}
+_COSTS |= dict.fromkeys(("usual-basis", "percentage", "stop"), SLIGHT)
+_COSTS |= dict.fromkeys(("loop-noun", "loop-verb"), SLIGHT)
+_COSTS |= dict.fromkeys(("unit", "token", "retries"), _WORD - 1)
+_USES = {
+    kind: (Use(None, (costs(_COSTS.get(kind, 0)),)),)
+    for kind in (*_SCANNED, *_CUES.split(), "word")
+}
+# A unit alone, as in "second review", is no time here.
+_SCANNER = Scanner(_USES, ignored=["one"])
+_ALLOWANCE = 560
+
+
+def kinds(listed: str) -> tuple[str, ...]:
+    return tuple(listed.split())
+
+
+class Token:
+    """A candidate of the cover. A word may be several cues at once.
+
+    `others` are the other readings of a quantity.
+    """
+
+    __slots__ = ("end", "kinds", "others", "part", "start", "text")
+
+    def __init__(self, part: Candidate, cues: Collection[str] = ()) -> None:
+        self.part = part
+        self.kinds = frozenset(cues or (part.kind,))
+        self.start, self.end, self.text = part.start, part.end, part.text
+        self.others: list[Candidate] = []
+
+    def is_(self, *kinds: str) -> bool:
+        return not self.kinds.isdisjoint(kinds)
+
+    @property
+    def is_quantity(self) -> bool:
+        return not self.kinds.isdisjoint(QUANTITIES)
+
+    @property
+    def is_word(self) -> bool:
+        return not self.is_quantity and any(map(str.isalnum, self.text))
+
+
+class Scanned:
+    """The text is scanned once. Each attempt covers it, perhaps with some candidates `forced`."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self._stretches: list[tuple[Chart | None, list[Token]]] = []
+        allowance = _ALLOWANCE
+        for found in stretches(source):
+            if isinstance(found, Candidate):
+                self._stretches.append((None, [Token(found)]))
+                continue
+            start, end = found
+            alone = Source(source.typed[:end], " " * start + source.text[start:end])
+            chart = _SCANNER.scan(alone, start, allowance)
+            allowance -= chart.effort
+            weed(chart, _SCANNED, _NUMBERS)
+            self._stretches.append((chart, _cover(chart)))
+
+    def tokens(self, forced: Collection[Candidate] = ()) -> list[Token]:
+        found: list[Token] = []
+        for chart, usual in self._stretches:
+            inside = [part for part in forced if chart and part.source is chart.source]
+            found += _cover(_favouring(chart, inside)) if chart and inside else usual
+        return found
+
+
+def _favouring(chart: Chart, forced: list[Candidate]) -> Chart:
+    at = dict(chart.at)
+    for part in forced:
+        marks = (*part.marks, costs(-STRAY))
+        twin = Candidate(part.kind, part.value, part.source, part.start, part.end, marks)
+        at[part.start] = at[part.start] | {part.kind: [twin]}
+    return chart._replace(at=at)
+
+
+def _cover(chart: Chart) -> list[Token]:
+    tokens = [_token(chart, part) for part in cheapest_cover(chart, _USES)]
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if kind := _kind_in_context(token, before, tokens):
+            token.kinds = frozenset({kind})
+    return tokens
+
+
+def _kind_in_context(token: Token, before: Token | None, tokens: list[Token]) -> str:
+    if token.is_("multiplier") and token.text.isalpha() and "checking" in token.part.followed_by:
+        return "word"  # "Double check"
+    if token.is_("identifier") and token.part.before != " ":
+        # The 2 of "5m/2" belongs to no name.
+        return "stray" * any(one.is_quantity and one.end == token.start - 1 for one in tokens)
+    if token.is_("time") and before and before.is_quantity:
+        return "a-period" * (token.text.split()[0] in spellings("article"))
+    return _role_of_a_number(token.part, before) if token.is_("number", "scaled") else ""
+
+
+def _token(chart: Chart, part: Candidate) -> Token:
+    if part.kind == "word":
+        return Token(part)
+    if part.kind in _SCANNED:
+        token = Token(part)
+        token.others = _others(chart, part)
+        return token
+    alike = [c for cs in chart.at[part.start].values() for c in cs if c.end == part.end]
+    cues = [c for c in alike if c.kind in _USES and c.kind not in QUANTITIES and c.kind != "word"]
+    valued = (f"{c.kind}:{c.value}" for c in cues if c.kind in ("asks", "bracket", "these"))
+    measure = next((c for c in cues if c.kind in ("per-measure", "period", "period-first")), part)
+    return Token(measure, {*(c.kind for c in cues), *valued})
+
+
+def _others(chart: Chart, part: Candidate) -> list[Candidate]:
+    ending_alike = (
+        c for here in chart.at.values() for c in here.get(part.kind, ()) if c.end == part.end
+    )
+    found = {
+        other.value: other
+        for other in ending_alike
+        if other.value != part.value
+        and all(mark.level < Level.FAULT for mark in other.marks)
+        and any(
+            m.rival or (m.level is Level.DOUBT and other.start == part.start) for m in other.marks
+        )
+    }
+    return list(found.values())
+
+
+def _role_of_a_number(number: Candidate, before: Token | None) -> str:
+    """A numeral may be part of a word, or the version of a model, or count what follows it."""
+    following = number.followed_by
+    if number.text in spellings("uncounted") or (before and before.is_("model-name")):
+        return "word" if _is_small(number) or number.text[-1] == "b" else number.kind
+    if number.text[0] in numbers.NUMERALS and not following & {"classifier", "count-word"}:
+        is_alone = number.before == number.after == " "
+        return number.kind if is_alone or len(number.text) > 1 else "word"
+    is_hyphened = number.after == "-" and number.source.text[number.end + 1 :][:1].isalpha()
+    if before and before.is_("owner", "article") and following & {"doing", "at", "linking"}:
+        return "word"  # "My 3090 does"
+    if not (is_before_a_noun(number) or is_hyphened):
+        return number.kind
+    is_label = before and before.is_word and _is_small(number) and following & {"link", "writing"}
+    return "word" if is_label else "count"
+
+
+def _is_small(number: Candidate) -> bool:
+    return number.value < 10 and not number.has(Code.RANGE)

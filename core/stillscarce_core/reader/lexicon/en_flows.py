@@ -1,0 +1,156 @@
+"""English words that only flows have: what joins steps, who does them, and what is imagined."""
+
+from stillscarce_core.reader.lexicon.tables import each
+
+_OTHER_MODEL = (
+    "|".join(
+        f"{other} {model}"
+        for other in ("new", "newer", "other", "faster", "quicker", "second", "cheaper", "smaller")
+        for model in ("model", "one")
+    )
+    + "|model b"
+)
+
+# What tools print before a time.
+_PRINTED = "duration|elapsed|eval duration|eval duration:|prompt eval duration:"
+
+WORDS = {
+    # Between steps
+    "turn": "then|and then|after that|afterwards|afterward|after which|followed by|and finally"
+    "|finally|lastly|and after that|before i|before we|before it|after it|after both|after they"
+    "|after both are done|when both are done"
+    "|once both are done|once that's done|once it's done|after it's done"
+    "|once it|once that|once they|once both|once done|when it's done|when done|when that's done",
+    "list": "and|plus|as well as|but|so|because|since",
+    "while": "while|whilst|meanwhile|in the meantime|in parallel with|in parallel to|alongside"
+    "|at the same time as|concurrently with|simultaneously with|parallel with|parallel to"
+    "|concurrent with|during that|during which|during this|overlapping with|overlaps with",
+    "together": "in parallel|parallel|side by side|side-by-side|at the same time|simultaneously"
+    "|simultaneous|concurrently|concurrent|at once|in the background|overlap|overlapping"
+    "|parallelize|parallelise|parallelized|parallelised",
+    "in-a-name": "parallel|concurrent|simultaneous|overlap|overlapping",
+    "one-by-one": "one after another|one after the other|one by one|one at a time|in turn"
+    "|sequentially|sequential|in sequence|in series|serially|back to back|back-to-back|in a row",
+    "last": "final|finally|lastly|at the end|in the end|at the very end|last step",
+    "first": "up front|upfront|at the start|at the beginning|to start|to begin with",
+    # Which of the steps before
+    "these": "that|this|those|these|it all|all that|all of that|the above|the whole thing"
+    "|everything|the whole loop|the cycle|the loop|redo|so far",
+    "these:2": "both|the two|those two|these two|last two|last 2|those 2|these 2",
+    "these:3": "all three|those three|these three|last three|last 3|all 3|those 3|these 3",
+    "these:4": "all four|those four|these four|all 4",
+    "these:1": "last step|that step|the last one",
+    # Who does it
+    "model": each(
+        "ai ais llm llms model models agent agents subagent subagents sub-agent sub-agents"
+        " assistant bot chatbot api inference codegen mt"
+    )
+    + "|machine translation|machine translate|machine translates|language model|token generation"
+    "|the one i use|current one|old one|one that's|one that is|" + _OTHER_MODEL,
+    "model-name": each(
+        "claude gpt chatgpt copilot cursor codex gemini qwen deepseek llama mistral opus sonnet"
+        " haiku grok kimi aider cline windsurf devin ollama perplexity deepl glm notebooklm elicit"
+    )
+    + "|claude code|gpt-4o|o1|o3|deep research",
+    "by-model": "by ai|by the ai|by model|by the model",
+    "generating": "generate|generates|generating|generation|gen|thinking|reasoning|decode|decoding",
+    "making": each(
+        "draft drafts drafted translates translating translation summarize summarizes summarise"
+        " summarises codes coding implements implement returns gives proposes suggests rewrites"
+        " answer answers reply replies response responds completion thinks"
+    )
+    + "|get back|comes back with",
+    "human": "i|we|i'm|im|i'll|i'd|i've|you|he|she|human|manual|manually|by hand|myself",
+    "handling": each(
+        "brief briefing prompting explain explaining fix fixing chat chatting talk talking pair"
+        " pairing babysit babysitting correct correcting clean tidy polish revise revising discuss"
+        " instruct steer steering post-edit post-editing debug debugging understand instructions"
+    ),
+    "delegating": "let|lets|letting|have|get|wait for|waiting for|waiting on|wait on|waits for|by"
+    "|hand it to|give it to|send it to|run it through|through",
+    "asking": "ask|asks|asking|tell|use|uses|using",
+    "waiting": "wait|waiting|waits",
+    "tool": each(
+        "train training trains retrain fine-tune fine-tuning finetune finetuning load loading"
+        " download fit fitting eval evaluation validation deploy deployment queue setup latency"
+        " ttft startup tool tools bash compile compiles ci"
+    )
+    + "|runs tests|run tests|runs the tests|run the tests|running tests|running the tests"
+    "|runs the test|runs the suite|runs pytest|runs the build|runs ci|time to first token"
+    "|waits for|waits on",
+    "it": "it|it's|itll|it'll",
+    # Tokens that are read
+    "reads": "read|reads|reading|ingest|ingests|paste|pastes|pasted|pasting|feed|feeds|fed|upload"
+    "|uploads|send|sends|takes in|give|hand|give it|scans|loads|prefill|prefills|prompt eval"
+    "|prompt processing",
+    "what-is-read": "input|inputs|prompt|prompts|context|cached|cache|ctx|cache read|cache write"
+    "|input tokens",
+    "cached": "cached|cache|cache read",
+    # Words that name no step
+    "linking": each(
+        "it it's its that that's thats this which is are was be takes take took taking lasts last"
+        " needs need runs run for about around roughly approx approximately like maybe me us"
+        " usually typically normally generally often probably say another of in at on just only"
+        " will would can total a an the all spend spends spent long time"
+    )
+    + "|it over|them over"
+    "|on average|in total|or so|real|" + _PRINTED,
+    "timing": "takes|take|took|taking|lasts|in|which is|that's"
+    "|thats|about|around|roughly|for|" + _PRINTED,
+    "whole-job": "total|in total|wall|wall time|wall clock|wall-clock|total duration|total time"
+    "|overall|altogether|end to end|end-to-end|whole thing|whole job|whole task|whole session"
+    "|whole run|whole process|all in|start to finish",
+    "the-rest": "everything else",
+    "part-of": "of which|of that|out of that|out of which|including|includes|included|of those",
+    "beside-the-point": "total cost|total code changes",
+    "diff-count": "added|removed",
+    # Deadlines
+    "due-by": "deadline|deadline of|deadline is|deadline in|time limit|time budget|due|due in|sla"
+    "|fit in|fit into|goes out in|goes live in|starts in|closes in",
+    "done-in": "done in|finished in|finish in|ready in|fits in",
+    "no-later": "within|in under|in less than|under|inside|in at most|in no more than",
+    "wanting": "need|needs|must|have to|has to|got to|gotta|want|wants|should|goal|target|aim"
+    "|can i|can we|can it|could i|could we|expects|promised|would like",
+    "to-spare": "deadline|left|to spare|available|time limit|budget|until|till",
+    # A second set-up
+    "against": "vs|vs.|versus|compared to|compared with|compare with|compare to|or",
+    "other-set-up": "new|newer|alternative|alternatively|other|switch|switching|upgrade|upgrading"
+    "|compare|considering|instead|what changes|would|would be|would do|could get|could use"
+    "|faster tier|option b|thinking of|thinking about|looking at|moving to|move to|" + _OTHER_MODEL,
+    "this-set-up": "current|currently|today|now|right now|at the moment|old|existing|i'm on|im on",
+    "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",
+    "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
+    "|get rid of|got rid of|take out|leave out|cut out|ditch|ditched",
+    "chance": "fails|fail|failed|failure|flaky|sometimes|occasionally|unless|if needed"
+    "|if necessary|of the time|half the time|optional|optionally|except|minus|saves|out of|down from",
+    "not-a-time": "a second",
+    "loose-end": "takes me|runs for|which takes|that takes|it takes|it|which|usually|in|at|of"
+    "|maybe|like|spend|spends|another|somewhere|anywhere|is about|has to write|to write|with",
+    "weak-word": "with|we|got|get|down|up|instead|were|had|do|did|if|what",
+    "word-ending": "ing|ion|ions|ed|es|s|e",
+    "worker": "agents|subagents|sub-agents|workers|threads|shards|runners|gpus|machines|co-authors"
+    "|coauthors|referees|annotators|translators|proofreaders|approvers",
+    "for-all-of": "for|across|over",
+    "of-time": "time|the time",
+    "introducing": "i'm a|im a|i am a|i'm an|i am an|as a|i work|my workflow|my job|my process",
+    "also": "also|too|as well",
+    "correcting": "actually|i meant|i mean|sorry|oops|correction",
+    "size-adjective": "new|total|english|chinese|french|german|spanish|translated"
+    "|source|target|completion|response|answer|uncached|fresh|hidden|visible|generated",
+    "same-step:tests": "ci|tests|pipeline|suite|pytest|jenkins",
+    "same-step:review": "review|edit|editing|proofread|revision|revise|revising",
+    "by-the-way": "used to|without ai|without the ai|without the model|without an ai|before ai"
+    "|previously|would have taken|by hand it would|by hand would|manually it would|of experience"
+    "|been doing|i.e.|in other words|which means|which comes to|which works out",
+    "other-model": _OTHER_MODEL,
+    "would": "would|would take|would be|would do|would need|could do",
+    "could": "could|could get|can get|can cut|might|hope to|hoping to",
+    "recording": "recording|recordings|audio|video|episode|podcast|footage|tape|clip",
+    "another": "another|an extra|an additional|one more|a further|a good|a solid",
+    "doing": "does|do|gets|get|manages|hits",
+    "until": "before i|before we|before it|after it|after they|once it|once that|once they",
+    "all-at-once": "all of them|them all|the whole|whole batch|the batch|the lot|spot check"
+    "|spot-check|the full|a sample",
+    "hurry": "get me there|get us there|gets me there|make it in time|in time|on time",
+    "a-thing": "ticket|tickets|task|tasks|item|items|one|ones",
+}

@@ -1,0 +1,5 @@
+"""A shorter way to write a long list of spellings."""
+
+
+def each(words: str) -> str:
+    return "|".join(words.split())

@@ -1,0 +1,107 @@
+"""Chinese words that only flows have, in Simplified."""
+
+from stillscarce_core.reader.lexicon.tables import each
+
+_OTHER_MODEL = each("新模型 新的模型 更快的模型 另一个模型 模型b") + "|模型 b"
+
+WORDS = {
+    # Between steps
+    "turn": each("然后 接着 之后 再 随后 接下来 其次 最后 而后 然后再 之后再 完了再 完成后"),
+    "list": each("和 跟 与 以及 及 加上 再加上 还有 另外 外加 并且 但是 不过 所以 而"),
+    "while": each(
+        "同时 同一时间 同时间"
+        " 与此同时 这期间 期间 其间 这段时间 这时候 一边 趁 趁着 在此期间 此期间"
+    ),
+    "ends-a-while": each("的同时 的时候 期间 的期间 的过程中"),
+    "together": each(
+        "并行 平行 并发 同时 同时进行 同时跑 同时做 一起跑 一起做 一起进行 同步进行 并行跑 并行进行"
+        " 平行跑 平行进行 同时执行 并行执行 平行执行 同时运行 一起"
+    ),
+    "in-a-name": each("并行 平行 并发"),
+    "one-by-one": each("依次 依序 轮流 串行 先后 顺序 按顺序 一个接一个 一个一个 逐个 逐一 挨个"),
+    "last": each("最后 最终 收尾"),
+    "first": each("一开始 开头 事先 前期"),
+    # Which of the steps before
+    "these": each(
+        "这样 如此 这些 以上 上面 上述 前面 这个过程 整个过程 这套 这个循环 这几步 这几个"
+    ),
+    "these:2": each("这两步 这两个 两者 这两项 前两步 后两步 这俩 两个都 两边 两步 这两件事 二者"),
+    "these:3": each("这三步 这三个 三者 这三项 三个都 后三步 三项 三步"),
+    "these:4": each("这四步 这四个 四者 这四项"),
+    "these:1": each("这一步 这步"),
+    # Who does it
+    "model": each(
+        "模型 大模型 语言模型 智能体 代理 子代理 人工智慧 人工智能 助手 机翻 机器翻译 机器人"
+    )
+    + f"|{_OTHER_MODEL}",
+    "model-name": each("豆包 通义 千问 通义千问 文心 文心一言 元宝 智谱"),
+    "generating": each("生成 产生 推理 思考"),
+    "making": each("起草 草拟 吐出 给出 提出 回答 回复 改写 译 总结 出"),
+    "human": each("我 我们 人工 手动 自己 本人 手工 人手"),
+    "handling": each("改 修改 调整 润色 沟通 讨论 聊 解释 调试 除错 整理 描述 提需求 提示 指令"),
+    "delegating": each("让 请 叫 交给 丢给 扔给 等 等待 由 靠"),
+    "asking": each("用 使用 问"),
+    "waiting": each("等 等待"),
+    "tool": each("训练 微调 加载 载入 下载 拟合 评估 部署 排队 延迟 跑测试 工具 编译 首字 收敛"),
+    "it": each("它"),
+    # Tokens that are read
+    "reads": each(
+        "读 读取 读入 读完 阅读 喂 喂给 贴 贴上 粘贴 上传 塞 丢 吃"
+        " 丢给 扔给 传给 发给 塞给 预填充 预填"
+    ),
+    "what-is-read": each("输入 提示词 上下文 缓存 快取 脉络"),
+    "cached": each("缓存 快取"),
+    # Words that name no step
+    "linking": each(
+        "要 需要 需 花 花费 得 大概 大约 约 差不多 左右 耗时 用时 通常 一般 平均 是 也 就 还 这"
+        " 这个 它 的 了 要花 得花 共 总共 一共 合计 跑 只 才 会 有 时间 各"
+    ),
+    "timing": each("要 需要 花 花费 耗时 用时 大概 大约 约 要花 得花 差不多"),
+    "whole-job": each(
+        "总共 一共 总计 合计 总耗时 总时间 总时长 全程 整体 整个流程 整个任务 整个过程"
+    ),
+    "the-rest": each("其余部分"),
+    "part-of": each("其中 包括 包含"),
+    # Deadlines
+    "due-by": each("期限 截止 时限 限时 死线 赶在 不能超过 不超过"),
+    "no-later": each("控制在 压到 压在"),
+    "no-later-after": each("内 之内 以内"),
+    "from-now": each("后 之后 以后"),
+    "wanting": each("想 希望 必须 要求 要在 得在 需要在 想在 就要 目标 能在 能不能 才能 就得"),
+    "delivering": each(
+        "完成 搞定 交稿 交 上线 做完 跑完 结束 交付 出结果 弄完 发布 交差 开会 截稿"
+    ),
+    "to-spare": each("期限 截止"),
+    # A second set-up
+    "against": each("对比 对上 相比 还是"),
+    "other-set-up": each(
+        "新 新的 换 换成 换到 改用 升级 另一个 另一款 备选 考虑 更快的 变成 提到 提高到"
+    )
+    + f"|{_OTHER_MODEL}",
+    "this-set-up": each("现在 目前 当前 现有 旧 原本 原来"),
+    "no-time": each("瞬间 不花时间 不用时间 无限快 秒出"),
+    "removing": each("跳过 略过 省略 省掉 去掉 拿掉 取消 删掉 删除 不做 不要 不用 没有 不跑 砍掉"),
+    "chance": each("失败 有时 有时候 偶尔 除非 机率 概率 省下 除了 必要时"),
+    "loose-end": each("大概要 大约要 要花 得花 差不多 每次"),
+    "weak-word": each("如 果 如果 只 到 把 呢 成 个 一 在 用"),
+    "of-time": each("时间 耗时 用时"),
+    "introducing": each("我是 我的流程 我的工作"),
+    "for-all-of": each("共 共有 一共有 总共有"),
+    "also": each("还要 也要 再加 加个 加一个 加一步"),
+    "correcting": each("其实 我是说 说错 打错 应该是"),
+    "size-adjective": each("英文 中文 英语 日文"),
+    "same-step:tests": each("测试 单测"),
+    "same-step:review": each("审查 评审 审核 审稿 校对 审校 改稿 修改"),
+    "by-the-way": each("也就是 换句话说 以前 过去 从前 不用ai 没有ai 的经验") + "|不用 ai|没有 ai",
+    "other-model": _OTHER_MODEL,
+    "could": each("能 可以 有望"),
+    "squeezing": each("压到 降到 缩到 缩短到 减到"),
+    "recording": each("录音 音频 音档 影片 视频 录像"),
+    "all-at-once": each("整批 全部 统一 整本 整份 全书 抽查 抽检 汇总"),
+    "hurry": each("来得及 赶得上 赶得及 来不来得及"),
+    "a-thing": each("个 份 篇"),
+    "plain": each(
+        "同一 内部 内存 内核 内文 分析 平时 日常 一起来 百度 三方 第三方 二次 零件"
+        " 万一 统计 十分 一致 一键 一些 来回"
+    ),
+}
