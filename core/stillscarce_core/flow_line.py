@@ -183,6 +183,9 @@ def _price(price: Price) -> str:
     return spelling.price(price).removeprefix("price " if price.currency else "")
 
 
+_LONGEST_BARE_NAME = 64
+
+
 @lru_cache(maxsize=256)
 def _named(step: Step, amount: str, ending: str, tight: bool) -> str:
     """The plainest way to put the name first that reads back as the same step."""
@@ -193,5 +196,6 @@ def _named(step: Step, amount: str, ending: str, tight: bool) -> str:
     if not name:
         return ("everything else " if isinstance(step, Fixed) else "") + marked + ending
     ways = [name + amount] * tight + [f"{name} {amount}", f"{name} {marked}"]
-    plain = (way for way in dict.fromkeys(ways) if reads_as(way, type(step), name))
+    is_short = len(name) <= _LONGEST_BARE_NAME
+    plain = (way for way in dict.fromkeys(ways) if is_short and reads_as(way, type(step), name))
     return next(plain, f"{in_quotes(name)} {marked}") + ending

@@ -2,7 +2,7 @@ import statistics
 import time
 from contextlib import suppress
 
-from stillscarce_core import Refusal, canonical, parse
+from stillscarce_core import Refusal, flow_line, parse
 from stillscarce_core.reader.questions.talk import NoCalculation
 from stillscarce_core.reader.reading import ask
 from tests.core.test_lines import FRAGMENTS
@@ -36,7 +36,7 @@ def milliseconds(lines, read=parse):
     lines = list(lines)
     best = dict.fromkeys(lines, float("inf"))
     for line in list(best) * 5:
-        canonical._named.cache_clear()
+        flow_line._named.cache_clear()
         started = time.perf_counter()
         with suppress(Refusal, NoCalculation):
             read(line)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
+from operator import attrgetter
 
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Unread, fault
 from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token, kinds
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
 SEPARATORS = frozenset({"comma", "new-line", "stop"})
@@ -19,8 +21,12 @@ _NAMES_NOTHING = EACH + kinds(
     "linking hedge hedge-after per-run together once of classifier a-thing output one-by-one timing"
 )
 _OF_NO_STEP = kinds("plain having linking done-in no-later whole-job these")
+_MAY_MAKE_DUE = kinds("due-by to-spare no-later no-later-after in done-in from-now having coming")
 # These belong to the amount before them: "50k tokens in", "2m each".
 _CLINGING = ("in", "output", "every-one", "once", "hedge-after", "together")
+_KINDS = attrgetter("kinds")
+# With no joint among them. It keeps a hostile line cheap.
+_MOST_TOKENS = 80
 
 
 @dataclass(eq=False)
@@ -50,7 +56,7 @@ class Clause:
         return next((token for token in self.tokens if not token.kinds.isdisjoint(kinds)), None)
 
     def has(self, *kinds: str) -> bool:
-        return self.first(*kinds) is not None
+        return not frozenset(kinds).isdisjoint(chain.from_iterable(map(_KINDS, self.tokens)))
 
     def opens_with(self, *kinds: str) -> bool:
         return bool(self.tokens) and self.tokens[0].is_(*kinds)
@@ -98,14 +104,19 @@ class Clause:
         return next((time for time in self.all("time") if self._is_due(time)), None)
 
     def _is_due(self, time: Token) -> bool:
+        if not self.has(*_MAY_MAKE_DUE):
+            return False
         before = self.before(time, "hedge", "colon", "article")
         after = self.after(time, "hedge-after")
         label = self.before(time, "hedge", "colon", "linking", "no-later")
         if any(t and t.is_("due-by") for t in (before, label)) or (after and after.is_("to-spare")):
             return True
         words = [token for token in self.tokens if token.is_word]
+        if after and after.is_("coming") and not before:
+            return True
         is_wanted = self.has("wanting", "due-by", "asks:speed")
         is_done_by = self.has("model", "model-name", "checking", "reviewer")
+        is_done_by |= self.has(*SUPPOSING) and self.has("word", "handling", "tool")
         is_plain = all(token.is_(*_OF_NO_STEP) for token in words)
         if (before and before.is_("no-later")) or (after and after.is_("no-later-after")):
             is_in_a_word = (
@@ -140,6 +151,8 @@ class Clause:
 
     def describes(self, time: Token) -> bool:
         """Whether it is the length of what is worked on, as in "a 45-minute episode"."""
+        if time.text in spellings("one-period") and self._is_so_many_in(time):
+            return True
         noun = self.after(time, "of") if time.is_("time") else None
         if not noun or not noun.is_word or noun.is_("linking", "checking"):
             return False
@@ -150,6 +163,12 @@ class Clause:
         is_models = any(t.start < time.start for t in self.all("model", "model-name"))
         is_recording = noun.is_("recording") and not self.has("human", "checking")
         return is_recording or (is_adjective and (is_models or len(self.all("time")) > 1))
+
+    def _is_so_many_in(self, period: Token) -> bool:
+        """As in "5 posts a day", which Chinese says with the day first."""
+        count, before = self.first("count", "counted"), self.before(period, "human", "hedge")
+        is_last = period.text.isascii() and before is not None and not before.is_("linking")
+        return count is not None and (is_last if count.start < period.start else not before)
 
     def join(self, following: "Clause") -> None:
         self.tokens += [*following.joint_tokens, *following.tokens]
@@ -189,6 +208,8 @@ def _cut(tokens: list[Token], level: int) -> list[Clause]:
     clauses, place = [Clause(set())], 0
     while place < len(tokens):
         token, clause = tokens[place], clauses[-1]
+        if len(clause.tokens) > _MOST_TOKENS:
+            raise Unread(fault(Code.TOO_LONG, "parts").over(clause.span[0], token.end))
         end = _closing_bracket(tokens, place) if token.is_("bracket:open") else place
         if end > place and _is_a_group(tokens, place, end):
             if level > limits.MAX_FLOW_LEVELS:

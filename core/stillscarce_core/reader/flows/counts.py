@@ -116,12 +116,22 @@ def _each_in(clause: Clause, amount: Token | None) -> list[Token]:
 
 
 def _shared_each(clause: Clause, amount: Token | None, clauses: Sequence[Clause]) -> list[Token]:
-    """In "400 tokens in and 60 out per abstract", the last words are said of both."""
+    """In "400 tokens in and 60 out per abstract", the last words are said of both.
+
+    So is the first of "each 400 tokens in and 60 out".
+    """
     for following in clauses[clauses.index(clause) + 1 :][:1]:
-        is_joined = following.joint <= {"list", "plus", "bar", "none"} and following.is_nameless
-        if amount and amount.is_(*SIZES) and is_joined and (size := following.first(*SIZES)):
+        size = following.first(*SIZES)
+        if amount and amount.is_(*SIZES) and _is_paired(following) and size:
             return [token for token in _each_in(following, size) if token.start > size.start]
+    for earlier in clauses[: clauses.index(clause)][-1:] if _is_paired(clause) else ():
+        if amount and amount.is_(*SIZES) and (size := earlier.first(*SIZES)):
+            return [token for token in _each_in(earlier, size) if token.start < size.start][:1]
     return []
+
+
+def _is_paired(clause: Clause) -> bool:
+    return clause.joint <= {"list", "plus", "bar", "none"} and clause.is_nameless
 
 
 def _follows(token: Token, amount: Token | None, clause: Clause) -> bool:
@@ -129,7 +139,7 @@ def _follows(token: Token, amount: Token | None, clause: Clause) -> bool:
 
 
 def _classifiers(clause: Clause, count: Token) -> list[Token]:
-    after = clause.after(count)
+    after = clause.after(count) if count in clause.tokens else None
     return [after] if after and after.is_("classifier", "count-word") else []
 
 
@@ -230,7 +240,8 @@ def _with_no_count(
     """If the first step is for each of something, the whole flow is about one of them."""
     first = next((other for other in clauses if other.amounts), clause)
     said = {each[0].text, " ".join(token.text for token in each)}
-    if not first.has(*EACH) and said & spellings("count-cue").keys():
+    is_of_a_list = clause.has("list") and not clause.has("together") and each[0].is_("every-one")
+    if is_of_a_list or (not first.has(*EACH) and said & spellings("count-cue").keys()):
         raise refusal(Code.UNCLEAR_STEP, clause, "each")
     notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "once")
 

@@ -13,7 +13,7 @@ from stillscarce_core.reader.flows.follow_ups import mentions_a_step
 from stillscarce_core.reader.flows.reading import read_flow
 from stillscarce_core.reader.flows.tokens import Scanned
 from stillscarce_core.reader.lexicon import any_of
-from stillscarce_core.reader.outcomes import Understood, understood
+from stillscarce_core.reader.outcomes import Assumption, Understood, understood
 from stillscarce_core.reader.questions import talk
 from stillscarce_core.reader.questions.sentence import QUANTITIES, SIZES, Sentence
 from stillscarce_core.reader.text import fold
@@ -26,9 +26,7 @@ class Described:
         self._text = text
 
     def read(self, last: Flow | None = None) -> Understood[Flow]:
-        if not last:
-            return self._afresh
-        return understood(self._text, *read_flow(self._scanned, last))
+        return understood(self._text, *(read_flow(self._scanned, last) if last else self._afresh))
 
     def changes(self, last: Flow, sentence: Sentence) -> bool:
         """Whether it is about the last flow, rather than talk or a question of its own."""
@@ -53,7 +51,7 @@ class Described:
     def _fits(self, *, is_answered: bool) -> bool:
         names_a_model = any(clause.has(*MODEL, "generating") for clause in self._clauses)
         try:
-            flow = self._afresh.value
+            flow, _ = self._afresh
         except Unread:
             is_written = any(c.has("size") and c.has("writing") for c in self._clauses)
             return not is_answered and (names_a_model or is_written)
@@ -62,8 +60,8 @@ class Described:
         return names_a_model or any(isinstance(step, Writing) for step in flow.job.leaves)
 
     @cached_property
-    def _afresh(self) -> Understood[Flow]:
-        return understood(self._text, *read_flow(self._scanned))
+    def _afresh(self) -> tuple[Flow, list[Assumption]]:
+        return read_flow(self._scanned)
 
     @cached_property
     def _scanned(self) -> Scanned:
@@ -82,8 +80,10 @@ def _is_too_simple(sentence: Sentence, *, is_answered: bool) -> bool:
     """It spares most questions a second scan."""
     if len(sentence.all("time", "bare", "speed", *SIZES)) < 2:
         return True
-    is_a_pair = len(sentence.all(*QUANTITIES)) < 3 and sentence.has(*SIZES)
-    return is_answered and is_a_pair and not _OVERLAP.search(sentence.source.text)
+    amounts = len(sentence.all(*QUANTITIES)) - len(sentence.all("speed"))
+    is_a_pair = amounts < 3 and sentence.has(*SIZES)
+    is_simple = is_a_pair or len(sentence.all("time", "bare", *SIZES)) < 2
+    return is_answered and is_simple and not _OVERLAP.search(sentence.source.text)
 
 
 def _changes_any_flow(clause: Clause) -> bool:

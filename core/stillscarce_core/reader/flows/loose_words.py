@@ -25,12 +25,21 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
             raise refusal(Code.UNCLEAR_STEP, (amount.start, clause.span[1]), "cue")
     if amount.is_(*SIZES) and before and before.is_("per", "every") and before.text != "/":
         raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+    if amount.is_(*SIZES) and _may_be_a_speed(clause):
+        raise refusal(Code.UNCLEAR_STEP, clause, "cue")
     for time in clause.all("time") if clause.has(*SIZES) and not clause.has(*EACH) else ():
         if (link := clause.before(time)) and link.is_("at"):
             raise refusal(Code.UNCLEAR_STEP, clause, "two")
     for token in clause.all("word"):
         if token.text.isascii():
             _refuse_a_typo(clause, token)
+
+
+def _may_be_a_speed(clause: Clause) -> bool:
+    """In Chinese "per second" comes first, and may be said once for two amounts."""
+    is_second = clause.follows_a_speed and clause.joint == {"list"} and len(clause.tokens) == 2
+    is_shared = is_second and not clause.tokens[0].text.isascii()
+    return is_shared or any(period.part.value == 1 for period in clause.all("period-first"))
 
 
 def _refuse_a_typo(clause: Clause, token: Token) -> None:

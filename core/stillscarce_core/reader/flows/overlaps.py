@@ -8,7 +8,8 @@ from stillscarce_core.reader.flows.clauses import IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.counts import COUNTS
 from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
 from stillscarce_core.reader.flows.notes import Notes, refusal
-from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.flows.tokens import SIZES, Token
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
 _LISTED = frozenset({"list", "plus", "none"})
@@ -42,12 +43,19 @@ def _after_while(entries: list[Entry], place: int) -> None:
     opens = is_while and (not place or bool(clause.joint & _AFTERWARDS))
     leads_on = bool(following) and not following[0].joint & (_AFTERWARDS | {"while"})
     is_for_a_list = not place or any(token.is_("together") for token in clause.joint_tokens)
+    if all(_is_paired(one) for one in (clause, *(e.clause for e in following))) and following:
+        return
     if is_while and is_for_a_list and _is_listed(entries, place + 1):
         _join_forwards(entries, place)
     elif following and (clause.has("ends-a-while") or (opens and leads_on)):
         following[0].is_beside = True
     elif is_while:
         entries[place].is_beside = True
+
+
+def _is_paired(clause: Clause) -> bool:
+    """Chinese may put the same word for "while" before both steps."""
+    return any(token.text in spellings("paired-while") for token in clause.joint_tokens)
 
 
 def _while_without_a_time(clause: Clause, *, is_step: bool) -> Token | None:
@@ -84,6 +92,11 @@ def _in_parallel(
         notes.use(*clause.all("count"))
     if entries[place].draft.count.together if is_own else clause.has(*COUNTS):
         return
+    following_step = entries[place + 1 : place + 2] if not is_own else []
+    if any(
+        c.has("every-one") and c.has(*SIZES) for c in (clause, *(e.clause for e in following_step))
+    ):
+        return  # "Into French and German in parallel, 900 words each" takes as long as one.
     amounts, following = clause.amounts, clause.after(cue)
     is_in_a_name = cue.is_("in-a-name") and following is not None and following.is_word
     is_early = is_own and (is_in_a_name or (bool(amounts) and cue.start < amounts[0].start))
@@ -99,6 +112,8 @@ def _in_parallel(
         first, last = _list_ending_at(entries, place, clause, notes)
         for entry in entries[first + 1 : last + 1]:
             entry.is_beside = True
+    elif len(entries) > 1 and entries[1].joint & _AFTERWARDS:
+        notes.suppose(Assumed.IN_TURN, span_of(entries[:2]), Slot.SHAPE, "in-turn")
     elif len(entries) > 1:
         entries[1].is_beside = True
         notes.suppose(Assumed.SIDE_BY_SIDE, span_of(entries[:2]), Slot.SHAPE, 2)

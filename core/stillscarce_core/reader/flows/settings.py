@@ -107,6 +107,8 @@ def _is_left_over(clause: Clause, drafts: Sequence[Draft], notes: Notes) -> bool
 
 def _is_reading(clause: Clause) -> bool:
     speed = clause.first(*SPEEDS)
+    if speed and any(word in speed.text for word in spellings("reads-at")):
+        return True
     cues = [t for t in clause.all(*READS, *WRITES, "output") if not t.is_("in")]
     nearest = min(cues, key=lambda t: abs(t.start - speed.start), default=None) if speed else None
     return bool(nearest and nearest.is_(*READS))
@@ -163,15 +165,15 @@ def place_prices(
     notes: Notes,
 ) -> None:
     reading = {draft.clause: draft for draft in drafts if draft.actor is Actor.READING}
+    is_imagined = False
     for clause in clauses:
+        is_imagined = _is_imagined(clause) or (is_imagined and "stop" not in clause.joint)
         for token in notes.unused(clause, *PRICES):
             for side, price in _sides(clause, token, clause in reading, notes):
                 if clause in reading and side == "input":
                     reading[clause].price = price
                     continue
-                is_second = clause in second or (
-                    side in settings.prices[0] and _is_imagined(clause)
-                )
+                is_second = clause in second or (side in settings.prices[0] and is_imagined)
                 if side in settings.prices[is_second]:
                     raise refusal(Code.DUPLICATE, token, Slot.PRICE)
                 settings.prices[is_second][side] = price

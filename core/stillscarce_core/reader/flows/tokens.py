@@ -1,6 +1,8 @@
 """A flow's text as a row of tokens: quantities, joints between steps, and words."""
 
 from collections.abc import Collection
+from itertools import groupby
+from operator import attrgetter
 
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import (
@@ -40,7 +42,8 @@ QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUES = """
     a-or-one a-period a-thing a-while adding against all-at-once also another arrow article as-many
     asking asks at bar books bound bracket by by-model by-the-way cached carry-on chance checking
-    chevron classifier colon correcting could count-word counted-thing dash definite delegating
+    chevron classifier colon coming correcting could count-word counted-thing dash definite
+    delegating
     delivering doing done-in due-by ends-a-while every every-one faster first for-all-of from
     from-now gain generating greater greeting handling having hedge hedge-after human hurry
     identifier in in-a-name input instead-of introducing it label last lesser linking list longer
@@ -66,6 +69,8 @@ _USES = {
 # A unit alone, as in "second review", is no time here.
 _SCANNER = Scanner(_USES, ignored=["one"])
 _ALLOWANCE = 560
+# A word said more often than this is only a name.
+_LONGEST_ECHO = 3
 
 
 def kinds(listed: str) -> tuple[str, ...]:
@@ -78,24 +83,18 @@ class Token:
     `others` are the other readings of a quantity.
     """
 
-    __slots__ = ("end", "kinds", "others", "part", "start", "text")
+    __slots__ = ("end", "is_quantity", "is_word", "kinds", "others", "part", "start", "text")
 
     def __init__(self, part: Candidate, cues: Collection[str] = ()) -> None:
         self.part = part
         self.kinds = frozenset(cues or (part.kind,))
+        self.is_quantity = not self.kinds.isdisjoint(QUANTITIES)
+        self.is_word = not self.is_quantity and any(map(str.isalnum, part.text))
         self.start, self.end, self.text = part.start, part.end, part.text
         self.others: list[Candidate] = []
 
     def is_(self, *kinds: str) -> bool:
         return not self.kinds.isdisjoint(kinds)
-
-    @property
-    def is_quantity(self) -> bool:
-        return not self.kinds.isdisjoint(QUANTITIES)
-
-    @property
-    def is_word(self) -> bool:
-        return not self.is_quantity and any(map(str.isalnum, self.text))
 
 
 class Scanned:
@@ -134,16 +133,25 @@ def _favouring(chart: Chart, forced: list[Candidate]) -> Chart:
 
 
 def _cover(chart: Chart) -> list[Token]:
-    tokens = [_token(chart, part) for part in cheapest_cover(chart, _USES)]
-    for before, token in zip([None, *tokens], tokens, strict=False):
-        if kind := _kind_in_context(token, before, tokens):
-            token.kinds = frozenset({kind})
+    tokens: list[Token] = []
+    for _, (first, *again) in groupby(cheapest_cover(chart, _USES), attrgetter("text")):
+        token = _token(chart, first)
+        if token.is_word and len(again) >= _LONGEST_ECHO:
+            tokens.append(Token(Candidate("word", "", first.source, first.start, again[-1].end)))
+        else:
+            tokens += [token, *(_token(chart, part) for part in again)]
+    for place, token in enumerate(tokens):
+        if kind := _kind_in_context(token, tokens[place - 1] if place else None, tokens):
+            tokens[place] = Token(token.part, [kind])
+            tokens[place].others = token.others
     return tokens
 
 
 def _kind_in_context(token: Token, before: Token | None, tokens: list[Token]) -> str:
     if token.is_("multiplier") and token.text.isalpha() and "checking" in token.part.followed_by:
         return "word"  # "Double check"
+    if token.text in spellings("also-a-step") and token.part.next_character.isdigit():
+        return "word"
     if token.is_("identifier") and token.part.before != " ":
         # The 2 of "5m/2" belongs to no name.
         return "stray" * any(one.is_quantity and one.end == token.start - 1 for one in tokens)

@@ -122,7 +122,8 @@ WORDS = {
     "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
     "|get rid of|got rid of|take out|leave out|cut out|ditch|ditched",
     "chance": "fails|fail|failed|failure|flaky|sometimes|occasionally|unless|if needed"
-    "|if necessary|of the time|half the time|optional|optionally|except|minus|saves|out of|down from",
+    "|if necessary|of the time|optional|optionally|except|minus|saves|out of|down from"
+    "|half the time i|half the time it|half the time we|half the time they|half the time the",
     "not-a-time": "a second",
     "loose-end": "takes me|runs for|which takes|that takes|it takes|it|which|usually|in|at|of"
     "|maybe|like|spend|spends|another|somewhere|anywhere|is about|has to write|to write|with",
@@ -152,5 +153,7 @@ WORDS = {
     "all-at-once": "all of them|them all|the whole|whole batch|the batch|the lot|spot check"
     "|spot-check|the full|a sample",
     "hurry": "get me there|get us there|gets me there|make it in time|in time|on time",
+    "one-period": "a day|a week|a month",
+    "plain": "in time and|in time or|the included",
     "a-thing": "ticket|tickets|task|tasks|item|items|one|ones",
 }

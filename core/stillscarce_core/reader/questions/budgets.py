@@ -155,7 +155,7 @@ def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str |
         ):
             raise refusal(Code.AMBIGUOUS, spanning(None, count, size), "role")
         p.suppose(Assumed.ROLE, spanning(None, count, size))
-    elif each and not count:
+    elif each and not count and (workload or p.follows):
         earlier = p.earlier_budget
         source = WORKLOADS[workload] if workload and workload != earlier.workload else earlier
         workload, drafts = source.workload, Fraction(source.drafts or 1)
