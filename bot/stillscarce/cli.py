@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
         description="What stays scarce when an AI writes a million tokens a second. "
         "With no subcommand, opens a chat in the terminal.",
     )
-    language = "en, zh, zh-Hant, zh-Hans or both"
+    language = "a language such as zh-Hant, two such as en+zh-Hans, or both"
     parser.add_argument("--lang", metavar="L", help=language)
     actions = parser.add_subparsers(dest="action", metavar="COMMAND")
     ask = actions.add_parser("ask", help="answer LINE, or each line of standard input")
@@ -77,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
 async def _converse(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     from stillscarce.adapters.terminal.session import Session, local_caller
     from stillscarce.app.dispatch import App
+    from stillscarce.i18n import negotiation
     from stillscarce.i18n.preferences import Preferences
     from stillscarce.store import Store
     from stillscarce_core import Refusal
@@ -84,7 +85,7 @@ async def _converse(parser: argparse.ArgumentParser, options: argparse.Namespace
     try:
         languages = Preferences(local_caller().locale).named(options.lang) if options.lang else ()
     except Refusal:
-        parser.error("--lang must be en, zh, zh-Hant, zh-Hans or both")
+        parser.error(f"--lang must be {', '.join(negotiation.languages())} or both")
     # The replies themselves say when the database is away.
     logging.getLogger("stillscarce.store").setLevel(logging.ERROR)
     store = Store(settings.database_url(settings.environment()))

@@ -1,7 +1,7 @@
 """An answer as frozen data that belongs to no platform. Each adapter has one formatter for it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
 from stillscarce.chart_spec import Chart
@@ -74,10 +74,21 @@ class Mode(StrEnum):
     FORM = "f"
     # For anyone in the room to press, as a vote is. The answer never replaces the message.
     ACT = "a"
+    # As REPLACE and WORKING, with the second page of buttons.
+    MORE = "m"
+    MORE_WORKING = "x"
+
+    @property
+    def replaces(self) -> bool:
+        return self in (Mode.REPLACE, Mode.WORKING) or self.shows_more
+
+    @property
+    def shows_more(self) -> bool:
+        return self in (Mode.MORE, Mode.MORE_WORKING)
 
     @property
     def shows_working(self) -> bool:
-        return self in (Mode.WORKING, Mode.PUBLISH_WORKING)
+        return self in (Mode.WORKING, Mode.PUBLISH_WORKING, Mode.MORE_WORKING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +111,10 @@ class Button:
 ButtonRows = tuple[tuple[Button, ...], ...]
 
 
+def in_rows(buttons: Sequence[Button], length: int) -> ButtonRows:
+    return tuple(tuple(buttons[n : n + length]) for n in range(0, len(buttons), length))
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     """The whole answer in one language."""
@@ -109,6 +124,7 @@ class Card:
     buttons: ButtonRows = ()
     chart: Chart | None = None
     preview: str = ""
+    more_buttons: ButtonRows = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,3 +165,10 @@ class Reply:
     replayable: bool = False
     shows_working: bool = False
     files: tuple[File, ...] = ()
+
+    def for_press(self, mode: Mode) -> "Reply":
+        """With the page of buttons that the press asked for."""
+        if not mode.shows_more:
+            return self
+        cards = (replace(card, buttons=card.more_buttons or card.buttons) for card in self.cards)
+        return replace(self, cards=tuple(cards))

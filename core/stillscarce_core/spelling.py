@@ -53,9 +53,9 @@ def duration(seconds: Fraction, *, bare_seconds: bool = True) -> str:
 def budget(value: Budget) -> str:
     if value.workload and value == WORKLOADS.get(value.workload, value):
         return value.workload
-    measure = value.measure
+    measure, unit = value.measure, "token" if value.tokens == 1 else "tokens"
     words = [number(measure.count), MEASURES[measure.unit]] if measure else []
-    words = words or [str(value.tokens_per_draft), *["tokens"] * (value.drafts is None)]
+    words = words or [str(value.tokens_per_draft), *[unit] * (value.drafts is None)]
     if value.drafts is not None:
         words[0] = f"{value.drafts}x{words[0]}"
     if value.workload:

@@ -31,7 +31,7 @@ async def test_named_options_join_the_line(discord):
     assert message.text.endswith("/speed 100000 story")
     assert "品味" in message.text
     assert message.viewer == ALICE.id
-    assert "100,000" in message.alt_text
+    assert "10万" in message.alt_text
     assert (
         "is a second workload" in (await discord.say("/speed 100k coding", workload="story")).said
     )
@@ -54,8 +54,8 @@ async def test_a_private_answer_is_posted_once_with_its_button(discord):
     assert "8,060 ÷ 60.8" in posted.text
     assert "already in the channel" in outcome.said
     assert not any("Post" in key.label for key in posted.keys)
-    await discord.press(posted, "1 h")
-    assert posted.text.endswith("/check 1h")
+    await discord.press(posted, "Slower")
+    assert posted.text.endswith("/check 60 at 100000")
 
 
 async def test_plain_text_in_a_dm_or_after_a_mention(discord):

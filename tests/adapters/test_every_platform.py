@@ -10,6 +10,7 @@ from stillscarce.app.dispatch import calculate
 from stillscarce.commands import COMMANDS
 from stillscarce.commands.calculator import sentences
 from stillscarce.i18n.negotiation import languages
+from stillscarce.i18n.words import words_for
 from stillscarce_core.reader.line import split_line
 from stillscarce_core.reader.reading import Reader
 from tests.samples import HOSTILE_NAMES, LARGEST_LINES, LONG_FLOW
@@ -31,7 +32,7 @@ async def copy_for(chat, outcome, person):
 async def test_every_command_in_every_language(chat, language):
     person = Person(300, language, is_moderator=True)
     for command in COMMANDS:
-        for arguments in command.examples:
+        for arguments in command.examples(words_for(language)):
             outcome = await chat.say(f"/{command.name} {arguments}".strip(), person, DM)
             assert outcome.new, command.name
             # A question is answered in its own language.
@@ -115,6 +116,7 @@ async def test_a_line_is_parsed_once(chat):
 
 async def test_a_bilingual_answer_is_one_post_and_stays_bilingual(chat):
     message = (await chat.say("/check 60 lang:both")).message
+    await chat.press(message, "More")
     await chat.press(message, "Stories")
     assert "taste" in message.text
     assert "品味" in message.text
@@ -125,8 +127,10 @@ async def test_presses_update_the_message_in_place_across_a_restart(chat):
     pictures = {message.picture}
     for label, line in (
         ("Faster", "/speed 10000 coding"),
+        ("More", "/speed 10000 coding"),
         ("Catalysts", "/speed 10000 science"),
         ("1 h", "/speed 10000 science check 1h"),
+        ("Back", "/speed 10000 science check 1h"),
         ("Slower", "/speed 1000 science check 1h"),
     ):
         await chat.bot.restart()
@@ -138,6 +142,9 @@ async def test_presses_update_the_message_in_place_across_a_restart(chat):
     assert "3,000,000 ÷ 1,000 = 3,000 s" in message.text
     await chat.press(message, "Faster")
     assert "3,000,000 ÷ 10,000 = 300 s" in message.text
+    for label in ("More", "Stories", "Back"):
+        await chat.press(message, label)
+        assert "÷" in message.text
     await chat.press(message, "Hide working")
     assert "÷" not in message.text
 
@@ -158,23 +165,24 @@ async def test_the_longest_flow_keeps_its_buttons_after_a_restart(chat):
 
 async def test_someone_elses_press_gives_them_a_copy_in_their_language(chat):
     message = (await chat.say("/check 60", ALICE)).message
-    copy = (await copy_for(chat, await chat.press(message, "1 day", BOB), BOB)).message
+    copy = (await copy_for(chat, await chat.press(message, "Slower", BOB), BOB)).message
     assert message.edits == 0
     assert copy.viewer == BOB.id
     assert "仍然稀缺" in copy.text
-    assert copy.text.endswith("/check 1d")
+    assert copy.text.endswith("/check 60 at 100000")
+    await chat.press(copy, "更多", BOB)
     await chat.press(copy, "故事", BOB)
-    assert copy.text.endswith("/check 1d story")
+    assert copy.text.endswith("/check 60 story at 100000")
 
 
 async def test_a_double_tap_moves_one_step_and_the_last_press_wins(chat):
     message = (await chat.say("/speed 1000")).message
-    faster, stories = message.key("Faster").payload, message.key("Stories").payload
+    faster, slower = message.key("Faster").payload, message.key("Slower").payload
     await chat.settled(chat.tap(message, faster), chat.tap(message, faster))
     assert message.text.endswith("/speed 10000 coding")
     chat.faults.append(Fault(lambda name, body: "callback" in name or "edit" in name, delay=0.2))
-    outcome = await chat.settled(chat.tap(message, faster), chat.tap(message, stories))
-    assert message.text.endswith("/speed 1000 story")
+    outcome = await chat.settled(chat.tap(message, faster), chat.tap(message, slower))
+    assert message.text.endswith("/speed 100 coding")
     assert outcome.new == []
 
 
@@ -191,7 +199,7 @@ async def test_a_double_tap_moves_one_step_and_the_last_press_wins(chat):
 async def test_a_stale_or_forged_payload_is_answered_and_changes_nothing(chat, payload):
     message = (await chat.say("/check 60")).message
     outcome = await chat.forge(message, payload)
-    assert re.search("no longer leads|below zero", outcome.said)
+    assert re.search("no longer leads|is negative", outcome.said)
     assert outcome.public == []
     assert message.edits == 0
 
@@ -208,7 +216,7 @@ async def test_the_buttons_of_the_first_release_still_work(chat):
     ("line", "choice", "answer"),
     [
         ("/check 60 100k", 1, "/check 60 100000 tokens"),
-        (f"/flow 9 tokens, {'x' * 150} 1.500s", 1, "x 1.5s, to 1M"),
+        (f"/flow 9 tokens, {'x' * 150} 1.500s", 1, 'x" 1.5s, to 1M'),
     ],
 )
 async def test_a_refusals_suggestions_are_buttons(chat, line, choice, answer):
@@ -216,6 +224,30 @@ async def test_a_refusals_suggestions_are_buttons(chat, line, choice, answer):
     await chat.forge(refusal, refusal.keys[choice].payload)
     assert refusal.text.endswith(answer)
     assert refusal.picture
+
+
+async def test_the_story_is_one_press_away_and_leaves_the_answer(chat):
+    message = (await chat.say("/check 60")).message
+    assert len(message.keys) == 5
+    assert "ladder for 70 days" in (await chat.press(message, "The story")).said
+    assert message.edits == 0
+
+
+@pytest.mark.parametrize(
+    ("key", "ending"), [("w0", "/check 60 story at 5000"), ("c2", "/check 1h at 5000")]
+)
+async def test_an_old_button_that_is_now_on_the_second_page_still_works(chat, key, ending):
+    message = (await chat.say("/check 60 at 5000")).message
+    await chat.forge(message, f"1|r|en|{key}|#00000000")
+    assert message.text.endswith(ending)
+
+
+async def test_a_bilingual_chat_chooses_its_script(chat):
+    await chat.say("/lang en+zh-Hans")
+    message = (await chat.say("/check 60")).message
+    await chat.press(message, "Faster")
+    assert "Still scarce" in message.text
+    assert "瓶颈是检查" in message.text
 
 
 async def test_helps_examples_can_be_tapped(chat):
@@ -237,8 +269,8 @@ async def test_the_text_arrives_when_drawing_fails(chat):
     message = (await chat.say("/check 60")).message
     chat.bot.draw = lambda chart: 1 / 0
     assert "8 s to write" in (await chat.say("/speed 100k")).message.text
-    await chat.press(message, "1 h")
-    (updated,) = (m for m in chat.messages.values() if "3.22×" in m.text)
+    await chat.press(message, "Slower")
+    (updated,) = (m for m in chat.messages.values() if "60 at 100000" in m.text)
     assert updated.picture is None
     assert message is updated or message.deleted
 
@@ -256,7 +288,7 @@ async def test_the_text_arrives_when_the_upload_fails(chat):
 async def test_an_unexpected_exception_still_gets_an_answer(chat, monkeypatch, stage):
     calculate.cache_clear()
     if stage == "command":
-        monkeypatch.setattr(sentences, "bottleneck", lambda *_: 1 / 0)
+        monkeypatch.setattr(sentences, "larger_part", lambda *_: 1 / 0)
     else:
         adapter = "discord.messages" if chat.name == "discord" else "telegram.markup"
         monkeypatch.setattr(f"stillscarce.adapters.{adapter}.encode_button", lambda *_: 1 / 0)

@@ -44,9 +44,7 @@ async def test_a_worked_example_is_posted_in_the_chats_language(chat):
     await chat.say("/lang chat zh-Hans", MODERATOR)
     await chat.say("/lang en", ALICE)
     message = (await chat.say("/example 故事", ALICE)).message
-    assert all(
-        part in message.text for part in ("例题", "1,000,000 ÷ 1,000,000 = 1 秒", "仍然稀缺")
-    )
+    assert all(part in message.text for part in ("示例：故事", "100万 ÷ 100万 = 1 秒", "仍然稀缺"))
     assert (bool(message.picture), message.viewer) == (True, None)
 
 
@@ -255,7 +253,7 @@ async def test_one_chat_never_sees_anothers_data(chat):
     for key in (*preview.keys, *question.keys):
         outcome = await chat.forge(theirs, key.payload, stranger)
         assert re.search("Only a moderator|no longer leads|No vote is open", outcome.said)
-    assert "of 0 got it" in (await chat.say("/reveal", MODERATOR)).said
+    assert "nobody voted" in (await chat.say("/reveal", MODERATOR)).said
 
 
 async def test_talking_points_stay_text(chat):

@@ -60,7 +60,7 @@ async def test_editing_a_command_edits_its_answer(telegram):
     assert (answer.text.endswith("/speed 100000 story"), bool(answer.picture)) == (True, True)
     assert (await telegram.edit(command, "/check 60")).new == []
     assert "132.57×" in answer.text
-    assert "below zero" in (await telegram.edit(command, "/check -1")).message.text
+    assert "is negative" in (await telegram.edit(command, "/check -1")).message.text
     assert answer.deleted
 
 
@@ -177,7 +177,7 @@ async def test_a_group_keeps_its_data_as_a_supergroup(telegram):
         await telegram.say(line, MODERATOR)
     await telegram.say("", migrate_to_chat_id=-OTHER_ROOM)
     await telegram.say("", room=OTHER_ROOM, migrate_from_chat_id=-ROOM)
-    assert "例题" in (await telegram.say("/example ours", room=OTHER_ROOM)).said
+    assert "示例" in (await telegram.say("/example ours", room=OTHER_ROOM)).said
     assert "hello" in (await telegram.say("/live next", MODERATOR, OTHER_ROOM)).said
     assert "132.57" in (await telegram.say("/reveal", MODERATOR, OTHER_ROOM)).said
 

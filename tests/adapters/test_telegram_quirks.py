@@ -144,7 +144,7 @@ async def test_an_event_in_a_channels_comments_stays_among_them(telegram, depth)
     (card,) = (await telegram.press(preview, "Post", MODERATOR)).public
     public = [message for message in telegram.messages.values() if message.room]
     assert {message.raw.get("message_thread_id") for message in public} == {post["message_id"]}
-    assert (await telegram.press(card, "1 h", ALICE)).url
+    assert (await telegram.press(card, "Slower", ALICE)).url
 
 
 async def test_a_run_that_starts_from_the_menu_does_not_quote_it(telegram):

@@ -35,7 +35,7 @@ def test_ask_json_gives_one_object_a_line_and_exits_2_on_a_refusal():
     )
     first, refused, last = map(json.loads, done.stdout.splitlines())
     assert done.returncode == 2
-    assert (first["ok"], first["command"], "瓶颈" in first["text"]) == (True, "/check 0", True)
+    assert (first["ok"], first["command"], "仍然稀缺" in first["text"]) == (True, "/check 0", True)
     assert first["result"] == {
         "workload": "coding",
         "tokens": 800_000,
@@ -99,7 +99,9 @@ def test_the_language_comes_from_the_system_and_is_remembered():
 @pytest.mark.parametrize("language", languages())
 def test_every_command_in_every_language(language):
     lines = [
-        f"/{command.name} {arguments}" for command in COMMANDS for arguments in command.examples
+        f"/{command.name} {arguments}"
+        for command in COMMANDS
+        for arguments in command.examples(words_for("en"))
     ]
     replies = [
         json.loads(row)
@@ -111,12 +113,12 @@ def test_every_command_in_every_language(language):
 
 
 def test_the_chat_opens_with_things_to_try_and_takes_numbered_choices():
-    done = run(typed="5\n2\n77\n/guess 60\n1\n5\n/quit\n/speed 7\n")
+    done = run(typed="1\n2\n77\n/guess 60\n1\n5\n/quit\n/speed 7\n")
     assert done.returncode == 0
     expected = (
         "[1] What if the tests take an hour?",
-        "███▒ 100 tok/s",
-        "/check 60 at 10000000",
+        "▒▒▒ 100 tok/s",
+        "/check 1h at 10000000",
         "no choice 77",
         "vote is in",
         "of 1 got it",

@@ -51,9 +51,12 @@ def assert_to_scale(chart):
     marks = [shape for shape in scene_of(chart).shapes if getattr(shape, "value", None)]
     if isinstance(chart.panel, Timeline):
         tracks = chart.panel.tracks
-        assert len(marks) == sum(
-            (1 + bool(t.zoom)) * bool(s.length) for t in tracks for s in t.segments
-        )
+        # A track that is magnified is drawn twice, but its slivers only once.
+        once = sum(bool(s.length) for t in tracks for s in t.segments)
+        again = [
+            [s for s in t.segments if s.length * BARS_WIDTH >= SLIVER] for t in tracks if t.zoom
+        ]
+        assert len(marks) == once + sum(max(1, len(segments)) for segments in again)
         for bar in marks:
             assert bar.box.width == pytest.approx(bar.value * BARS_WIDTH, abs=SLIVER + 1)
         return
@@ -118,7 +121,7 @@ def test_marks_stand_out_from_the_card():
 def test_a_bilingual_chart_has_both_headlines():
     (page,) = paginate(preview("/check 1d lang:both", Preferences()), bool, bool)
     assert_legible(page.chart)
-    assert {"1.09× faster overall", "寫作速度 ×10,000，整體只有 ×1.09"} <= {
+    assert {"1.09× faster overall", "寫作速度 ×1萬，整體只有 ×1.09"} <= {
         text.text for text in scene_of(page.chart).texts
     }
 

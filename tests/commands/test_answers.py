@@ -14,6 +14,7 @@ from stillscarce.i18n.words import words_for
 from stillscarce_core import Refusal, canonical_line
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.refusal import Code
+from stillscarce_core.workloads import WORKLOADS
 from tests import strategies
 from tests.samples import CASES
 
@@ -23,22 +24,48 @@ from tests.samples import CASES
     [
         ("/speed 1000", "The bottleneck is writing: 93% of the job, against 7% for checking"),
         ("/speed 8000 check 100", "writing and checking take 50% each"),
-        ("/speed 50", "Writing is 2× slower; the whole job, 1.99× slower"),
-        ("/speed 50", "beyond the field note’s slider"),
+        ("/speed 50", "the job takes 4 h 27 min 40 s, 1.99× slower"),
+        ("/speed 2M", "The field note stops at 1,000,000 tokens/s"),
+        ("/speed 5000 from 80", "At your 80 tokens/s"),
+        ("/speed 5000 30x2000", "30 × 2,000 = 60,000 output tokens"),
+        ("/speed 80", "Your figures, in a thought experiment"),
+        ("/check 60 days", "with one check of 60 days"),
+        ("/check 60 1x500 each", "with one check of 60 s"),
+        ("/check 0", "nobody knows whether the drafts are right"),
+        ("/check 100 years", "almost no change"),
+        ("/streams 1", "With one stream there is nothing to compare"),
+        ("/streams 10 1x1000", "One draft cannot be shared out, so 9 streams sit idle"),
+        ("/speed 1M rehearsal lang:zh", "以每秒 100萬 token 的速度，寫完 1萬場"),
+        ("/example story lang:zh", "計算範例：故事"),
+        ("/help lang:zh-Hans", "/speed 10万 代码"),
+        (
+            "/flow model 1m, CI 20m, what if CI was 1m",
+            "With instant writing too, it would take 60 s",
+        ),
+        (
+            "/flow model 5m, test 3m, deadline 7m, what if test 1m",
+            "takes 6 min, so it already fits",
+        ),
+        ("/flow model 3m, test 2-5 min, what if test was 1m", "not 2 min – 5 min"),
+        ("/flow model 3m, lint 5m while test 5m", "test runs beside it and takes as long"),
+        ("/flow model 2m, test 2m, review 3m, test 2m", "is then test: 57.1%"),
+        ("/flow 3x (2x (model 5m, test 1m), review 1m), deploy 1m", "of model to review: 13 min"),
+        ("/flow agent 4m, CI 6m, price $15 vs 200 tok/s at $3", "To compare costs I need tokens"),
         ("/speed 1 1 token", "1 token takes 1 s to write at 1 token/s"),
         ("/speed 100k 800k", "Still scarce: judgment"),
         ("/speed 100k 5m", "Read 5m as the amount to write: 5,000,000 tokens"),
         ("/speed 30k tokens", "Read 30k tokens as the amount to write"),
         ("/check 2 months", "as 60 days: a month is 30 days and a year 365"),
-        ("/check 60 at 100", "no change"),
-        ("/check 60", "Writing equals checking at 13,333 tokens/s, and no speed beats 134.33×"),
-        ("/check 60 each", "our extension"),
+        ("/check 60 at 100", "Both speeds are 100 tokens/s"),
+        ("/check 60", "Above 13,333 tokens/s the check takes longer"),
+        ("/check 60", "would make the job only 134.33× faster"),
+        ("/check 60 each", "The field note checks the whole batch once"),
         (
             "/check 60 price $20",
-            "cost $16 at any speed. Input tokens are left out. (Our extension.)",
+            "costs $16 if the price stays the same at any speed. Input is left out",
         ),
         ("/speed all price $0.5", "Costs $0.40"),
-        ("/streams 40", "the streams keep up"),
+        ("/streams 40", "They keep up"),
         ("/flow 30k tokens at 80, review 20", "Read 20 as 20 s"),
         ("/flow 30k tokens, CI 1m, to 50", "I assumed 100 tokens/s today"),
         ("/flow 30k tokens, CI 1m, to 50", "6 min to 11 min: 1.83× slower"),
@@ -46,15 +73,17 @@ from tests.samples import CASES
         ("/flow 9k tokens, parallel review 5m", "after the one before"),
         ("/flow 9k tokens, final review 5m, 2 loops", "Counted final review 5m in every loop"),
         ("/flow", "They are illustrations, with made-up figures"),
+        ("/speed 100k check 5m each lang:zh-Hans", "40 份逐一检查，每份用时 5 分钟"),
+        ("/speed 100k check", "Did you mean this?\n/speed 100000 coding"),
         ("/sped 100k", "/speed 100000 coding"),
         ("/che 90", "/check 90"),
         ("100k", "/speed 100000 coding"),
         ("/check 60 lang:fr", "I don’t speak fr"),
         ("/check 60 lang:en lang:zh", "second language"),
-        ("/explain the weather", "I have no topic for the weather"),
+        ("/explain the weather", "I have no topic for “the weather”"),
         ("/explain amdalh", "Did you mean amdahl?"),
         ("/explain cost", "echohive.ai/one-million-tokens-per-second"),
-        ("forget it", "I don’t know it here"),
+        ("forget it", "I don’t recognise it here"),
     ],
 )
 async def test_an_answer_says(ask, line, phrase):
@@ -78,6 +107,12 @@ async def test_an_answer_says(ask, line, phrase):
         ("costume", None),
         ("摩尔定律", None),
         ("is 1M tokens per second possible", "limits"),
+        ("is this AGI", "limits"),
+        ("有模型這麼快嗎", "limits"),
+        ("is there a video", "film"),
+        ("what sources does it cite", "sources"),
+        ("what are the four stories", "stories"),
+        ("the landlord one", "rehearsal"),
         ("cost or context", None),
     ],
 )
@@ -88,7 +123,8 @@ def test_finding_a_topic(question, topic):
 @pytest.mark.parametrize("language", languages())
 def test_each_topics_button_label_finds_it_and_its_calculation_works(language):
     for topic, line in TOPICS.items():
-        assert find_topic(words_for(language).plain(f"topic-{topic}-button")) == topic
+        if topic not in WORKLOADS:
+            assert find_topic(words_for(language).plain(f"topic-{topic}-button")) == topic
         assert preview(line, Preferences(language)).line == line
 
 

@@ -113,7 +113,7 @@ async def test_a_blocked_bot_and_a_deleted_message(serve, discord_api, telegram_
     assert (await telegram_api.say("/check 60", BOB, DM)).new == []
     message = (await telegram_api.say("/check 60")).message
     message.deleted = True
-    assert "3.22×" in (await telegram_api.press(message, "1 h")).said
+    assert "118.53×" in (await telegram_api.press(message, "Slower")).said
     question = (await discord_api.say("/guess 60", MODERATOR)).message
     question.deleted = True
     assert "vote is in" in (await discord_api.press(question, "A ·")).said

@@ -29,7 +29,7 @@ class Press:
 
     @property
     def in_place(self) -> bool:
-        return self.owned and self.mode in (Mode.REPLACE, Mode.WORKING)
+        return self.owned and self.mode.replaces
 
     @property
     def is_copy(self) -> bool:
@@ -57,7 +57,8 @@ def _by_key(footer_line: str, key: str) -> str | None:
         if isinstance(typed.command, PureCommand):
             query = Query(typed.line.arguments, Preferences().for_caller)
             card = calculate(typed.command, query).cards[0]
-            return next((b.line for row in card.buttons for b in row if b.key == key), None)
+            rows = (*card.buttons, *card.more_buttons)
+            return next((b.line for row in rows for b in row if b.key == key), None)
     return None
 
 
@@ -73,7 +74,10 @@ async def answer_press(app: App, press: Press | None, caller: Caller) -> Outcome
         shows_working=press.mode.shows_working,
         is_press=True,
     )
-    return Outcome(replace(outcome.reply, audience=Audience.CALLER)) if press.is_copy else outcome
+    reply = outcome.reply.for_press(press.mode)
+    if press.is_copy:
+        return Outcome(replace(reply, audience=Audience.CALLER))
+    return replace(outcome, reply=reply)
 
 
 async def link_to(app: App, line: str, *, shows_working: bool = False) -> str | None:

@@ -52,8 +52,9 @@ def anywhere(text: str, preferences: Preferences) -> tuple[list[Reply], Reply | 
         pure = (
             c for c in COMMANDS if isinstance(c, PureCommand) and c.name.startswith(line.command)
         )
+        words = words_for(preferences.single)
         presets = [
-            f"/{c.name} {example}" for c in pure if c.name != "help" for example in c.examples[:2]
+            f"/{c.name} {e}" for c in pure if c.name != "help" for e in c.examples(words)[:2]
         ]
         if presets:
             return [preview(preset, preferences) for preset in presets], None
@@ -94,7 +95,7 @@ async def choices(
     if not typed.strip() and command.presets:
         return list(command.presets(words))
     if not typed.strip():
-        presets = ((_preview(whole(line), preferences), line) for line in command.examples)
+        presets = ((_preview(whole(line), preferences), line) for line in command.examples(words))
         return [*bare, *(Choice(r.cards[0].preview, line) for r, line in presets if not r.error)]
     asked = whole(typed)
     reply = _preview(asked, preferences)

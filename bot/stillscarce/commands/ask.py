@@ -59,7 +59,7 @@ def _subject_of(line: str) -> Subject | None:
 
 
 def _welcome(words: Words) -> Card:
-    blocks = (block(words.text("thanks")), phrases.footer(words.text("imagined"), "/ask thanks"))
+    blocks = (block(words.text("thanks")), phrases.signed(words, "/ask thanks"))
     return Card(words.language, blocks, preview=words.plain("thanks"))
 
 
@@ -70,7 +70,6 @@ def _presets(words: Words) -> tuple[Choice, ...]:
 COMMAND = PureCommand(
     name="ask",
     answer=answer,
-    examples=("what if the tests take an hour?", "how much can it write in a minute?"),
     presets=_presets,
     needs_line=True,
 )

@@ -75,6 +75,8 @@ def _sentence(words: Words, assumption: Assumption) -> Text:
         way = _value(words, meaning) if isinstance(meaning.value, str) else str(kind)
         part = phrases.quoted(assumption.part)
         return words.text("assumed-shape", way=way, part=part, count=_value(words, meaning))
+    if kind is Assumed.ROUGH and isinstance(meaning.value, Budget):
+        meaning = meaning._replace(value=replace(meaning.value, measure=None))
     is_plain = kind in (Assumed.CONVERSION, Assumed.NUMBER, Assumed.ROLE, Assumed.UNIT)
     return words.text(
         "assumed-reading" if is_plain else f"assumed-{kind.replace('_', '-')}",

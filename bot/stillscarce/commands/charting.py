@@ -73,7 +73,7 @@ def writing_and_checking(words: Words, title: str, job: Job, *, is_after: bool =
         "chart-check-share",
         same="yes" if is_after else "no",
         time=brief.duration(job.fixed_seconds),
-        share=brief.percent(share),
+        share=words.percent(share),
     )
     segments = (
         Segment(0, float(1 - share), Tone.WRITING, (Label(writing),), caption=writing),

@@ -7,7 +7,6 @@ from stillscarce_core.reader.reading import CHECK
 COMMAND = PureCommand(
     name="check",
     answer=lambda query: answers.calculate(CHECK, query),
-    examples=("60", "1h science", "5m at 10k from 80", "60 each", "all"),
     aliases=("检查",),
     keywords=("at", "from", "within", "for", "by", *calculator.KEYWORDS),
     needs_line=True,

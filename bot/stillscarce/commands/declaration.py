@@ -67,17 +67,21 @@ class Choice:
 class Command:
     """The one declaration that help, menus, options and completion are made from.
 
-    Its words are the messages `<name>-summary`, `<name>-option` and `<name>-usage`, and with a
+    Its words are the messages `<name>-summary`, `-option`, `-usage` and `-examples`, and with a
     form, `<name>-form-title`, `-label` and `-placeholder`.
     """
 
     name: str
-    examples: tuple[str, ...]
     aliases: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
     has_form: bool = False
     # What its form opens with, given a button's arguments. Without it, they lead the line.
     form_text: Callable[[str], str] | None = None
+
+    def examples(self, words: Words) -> list[str]:
+        """The arguments of each; the message has a whole line for each."""
+        lines = words.plain(f"{self.name}-examples").splitlines()
+        return [line.partition(" ")[2] for line in lines]
 
     @property
     def takes_sheet(self) -> bool:

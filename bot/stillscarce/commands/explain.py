@@ -6,13 +6,14 @@ from stillscarce.commands import answers, phrases, topics
 from stillscarce.commands.declaration import Choice, PureCommand, Query
 from stillscarce.commands.topics import TOPICS, find_topic
 from stillscarce.i18n.words import Words
-from stillscarce.reply import Button, Card, Reply, block, code, headed
+from stillscarce.reply import Button, Card, Reply, Span, block, code, headed, in_rows
 from stillscarce_core.reader import reading
 from stillscarce_core.reader.line import without_closing
 from stillscarce_core.reader.questions.talk import NoCalculation
 from stillscarce_core.reader.text import fold
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Refusal
+from stillscarce_core.workloads import WORKLOADS
 
 _TOPICS_PER_ROW = 3
 
@@ -28,10 +29,8 @@ def answer(query: Query) -> Reply:
 
 def _list(words: Words, question: str) -> Card:
     likely = likely_word(fold(question), TOPICS)
-    rows = (
-        words.text("explain-row", topic=code(topic), title=words.plain(f"topic-{topic}-title"))
-        for topic in TOPICS
-    )
+    listed = [topic for topic in TOPICS if topic not in WORKLOADS]
+    rows = ((Span("• "), *words.text(f"topic-{topic}-title")) for topic in listed)
     blocks = (
         block(
             words.text("explain-no-match", question=phrases.quoted(question)) if question else None,
@@ -44,11 +43,9 @@ def _list(words: Words, question: str) -> Card:
     )
     buttons = [
         Button(f"t{index}", words.plain(f"topic-{topic}-button"), f"/explain {topic}")
-        for index, topic in enumerate(TOPICS)
+        for index, topic in enumerate(listed)
     ]
-    grid = tuple(
-        tuple(buttons[i : i + _TOPICS_PER_ROW]) for i in range(0, len(buttons), _TOPICS_PER_ROW)
-    )
+    grid = in_rows(buttons, _TOPICS_PER_ROW)
     return Card(
         words.language, tuple(filter(None, blocks)), grid, preview=words.plain("explain-heading")
     )
@@ -66,7 +63,6 @@ def complete(typed: str, words: Words) -> tuple[Choice, ...]:
 COMMAND = PureCommand(
     name="explain",
     answer=answer,
-    examples=("amdahl", "is a big context window fast?"),
     keywords=tuple(TOPICS),
     complete=complete,
 )

@@ -36,7 +36,6 @@ async def _cancel(request: Request) -> Reply:
 
 COMMAND = StatefulCommand(
     name="forget",
-    examples=("",),
     subcommands=(
         Subcommand(name="", act=_ask_first, rights=Rights.ANYONE, effect=Effect.ONCE),
         Subcommand(

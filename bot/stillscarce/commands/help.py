@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Command, PureCommand, Query
 from stillscarce.i18n.words import Words
-from stillscarce.reply import Audience, Button, Card, Mode, Reply, block, code, headed
+from stillscarce.reply import Audience, Button, Card, Mode, Reply, Span, Text, block, code, headed
 from stillscarce_core.reader.line import command_name
 from stillscarce_core.refusal import Code, Refusal
 
 _TAPPABLE = 4
+_ALL = ("all", "全部")
 
 
 def declare(others: Sequence[Command]) -> PureCommand:
@@ -19,6 +20,9 @@ def declare(others: Sequence[Command]) -> PureCommand:
         if found:
             cards = query.cards(lambda words: _one(words, found))
             return Reply(cards, f"/help {found.name}", {}, audience=Audience.CALLER)
+        if asked in _ALL:
+            cards = query.cards(lambda words: _everything(words, others))
+            return Reply(cards, "/help all", {}, audience=Audience.CALLER)
         if query.is_strict and query.arguments:
             raise Refusal(Code.UNKNOWN_WORD, query.arguments)  # "Help me work out…"
         return Reply(
@@ -31,9 +35,8 @@ def declare(others: Sequence[Command]) -> PureCommand:
     command = PureCommand(
         name="help",
         answer=answer,
-        examples=("speed", "flow"),
         aliases=("start", "说明", "帮助"),
-        keywords=tuple(other.name for other in others),
+        keywords=(*(other.name for other in others), "all"),
     )
     return command
 
@@ -43,51 +46,55 @@ def _example(command: Command, arguments: str) -> str:
 
 
 def _overview(words: Words, everything: Sequence[Command]) -> Card:
-    commands = [
-        command
-        for command in everything
-        if isinstance(command, PureCommand) and not command.presets
-    ]
-    others = (
-        words.text("help-entry", name=command.name, summary=words.plain(f"{command.name}-summary"))
-        for command in everything
-        if not isinstance(command, PureCommand)
-    )
+    main = (c for c in everything if isinstance(c, PureCommand) and not c.presets)
     entries = (
-        block(
-            words.text(
-                "help-entry", name=command.name, summary=words.plain(f"{command.name}-summary")
-            ),
-            (code(_example(command, command.examples[0])),),
-        )
-        for command in commands
+        (code(_first_line(words, command)), Span(" · "), *words.text(f"help-{command.name}-brief"))
+        for command in main
     )
     blocks = (
-        headed(
-            words.text("help-heading"),
-            words.text("help-intro", link=phrases.field_note_link(words)),
-        ),
-        phrases.things_to_ask(words),
-        *entries,
-        block(words.text("help-events"), *others),
-        phrases.footer(words.text("help-footer"), "/help"),
+        headed(words.text("help-heading"), words.text("help-intro")),
+        block(words.text("help-ask", question=code(phrases.things_to_try(words)[0][0]))),
+        block(*entries),
+        phrases.signed(words, "/help"),
     )
-    lines = [
-        _example(command, command.examples[0] if command.needs_line else "") for command in commands
-    ]
-    buttons = [Button(line.split()[0][1:], line, line, Mode.NEW) for line in lines]
-    rows = (*phrases.things_to_press(words), tuple(buttons))
+    more = Button("all", words.plain("button-all-commands"), "/help all")
+    rows = (*phrases.things_to_press(words), (more,))
     return Card(words.language, blocks, rows, preview=words.plain("help-summary"))
+
+
+def _first_line(words: Words, command: PureCommand) -> str:
+    return _example(command, command.examples(words)[0] if command.needs_line else "")
+
+
+def _entry(words: Words, command: Command) -> Text:
+    summary = words.plain(f"{command.name}-summary")
+    return words.text("help-entry", name=command.name, summary=summary)
+
+
+def _everything(words: Words, everything: Sequence[Command]) -> Card:
+    pure = [command for command in everything if isinstance(command, PureCommand)]
+    others = (_entry(words, command) for command in everything if command not in pure)
+    blocks = (
+        headed(words.text("button-all-commands"), *(_entry(words, command) for command in pure)),
+        block(words.text("help-events"), *others),
+        phrases.footer(words.text("help-footer"), "/help all"),
+    )
+    buttons = tuple(
+        Button(command.name, f"/{command.name}", _first_line(words, command), Mode.NEW)
+        for command in pure
+        if not command.presets
+    )
+    return Card(words.language, blocks, (buttons,), preview=words.plain("help-summary"))
 
 
 def _one(words: Words, command: Command) -> Card:
     summary = words.plain(f"{command.name}-summary")
-    lines = [_example(command, arguments) for arguments in command.examples]
+    lines = [_example(command, arguments) for arguments in command.examples(words)]
     blocks = (
-        headed(words.text("help-entry", name=command.name, summary=summary)),
+        headed(_entry(words, command)),
         block(words.text(f"{command.name}-usage")),
-        block(words.text("help-examples"), *((code(line),) for line in lines)),
-        phrases.footer(words.text("help-footer"), f"/help {command.name}"),
+        block(words.text("help-examples-heading"), *((code(line),) for line in lines)),
+        phrases.signed(words, f"/help {command.name}"),
     )
     # A tap must not save, erase or start anything.
     tappable = lines[:_TAPPABLE] if isinstance(command, PureCommand) else []

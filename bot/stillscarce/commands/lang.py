@@ -7,14 +7,16 @@ from stillscarce.caller import Effect
 from stillscarce.commands.declaration import Argument, Request, Rights, StatefulCommand, Subcommand
 from stillscarce.commands.requests import notice
 from stillscarce.i18n import negotiation
-from stillscarce.i18n.preferences import Languages, Preferences, spell
-from stillscarce.i18n.words import Words, words_for
-from stillscarce.reply import Button, ButtonRows, Reply
+from stillscarce.i18n.preferences import Languages, Preferences, spell, unspell
+from stillscarce.i18n.words import Words
+from stillscarce.reply import Button, ButtonRows, Reply, in_rows
 from stillscarce_core.reader.line import without_closing
 
 AUTOMATIC = "auto"
 _AUTOMATIC_NAMES = {AUTOMATIC, "reset", "default", "自動", "自动"}
-_CHOICES = (*negotiation.languages(), negotiation.BOTH, AUTOMATIC)
+_CHOICES = (*negotiation.languages(), negotiation.BOTH, *negotiation.pairs(), AUTOMATIC)
+# Discord allows five rows of buttons.
+_MOST_ROWS = 3
 
 
 async def _choose(request: Request, *, for_chat: bool) -> Reply:
@@ -38,15 +40,9 @@ def _settings(preferences: Preferences, line: str) -> Reply:
     current = preferences.person if line == "/lang" else preferences.chat
 
     def buttons(words: Words) -> ButtonRows:
-        single = tuple(
-            Button(tag, _name(words, (tag,)), f"{line} {tag}", selected=current == (tag,))
-            for tag in negotiation.languages()
-        )
-        both = Button(
-            "both", words.plain("language-both"), f"{line} both", selected=len(current) > 1
-        )
-        automatic = Button(AUTOMATIC, _name(words, ()), f"{line} {AUTOMATIC}", selected=not current)
-        return single, (both, automatic)
+        single = in_rows([_button(words, one, line, current) for one in negotiation.languages()], 4)
+        pairs = in_rows([_button(words, pair, line, current) for pair in negotiation.pairs()], 2)
+        return *(*single, *pairs)[:_MOST_ROWS], (_button(words, AUTOMATIC, line, current),)
 
     return notice(
         preferences.for_caller if line == "/lang" else preferences.for_room,
@@ -60,14 +56,18 @@ def _settings(preferences: Preferences, line: str) -> Reply:
     )
 
 
+def _button(words: Words, choice: str, line: str, current: Languages) -> Button:
+    chosen = unspell(choice)
+    key = choice.replace("+", "-")
+    return Button(key, _name(words, chosen), f"{line} {choice}", selected=current == chosen)
+
+
 def _name(words: Words, languages: Languages) -> str:
-    names = " + ".join(words_for(tag).plain("language-name") for tag in languages)
-    return names or words.plain("language-automatic")
+    return " + ".join(map(negotiation.name_of, languages)) or words.plain("language-automatic")
 
 
 COMMAND = StatefulCommand(
     name="lang",
-    examples=("zh-Hant", "chat both", AUTOMATIC),
     aliases=("language",),
     keywords=(*_CHOICES, "chat"),
     subcommands=(

@@ -19,7 +19,7 @@ from stillscarce.reply import (
     code,
 )
 from stillscarce_core.price import Price
-from stillscarce_core.workloads import WORKLOADS, Budget
+from stillscarce_core.workloads import Budget
 
 FIELD_NOTE_URL = "https://www.echohive.ai/one-million-tokens-per-second"
 
@@ -46,9 +46,14 @@ def footer(remark: Text, line: str) -> Block:
     return (Line((*remark, Span(" · "), code(line)), Role.FOOTER),)
 
 
-def working_toggle(words: Words, line: str, *, is_shown: bool) -> Button:
-    label = words.plain("button-hide-working" if is_shown else "button-show-working")
-    return Button("how", label, line, Mode.REPLACE if is_shown else Mode.WORKING)
+def thought_experiment(words: Words, kind: str = "note") -> Text:
+    """`kind` says whose the figures are, and whether the note has the calculation."""
+    link = Span(words.plain("field-note-brief"), Style.LINK, FIELD_NOTE_URL)
+    return words.text("thought-experiment", kind=kind, link=link)
+
+
+def signed(words: Words, line: str, kind: str = "note") -> Block:
+    return footer(thought_experiment(words, kind), line)
 
 
 def numbered(texts: Iterable[Text]) -> list[Text]:
@@ -113,12 +118,8 @@ def things_to_press(words: Words) -> ButtonRows:
     return tuple((Button(f"try{n}", question, line, Mode.NEW),) for n, (question, line) in tries)
 
 
-def still_scarce(words: Words, topic: str | None, budget: Budget | None = None) -> Block:
-    """A workload's catch quotes the note's own count, so another count gets the general one."""
-    topic = topic or "general"
-    is_scaled = budget is not None and budget.drafts != WORKLOADS.get(topic, budget).drafts
-    what, why = words.plain(f"{topic}-scarce"), f"{'general' if is_scaled else topic}-catch"
-    return block(words.text("still-scarce", what=what, why=words.plain(why)))
+def still_scarce(words: Words, topic: str | None) -> Block:
+    return block(words.text("still-scarce", what=words.plain(f"{topic or 'general'}-scarce")))
 
 
 def cost(words: Words, price: Price | None, tokens: int) -> Text | None:

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from stillscarce.commands.declaration import cards
 from stillscarce.commands.phrases import quoted, things_to_ask, things_to_press
+from stillscarce.i18n import negotiation
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Audience, Button, Card, Reply, Text, block, code, plain
 from stillscarce_core import limits
@@ -42,6 +43,7 @@ def cause(words: Words, refusal: Refusal) -> Text:
         steps=limits.MAX_FLOW_STEPS,
         levels=limits.MAX_FLOW_LEVELS,
         most=refusal.limit,
+        languages=code(" ".join(negotiation.languages())),
     )
 
 

@@ -8,7 +8,6 @@ from stillscarce_core.workloads import WORKLOADS
 COMMAND = PureCommand(
     name="streams",
     answer=lambda query: answers.calculate(STREAMS, query),
-    examples=("10000 coding", "16 coding at 200", "100 story"),
     keywords=(*WORKLOADS, "at"),
     needs_line=True,
     takes_workload=True,

@@ -5,10 +5,11 @@ from functools import cache
 
 from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Query
-from stillscarce.i18n.negotiation import languages
-from stillscarce.i18n.words import Words, words_for
-from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
+from stillscarce.i18n.catalog import languages, own
+from stillscarce.i18n.words import Words
+from stillscarce.reply import Button, Card, Mode, Reply, headed, plain
 from stillscarce_core.reader.text import fold
+from stillscarce_core.workloads import WORKLOADS
 
 # Each topic, with a calculation that shows its point.
 TOPICS = {
@@ -21,6 +22,10 @@ TOPICS = {
     "options": "/check 60 each",
     "judgment": "/speed all",
     "limits": "/check 1d science",
+    "stories": "/speed all",
+    "film": "/check 60",
+    "sources": "/streams 100 story",
+    **{name: f"/speed 1000000 {name}" for name in WORKLOADS},
 }
 # A keyword that ends in ? turns up in questions on any topic, so it decides only when alone.
 _WEAK, _STRONG = 1, 1000
@@ -38,6 +43,8 @@ def find_topic(question: str, *, decisive: bool = False, is_question: bool = Tru
     question needs a keyword that is not weak.
     """
     text = fold(question)
+    if text in TOPICS and not decisive:
+        return text
     scores = dict.fromkeys(TOPICS, 0)
     for topic, pattern, weight in _keywords():
         if (is_question or weight == _STRONG) and (found := pattern.search(text)):
@@ -52,7 +59,8 @@ def _keywords() -> tuple[tuple[str, re.Pattern[str], int], ...]:
         (topic, fold(keyword.strip()))
         for topic in TOPICS
         for language in languages()
-        for keyword in words_for(language).plain(f"topic-{topic}-keywords").split(",")
+        for keyword in own(language, f"topic-{topic}-keywords").split(",")
+        if keyword.strip(" ?")
     }
     return tuple(
         (topic, _whole_word(keyword.rstrip("?")), _WEAK if keyword.endswith("?") else _STRONG)
@@ -70,11 +78,16 @@ def _topic(words: Words, topic: str, line: str) -> Card:
     title = words.text(f"topic-{topic}-title")
     blocks = (
         headed(title, words.text(f"topic-{topic}-body")),
-        block(words.text("explain-see", line=code(TOPICS[topic]))),
+        phrases.still_scarce(words, topic) if topic in WORKLOADS else (),
         phrases.footer(words.text("explain-source", link=phrases.field_note_link(words)), line),
     )
     buttons = (
         Button("see", words.plain("button-see-numbers"), TOPICS[topic], Mode.NEW),
         Button("all", words.plain("button-all-topics"), "/explain"),
     )
-    return Card(words.language, blocks, (buttons,), preview=words.plain(f"topic-{topic}-title"))
+    stories = tuple(
+        Button(name, words.plain(f"{name}-button"), f"/explain {name}", selected=name == topic)
+        for name in WORKLOADS
+    )
+    rows = (stories, buttons) if topic in ("stories", *WORKLOADS) else (buttons,)
+    return Card(words.language, tuple(filter(None, blocks)), rows, preview=plain(title))

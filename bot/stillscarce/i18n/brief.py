@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from stillscarce.i18n.catalog import catalog
 from stillscarce.i18n.words import Words, plural
 from stillscarce_core import rounding
 from stillscarce_core.limits import DAY, HOUR, MINUTE, YEAR
@@ -30,47 +31,39 @@ class Brief:
 
     def number(self, value: Fraction | int) -> str:
         full = self._words.number(value)
-        return full if len(full) <= _LONGEST_NUMBER else self.compact(value)
+        is_exact = Fraction(rounding.significant(value, _LONGEST_NUMBER)) == value
+        return full if is_exact and len(full) <= _LONGEST_NUMBER else self.compact(value)
 
     def speed(self, value: Fraction) -> str:
         return self._words.plain("speed-brief", n=self.number(value))
 
-    def percent(self, share: Fraction) -> str:
-        if 0 < share * 100 < _SMALLEST_SHOWN:
-            return "<" + self._words.percent(_SMALLEST_SHOWN / 100)
-        if 0 < (1 - share) * 100 < _SMALLEST_SHOWN:
-            return ">" + self._words.percent(1 - _SMALLEST_SHOWN / 100)
-        return self._words.percent(share)
-
     def factor(self, value: Fraction) -> str:
         """A ratio's number alone."""
-        if 0 < value - 1 < _SMALLEST_SHOWN:
-            return "<" + self._words.digits(rounding.ratio(1 + _SMALLEST_SHOWN))
-        digits = self._words.digits(rounding.ratio(value))
+        digits = self._words.factor(value)
         return digits if len(digits) <= _LONGEST_NUMBER else self.compact(value)
 
     def ratio(self, value: Fraction) -> str:
         return self._words.plain("ratio", n=self.factor(value))
 
     def duration(self, seconds: Fraction | int, parts: int = 3) -> str:
-        """In full if that takes no more than `parts` units; otherwise in the largest unit."""
-        if seconds < 2 * MINUTE:
+        """In the same units as the text, but rounded to the first `parts` of them."""
+        if seconds >= 1000 * DAY:
+            years = Fraction(seconds, YEAR)
+            shown = plural(_three_digits(years))
+            return self._words.plain("unit-year", n=self.compact(years), plural=shown)
+        sizes = [size for size in (DAY, HOUR, MINUTE) if seconds >= size * (1 + (size == DAY))]
+        most = min(parts, 2) if DAY in sizes else parts
+        if seconds < 2 * MINUTE or len(sizes) < most:
             return self._words.duration(seconds)
-        full = rounding.duration(seconds)
-        if seconds < 1000 * DAY and len(full) <= (parts if seconds < 2 * DAY else min(parts, 2)):
-            return self._words.duration(seconds)
-        units = (("year", YEAR), ("day", DAY), ("hour", HOUR), ("minute", MINUTE))
-        unit, size = next((unit, size) for unit, size in units if seconds >= size)
-        count = Fraction(seconds, size)
-        shown = plural(_three_digits(count))
-        return self._words.plain(f"unit-{unit}", n=self.compact(count), plural=shown, place="alone")
+        step = sizes[most - 1]
+        rounded = int(rounding.to_places(Fraction(seconds, step), 0)) * step
+        text = self._words.duration(rounded)
+        return text if rounded == round(seconds) else self._roughly(text)
 
     def _with_multiple(self, value: Fraction) -> str:
-        """`multiples` lists a power of ten and its name, the largest first."""
-        for entry in self._words.plain("multiples").split():
-            power, name = entry.split("=")
-            if value >= 10 ** int(power):
-                return f"{rounding.significant(value / 10 ** int(power)):f}{name}"
+        for size, name in catalog(self._words.language).multiples():
+            if value >= size:
+                return f"{rounding.significant(value / size):f}{name}"
         return self._words.digits(rounding.significant(value))
 
     def _roughly(self, text: str) -> str:

@@ -1,10 +1,20 @@
-"""The Fluent messages of one language."""
+"""The Fluent messages of one language, with English for any that it lacks."""
 
+import logging
+import re
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
+
+log = logging.getLogger(__name__)
+
+ENGLISH = "en"
+_TAG = re.compile(r"[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2})?")
+_HAN = "[\u3400-\u9fff]"
+_GROUPED_FROM = 1000
 
 
 class MessageError(LookupError):
@@ -17,29 +27,100 @@ class Catalog:
     def __init__(self, language: str) -> None:
         self.language = language
         # Isolation marks would end up in the lines that people copy.
-        self._bundle = FluentBundle([language], use_isolating=False)
-        folder = files("stillscarce_locales").joinpath(language)
+        self._bundle = FluentBundle([language, ENGLISH], use_isolating=False)
+        self._bundle.add_resource(FluentResource("a-count = { $n }"))
         self._unparsed = [
-            "\n" + file.read_text("utf-8")
-            for file in folder.iterdir()
-            if file.name.endswith(".ftl")
+            file.read_bytes().decode("utf-8-sig", "replace")
+            for file in _message_files(_folders().joinpath(language))
         ]
+        self._faulty: set[str] = set()
+        self._multiples: list[tuple[int, str]] = []
+        if self.has("multiples-in-prose") and self.format("multiples-in-prose", {}) == "yes":
+            self._multiples = self.multiples()
 
     def has(self, message_id: str) -> bool:
+        """Whether this language has it itself."""
         if not self._bundle.has_message(message_id):
-            for source in [text for text in self._unparsed if f"\n{message_id} =" in text]:
+            opening = re.compile(rf"(?m)^{re.escape(message_id)} *=")
+            for source in [t for t in self._unparsed if message_id in t and opening.search(t)]:
                 self._bundle.add_resource(FluentResource(source))
                 self._unparsed.remove(source)
         return self._bundle.has_message(message_id)
 
     def format(self, message_id: str, arguments: Mapping[str, str | int]) -> str:
+        try:
+            return self.format_own(message_id, arguments)
+        except MessageError as error:
+            if self.language == ENGLISH:
+                raise
+            if self.has(message_id) and message_id not in self._faulty:
+                self._faulty.add(message_id)
+                log.warning("Using English, because of %s", error)
+        return catalog(ENGLISH).format(message_id, arguments)
+
+    def format_own(self, message_id: str, arguments: Mapping[str, str | int]) -> str:
         pattern = self._bundle.get_message(message_id).value if self.has(message_id) else None
         if pattern is None:
             raise MessageError(f"{self.language} has no message {message_id}")
-        text, errors = self._bundle.format_pattern(pattern, dict(arguments))
+        rendered, errors = self._bundle.format_pattern(pattern, dict(arguments))
         if errors:
             raise MessageError(f"{self.language}/{message_id}: {errors}")
-        return str(text)
+        text = str(rendered)
+        for value in arguments.values():
+            text = self._mended(text, value)
+        return text
+
+    def multiples(self) -> list[tuple[int, str]]:
+        """Powers of ten with their short names, the largest first."""
+        listed = re.findall(r"(\d\d?)=(\S+)", self.format("multiples", {}))
+        return sorted(((10 ** int(power), name) for power, name in listed), reverse=True)
+
+    def whole(self, number: int) -> str:
+        """Every language groups digits with commas, which is the way that the reader reads."""
+        for size, name in self._multiples:
+            if number >= size:
+                is_round = not number % size and number // size < self._multiples[-1][0]
+                return f"{number // size:,}{name}" if is_round else f"{number:,}"
+        return f"{number:,}"
+
+    def _mended(self, text: str, value: str | int) -> str:
+        """Fluent prints a count in the locale's own way; and Chinese has no space between words."""
+        if isinstance(value, int) and value >= _GROUPED_FROM:
+            pattern = self._bundle.get_message("a-count").value
+            printed = re.escape(
+                str(pattern and self._bundle.format_pattern(pattern, {"n": value})[0])
+            )
+            value = self.whole(value)
+            text = re.sub(rf"(?<![\d.,]){printed}(?![.,]?\d)", value, text)
+        if isinstance(value, str) and re.match(_HAN, value):
+            text = re.sub(f"(?<={_HAN}) (?={re.escape(value)})", "", text)
+        if isinstance(value, str) and value.endswith(tuple(name for _, name in self._multiples)):
+            return re.sub(f"(?<={re.escape(value)}) (?={_HAN})", "", text)
+        return text
+
+
+def _folders() -> Traversable:
+    return files("stillscarce_locales")
+
+
+def _message_files(folder: Traversable) -> list[Traversable]:
+    return [file for file in folder.iterdir() if file.name.endswith(".ftl")]
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """One for each folder of messages, in the order of their `language-rank`, then by tag."""
+    folders = (f for f in _folders().iterdir() if f.is_dir() and _TAG.fullmatch(f.name))
+    tags = [folder.name for folder in folders if _message_files(folder)]
+    return tuple(sorted(tags, key=lambda tag: (own(tag, "language-rank") or "last", tag)))
+
+
+def own(language: str, message_id: str) -> str:
+    """A message for which English would be wrong, such as the language's name; or ""."""
+    try:
+        return catalog(language).format_own(message_id, {})
+    except MessageError:
+        return ""
 
 
 @cache

@@ -1,34 +1,44 @@
 """From a client's locale or a typed name to one of the languages that the bot speaks."""
 
 import re
-from functools import cache
-from importlib.resources import files
 
-ENGLISH = "en"
+from stillscarce.i18n.catalog import ENGLISH as ENGLISH
+from stillscarce.i18n.catalog import languages as languages
+from stillscarce.i18n.catalog import own
+
 TRADITIONAL = "zh-Hant"
 SIMPLIFIED = "zh-Hans"
 BOTH = "both"
 
 _TRADITIONAL_MARKS = {"hant", "tw", "hk", "mo"}
 _CHINESE_NAMES = {"zh", "chinese", "中文", "中"}
-_NAMES = {
-    ENGLISH: "english eng 英文 英語 英语",
-    TRADITIONAL: "hant tw hk traditional zht 繁體 繁体 繁中 繁體中文 繁体中文 正體中文",
-    SIMPLIFIED: "hans cn simplified zhs 简体 簡體 简中 簡中 简体中文 簡體中文",
-    BOTH: "both bilingual 雙語 双语 中英",
-}
 # Big5's second level, which starts here, holds some common Simplified characters.
 _RARE_IN_BIG5 = b"\xc9"
 _ENGLISH_WORD = re.compile(r"(?i)\b(?!(?:tok|tokens?|tps|min|sec|app|ok|ai)\b)[a-z]{2,}\b")
-_BY_NAME = {name: language for language, names in _NAMES.items() for name in names.split()}
 
 
-@cache
-def languages() -> tuple[str, ...]:
-    """One for each folder of messages, English first."""
-    folders = files("stillscarce_locales").iterdir()
-    found = [folder.name for folder in folders if folder.joinpath("common.ftl").is_file()]
-    return tuple(sorted(found, key=lambda language: (language != ENGLISH, language != TRADITIONAL)))
+def name_of(language: str) -> str:
+    """What it calls itself."""
+    return own(language, "language-name") or language
+
+
+def pairs() -> list[str]:
+    """The choices for a bilingual chat: English with each other language."""
+    return [f"{ENGLISH}+{language}" for language in languages() if language != ENGLISH]
+
+
+def _named(name: str) -> str | None:
+    for language in languages():
+        names = (name_of(language), *own(language, "language-names").split(","))
+        if name in map(_plain, names):
+            return language
+        if name in map(_plain, own(language, "language-both-names").split(",")):
+            return BOTH
+    return None
+
+
+def _plain(name: str) -> str:
+    return name.lower().replace(" ", "")
 
 
 def from_locale(locale: str | None) -> str | None:
@@ -37,15 +47,17 @@ def from_locale(locale: str | None) -> str | None:
     if primary == "zh":
         traditional = "hans" not in subtags and _TRADITIONAL_MARKS.intersection(subtags)
         return TRADITIONAL if traditional else SIMPLIFIED
-    return primary if primary in languages() else None
+    fitting = [tag for tag in languages() if tag.split("-")[0] == primary]
+    is_exact = {tag: tag.lower().split("-")[1:] == subtags[:1] for tag in fitting}
+    return max(fitting, key=lambda tag: (is_exact[tag], "-" not in tag), default=None)
 
 
 def from_name(name: str, reader: str) -> str | None:
     """The language, or `BOTH`, that a person means by `name`. `reader` is their usual one."""
-    name = name.lower().replace(" ", "")
+    name = _plain(name)
     if name in _CHINESE_NAMES:
         return _chinese_for(reader)
-    return _BY_NAME.get(name) or from_locale(name)
+    return (_named(name) or from_locale(name)) if name else None
 
 
 def from_text(text: str, reader: str) -> str | None:

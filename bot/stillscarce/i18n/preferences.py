@@ -7,6 +7,8 @@ from stillscarce_core.refusal import Code, Refusal
 
 Languages = tuple[str, ...]
 
+_MOST_LANGUAGES = 2
+
 
 def spell(languages: Languages) -> str:
     """How a choice of languages is stored, and carried in a button."""
@@ -43,12 +45,17 @@ class Preferences:
         return self._client_language if self._client_language in languages else languages[0]
 
     def named(self, name: str) -> Languages:
-        """The languages that the caller means by `name`."""
-        reader = self._own_script
-        choice = negotiation.from_name(name, reader)
-        if choice is None:
-            raise Refusal(Code.UNKNOWN_LANGUAGE, name or "lang:")
-        return negotiation.expand(choice, reader)
+        """The languages that the caller means by `name`, which may be two joined by a plus."""
+        reader, found = self._own_script, list[str]()
+        for part in name.replace("＋", "+").split("+"):
+            choice = negotiation.from_name(part, reader)
+            if choice is None:
+                raise Refusal(Code.UNKNOWN_LANGUAGE, name or "lang:")
+            found += negotiation.expand(choice, reader)
+        languages = tuple(dict.fromkeys(found))
+        if len(languages) > _MOST_LANGUAGES:
+            raise Refusal(Code.UNKNOWN_LANGUAGE, name)
+        return languages
 
     def with_typed(self, names: tuple[str, ...]) -> "Preferences":
         """These preferences under the `lang:` parts of a line."""

@@ -5,15 +5,15 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from babel import Locale
-from babel.numbers import get_decimal_symbol, get_group_symbol
-
 from stillscarce.i18n.catalog import catalog
 from stillscarce.reply import Span, Style, Text, plain
 from stillscarce_core import rounding, spelling
+from stillscarce_core.limits import DAY, YEAR
 
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|`(?P<code>[^`]+)`|\x00(?P<slot>\w+)\x00", re.DOTALL)
 _AMOUNT_DIGITS = 6
+_FINEST = Fraction(1, 1000)
+_YEARS_FROM = 1000 * DAY
 
 
 class Words:
@@ -24,9 +24,6 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        locale = Locale.parse(language, sep="-")
-        symbols = {",": get_group_symbol(locale), ".": get_decimal_symbol(locale)}
-        self._symbols = str.maketrans(symbols)
 
     def text(self, message_id: str, /, **arguments: str | int | Span) -> Text:
         slots = {name: value for name, value in arguments.items() if isinstance(value, Span)}
@@ -53,7 +50,8 @@ class Words:
         return plain(self.text(message_id, **arguments)) if has_markup else source
 
     def digits(self, value: Decimal) -> str:
-        return f"{value:,f}".translate(self._symbols)
+        is_whole = value.as_tuple().exponent == 0
+        return catalog(self.language).whole(int(value)) if is_whole else f"{value:,f}"
 
     def number(self, value: Fraction | int, digits: int = _AMOUNT_DIGITS) -> str:
         """A number that reads back as itself if it is typed in."""
@@ -64,10 +62,20 @@ class Words:
         return self.digits(Decimal(spelling.decimal(rounded)))
 
     def percent(self, share: Fraction) -> str:
-        return self.plain("percent", n=self.digits(rounding.percent(share)))
+        """A run of nines or noughts says no more than that it is nearly all, or nearly none."""
+        least = _FINEST / 100
+        sign = "<" if 0 < share < least / 2 else ">" if 0 < 1 - share <= least / 2 else ""
+        shown = {"<": least, ">": 1 - least}.get(sign, share)
+        return sign + self.plain("percent", n=self.digits(rounding.percent(shown)))
+
+    def factor(self, value: Fraction) -> str:
+        """A ratio's number alone."""
+        if 0 < value - 1 < _FINEST / 2:
+            return "<" + self.digits(rounding.ratio(1 + _FINEST))
+        return self.digits(rounding.ratio(value))
 
     def ratio(self, value: Fraction) -> str:
-        return self.plain("ratio", n=self.digits(rounding.ratio(value)))
+        return self.plain("ratio", n=self.factor(value))
 
     def speed(self, value: Fraction, digits: int = _AMOUNT_DIGITS) -> str:
         return self.plain("speed", n=self.number(value, digits), plural=plural(value))
@@ -84,7 +92,14 @@ class Words:
 
 @lru_cache(maxsize=512)
 def _duration(words: Words, seconds: Fraction | int) -> str:
-    parts = rounding.duration(seconds)
+    if seconds >= _YEARS_FROM:
+        years = Fraction(seconds, YEAR)
+        rounded = rounding.significant(years)
+        text = words.plain("unit-year", n=words.digits(rounded), plural=plural(rounded))
+        return text if Fraction(rounded) == years else words.plain("roughly", n=text)
+    parts = list(rounding.duration(seconds))
+    if [unit for _, unit in parts[-2:]] == ["hour", "second"]:
+        parts.insert(-1, (Decimal(0), "minute"))  # "4 h 55 s" is easily read as 4 h 55 min.
     place = "alone" if len(parts) == 1 else "among"
     return " ".join(
         words.plain(f"unit-{unit}", n=words.digits(count), plural=plural(count), place=place)
@@ -98,6 +113,8 @@ def plural(value: Fraction | Decimal | int) -> int:
 
 
 def direction(speedup: Fraction) -> str:
+    if 0 < speedup - 1 < _FINEST / 2:
+        return "barely"
     return "faster" if speedup > 1 else "slower" if speedup < 1 else "same"
 
 

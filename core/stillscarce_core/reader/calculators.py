@@ -22,6 +22,7 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.resolve import Part, Table, Use
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
+from stillscarce_core.scenario import DEFAULT_CHECK
 
 Uses = dict[str, tuple[Use, ...]]
 
@@ -49,6 +50,7 @@ _ROLE = doubt(Code.AMBIGUOUS, "role")
 _SPARE = costs(DOUBTFUL)._replace(unless=(Slot.LEAD,))
 # Where the command's own value is missing, a part may have been meant as that value.
 _INSTEAD_OF_LEAD = assumed(Assumed.ROLE, unless=(Slot.LEAD,))
+_NO_TIME = fault(Code.MISSING_VALUE, "check", STRAY)
 _SHARED: Uses = {
     **uses("filler comma and for with article hedge hedge-after", None),
     **uses("left-out", None, fault(Code.MISSING_VALUE, "check", unless=(Slot.LEAD,))),
@@ -72,7 +74,7 @@ _SHARED: Uses = {
     **_stray("percent slash dot", Code.BAD_NUMBER),
     **_stray("document", Code.MISSING_VALUE, "length"),
     **_stray("at to speed-label rate-label from baseline-label", Code.MISSING_VALUE, "speed"),
-    **_stray("check-label checks", Code.MISSING_VALUE, "check"),
+    **uses("check-label checks", None, _NO_TIME._replace(repair=f"check {DEFAULT_CHECK}")),
     "budget-label": _label_apart("budget", Slot.BUDGET),
     **_stray("currency", Code.MISSING_VALUE, "price"),
     "price-label": _label_apart("price", Slot.PRICE),

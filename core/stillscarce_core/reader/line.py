@@ -13,7 +13,8 @@ _COMMAND = pattern(
     rf"(?:(?P<slash>/) ?)?(?P<name>[a-z]+|{any_of('command')})(?:@(?P<bot>[a-z\d_]+))?"
     rf"(?(slash)|(?![a-z'_-]))[ \n]?(?:[:=] ?|{any_of('option-name')} ?: ?)?"
 )
-_LANGUAGE = pattern(rf"(?<![a-z]){any_of('language-label')} ?[:=] ?(?P<tag>[a-z_-]+|[^\s,;?!。]*)")
+_TAG = r"[a-z_-]++(?:\+[a-z_-]++)*+(?!\+)|[^\s,;?!。]*"
+_LANGUAGE = pattern(rf"(?<![a-z]){any_of('language-label')} ?[:=] ?(?P<tag>{_TAG})")
 _LONGEST_COMMAND = 80
 
 

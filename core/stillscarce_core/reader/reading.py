@@ -116,10 +116,10 @@ def _flow_or_question(text: str, last: Subject | None) -> Understood[Any]:
             last = None
         answered = _question(text, sentence, Context(last), after_a_command=False)
     except (Unread, Refusal, NoCalculation):
-        if described.is_a_flow(sentence, is_answered=False):
+        if described.is_a_flow(sentence):
             return described.read()
         raise
-    return described.read() if described.is_a_flow(sentence, is_answered=True) else answered
+    return described.read() if described.is_a_flow(sentence, answered.value) else answered
 
 
 def _question(

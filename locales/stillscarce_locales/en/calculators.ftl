@@ -1,26 +1,25 @@
 ## Phrases
 
 checks = { $kind ->
-   *[single] one { $time } check
-    [each] one { $time } check for each draft ({ $count } in all)
-    [shared] one { $time } check for each draft ({ $count } in all, shared by { $reviewers } people)
+   *[single] one check of { $time }
+    [each] { $time } to check each of the { $count }
+    [shared] { $time } to check each of the { $count }, shared by { $reviewers } people
     [none] no check
 }
 checks-brief = { $kind ->
-   *[single] { $time } check
-    [each] { $time } check each
-    [shared] { $time } check each, shared
+   *[single] check of { $time }
+    [each] { $time } to check each
+    [shared] { $time } to check each, shared
     [none] no check
 }
 bottleneck = { $part ->
    *[checking] The bottleneck is checking: **{ $share }** of the job.
     [writing] The bottleneck is writing: **{ $share }** of the job, against { $rest } for checking.
     [even] Neither is the bottleneck: writing and checking take **{ $share }** each.
-    [only-writing] The bottleneck is writing: it is the whole job, and checking is { $rest }.
+    [only-writing] With no check, writing is the whole job.
 }
-beyond-slider = That speed is beyond the field note’s slider, which runs from 100 to 1,000,000 tokens/s.
-each-is-extension = Checking every draft in turn is our extension; the field note checks the batch once.
-cost-of-rows = Costs use your price. Speed does not change them, and input tokens are left out. (Our extension.)
+each-is-extension = The field note checks the whole batch once, not each draft.
+cost-of-rows = Costs assume that your price stays the same at any speed. Input is left out, and the field note has no costs.
 
 ## /speed
 
@@ -28,36 +27,35 @@ speed-heading = { $what } { $count ->
     [one] takes
    *[other] take
 } { $time } to write at { $speed }
-speed-budget = { $sum }.{ $compared ->
-   *[yes] {" "}At { $baseline } that is { $time }.
-    [no] {""}
-}
-speed-job = With { $checks }{ $assumed ->
-    [yes] {" "}(assumed)
-   *[no] {""}
-}, the job takes **{ $total }**.
-speed-gains = { $direction ->
-   *[faster] Writing is { $writing } faster; the whole job, **{ $overall }**.
-    [slower] Writing is { $writing } slower; the whole job, **{ $overall } slower**.
+speed-budget = { $sum }.
+speed-job = { $assumed ->
+    [yes] Assuming
+   *[no] With
+} { $checks }, the job takes **{ $total }**{ $direction ->
+   *[faster] , { $times } faster.
+    [slower] , { $times } slower.
+    [same] .
 }
 
 ## /check
 
 check-heading = The job goes from { $before } to { $after }: { $change }
-check-setting = { $what } and { $checks }, at { $baseline } and then at { $speed }.
-check-writing = The writing alone now takes **{ $time }** ({ $change }).
-check-limits = Writing equals checking at { $crossover }, and no speed beats **{ $ceiling }**.
-check-no-limits = With nothing to check, the speed-up has no ceiling.
+check-setting = { $what }, with { $checks }{ $compared ->
+   *[yes] , from { $baseline } to { $speed } tokens/s.
+    [no] .
+}
+check-limits = Above { $crossover } the check takes longer. Even instant writing would make the job only **{ $ceiling }** faster.
+check-no-limits = Skip the check and the speed-up has no ceiling, but nobody knows whether the drafts are right.
 
 ## The tables
 
 workloads-heading = Writing time: { $baseline } → { $speed }
-workloads-setting = Shares are of the whole job ({ $checks }).
+workloads-setting = Each job ends with { $checks }.
 workloads-row = { $what }: { $before } → **{ $after }**
 workloads-row-detail = { $part ->
    *[checking] Checking
     [writing] Writing
-} is { $share }. Scarce: { $scarce }.
+} takes { $share } of the job. Still scarce: { $scarce }.
 workloads-row-cost = Costs { $cost }.
 checks-heading = The longer the check, the less speed matters
 checks-setting = { $what } take { $before } to write at { $baseline }, and { $after } at { $speed }.
@@ -138,4 +136,16 @@ chart-flow-totals = { $before } becomes { $after },
 chart-streams-lanes = { $busy } busy, { $idle } idle{ $drawn ->
    *[all] {""}
     [some] {" "}(each lane stands for many)
+}
+beyond-the-note = The field note stops at 1,000,000 tokens/s; this is beyond it.
+speed-baseline = At { $whose ->
+   *[note] {""}
+    [own] your{" "}
+}{ $baseline }: { $time }.
+check-same-speed = Both speeds are { $speed }, so the job stays at { $total }
+check-split = Writing takes { $time }{ $part ->
+   *[checking] . The bottleneck is checking: **{ $share }** of the job.
+    [writing] , and is the bottleneck: **{ $share }** of the job.
+    [even] , as long as the checking: **{ $share }** each.
+    [only-writing] . With no check, that is the whole job.
 }

@@ -33,11 +33,13 @@ multiples = 9=B 6=M 3=k
 change = { $direction ->
    *[faster] { $times } faster
     [slower] { $times } slower
+    [barely] almost no change
     [same] no change
 }
 change-brief = { $direction ->
    *[faster] { $times } faster
     [slower] { $times } slower
+    [barely] Almost no change
     [same] No change
 }
 
@@ -88,7 +90,7 @@ measure-character = { $n } { $plural ->
 
 ## Workloads, and what each leaves scarce
 
-still-scarce = **Still scarce:** { $what }. { $why }
+still-scarce = **Still scarce:** { $what }.
 
 story-name = story endings
 story-button = Stories
@@ -96,9 +98,8 @@ story-counted = { $count } { $count ->
     [one] story ending
    *[other] story endings
 }
-story-scarce = taste
+story-scarce = taste, to tell which ending belongs
 story-scarce-brief = taste
-story-catch = Nobody will read a thousand endings, and only the author can tell which one belongs.
 
 coding-name = app drafts
 coding-button = Apps
@@ -108,7 +109,6 @@ coding-counted = { $count } { $count ->
 }
 coding-scarce = a clear spec, and tests that define “working”
 coding-scarce-brief = a spec and tests
-coding-catch = Leave the 7-day loan untested, and all forty can pass while lending for 70.
 
 science-name = catalyst candidates
 science-button = Catalysts
@@ -116,28 +116,24 @@ science-counted = { $count } { $count ->
     [one] catalyst candidate
    *[other] catalyst candidates
 }
-science-scarce = physical evidence, and choosing the ten experiments that deserve the lab
-science-scarce-brief = physical evidence
-science-catch = A reaction still needs hours, and a field trial a season.
+science-scarce = real-world evidence, and picking the few ideas worth lab time
+science-scarce-brief = real-world evidence
 
-rehearsal-name = lease rehearsals
+rehearsal-name = practice talks
 rehearsal-button = Rehearsals
-rehearsal-counted = { $count } { $count ->
-    [one] lease rehearsal
-   *[other] lease rehearsals
-}
+rehearsal-counted = { $count } practice { $count ->
+    [one] talk
+   *[other] talks
+} with a landlord
 rehearsal-scarce = fidelity to the real person, and your own practice
 rehearsal-scarce-brief = fidelity and practice
-rehearsal-catch = If the imagined landlord is wrong, so is every rehearsal.
 
-general-scarce = judgment
-general-catch = Speed gives you more options. Someone must still say what good looks like, and choose.
+general-scarce = judgment, to say what good looks like and to choose
 
 ## Remarks under an answer
 
 field-note-name = echohive’s field note
-imagined = Imagined speeds, written output only
-cost = At your price of { $price } per million output tokens, these tokens cost **{ $cost }** at any speed. Input tokens are left out. (Our extension.)
+cost = At your { $price } per million, the output costs **{ $cost }** if the price stays the same at any speed. Input is left out, and the field note has no costs.
 
 ## Delivery
 
@@ -168,5 +164,18 @@ chart-check-overall = { $direction ->
        *[no] { $n }× faster overall
     }
     [slower] { $n }× slower overall
+    [barely] almost no gain overall
     [same] the same total
 }
+# Whether round numbers take those names in sentences too, as well as in charts.
+multiples-in-prose = no
+field-note-brief = field note
+thought-experiment = { $kind ->
+   *[note] A thought experiment: faster is not smarter · { $link }
+    [own] Your figures, in a thought experiment · { $link }
+    [extension] A thought experiment, not in the { $link }
+    [own-flow] Your figures, in a thought experiment not in the { $link }
+}
+button-more = More…
+button-back = « Back
+button-story = The story

@@ -29,8 +29,8 @@ example-none-saved = None yet. A moderator adds one with `/example save ours /ch
 
 ## Votes
 
-guess-heading = Guess: how many times as fast is the whole job?
-guess-setting = { $what } ({ $sum }) and { $checks }. The writing goes from { $baseline } to { $speed }.
+guess-heading = Guess: how much faster does the whole job get?
+guess-setting = { $what } ({ $sum }), with { $checks }. The writing goes from { $baseline } to { $speed }.
 guess-count = **{ $votes }** { $votes ->
     [one] vote
    *[other] votes
@@ -42,13 +42,19 @@ guess-closed = Voting has closed, with **{ $votes }** { $votes ->
 guess-counted = Your vote is in: { $choice }. You can change it until the reveal.
 button-reveal = Reveal
 
-reveal-heading = The answer is { $answer }: { $right } of { $votes } got it
+reveal-heading = The answer is { $answer }: { $votes ->
+    [0] nobody voted
+   *[other] { $right } of { $votes } got it
+}
 reveal-row = { $right ->
     [yes] **{ $letter } · { $choice }: { $votes } ({ $share }) ✓**
    *[no] { $letter } · { $choice }: { $votes } ({ $share })
 }
 chart-reveal-answer = It is { $answer },
-chart-reveal-right = and { $right } of { $votes } got it
+chart-reveal-right = { $votes ->
+    [0] and nobody voted
+   *[other] and { $right } of { $votes } got it
+}
 chart-votes = { $votes } { $votes ->
     [one] vote
    *[other] votes
@@ -123,7 +129,9 @@ sheet-streams =
     Ten thousand ordinary streams add up to the same million tokens a second. Would they finish as soon?
 sheet-your-turn =
     {""}**Your own work** (minutes 34–41)
-    Here is one workflow. Send me yours with `/flow`, then tell the room which lever came first.
+    Here is one workflow. Send me yours with `/flow`, then tell the room which change would save you most.
 sheet-closing =
     {""}**To take away** (minutes 41–45)
-    If writing took no time from tomorrow, what would you be waiting for? Name one decision or check that you will get better at. Thank you for coming.
+    If writing were instant from tomorrow, what would still hold your work up? Name one decision or check that you will get better at. Thank you for coming.
+example-name-check = A 60 s check
+example-name-day = A day’s check

@@ -1,9 +1,7 @@
 ### Keywords are separated by commas. One that ends in ? counts only when nothing else matches.
 
 explain-heading = The field note’s ideas
-explain-row = { $topic } · { $title }
-explain-no-match = I have no topic for { $question }.
-explain-see = See it in numbers: { $line }
+explain-no-match = I have no topic for “{ $question }”.
 explain-source = A thought experiment, after { $link }
 button-see-numbers = See it in numbers
 button-all-topics = All topics
@@ -47,13 +45,13 @@ topic-cost-button = Cost
 topic-cost-title = Fast is not cheap
 topic-cost-body =
     Tokens that arrive sooner are not free. The hardware and its power still have to be paid for by someone.
-    Add your own `price` to a calculation, and the bill is the same at every speed.
+    Add your own `price` to a calculation to see a bill. If the price per token stayed the same, so would the bill, but faster service may be priced differently.
 topic-cost-keywords = cost, costly, price, pricing, cheap, cheaper, expensive, pay, money, bill, hardware, energy, electricity, free, afford, affordable, kwh, carbon, co2, who pays, paying, power, watts, dollars?, cheap?, expense, fortune
 
 topic-options-button = Options
 topic-options-title = More drafts are not more understanding
 topic-options-body =
-    Drafts from one model and one set of assumptions lean the same way, so they can all be wrong together.
+    Drafts from one model and one set of assumptions can share the same blind spot, and all be wrong together.
     A bigger pile does not show you the mistake that they share. It only gives you more to check.
 topic-options-keywords = option, best of, correlated, correlation, volume, blind spot, diversity, variety, more drafts, all be wrong, all wrong, quantity, draft?, same mistake, same bug, same model, correct?, right?, wrong?, at least one, one of them, more options, more ideas, more attempts, more tries, more candidates, more versions, more is better, pick the best, best one, surely one, thousand drafts, bound to, all pass, all fail, 70 days, share the same
 
@@ -65,8 +63,46 @@ topic-judgment-body =
 topic-judgment-keywords = judgment, judgement, human, scarce, scarcity, taste, strategy, deciding, decide?, choose?, spec?, humans, people?, jobs?, replace, replaced, obsolete, left for, left to do, still matter, still matters, main point, the point, takeaway, take away, thesis of, main idea, big idea, summary, summarize, summarise, tldr, tl;dr, skill, skills, what matters, still need, writers?, learn?, gist, valuable, which one?, note about, article about
 
 topic-limits-button = Limits
-topic-limits-title = What this toy model leaves out
+topic-limits-title = Not AGI, and not a forecast
 topic-limits-body =
-    It counts written output and one fixed check. Reading, tool calls, parallel tests, cost, energy and the quality of drafts are all outside it.
-    Every speed and budget is an illustration. No model is said to be this fast, it is not AGI, nothing here is a forecast, and faster writing is not better reasoning. The note’s sources back its distinctions, not the speed.
+    The note imagines one capable AI, not AGI. No model is said to be this fast, and faster writing is not better reasoning. None of its sources measures or predicts this speed.
+    Its toy model counts written output and one fixed check. Reading, tool calls, parallel tests, cost, energy and the quality of drafts are left out.
 topic-limits-keywords = limitation, caveat, assumption, leave out, leaves out, left out, realistic, forecast, prediction, thought experiment, toy model, possible, is this real, is it real, smarter, reasoning, limit?, source?, agi, this fast?, that fast?, so fast?, any model, any ai, which model, real?, really?, actually?, exist, exists, today?, how fast is, how fast are, fastest, current models, better?, intelligent, intelligence, think better, quality, when will, will ai, ever?, hype, future, predict, predicting, numbers come from, measure, measured, benchmark, evidence?, made up, fake, true?, ignore, ignores, ignoring, missing, omit, not include, not count, accurate, trust, gpt?, chatgpt?, claude?, sci-fi, science fiction, hypothetical, oversimplified, simplistic, too simple
+topic-stories-button = Four stories
+topic-stories-title = The note’s four stories
+topic-stories-body =
+    An author is given a thousand endings. A builder gets forty drafts of an app. A chemist has ten thousand ideas for a catalyst. A tenant rehearses a talk with the landlord ten thousand times.
+    In each the writing takes seconds, and something else is left to do. Pick one below.
+topic-stories-keywords = four stories, 4 stories, the stories, four scenarios, the scenarios, four examples, stories?, scenarios?, workloads?
+topic-film-button = The film
+topic-film-title = The note has a film
+topic-film-body = It runs for 6 min 56 s, on the same page as the note. The link below leads there.
+topic-film-keywords = film, the video, a video, movie, video?, watch?
+topic-sources-button = Sources
+topic-sources-title = What the note’s sources say
+topic-sources-body =
+    • The overview of Claude Opus 5.5: a large context window is not a writing speed.
+    • The 2023 vLLM paper: services reach large totals by batching requests.
+    • OpenAI’s latency guide: prompts, tool calls and network trips take time too.
+    They support those distinctions. None of them measures or predicts a million tokens a second.
+topic-sources-keywords = sources, references, citations, cite, cites, cited, bibliography, which papers
+topic-story-title = A thousand endings
+topic-story-body =
+    Your story needs an ending, and the AI writes a thousand in a second. Nobody can read them all, so they are laid out as a map for you to explore. In the end you blend two.
+    Only the author knows which ending fits.
+topic-story-keywords = thousand endings, the endings, endings?, ending?
+topic-coding-title = Forty apps that all pass
+topic-coding-body =
+    You want an app for lending shared tools, such as ladders, and the AI drafts forty in under a second. A loan should last 7 days.
+    If no test checks that limit, all forty can pass while lending a ladder for 70 days.
+topic-coding-keywords = lending app, tool lending, tool-lending, ladder, the loan, app drafts?, apps?
+topic-science-title = Ten thousand catalysts
+topic-science-body =
+    The AI proposes and critiques ten thousand ideas for a catalyst in three seconds, and the lab has time for ten.
+    A reaction still takes hours, a culture days, and a field trial a season. Ideas from one model may also share its blind spots.
+topic-science-keywords = catalyst?, chemistry?, lab?
+topic-rehearsal-title = Rehearsing with the landlord
+topic-rehearsal-body =
+    Before a talk about your lease, the AI plays it out ten thousand times: with a stubborn landlord, with a generous one, and with you when tired.
+    That makes a good flight simulator, but no prediction. If the AI has your landlord wrong, every rehearsal is wrong too.
+topic-rehearsal-keywords = flight simulator, landlord?, lease?, rehearsal?

@@ -14,6 +14,7 @@ flow-bottleneck = { $case ->
 } bottleneck is then { $name }: **{ $share }** of the job.
 flow-ceiling = { $kind ->
    *[some] Even instant writing would make it only **{ $ceiling }** faster.
+    [changed] With instant writing too, it would take **{ $total }**.
     [flat] Faster writing saves nothing, as a longer step runs beside it.
     [none] No step takes a fixed time, so the speed-up has no ceiling.
 }
@@ -37,9 +38,7 @@ flow-lever-infinite-speed = Instant writing
 flow-lever-halve = Halving { $name }
 flow-lever-one-loop-fewer = One loop fewer
 
-flow-scarce = judgment
-flow-catch = Only you know which checks earn their time, and when the work is good enough to stop.
-flow-footer = Our extension of the field note · the what-if is imagined
+flow-scarce = judgment about which checks earn their time
 
 flow-lesson-heading = What would faster writing do for your own work?
 flow-lesson-intro = List your steps, or describe them in a sentence. No figures yet? Start from one of these. They are illustrations, with made-up figures.
@@ -84,12 +83,18 @@ flow-deadline = { $case ->
 }{ $outcome ->
    *[possible] To finish in { $deadline }, the writing needs { $speed }
     [impossible] No writing speed finishes in { $deadline }: the other steps take { $floor }
+}{ $changed ->
+   *[no] {""}
+    [yes] , with your change
 }
-flow-today = Today it takes { $total }{ $fits ->
+flow-today = { $changed ->
+   *[no] Today it takes
+    [yes] With your change and today’s speed, it takes
+} { $total }{ $fits ->
     [yes] , so it already fits.
    *[no] .
 }
-flow-writing-alone = The writing alone would fit at { $speed }.
+flow-writing-alone = If they took no time, the writing would need { $speed }.
 flow-set-ups = With the second set-up, each run takes { $time_way ->
    *[less] { $time } less
     [more] { $time } more
@@ -128,9 +133,9 @@ flow-group = { $kind ->
     [copies-beside] Side by side, { $count } at once
 }, { $time } in all
 flow-no-levers = No single change saves time, because steps of the same length run side by side.
-flow-same-lever = The first is first in the best case too.
+flow-same-lever = The same change comes first in the best case.
 flow-other-lever = In the best case another comes first:{" "}
-flow-lever-one-inner-loop-fewer = One loop fewer from { $name }
+flow-lever-one-inner-loop-fewer = One loop fewer of { $name } to { $last }
 flow-lever-one-run-fewer = One { $name } fewer
 flow-lesson-next = Then change it: press Edit, or reply with `what if review took 5 min`. `/help flow` tells more.
 flow-shape-coding = **Coding with an agent**
@@ -148,3 +153,6 @@ flow-own = { $count ->
 }
 button-edit = Edit
 button-instant = Instant
+flow-tie = { $name } runs beside it and takes as long, so both would have to shrink.
+chart-illustration = An illustration, with made-up figures
+chart-your-figures = Your figures · a thought experiment

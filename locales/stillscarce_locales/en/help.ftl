@@ -1,6 +1,6 @@
 ## Each command's summary and option are at most 100 characters; Discord and Telegram show them.
 
-speed-summary = How long the writing takes at a speed you imagine
+speed-summary = How long the writing takes at any speed
 speed-option = A speed, then a workload or budget: 100k coding, 5000 40x20k, or all
 speed-usage =
     Give a speed in tokens a second, such as `100k`, `1 million` or `6000 tpm`. Then, in any order:
@@ -19,15 +19,18 @@ check-usage =
     • `each` to check every draft, and `price $20` for your price per million tokens
 
 flow-summary = What faster writing would do for your own workflow
-flow-option = Your steps: 30k tokens at 80, CI 6m, review 20m, 3 loops, 10x
+flow-option = Your steps: agent 4m, CI 6m while review 20m, 3 loops
 flow-usage =
-    • A writing step: `30k tokens at 80`. Its speed carries on to later steps.
-    • A fixed step: a name and a time, such as `review 20m`.
-    • `3 loops` repeats every step that doesn’t end in `once`.
-    • The what-if: `10x`, or `to 5000` tokens a second.
-    • `price $20` adds the cost at your price per million tokens.
+    List your steps, or say them in a sentence.
+    • The model: `agent 4m`, `8k tokens at 80`, `reads 100k tokens`
+    • Anything else: `review 20m`, `CI 5-9m`
+    • Side by side: `CI 6m while review 20m`
+    • Repeats: `3 loops`, `3x (agent 4m, tests 2m)`
+    • A what-if: `10x`, `to 5000`, `what if CI took 2m`
+    • `deadline 30m`, or two set-ups: `price $15 vs 200 tok/s at $3`
+    Reply to change it. `/flow save mine` keeps it, and `/example mine` opens it.
 
-streams-summary = Many slow streams against one fast agent
+streams-summary = Many slow AIs side by side, against one fast AI
 streams-option = A number of streams, then a workload: 10000, or 16 coding at 200
 streams-usage = Give a number of streams, then a workload or drafts × tokens (`40x20k`). Add `at 200` for each stream’s speed (100 unless you say).
 
@@ -37,12 +40,11 @@ explain-usage = Name a topic or ask a short question. With nothing after it, `/e
 
 help-summary = What I can do, with examples
 help-option = A command to learn more about
-help-usage = `/help` lists the commands. Add a command’s name for its details.
+help-usage = `/help all` lists the commands. Add a command’s name for its details.
 
 help-heading = What if an AI wrote a million tokens a second?
-help-intro = Writing would shrink to seconds, checking would not, and judgment would stay scarce. I do the sums for that thought experiment, from { $link }.
+help-intro = Writing would take seconds; checking would not. A token is a scrap of text. A check is what must happen before you trust the result, such as a test run.
 help-entry = **/{ $name }** · { $summary }
-help-examples = Examples:
 help-footer = Add `lang:zh` or `lang:both` to any line. `/help speed` tells more
 
 ## Discord's other options
@@ -50,7 +52,6 @@ help-footer = Add `lang:zh` or `lang:both` to any line. `/help speed` tells more
 option-workload = One of the field note’s four workloads
 option-language = The language of this reply
 option-private = Show the reply only to me
-language-name = English
 language-both = English + 中文
 
 ## The terminal
@@ -101,10 +102,18 @@ live-usage =
 
 lang-summary = Choose your language, or the chat’s
 lang-me-summary = See or choose your own language
-lang-me-option = en, zh-Hant, zh-Hans, both or auto
+lang-me-option = A language, two such as en+zh-Hans, or auto
 lang-chat-summary = See the chat’s language; a moderator can choose it
-lang-chat-option = en, zh-Hant, zh-Hans, both or auto
-lang-usage = Remembers your language. `auto` follows the chat’s, and then your app’s. A moderator sets the chat’s with `/lang chat`.
+lang-chat-option = A language, two such as en+zh-Hans, or auto
+lang-usage = Remembers your language, or two for bilingual replies. `auto` follows the chat’s, and then your app’s. A moderator sets the chat’s with `/lang chat`.
 
 forget-summary = Erase what is stored about you
 forget-usage = Erases your language setting, your votes, and anything you saved in a private chat with me.
+help-ask = `/ask` or DM me: { $question }
+help-examples-heading = Examples:
+button-all-commands = All commands
+help-speed-brief = writing time
+help-check-brief = what a check leaves
+help-flow-brief = your own workflow
+help-streams-brief = many AIs
+help-explain-brief = the note’s ideas

@@ -7,14 +7,14 @@ refusal-ambiguous = { $detail ->
     [unit] { $part } could be tokens or a time: it needs a unit.
 }
 refusal-bad-duration = { $detail ->
-   *[clock] { $part } is not a clock time I can read. Write `m:ss` or `h:mm:ss`, with minutes and seconds under 60.
+   *[clock] { $part } is not a clock time I can read. Write `m:ss` or `h:mm:ss`, with two digits, under 60, after each colon.
     [unit] { $part } of what? A fraction of a time needs a unit.
     [date] { $part } looks like a date, not a length of time.
     [time-of-day] { $part } is a time of day, not a length of time.
 }
 refusal-bad-number = { $detail ->
    *[other] { $part } is not a well-formed number.
-    [power] { $part } has more than one whole power in it, which I don’t work out.
+    [power] { $part } is too involved. I can work out one power, such as `10^6`.
 }
 refusal-duplicate = { $part } is a second { $detail ->
    *[other] value for the same thing
@@ -44,13 +44,14 @@ refusal-missing-value = { $detail ->
     [pace] How long does the checking take? Say, for example, `10 minutes each` or `250 words a minute`.
     [deadline] By when? Give a time, such as `within 5 minutes`.
     [by-hand] How long does { $part } take? Give a time for what you do yourself.
+    [first-speed] To compare costs I need tokens. Give today’s speed, such as `agent 4m at 80`, or the tokens written.
     [first-price] The second set-up has a price, so the first needs one too.
     [reading] The reading takes no time yet. Give its speed first, such as `at 5000`.
     [rate-of-pay] At what price? I keep no prices, so give yours, such as `$15 per million`.
 }
 refusal-negated = { $part } says what it is not. Tell me what it is instead.
 refusal-needs-drafts = { $part } doesn’t say how many drafts there are. Write it as drafts × tokens.
-refusal-negative = { $part } is below zero, and nothing here can be.
+refusal-negative = { $part } is negative. Use zero or more.
 refusal-not-tokens = I have no figure for the tokens in { $part }. Give tokens or words, or add your own ratio, such as `4 characters per token`.
 refusal-not-whole = { $part } has to be a whole number.
 refusal-no-writing = { $part } has no step that the model writes, so its speed would change nothing. Add one, such as `model 4 min` or `8k tokens`.
@@ -93,9 +94,9 @@ refusal-unknown-command = { $detail ->
    *[other] { $part } is not one of my commands.
     [text] I couldn’t find a question for me in that. I work out writing and checking times, and explain the field note.
 }
-refusal-unknown-language = I don’t speak { $part }. Choose `en`, `zh-Hant`, `zh-Hans` or `both`.
+refusal-unknown-language = I don’t speak { $part }. Choose one or two of { $languages }, as in `en+zh-Hans`.
 refusal-unknown-word = { $detail ->
-   *[other] I don’t know { $part } here, and I won’t answer by skipping it.
+   *[other] I don’t recognise { $part } here.
     [sentence] { $part } changes the question in a way that I can’t work out. Try it without.
 }
 refusal-vague = { $part } is not one definite amount.

@@ -1,8 +1,8 @@
-streams-heading = { $count } { $count ->
-    [one] stream finishes
-   *[other] streams finish
-} in { $parallel }; one agent with the same throughput, in { $single }
-streams-setting = { $what }, at { $speed } on each stream. Writing one takes { $draft }.
+streams-heading = { $finish ->
+   *[apart] { $count } slow AIs side by side: { $parallel }. One AI as fast as them all: { $single }
+    [one-stream] One AI takes { $parallel }
+}
+streams-setting = Writing { $what }. Each AI is one stream, at { $speed }.
 streams-parallel = Independent drafts: **{ $time }**, in { $rounds } { $rounds ->
     [one] round
    *[other] rounds
@@ -11,18 +11,25 @@ streams-parallel = Independent drafts: **{ $time }**, in { $rounds } { $rounds -
     [one] , with { $idle } stream idle.
    *[other] , with { $idle } streams idle.
 }
-streams-single = One agent at { $speed }: **{ $time }**.
+streams-single = One AI at { $speed }: **{ $time }**.
 streams-chain = A chain, each draft waiting for the last: **{ $time }**, however many streams there are.
-streams-point = { $tie ->
-   *[no] Equal throughput is not equal finishing time: a draft goes no faster than its own stream.
-    [yes] Here the streams keep up, because the drafts are independent and divide evenly among them. In a chain they would not.
+streams-point = { $finish ->
+   *[apart] A draft takes { $draft } on its own stream, however many there are{ $idle ->
+        [0] .
+       *[other] , and **{ $share }** of these sit idle.
+    } If each needs the one before, they take { $chain }.
+    [tie] They keep up because the drafts are independent and divide evenly. If each needs the one before, they take **{ $chain }**.
+    [one-draft] One draft cannot be shared out, so **{ $idle }** { $idle ->
+        [one] stream sits
+       *[other] streams sit
+    } idle.
+    [one-stream] With one stream there is nothing to compare. Try `/streams 10000`.
 }
-streams-footer = Our extension of the field note · imagined speeds, written output only
 button-streams = { $n } streams
 preview-streams = { $count } { $count ->
     [one] stream
    *[other] streams
-} → { $parallel } · one agent → { $single }
+} → { $parallel } · one AI → { $single }
 
 chart-streams-throughput = { $finish ->
    *[apart] The same combined speed,

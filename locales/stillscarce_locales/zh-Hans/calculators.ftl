@@ -1,9 +1,9 @@
 ## Phrases
 
 checks = { $kind ->
-   *[single] 检查一次 { $time }
-    [each] 每份各检查 { $time }，共 { $count } 次
-    [shared] 每份草稿检查 { $time }（共 { $count } 份，{ $reviewers } 人分头做）
+   *[single] 整批检查一次，用时 { $time }
+    [each] { $count } 份逐一检查，每份用时 { $time }
+    [shared] { $count } 份由 { $reviewers } 人分头检查，每份用时 { $time }
     [none] 不做检查
 }
 checks-brief = { $kind ->
@@ -16,49 +16,47 @@ bottleneck = { $part ->
    *[checking] 瓶颈是检查，占总用时的 **{ $share }**。
     [writing] 瓶颈是写作，占总用时的 **{ $share }**，检查占 { $rest }。
     [even] 写作和检查各占 **{ $share }**，谈不上哪个是瓶颈。
-    [only-writing] 瓶颈是写作：时间全用来写了，检查占 { $rest }。
+    [only-writing] 不做检查，时间就全用在写作上。
 }
-beyond-slider = 这个速度超出了原文滑块的范围（每秒 100 到 1,000,000 token）。
-each-is-extension = 逐份检查是我们的扩展，原文是整批只检查一次。
-cost-of-rows = 费用按你给的单价计算，与速度无关，不含输入 token。（这是我们的扩展）
+each-is-extension = 原文是整批只检查一次，没有逐份检查。
+cost-of-rows = 费用假设你给的单价不随速度变化。不含输入，原文也没有算费用。
 
 ## /speed
 
 speed-heading = { $count ->
-   *[other] { $speed }，写完 { $what }，用时 { $time }
+   *[other] 按{ $speed } 的速度，写完 { $what }要 { $time }
 }
-speed-budget = { $sum }。{ $compared ->
-   *[yes] 按{ $baseline } 算，需要 { $time }。
-    [no] {""}
-}
+speed-budget = { $sum }。
 speed-job = { $assumed ->
     [yes] 假设
    *[no] 如果
-}{ $checks }，总共需要 **{ $total }**。
-speed-gains = { $direction ->
-   *[faster] 写作速度是原来的 { $writing }，整体速度是原来的 **{ $overall }**。
-    [slower] 变慢了：写作用时是原来的 { $writing }，整体用时是原来的 **{ $overall }**。
+}{ $checks }，总共要 **{ $total }**{ $direction ->
+   *[faster] ，速度是原来的 { $times }。
+    [slower] ，用时是原来的 { $times }。
+    [same] 。
 }
 
 ## /check
 
 check-heading = 总用时从 { $before }变为 { $after }，{ $change }
-check-setting = 写 { $what }，{ $checks }；速度从{ $baseline } 调到{ $speed }。
-check-writing = 光是写作，现在需要 **{ $time }**（{ $change }）。
-check-limits = { $crossover } 时，写作和检查用时持平；写得再快，整体也超不过 **{ $ceiling }**。
-check-no-limits = 不用检查，提速也就没有上限。
+check-setting = 写 { $what }，{ $checks }{ $compared ->
+   *[yes] ；每秒 { $baseline } → { $speed } token。
+    [no] 。
+}
+check-limits = 超过{ $crossover }，检查就比写作久。就算写作不花时间，整体速度最多也只有原来的 **{ $ceiling }**。
+check-no-limits = 如果完全不检查，提速没有上限，但也没人知道写得对不对。
 
 ## The tables
 
 workloads-heading = 写作用时：{ $baseline } → { $speed }
-workloads-setting = 占比按总用时计算（{ $checks }）。
+workloads-setting = 每项工作最后都{ $checks }。
 workloads-row = { $what }：{ $before } → **{ $after }**
 workloads-row-detail = { $part ->
    *[checking] 检查
     [writing] 写作
-}占 { $share }；稀缺的是{ $scarce }。
+}占总用时的 { $share }。仍然稀缺：{ $scarce }。
 workloads-row-cost = 费用 { $cost }。
-checks-heading = 检查越久，提速越不顶用
+checks-heading = 检查越久，提速的作用越小
 checks-setting = 写 { $what }，{ $baseline } 需要 { $before }，{ $speed } 需要 { $after }。
 checks-row =
     { $checks }：**{ $change }**
@@ -136,4 +134,16 @@ chart-flow-totals = { $before }变成 { $after }，
 chart-streams-lanes = { $busy } 路在写，{ $idle } 路空闲{ $drawn ->
    *[all] {""}
     [some] （每一行代表多路）
+}
+beyond-the-note = 原文最多只讲到每秒 100万 token，这个速度已经超出了。
+speed-baseline = { $whose ->
+   *[note] 按
+    [own] 按你的
+}{ $baseline } 算，要 { $time }。
+check-same-speed = 前后都是{ $speed }，总用时还是 { $total }
+check-split = 写作要 { $time }{ $part ->
+   *[checking] 。瓶颈是检查，占总用时的 **{ $share }**。
+    [writing] ，是瓶颈所在，占总用时的 **{ $share }**。
+    [even] ，和检查一样久，各占 **{ $share }**。
+    [only-writing] 。不做检查，这就是全部用时。
 }

@@ -26,11 +26,13 @@ multiples = 8=亿 4=万
 change = { $direction ->
    *[faster] 速度是原来的 { $times }
     [slower] 变慢了，用时是原来的 { $times }
+    [barely] 几乎没有变化
     [same] 没有变化
 }
 change-brief = { $direction ->
-   *[faster] 提速 { $times }
-    [slower] 慢 { $times }
+   *[faster] 提速到 { $times }
+    [slower] 用时是 { $times }
+    [barely] 几乎不变
     [same] 不变
 }
 
@@ -63,44 +65,38 @@ measure-character = { $plural ->
 
 ## Workloads, and what each leaves scarce
 
-still-scarce = **仍然稀缺：**{ $what }。{ $why }
+still-scarce = **仍然稀缺：**{ $what }。
 
 story-name = 故事结局
 story-button = 故事
 story-counted = { $count } 个故事结局
-story-scarce = 品味
+story-scarce = 品味，才分得清哪个结局合适
 story-scarce-brief = 品味
-story-catch = 一千个结局谁也看不过来，哪个合适，只有作者心里有数。
 
 coding-name = 应用草稿
-coding-button = 代码
+coding-button = 应用
 coding-counted = { $count } 份应用草稿
 coding-scarce = 明确的需求规格，以及界定什么叫“正常运行”的测试
 coding-scarce-brief = 规格和测试
-coding-catch = 要是没测“借用期 7 天”，四十份哪怕都写成 70 天，也能全部通过。
 
 science-name = 催化剂候选方案
 science-button = 催化剂
 science-counted = { $count } 个催化剂候选方案
-science-scarce = 实证，以及选出值得上实验台的十个实验
-science-scarce-brief = 实证
-science-catch = 反应照样要几个小时，田间试验照样要一季。
+science-scarce = 实验证据，以及选出少数值得上实验台的想法
+science-scarce-brief = 实验证据
 
-rehearsal-name = 租约谈判演练
+rehearsal-name = 与房东谈判的演练
 rehearsal-button = 演练
-rehearsal-counted = { $count } 场租约谈判演练
+rehearsal-counted = { $count } 场与房东谈判的演练
 rehearsal-scarce = 对真人的还原度，以及你自己的练习
 rehearsal-scarce-brief = 还原度和亲身练习
-rehearsal-catch = 房东的人设一旦想错，练多少遍都不作数。
 
-general-scarce = 判断力
-general-catch = 速度能带来更多选项，可什么算好、到底选哪个，还得有人拍板。
+general-scarce = 判断力，什么算好、选哪个都得有人拍板
 
 ## Remarks under an answer
 
 field-note-name = echohive 的原文
-imagined = 速度均为假想，只统计输出的内容
-cost = 按你给的单价（每百万输出 token { $price }），这些 token 无论写得快慢都要花 **{ $cost }**，不含输入 token。（这是我们的扩展）
+cost = 按你给的单价（每百万 token { $price }），如果单价不随速度变化，输出要花 **{ $cost }**。不含输入，原文也没有算费用。
 
 ## Delivery
 
@@ -131,5 +127,17 @@ chart-check-overall = { $direction ->
         [yes] 整体只到 { $n } 倍
     }
     [slower] 整体用时 ×{ $n }
+    [barely] 整体几乎没变
     [same] 总用时不变
 }
+multiples-in-prose = yes
+field-note-brief = 原文
+thought-experiment = { $kind ->
+   *[note] 思想实验：写得快不等于想得好 · { $link }
+    [own] 用你的数字做的思想实验 · { $link }
+    [extension] 思想实验，{ $link }没有这项计算
+    [own-flow] 用你的数字做的思想实验，{ $link }没有这项计算
+}
+button-more = 更多…
+button-back = « 返回
+button-story = 看故事

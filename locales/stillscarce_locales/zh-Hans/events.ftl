@@ -3,9 +3,9 @@
 language-automatic = 自动
 lang-settings =
     你的语言：**{ $person }**
-    本群的语言：**{ $chat }**
+    当前会话的语言：**{ $chat }**
 forget-done = 好了，你的语言设置、投票记录，以及在私聊里保存的内容都已清除。
-forget-sure = 这会清除你的语言设置、你的投票，以及你在私聊里留下的 { $count } 项例题、流程单和活动，而且无法恢复。确定的话，请点“清除”或发送 `/forget confirm`。
+forget-sure = 这会清除你的语言设置、你的投票，以及你在私聊里留下的 { $count } 项示例、流程单和活动，而且无法恢复。确定的话，请点“清除”或发送 `/forget confirm`。
 forget-cancelled = 没有清除任何内容。
 button-erase = 清除
 button-keep-all = 全部保留
@@ -19,9 +19,9 @@ shelf-deleted = 已删除 { $name }。
 button-replace = 覆盖
 button-keep = 保留原来的
 
-example-title = 例题：{ $name }
-example-built-in = 原文中的例题
-example-own = **本群的例题**
+example-title = 示例：{ $name }
+example-built-in = 原文中的示例
+example-own = **当前会话的示例**
 example-none-saved = 暂时还没有。管理员可以用 `/example save 名称 /check 5m` 添加。
 
 ## Votes
@@ -42,14 +42,17 @@ reveal-row = { $right ->
    *[no] { $letter } · { $choice }：{ $votes } 票（{ $share }）
 }
 chart-reveal-answer = 答案是 { $answer }，
-chart-reveal-right = { $votes } 人里 { $right } 人猜中
+chart-reveal-right = { $votes ->
+    [0] 没有人投票
+   *[other] { $votes } 人里 { $right } 人猜中
+}
 chart-votes = { $votes } 票
 
 ## Run sheets
 
 live-menu = 可以直接用内置的 45 分钟流程单，也可以在 `/live start` 后面粘贴或附上自己的。{ $count ->
     [0] {""}
-   *[other] 本群已保存：
+   *[other] 当前会话已保存：
 }
 live-started = 活动已开始，预览仅你可见。
 live-started-titled = { $title } 已开始，预览仅你可见。
@@ -115,3 +118,5 @@ sheet-your-turn =
 sheet-closing =
     {""}**留一个问题**（第 41–45 分钟）
     如果从明天起写东西完全不花时间，你还会卡在哪儿？说一个你想做得更好的决定或检查。感谢大家参加。
+example-name-check = 检查 60 秒
+example-name-day = 检查一天

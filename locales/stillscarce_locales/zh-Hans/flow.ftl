@@ -14,6 +14,7 @@ flow-bottleneck = { $case ->
 }瓶颈在 { $name }，占总用时的 **{ $share }**。
 flow-ceiling = { $kind ->
    *[some] 就算写作不花时间，整体速度最多也只有原来的 **{ $ceiling }**。
+    [changed] 如果写作也不花时间，还需要 **{ $total }**。
     [flat] 旁边有更久的步骤同时进行，写得再快也省不下时间。
     [none] 没有固定耗时的步骤，所以提速没有上限。
 }
@@ -37,9 +38,7 @@ flow-lever-infinite-speed = 写作不花时间
 flow-lever-halve = “{ $name }”用时减半
 flow-lever-one-loop-fewer = 少跑一轮
 
-flow-scarce = 判断力
-flow-catch = 哪些检查值得花时间、做到什么程度可以收工，只有你清楚。
-flow-footer = 我们对原文的扩展 · 提速场景为假想
+flow-scarce = 判断力，看清哪些检查值得花时间
 
 flow-lesson-heading = 写得更快，对你自己的工作有多大用？
 flow-lesson-intro = 列出步骤，或用一句话描述。还没有数字？可以从下面挑一个。这些只是示意，数字都是虚构的。
@@ -81,12 +80,18 @@ flow-deadline = { $case ->
 }{ $outcome ->
    *[possible] 要在 { $deadline }内完成，写作速度需要{ $speed }
     [impossible] 写得再快也无法在 { $deadline }内完成，其他步骤就要 { $floor }
+}{ $changed ->
+   *[no] {""}
+    [yes] （已含你的调整）
 }
-flow-today = 现在要花 { $total }{ $fits ->
+flow-today = { $changed ->
+   *[no] 现在要花
+    [yes] 按你的调整，以现在的速度要花
+} { $total }{ $fits ->
     [yes] ，已经来得及。
    *[no] 。
 }
-flow-writing-alone = 只算写作的话，{ $speed } 就来得及。
+flow-writing-alone = 就算其他步骤都不花时间，写作也需要{ $speed }。
 flow-set-ups = 改用第二个方案，每跑一次{ $time_way ->
    *[less] 少花 { $time }
     [more] 多花 { $time }
@@ -127,7 +132,7 @@ flow-group = { $kind ->
 flow-no-levers = 同时进行的步骤一样长，只调整一项省不下时间。
 flow-same-lever = 最好情况下，排第一的也是这一项。
 flow-other-lever = 最好情况下，排第一的则是：
-flow-lever-one-inner-loop-fewer = 从“{ $name }”开始的循环少一轮
+flow-lever-one-inner-loop-fewer = “{ $name }”到“{ $last }”少跑一轮
 flow-lever-one-run-fewer = “{ $name }”少做一次
 flow-lesson-next = 接着改成你的：点“编辑”，或回复 `如果评审只要 5 分钟`。详见 `/help flow`。
 flow-shape-coding = **用智能体写代码**
@@ -145,3 +150,6 @@ flow-own = { $count ->
 }
 button-edit = 编辑
 button-instant = 瞬间写完
+flow-tie = 同时进行的 { $name } 也一样久，两边都缩短才有用。
+chart-illustration = 示意图，数字是虚构的
+chart-your-figures = 你的数字 · 思想实验

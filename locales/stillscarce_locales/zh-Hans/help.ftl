@@ -1,4 +1,4 @@
-speed-summary = 假想一个速度，算算多久能写完
+speed-summary = 给一个速度，算算多久能写完
 speed-option = 速度，再加场景或输出量：10万 代码、5000 40x2万，或“全部”
 speed-usage =
     先写每秒的 token 数，比如 `10万`、`100k` 或 `每秒两千五`。其余各项不分先后：
@@ -12,20 +12,23 @@ check-option = 检查时长，再加其他条件：60、一个半小时 催化�
 check-usage =
     先写检查时长，比如 `60`、`5分钟` 或 `一个半小时`；写 `全部` 会列出对照表。其余各项不分先后：
     • 场景（`故事`、`代码`、`催化剂`、`演练`）或输出量（`80万 token`、`40x2万`）
-    • `每秒1万`：写作速度，默认 1,000,000
+    • `每秒1万`：写作速度，默认 100万
     • `基准 80`：用于对比的速度，默认 100
     • `每份`：逐份检查；`单价 $20`：你的每百万 token 价格
 
 flow-summary = 写得更快，对你自己的流程有多大用
-flow-option = 你的步骤：3万 token 每秒 80，CI 6分钟，评审 20分钟，重复 3 次，快 10 倍
+flow-option = 你的步骤：模型 4分钟，测试 6分钟，评审 20分钟，重复 3 次
 flow-usage =
-    • 写作步骤：`3万 token 每秒 80`，速度会沿用到后续步骤。
-    • 固定步骤：名称加时长，比如 `评审 20分钟`。
-    • `重复 3 次`：所有步骤都会重复，末尾写了 `只做一次` 的除外。
-    • 提速假设：`快 10 倍` 或 `提速到每秒 5000`。
-    • `单价 $20`：按你的每百万 token 价格算出费用。
+    列出步骤，或用一句话描述。
+    • 模型：`模型 4分钟`、`8000 token 每秒 80`、`读 10万 token`
+    • 其他步骤：`评审 20分钟`、`CI 5到9分钟`
+    • 同时进行：`CI 6分钟，同时评审 20分钟`
+    • 重复：`重复 3 次`、`（模型 4分钟，测试 2分钟）x3`
+    • 假设：`10倍`、`提速到每秒 5000`、`如果 CI 只要 2分钟`
+    • `期限 30分钟`，或对比两个方案：`单价 $15，换成每秒 200、单价 $3`
+    回复即可修改。`/flow save 名称` 可以保存，之后用 `/example 名称` 打开。
 
-streams-summary = 多路慢速并行，顶得上一个高速智能体吗
+streams-summary = 多个慢速 AI 同时写，顶得上一个高速 AI 吗
 streams-option = 并行路数，再加场景：10000，或 16 代码 每秒200
 streams-usage = 先写并行路数，再写场景或“份数 × token 数”（`40x2万`）。加上 `每秒200` 可以指定每一路的速度，默认 100。
 
@@ -35,12 +38,11 @@ explain-usage = 输入话题或简短的问题。只发送 `/explain` 会列出�
 
 help-summary = 功能介绍和示例
 help-option = 想详细了解的命令
-help-usage = `/help` 会列出全部命令，后面加上命令名可以查看详情。
+help-usage = `/help 全部` 会列出全部命令，后面加上命令名可以查看详情。
 
 help-heading = 假如 AI 每秒能写一百万个 token？
-help-intro = 写作会缩短到几秒，检查却不会，判断力仍然稀缺。这个思想实验来自 { $link }，我来帮你算账。
+help-intro = 写作会缩短到几秒，检查却不会。token 是一小段文字；检查是你信得过结果之前必须做的事，比如跑测试。
 help-entry = **/{ $name }** · { $summary }
-help-examples = 示例：
 help-footer = 任意一行都可以加上 `lang:en` 或 `lang:both`；详情见 `/help speed`
 
 ## Discord's other options
@@ -48,7 +50,6 @@ help-footer = 任意一行都可以加上 `lang:en` 或 `lang:both`；详情见 
 option-workload = 原文的四种场景之一
 option-language = 本条回复使用的语言
 option-private = 回复仅自己可见
-language-name = 简体中文
 language-both = 中英双语
 
 ## The terminal
@@ -62,15 +63,15 @@ terminal-saved = 已保存 { $path }
 help-events = **直播活动和设置**
 option-sheet = 流程单文本文件
 
-example-summary = 发布带计算过程的例题
-example-show-summary = 发布一道例题
-example-show-option = 例题的名称
-example-list-summary = 列出全部例题
-example-save-summary = 为本群保存例题（管理员）
-example-save-option = 先写名称，再写命令：ours /check 5m at 2000
-example-delete-summary = 删除本群的例题（管理员）
-example-delete-option = 例题的名称
-example-usage = 发布一道带分步计算的例题。`list` 列出原文和本群的例题；管理员可以用 `save` 加名称和命令来保存，或用 `delete` 删除。
+example-summary = 发布带计算过程的示例
+example-show-summary = 发布一个示例
+example-show-option = 示例的名称
+example-list-summary = 列出全部示例
+example-save-summary = 为当前会话保存示例（管理员）
+example-save-option = 先写名称，再写命令：我们的 /check 5分钟 每秒2000
+example-delete-summary = 删除当前会话的示例（管理员）
+example-delete-option = 示例的名称
+example-usage = 发布一个带分步计算的示例。`list` 列出原文和当前会话的示例；管理员可以用 `save` 加名称和命令来保存，或用 `delete` 删除。
 
 guess-summary = 让大家猜猜能提速多少
 guess-option = 一行 /check 的内容：60，或 1小时 催化剂
@@ -97,12 +98,20 @@ live-usage =
     仅限管理员。`start` 可以使用内置的 45 分钟流程单、已保存的，或你粘贴、附上的流程单，每行一条命令或 `# 串词`。
     每张卡片都会先私下给你预览。`next` 发布，`skip` 跳过，`back` 回到上一张，`end` 结束并获取回顾。
 
-lang-summary = 设置你或本群的语言
+lang-summary = 设置你或当前会话的语言
 lang-me-summary = 查看或选择你自己的语言
-lang-me-option = en、zh-Hant、zh-Hans、both 或 auto
-lang-chat-summary = 查看本群的语言；管理员可以更改
-lang-chat-option = en、zh-Hant、zh-Hans、both 或 auto
-lang-usage = 记住你的语言。`auto` 会先跟随本群的设置，再跟随你的客户端。管理员可以用 `/lang chat` 设置本群的语言。
+lang-me-option = 一种语言、两种语言（如 en+zh-Hans），或“自动”
+lang-chat-summary = 查看当前会话的语言；管理员可以更改
+lang-chat-option = 一种语言、两种语言（如 en+zh-Hans），或“自动”
+lang-usage = 记住你的语言。`auto` 会先跟随当前会话的设置，再跟随你的客户端。管理员可以用 `/lang chat` 设置当前会话的语言。
 
 forget-summary = 清除与你有关的数据
 forget-usage = 清除你的语言设置、投票记录，以及在私聊里保存的内容。
+help-ask = 用 `/ask` 或私聊问我：{ $question }
+help-examples-heading = 示例：
+button-all-commands = 全部命令
+help-speed-brief = 多久能写完
+help-check-brief = 算上检查还剩多少
+help-flow-brief = 你自己的流程
+help-streams-brief = 多个 AI 同时写
+help-explain-brief = 原文的观点

@@ -42,6 +42,7 @@ refusal-missing-value = { $detail ->
     [pace] 检查要多久？比如 `每份 10 分钟` 或 `每分钟看 300 字`。
     [deadline] 要在多久之内完成？比如 `5 分钟内`。
     [by-hand] { $part } 要多久？你自己做的步骤请给出用时。
+    [first-speed] 对比费用需要 token 数。请给出现在的速度（比如 `模型 4分钟 每秒 80`），或者写了多少 token。
     [first-price] 第二个方案有单价，第一个也要有。
     [reading] 读取目前不计时间。请先给出它的速度，比如 `每秒 5000`。
     [rate-of-pay] 单价是多少？我没有价目表，请告诉我你的单价，比如 `每百万 token 15 美元`。
@@ -91,7 +92,7 @@ refusal-unknown-command = { $detail ->
    *[other] 没有 { $part } 这个命令。
     [text] 没看出这句话想问什么。我能算写作和检查的用时，也能解释原文的观点。
 }
-refusal-unknown-language = 暂不支持 { $part }，请选择 `en`、`zh-Hans`、`zh-Hant` 或 `both`。
+refusal-unknown-language = 暂不支持 { $part }。请从 { $languages } 中选一到两种，比如 `en+zh-Hans`。
 refusal-unknown-word = { $detail ->
    *[other] 没看懂 { $part } 的意思。
     [sentence] { $part } 会改变问题的意思，但这种情况我算不了，请去掉再试。
@@ -130,8 +131,8 @@ refusal-bad-sheet = { $detail ->
     [download] 文件下载失败，请重新发送，或直接粘贴文字。
 }
 refusal-database-unavailable = 暂时连不上数据库，这次没有保存，也没有计票，请稍后重试。计算功能不受影响。
-refusal-full = 本群已保存 { $most } { $detail ->
-   *[example] 道例题
+refusal-full = 当前会话已保存 { $most } { $detail ->
+   *[example] 个示例
     [sheet] 份流程单
 }，到上限了。请先删除一个，再保存 { $part }。
 refusal-no-run = { $detail ->
@@ -148,7 +149,7 @@ refusal-not-found = { $detail ->
     [sheet] 这里没有名为 { $part } 的流程单。
     [last-flow] 还没有可以保存为 { $part } 的流程，请先算一个。
 }
-refusal-not-moderator = 只有本群的管理员才能这样做。
+refusal-not-moderator = 只有当前会话的管理员才能这样做。
 refusal-not-posted = { $detail ->
    *[not-posted] { not-posted }
     [not-public] { not-public }
@@ -168,7 +169,7 @@ refusal-throttled = 消息发得太快了，我会先跳过一部分，请过几
 refusal-vote-closed = 来晚了，答案已经揭晓，这一票没有计入。
 refusal-wrong-command = { $detail ->
    *[sheet] { $part } 不能写进流程单。请使用计算命令、`/explain`、`/example`、`/guess` 或 `/reveal`；串词请以 `#` 开头。
-    [example] 例题名称后面需要跟一行 `/speed`、`/check`、`/streams` 或 `/flow`。
+    [example] 示例名称后面需要跟一行 `/speed`、`/check`、`/streams` 或 `/flow`。
     [guess] 投票需要单个 `/check` 场景，{ $part } 不适用。
 }
 refusal-too-deep = { $part } 嵌套太深了。流程的分组最多 { $levels } 层。

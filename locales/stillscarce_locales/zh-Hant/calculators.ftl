@@ -1,9 +1,9 @@
 ## Phrases
 
 checks = { $kind ->
-   *[single] 檢查一次 { $time }
-    [each] 每份各檢查 { $time }，共 { $count } 次
-    [shared] 每份草稿檢查 { $time }（共 { $count } 份，{ $reviewers } 人分工）
+   *[single] 整批檢查一次，花 { $time }
+    [each] { $count } 份逐一檢查，每份花 { $time }
+    [shared] { $count } 份由 { $reviewers } 人分工檢查，每份花 { $time }
     [none] 不做檢查
 }
 checks-brief = { $kind ->
@@ -16,47 +16,45 @@ bottleneck = { $part ->
    *[checking] 瓶頸在檢查，占總時間的 **{ $share }**。
     [writing] 瓶頸在寫作，占總時間的 **{ $share }**，檢查占 { $rest }。
     [even] 寫作和檢查各占 **{ $share }**，沒有哪一邊是瓶頸。
-    [only-writing] 瓶頸在寫作：時間全花在寫，檢查占 { $rest }。
+    [only-writing] 不做檢查，時間就全花在寫作上。
 }
-beyond-slider = 這個速度超出了原文滑桿的範圍（每秒 100 到 1,000,000 token）。
-each-is-extension = 逐份檢查是我們的延伸，原文是整批只檢查一次。
-cost-of-rows = 費用依你給的價格計算，不隨速度改變，輸入 token 未計入。（這是我們的延伸）
+each-is-extension = 原文是整批只檢查一次，沒有逐份檢查。
+cost-of-rows = 費用假設你給的單價不隨速度改變。輸入未計入，原文也沒有算費用。
 
 ## /speed
 
 speed-heading = { $count ->
-   *[other] { $speed }，寫完 { $what }，需時 { $time }
+   *[other] 以{ $speed } 的速度，寫完 { $what }要 { $time }
 }
-speed-budget = { $sum }。{ $compared ->
-   *[yes] 換成{ $baseline }，需要 { $time }。
-    [no] {""}
-}
+speed-budget = { $sum }。
 speed-job = { $assumed ->
     [yes] 假設
    *[no] 如果
-}{ $checks }，整件事要花 **{ $total }**。
-speed-gains = { $direction ->
-   *[faster] 寫作速度是原本的 { $writing }，整體速度則是 **{ $overall }**。
-    [slower] 變慢了：寫作耗時是原本的 { $writing }，整體耗時則是 **{ $overall }**。
+}{ $checks }，總共要 **{ $total }**{ $direction ->
+   *[faster] ，速度是原本的 { $times }。
+    [slower] ，耗時是原本的 { $times }。
+    [same] 。
 }
 
 ## /check
 
 check-heading = 總時間從 { $before }變成 { $after }，{ $change }
-check-setting = 寫 { $what }，{ $checks }；速度由{ $baseline } 改為{ $speed }。
-check-writing = 單看寫作，現在需要 **{ $time }**（{ $change }）。
-check-limits = { $crossover } 時，寫作和檢查一樣久；寫得再快，整體也不會超過 **{ $ceiling }**。
-check-no-limits = 不必檢查，加速也就沒有上限。
+check-setting = 寫 { $what }，{ $checks }{ $compared ->
+   *[yes] ；每秒 { $baseline } → { $speed } token。
+    [no] 。
+}
+check-limits = 超過{ $crossover }，檢查就比寫作久。就算寫作不花時間，整體速度最多也只有原本的 **{ $ceiling }**。
+check-no-limits = 如果完全不檢查，加速沒有上限，但也沒人知道寫得對不對。
 
 ## The tables
 
 workloads-heading = 寫作時間：{ $baseline } → { $speed }
-workloads-setting = 占比以總時間計算（{ $checks }）。
+workloads-setting = 每件工作最後都{ $checks }。
 workloads-row = { $what }：{ $before } → **{ $after }**
 workloads-row-detail = { $part ->
    *[checking] 檢查
     [writing] 寫作
-}占 { $share }；稀缺的是{ $scarce }。
+}占總時間的 { $share }。仍然稀缺：{ $scarce }。
 workloads-row-cost = 費用 { $cost }。
 checks-heading = 檢查越久，速度越幫不上忙
 checks-setting = 寫 { $what }，{ $baseline } 要 { $before }，{ $speed } 要 { $after }。
@@ -136,4 +134,16 @@ chart-flow-totals = { $before }變成 { $after }，
 chart-streams-lanes = { $busy } 條在寫，{ $idle } 條閒置{ $drawn ->
    *[all] {""}
     [some] （每一列代表多條）
+}
+beyond-the-note = 原文最多只談到每秒 100萬 token，這個速度已經超出了。
+speed-baseline = { $whose ->
+   *[note] 換成
+    [own] 以你的
+}{ $baseline }，要 { $time }。
+check-same-speed = 前後都是{ $speed }，總時間還是 { $total }
+check-split = 寫作要 { $time }{ $part ->
+   *[checking] 。瓶頸在檢查，占總時間的 **{ $share }**。
+    [writing] ，是瓶頸所在，占總時間的 **{ $share }**。
+    [even] ，和檢查一樣久，各占 **{ $share }**。
+    [only-writing] 。不做檢查，這就是全部的時間。
 }

@@ -26,11 +26,13 @@ multiples = 8=億 4=萬
 change = { $direction ->
    *[faster] 速度是原本的 { $times }
     [slower] 變慢了，耗時是原本的 { $times }
+    [barely] 幾乎沒有變化
     [same] 沒有變化
 }
 change-brief = { $direction ->
-   *[faster] 快 { $times }
-    [slower] 慢 { $times }
+   *[faster] 速度是 { $times }
+    [slower] 耗時是 { $times }
+    [barely] 幾乎不變
     [same] 不變
 }
 
@@ -63,44 +65,38 @@ measure-character = { $plural ->
 
 ## Workloads, and what each leaves scarce
 
-still-scarce = **仍然稀缺：**{ $what }。{ $why }
+still-scarce = **仍然稀缺：**{ $what }。
 
 story-name = 故事結局
 story-button = 故事
 story-counted = { $count } 個故事結局
-story-scarce = 品味
+story-scarce = 品味，才分得出哪個結局對味
 story-scarce-brief = 品味
-story-catch = 沒有人讀得完一千個結局，哪一個才對味，只有作者知道。
 
 coding-name = App 草稿
-coding-button = 程式
+coding-button = App
 coding-counted = { $count } 份 App 草稿
 coding-scarce = 清楚的規格，以及定義何謂「正常運作」的測試
 coding-scarce-brief = 規格與測試
-coding-catch = 只要漏測「借用 7 天」，四十份就算都讓人借 70 天，也照樣全數過關。
 
 science-name = 催化劑候選方案
 science-button = 催化劑
 science-counted = { $count } 個催化劑候選方案
-science-scarce = 實證，以及挑出值得進實驗室的那十個實驗
-science-scarce-brief = 實證
-science-catch = 反應還是得等上幾小時，田間試驗還是得等一整季。
+science-scarce = 實驗證據，以及挑出少數值得進實驗室的點子
+science-scarce-brief = 實驗證據
 
-rehearsal-name = 租約談判演練
+rehearsal-name = 與房東談判的演練
 rehearsal-button = 演練
-rehearsal-counted = { $count } 場租約談判演練
+rehearsal-counted = { $count } 場與房東談判的演練
 rehearsal-scarce = 貼近真人的程度，以及你自己的練習
-rehearsal-scarce-brief = 貼近真人、親自練習
-rehearsal-catch = 房東要是設想錯了，演練再多場也不準。
+rehearsal-scarce-brief = 擬真度與親身練習
 
-general-scarce = 判斷力
-general-catch = 速度能給你更多選項，但怎樣才算好、該選哪一個，還是得有人決定。
+general-scarce = 判斷力，由人來說怎樣才算好、該選哪一個
 
 ## Remarks under an answer
 
 field-note-name = echohive 的原文
-imagined = 速度純屬假想，只計算寫出的內容
-cost = 以你給的價格（每百萬輸出 token { $price }）計算，這些 token 不論寫得快慢都要花 **{ $cost }**，輸入 token 未計入。（這是我們的延伸）
+cost = 以你給的單價（每百萬 token { $price }）計算，若單價不隨速度改變，輸出要花 **{ $cost }**。輸入未計入，原文也沒有算費用。
 
 ## Delivery
 
@@ -131,5 +127,17 @@ chart-check-overall = { $direction ->
         [yes] 整體只有 ×{ $n }
     }
     [slower] 整體耗時 ×{ $n }
+    [barely] 整體幾乎沒變
     [same] 總時間不變
 }
+multiples-in-prose = yes
+field-note-brief = 原文
+thought-experiment = { $kind ->
+   *[note] 思想實驗：寫得快不等於想得好 · { $link }
+    [own] 用你的數字做的思想實驗 · { $link }
+    [extension] 思想實驗，{ $link }沒有這項計算
+    [own-flow] 用你的數字做的思想實驗，{ $link }沒有這項計算
+}
+button-more = 更多…
+button-back = « 返回
+button-story = 看故事

@@ -42,7 +42,10 @@ reveal-row = { $right ->
    *[no] { $letter } · { $choice }：{ $votes } 票（{ $share }）
 }
 chart-reveal-answer = 答案是 { $answer }，
-chart-reveal-right = { $votes } 人中 { $right } 人猜對
+chart-reveal-right = { $votes ->
+    [0] 沒有人投票
+   *[other] { $votes } 人中 { $right } 人猜對
+}
 chart-votes = { $votes } 票
 
 ## Run sheets
@@ -114,4 +117,6 @@ sheet-your-turn =
     下面是一個流程範例。用 `/flow` 把你的傳給我，再跟大家分享哪一項最省時間。
 sheet-closing =
     {""}**帶一個問題回家**（第 41–45 分鐘）
-    如果明天起寫東西完全不花時間，你還在等什麼？挑一個想做得更好的決定或檢查，說給大家聽。謝謝各位參加。
+    如果明天起寫東西完全不花時間，你的工作還會卡在哪裡？挑一個想做得更好的決定或檢查，說給大家聽。謝謝各位參加。
+example-name-check = 檢查 60 秒
+example-name-day = 檢查一天

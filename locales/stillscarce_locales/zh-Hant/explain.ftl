@@ -1,7 +1,5 @@
 explain-heading = 原文的幾個觀念
-explain-row = { $topic } · { $title }
-explain-no-match = 找不到和 { $question } 相符的主題。
-explain-see = 用數字看看：{ $line }
+explain-no-match = 找不到和「{ $question }」相符的主題。
 explain-source = 思想實驗，整理自 { $link }
 button-see-numbers = 用數字看看
 button-all-topics = 所有主題
@@ -45,14 +43,14 @@ topic-cost-button = 成本
 topic-cost-title = 快不等於便宜
 topic-cost-body =
     token 來得快，不表示不用錢。硬體和電費，總得有人買單。
-    在算式裡加上你自己的價格（例如 `價格 $20`）就會發現：不管多快，帳單都一樣。
+    在算式裡加上你的價格（例如 `價格 $20`）就能看到帳單。若單價不變，帳單就不變；更快的服務未必同價。
 topic-cost-keywords = 成本, 費用, 價格, 便宜, 多少錢, 花錢, 電費, 耗電, 能源, 硬體, 貴, 誰付, 誰買單, 燒錢, 免費, 付錢, 省錢, 電力, 負擔得起
 
 topic-options-button = 選項
 topic-options-title = 草稿多，不代表懂得多
 topic-options-body =
-    同一個模型、同一套假設寫出來的草稿，往往偏向同一邊，有可能全部一起錯。
-    數量再多也照不出共同的盲點，只會多出更多東西要檢查。
+    同一個模型、同一套假設寫出來的草稿，可能有同樣的盲點，全部一起錯。
+    數量再多也照不出共同的錯誤，只會多出更多東西要檢查。
 topic-options-keywords = 選項, 盲點, 多樣, 相關性, 都錯, 更多草稿, 數量?, 草稿?, 總有一, 至少有一, 同樣的錯, 一樣的錯, 同一個模型, 越多, 愈多, 越多越好, 愈多愈好, 全錯, 全部都錯, 一起錯, 多寫, 多生, 70 天, 那麼多?
 
 topic-judgment-button = 判斷力
@@ -63,8 +61,46 @@ topic-judgment-body =
 topic-judgment-keywords = 判斷, 稀缺, 品味, 策略, 決策, 規格?, 人類, 取代, 失業, 重點, 主旨, 結論, 在講什麼?, 想說什麼, 想表達, 還剩, 價值, 還需要人, 人還, 核心, 能力?
 
 topic-limits-button = 限制
-topic-limits-title = 這個簡化模型沒算到的事
+topic-limits-title = 不是通用人工智慧，也不是預測
 topic-limits-body =
-    它只計算寫出的內容和一次固定的檢查。閱讀、工具呼叫、平行測試、成本、能源和草稿品質都不在其中。
-    所有速度和寫作量都只是舉例：沒有說哪個模型有這麼快，這不是預測，寫得快也不等於推理得好。原文的資料來源佐證的是這些區別，而不是這個速度。
+    原文設想的是一個能幹的 AI，不是通用人工智慧（AGI）。它沒有說哪個模型有這麼快，寫得快也不等於推理得好。引用的資料都沒有測到或預測這個速度。
+    這個簡化模型只計算寫出的內容和一次固定的檢查，沒算閱讀、工具呼叫、平行測試、成本、能源和草稿品質。
 topic-limits-keywords = 侷限, 局限, 假設, 預測, 思想實驗, 真的嗎, 沒算到, 更聰明, 推理, 限制?, 這麼快?, 那麼快?, 有多快, 比較好, 更好, 通用人工智慧, 真的?, 真的有, 做得到, 辦得到, 現實, 存在, 可能?, 什麼時候, 未來, 聰明, 忽略, 沒考慮, 沒想到, 考慮到?, 漏掉, 沒有算, 沒算, 哪個模型, 炒作, 唬爛, 太簡化, 準嗎
+topic-stories-button = 四個故事
+topic-stories-title = 原文的四個故事
+topic-stories-body =
+    作家拿到一千個結局，開發者拿到四十份 App 草稿，化學家有一萬個催化劑點子，房客把和房東的談判演練了一萬次。
+    每個故事裡，寫作都只要幾秒，剩下的是別的事。從下面挑一個看看。
+topic-stories-keywords = 四個故事, 四種情境, 四個情境, 四個例子, 情境?
+topic-film-button = 影片
+topic-film-title = 原文附有一支影片
+topic-film-body = 片長 6 分 56 秒，就在原文的同一頁，從下面的連結進去就能看。
+topic-film-keywords = 影片, 短片
+topic-sources-button = 資料來源
+topic-sources-title = 原文引用的資料說了什麼
+topic-sources-body =
+    • Claude Opus 5.5 的概覽：上下文視窗大，不是寫作速度。
+    • 2023 年的 vLLM 論文：服務商靠批次處理衝高總量。
+    • OpenAI 的延遲指南：提示、工具呼叫和網路往返也要花時間。
+    這些資料佐證的是上述區別，沒有一份測到或預測每秒一百萬 token。
+topic-sources-keywords = 資料來源, 參考資料, 參考文獻, 出處, 引用, 來源?
+topic-story-title = 一千個結局
+topic-story-body =
+    你的故事缺一個結局，AI 一秒就寫出一千個。沒有人讀得完，於是它們被排成一張地圖讓你探索，最後你把其中兩個揉在一起。
+    哪個結局對味，只有作者知道。
+topic-story-keywords = 一千個結局, 故事結局?, 結局?, 故事?
+topic-coding-title = 四十份全都過關的 App
+topic-coding-body =
+    你想做一個借用梯子之類共用工具的 App，AI 不到一秒就寫出四十份草稿。按規定，每次限借 7 天。
+    只要沒測到這一條，四十份就算都把梯子借出 70 天，也會全數過關。
+topic-coding-keywords = 工具借用, 梯子, 程式?
+topic-science-title = 一萬個催化劑點子
+topic-science-body =
+    AI 三秒就提出並評完一萬個催化劑點子，實驗室卻只排得進十個。
+    反應還是要幾小時，培養要幾天，田間試驗要一整季。同一個模型的點子，也可能有同樣的盲點。
+topic-science-keywords = 催化劑?
+topic-rehearsal-title = 和房東談判之前先演練
+topic-rehearsal-body =
+    談租約之前，AI 先替你演一萬遍：固執的房東、大方的房東，還有累了的你。
+    當成飛行模擬器很好用，當成預測就不行。AI 要是把房東想錯了，每一場演練都跟著錯。
+topic-rehearsal-keywords = 飛行模擬, 房東?, 租約?, 演練?

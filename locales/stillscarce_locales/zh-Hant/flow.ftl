@@ -14,6 +14,7 @@ flow-bottleneck = { $case ->
 }瓶頸在 { $name }，占總時間的 **{ $share }**。
 flow-ceiling = { $kind ->
    *[some] 就算寫作不花時間，整體速度最多也只有原本的 **{ $ceiling }**。
+    [changed] 如果寫作也不花時間，還需要 **{ $total }**。
     [flat] 旁邊有更久的步驟同時進行，寫得再快也省不到時間。
     [none] 沒有固定耗時的步驟，所以加速沒有上限。
 }
@@ -37,9 +38,7 @@ flow-lever-infinite-speed = 寫作不花時間
 flow-lever-halve = 「{ $name }」時間減半
 flow-lever-one-loop-fewer = 少跑一輪
 
-flow-scarce = 判斷力
-flow-catch = 哪些檢查值得花時間、做到什麼程度可以收手，只有你知道。
-flow-footer = 我們對原文的延伸 · 加速情境純屬假想
+flow-scarce = 判斷力，看出哪些檢查值得花時間
 
 flow-lesson-heading = 寫得更快，對你自己的工作有多少幫助？
 flow-lesson-intro = 列出步驟，或用一句話描述。還沒有數字？可以從下面挑一個。這些只是示意，數字都是虛構的。
@@ -81,12 +80,18 @@ flow-deadline = { $case ->
 }{ $outcome ->
    *[possible] 要在 { $deadline }內完成，寫作速度需要{ $speed }
     [impossible] 寫得再快也無法在 { $deadline }內完成，其他步驟就要 { $floor }
+}{ $changed ->
+   *[no] {""}
+    [yes] （已含你的調整）
 }
-flow-today = 現在要花 { $total }{ $fits ->
+flow-today = { $changed ->
+   *[no] 現在要花
+    [yes] 照你的調整，以現在的速度要花
+} { $total }{ $fits ->
     [yes] ，已經來得及。
    *[no] 。
 }
-flow-writing-alone = 只算寫作的話，{ $speed } 就來得及。
+flow-writing-alone = 就算其他步驟都不花時間，寫作也需要{ $speed }。
 flow-set-ups = 改用第二個方案，每跑一次{ $time_way ->
    *[less] 少花 { $time }
     [more] 多花 { $time }
@@ -127,7 +132,7 @@ flow-group = { $kind ->
 flow-no-levers = 同時進行的步驟一樣長，只調整一項省不到時間。
 flow-same-lever = 最好的情況下，排第一的也是這一項。
 flow-other-lever = 最好的情況下，排第一的則是：
-flow-lever-one-inner-loop-fewer = 從「{ $name }」開始的循環少一輪
+flow-lever-one-inner-loop-fewer = 「{ $name }」到「{ $last }」少跑一輪
 flow-lever-one-run-fewer = 「{ $name }」少做一次
 flow-lesson-next = 接著改成你的：按「編輯」，或回覆 `如果審查只要 5 分鐘`。詳見 `/help flow`。
 flow-shape-coding = **用 AI 代理寫程式**
@@ -145,3 +150,6 @@ flow-own = { $count ->
 }
 button-edit = 編輯
 button-instant = 瞬間寫完
+flow-tie = 同時進行的 { $name } 也一樣久，兩邊都縮短才有用。
+chart-illustration = 示意圖，數字是虛構的
+chart-your-figures = 你的數字 · 思想實驗

@@ -1,4 +1,4 @@
-speed-summary = 假想一個速度，算算寫完要多久
+speed-summary = 給一個速度，算算寫完要多久
 speed-option = 速度，再加上情境或寫作量：10萬 程式、5000 40x2萬，或「全部」
 speed-usage =
     先給每秒的 token 數，例如 `10萬`、`100k` 或 `每秒兩千五`。其餘項目順序不拘：
@@ -12,20 +12,23 @@ check-option = 檢查時間，再加上其他條件：60、一個半小時 催�
 check-usage =
     先給檢查時間，例如 `60`、`5分鐘` 或 `一個半小時`；輸入 `全部` 會列成一張表。其餘項目順序不拘：
     • 情境（`故事`、`程式`、`催化劑`、`演練`）或寫作量（`80萬 token`、`40x2萬`）
-    • `每秒1萬`：寫作速度，預設 1,000,000
+    • `每秒1萬`：寫作速度，預設 100萬
     • `基準 80`：用來比較的速度，預設 100
     • `每份`：逐份檢查；`價格 $20`：你的每百萬 token 價格
 
 flow-summary = 寫得更快，對你自己的流程有多少幫助
-flow-option = 你的步驟：3萬 token 每秒 80，CI 6分鐘，審查 20分鐘，重複 3 次，快 10 倍
+flow-option = 你的步驟：模型 4分鐘，測試 6分鐘，審查 20分鐘，重複 3 次
 flow-usage =
-    • 寫作步驟：`3萬 token 每秒 80`，速度會沿用到後面的步驟。
-    • 固定步驟：名稱加上時間，例如 `審查 20分鐘`。
-    • `重複 3 次`：所有步驟都會重複，結尾加上 `只做一次` 的除外。
-    • 加速假設：`快 10 倍` 或 `提升到每秒 5000`。
-    • `價格 $20`：用你的每百萬 token 價格算出費用。
+    列出步驟，或用一句話描述。
+    • 模型：`模型 4分鐘`、`8000 token 每秒 80`、`讀 10萬 token`
+    • 其他步驟：`審查 20分鐘`、`CI 5到9分鐘`
+    • 同時進行：`CI 6分鐘，同時審查 20分鐘`
+    • 重複：`重複 3 次`、`（模型 4分鐘，測試 2分鐘）x3`
+    • 假設：`10倍`、`提升到每秒 5000`、`如果 CI 只要 2分鐘`
+    • `期限 30分鐘`，或比較兩個方案：`價格 $15，換成每秒 200、價格 $3`
+    回覆就能修改。`/flow save 名稱` 可以存起來，之後用 `/example 名稱` 開啟。
 
-streams-summary = 許多條慢串流，比得上一個高速的 AI 代理嗎
+streams-summary = 許多慢速 AI 同時寫，比得上一個高速 AI 嗎
 streams-option = 串流數，再加上情境：10000，或 16 程式 每秒200
 streams-usage = 先給串流數，再給情境或「份數 × token 數」（`40x2萬`）。加上 `每秒200` 可以指定每條串流的速度，預設 100。
 
@@ -35,12 +38,11 @@ explain-usage = 輸入主題或簡短的問題。只輸入 `/explain` 會列出�
 
 help-summary = 功能介紹與範例
 help-option = 想進一步了解的指令
-help-usage = `/help` 會列出所有指令，後面加上指令名稱可以看詳細說明。
+help-usage = `/help 全部` 會列出所有指令，後面加上指令名稱可以看詳細說明。
 
 help-heading = 如果 AI 每秒能寫一百萬個 token 呢？
-help-intro = 寫作會縮短成幾秒，檢查卻不會，判斷力仍然稀缺。這個思想實驗出自 { $link }，我負責幫你算。
+help-intro = 寫作會縮短成幾秒，檢查卻不會。token 是一小段文字；檢查是你相信結果之前非做不可的事，例如跑測試。
 help-entry = **/{ $name }** · { $summary }
-help-examples = 範例：
 help-footer = 任何一行都可以加上 `lang:en` 或 `lang:both`；`/help speed` 有詳細說明
 
 ## Discord's other options
@@ -48,7 +50,6 @@ help-footer = 任何一行都可以加上 `lang:en` 或 `lang:both`；`/help spe
 option-workload = 原文的四種情境之一
 option-language = 這則回覆使用的語言
 option-private = 只有我看得到回覆
-language-name = 繁體中文
 language-both = 中英對照
 
 ## The terminal
@@ -67,7 +68,7 @@ example-show-summary = 發布一個計算範例
 example-show-option = 範例的名稱
 example-list-summary = 列出所有範例
 example-save-summary = 為這個聊天室儲存範例（管理員）
-example-save-option = 先寫名稱，再寫指令：ours /check 5m at 2000
+example-save-option = 先寫名稱，再寫指令：我們的 /check 5分鐘 每秒2000
 example-delete-summary = 刪除這個聊天室的範例（管理員）
 example-delete-option = 範例的名稱
 example-usage = 發布一則附逐步算式的計算。`list` 會列出原文和這個聊天室的範例；管理員可以用 `save` 加上名稱和指令來儲存，或用 `delete` 刪除。
@@ -99,10 +100,18 @@ live-usage =
 
 lang-summary = 設定你或聊天室的語言
 lang-me-summary = 查看或選擇你自己的語言
-lang-me-option = en、zh-Hant、zh-Hans、both 或 auto
+lang-me-option = 一種語言、兩種語言（如 en+zh-Hant），或「自動」
 lang-chat-summary = 查看聊天室的語言；管理員可以更改
-lang-chat-option = en、zh-Hant、zh-Hans、both 或 auto
+lang-chat-option = 一種語言、兩種語言（如 en+zh-Hant），或「自動」
 lang-usage = 記住你的語言。`auto` 會先看聊天室的設定，再看你的 App。管理員可以用 `/lang chat` 設定聊天室的語言。
 
 forget-summary = 刪除與你有關的資料
 forget-usage = 刪除你的語言設定、投票紀錄，以及在私訊裡儲存的內容。
+help-ask = 用 `/ask` 或私訊問我：{ $question }
+help-examples-heading = 範例：
+button-all-commands = 所有指令
+help-speed-brief = 寫完要多久
+help-check-brief = 加上檢查還剩多少
+help-flow-brief = 你自己的流程
+help-streams-brief = 許多 AI 同時寫
+help-explain-brief = 原文的觀念

@@ -42,6 +42,7 @@ refusal-missing-value = { $detail ->
     [pace] 檢查要多久？例如 `每份 10 分鐘` 或 `每分鐘看 300 字`。
     [deadline] 要在多久之內完成？例如 `5 分鐘內`。
     [by-hand] { $part } 要多久？你自己做的步驟請給時間。
+    [first-speed] 比較費用需要 token 數。請給出現在的速度（例如 `模型 4分鐘 每秒 80`），或寫了多少 token。
     [first-price] 第二個方案有價格，第一個也要有。
     [reading] 讀取目前不計時間。請先給它的速度，例如 `每秒 5000`。
     [rate-of-pay] 價格是多少？我沒有價目表，請告訴我你的價格，例如 `每百萬 token 15 美元`。
@@ -91,7 +92,7 @@ refusal-unknown-command = { $detail ->
    *[other] 沒有 { $part } 這個指令。
     [text] 我看不出這句話要問什麼。我可以算寫作和檢查的時間，也能解釋原文的觀念。
 }
-refusal-unknown-language = 不支援 { $part } 這個語言，請選 `en`、`zh-Hant`、`zh-Hans` 或 `both`。
+refusal-unknown-language = 不支援 { $part } 這個語言。請從 { $languages } 選一或兩種，例如 `en+zh-Hant`。
 refusal-unknown-word = { $detail ->
    *[other] 看不懂 { $part } 的意思。
     [sentence] { $part } 會改變問題的意思，但我算不了這種情況，請拿掉再試。

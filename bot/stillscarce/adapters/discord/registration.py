@@ -86,10 +86,13 @@ def _line(stem: str) -> Json:
     }
 
 
+_MOST_CHOICES = 25
+
+
 def _language() -> Json:
     languages = [
-        {"name": words_for(tag).plain("language-name"), "value": tag}
-        for tag in negotiation.languages()
+        {"name": " + ".join(map(negotiation.name_of, choice.split("+"))), "value": choice}
+        for choice in (*negotiation.languages(), *negotiation.pairs())[: _MOST_CHOICES - 1]
     ]
     languages.append({**_localized("name", "language-both"), "value": negotiation.BOTH})
     return _option("language", _Kind.string, "option-language") | {"choices": languages}

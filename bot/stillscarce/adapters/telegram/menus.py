@@ -30,7 +30,8 @@ class Menus:
 
     async def publish(self) -> None:
         """Telegram takes only two-letter codes here, so zh has to serve both scripts."""
-        codes = dict.fromkeys(language[:2] for language in negotiation.languages())
+        primary = (language.split("-")[0] for language in negotiation.languages())
+        codes = dict.fromkeys(code for code in primary if len(code) == 2)
         scopes = (
             (BotCommandScopeDefault(), True),
             (BotCommandScopeAllGroupChats(), False),

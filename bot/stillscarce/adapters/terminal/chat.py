@@ -91,7 +91,7 @@ class Chat:
         )
         # After a vote, the question's choices stay on offer.
         is_vote = button.mode is Mode.ACT and replies[-1].audience is Audience.CALLER
-        self._show(replies, keep_choices=is_vote)
+        self._show([reply.for_press(button.mode) for reply in replies], keep_choices=is_vote)
 
     def _show(self, replies: list[Reply], *, keep_choices: bool = False) -> None:
         for reply in replies:

@@ -15,6 +15,7 @@ from stillscarce.charts.geometry.scene import (
     Polygon,
     Rect,
     Scene,
+    Text,
     centred_baseline,
 )
 
@@ -145,7 +146,10 @@ def _place_bars(
     lanes, end = track.lanes, box.left
     placed: list[tuple[Segment, Box]] = []
     # A sliver goes on top, so that a longer neighbour does not hide it.
-    for segment in sorted((s for s in track.segments if s.length), key=lambda s: -s.length):
+    segments = sorted((s for s in track.segments if s.length), key=lambda s: -s.length)
+    if letters is None:  # The magnified copy has them, and here they would hide the rest.
+        segments[1:] = [s for s in segments[1:] if s.length * box.width >= SLIVER]
+    for segment in segments:
         left, right = (
             box.left + round(at * scale * box.width)
             for at in (segment.start, segment.start + segment.length)
@@ -226,17 +230,25 @@ def _place_key(
     scene: Scene, box: Box, panel: Timeline, letters: Mapping[int, str], columns: int
 ) -> None:
     rows, width = -(-len(letters) // columns), (box.width + 2 * GAP) // columns
+    # An entry whose letter is on no bar gets only a patch of its colour.
+    written = {shape.text for shape in scene.shapes if isinstance(shape, Text)}
+    lettered = {index for index, letter in letters.items() if letter in written}
     for place, (index, letter) in enumerate(letters.items()):
         entry, (column, row) = panel.key[index], divmod(place, rows)
         left, baseline = box.left + column * width, box.top + (row + 1) * _KEY_PITCH - 8
         colour, cell = COLOURS[entry.name.tone], width - 2 * GAP - _LETTER_WIDTH
-        scene.write(left, baseline, letter, Font(SMALLEST_TEXT, bold=True), colour)
+        if index in lettered:
+            scene.write(left, baseline, letter, Font(SMALLEST_TEXT, bold=True), colour)
+        else:
+            scene.shapes.append(Rect(Box(left, baseline - 22, left + 20, baseline), colour))
         times = _times_that_fit(scene, entry.times, cell * 2 // 3)
-        inside = Box(left + _LETTER_WIDTH, 0, left + _LETTER_WIDTH + cell, 0)
+        name, start = scene.drawable(entry.name), left + _LETTER_WIDTH
+        # Its times stand next to it, or they would seem to be the next column's.
+        needed = sum(scene.ruler.width(text, _SMALL) for text in (name, times)) + GAP
         scene.pair(
-            inside,
+            Box(start, 0, start + min(cell, needed), 0),
             baseline,
-            (scene.drawable(entry.name), _SMALL, colour),
+            (name, _SMALL, colour),
             (times, _SMALL, Colour.TEXT),
         )
 

@@ -1,6 +1,5 @@
 """The answer that /speed and /check share."""
 
-from stillscarce.commands import assumptions as assumptions
 from stillscarce.commands import phrases
 from stillscarce.commands.calculator import charts, controls, questions, sentences, tables, working
 from stillscarce.commands.declaration import Query
@@ -8,7 +7,7 @@ from stillscarce.commands.phrases import figure
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Card, Reply, block, plain
 from stillscarce_core.reader.outcomes import Understood
-from stillscarce_core.scenario import Calculation, Layout, Scenario
+from stillscarce_core.scenario import SLIDER_HIGH, Calculation, Layout, Scenario
 from stillscarce_core.workloads import WORKLOADS
 
 KEYWORDS = (*WORKLOADS, "all", "tokens", "each", "price")
@@ -44,15 +43,13 @@ def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool
         *(phrases.cost(words, scenario.price, tokens) for tokens in costed if not all_workloads),
         words.text("cost-of-rows") if all_workloads and scenario.price else None,
         words.text("each-is-extension") if scenario.each else None,
-        None if scenario.within_slider else words.text("beyond-slider"),
+        words.text("beyond-the-note") if scenario.speed > SLIDER_HIGH else None,
     )
     blocks = (
         *body,
         remarks,
-        phrases.still_scarce(
-            words, None if all_workloads else scenario.budget.workload, scenario.budget
-        ),
-        phrases.footer(words.text("imagined"), reading.line),
+        phrases.still_scarce(words, None if all_workloads else scenario.budget.workload),
+        phrases.signed(words, reading.line, "own" if sentences.has_own_speed(scenario) else "note"),
     )
     description = " ".join(plain(line.text) for lines in body for line in lines)
     return Card(
@@ -63,6 +60,7 @@ def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool
         if found
         else charts.chart(words, calculation, description),
         plain(body[0][0].text) if found else sentences.preview(words, calculation),
+        controls.more_rows(words, calculation, shows_working=shows_working),
     )
 
 

@@ -30,7 +30,9 @@ def chart(words: Words, calculation: Calculation, description: str) -> Chart:
         Layout.WORKLOAD_TABLE: _workloads,
         Layout.CHECK_TABLE: _checks,
     }[calculation.layout]
-    return charting.chart(words, *draw(words, calculation), description)
+    is_own = sentences.has_own_speed(calculation.scenario)
+    tag = "chart-your-figures" if is_own else "chart-imagined"
+    return charting.chart(words, *draw(words, calculation), description, tag)
 
 
 def subject(words: Words, scenario: Scenario) -> str:
@@ -59,7 +61,7 @@ def _speed(words: Words, calculation: Calculation) -> Drawing:
             words.plain("chart-speed-time", time=brief.duration(after.write_seconds, 2)),
             Tone.WRITING,
         ),
-        Label(words.plain("chart-speed-share", part=part, share=brief.percent(share))),
+        Label(words.plain("chart-speed-share", part=part, share=words.percent(share))),
     )
     panel = _on_a_time_axis(words, words.plain("chart-speed-axis"), rows, after.fixed_seconds)
     return headline, subject(words, scenario), panel

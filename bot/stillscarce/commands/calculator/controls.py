@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from stillscarce.commands import phrases
+from stillscarce.commands import buttons
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Mode
 from stillscarce_core import canonical_line, limits
@@ -16,17 +16,26 @@ _SPEED_STEP = 10
 
 
 def rows(words: Words, calculation: Calculation, *, shows_working: bool) -> ButtonRows:
-    mode = Mode.WORKING if shows_working else Mode.REPLACE
-    toggle = phrases.working_toggle(words, canonical_line(calculation), is_shown=shows_working)
-    if calculation.other_end:
-        return ((toggle,),)
-    sliders = (
-        _speeds(words, calculation),
-        _workloads(words, calculation),
-        _checks(words, calculation),
+    line, mode = canonical_line(calculation), buttons.first_page(shows_working=shows_working)
+    in_table = calculation.layout is Layout.WORKLOAD_TABLE
+    about = (
+        buttons.working_toggle(words, line, is_shown=shows_working),
+        *buttons.story(words, None if in_table else calculation.scenario.budget.workload),
     )
-    speeds, *others = (tuple(_buttons(calculation, settings, mode)) for settings in sliders)
-    return (*speeds, toggle), *others
+    if calculation.other_end:
+        return (about,)
+    speeds = _buttons(calculation, _speeds(words, calculation), mode)
+    return (*speeds, buttons.more(words, line, shows_working=shows_working)), about
+
+
+def more_rows(words: Words, calculation: Calculation, *, shows_working: bool) -> ButtonRows:
+    if calculation.other_end:
+        return ()
+    mode = buttons.second_page(shows_working=shows_working)
+    sliders = (_workloads(words, calculation), _checks(words, calculation))
+    settings = (tuple(_buttons(calculation, one, mode)) for one in sliders)
+    back = buttons.back(words, canonical_line(calculation), shows_working=shows_working)
+    return *filter(None, settings), (back,)
 
 
 class _Setting(NamedTuple):

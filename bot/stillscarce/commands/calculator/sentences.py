@@ -7,11 +7,12 @@ from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words, direction, magnitude
 from stillscarce.reply import Block, Text, block, headed
 from stillscarce_core.job import Job
-from stillscarce_core.scenario import DEFAULT_CHECK, Calculation, Scenario
+from stillscarce_core.scenario import DEFAULT_CHECK, SLIDER_LOW, Calculation, Scenario
 from stillscarce_core.workloads import WORKLOADS
 
 _HALF = Fraction(1, 2)
 _CROSSOVER_DIGITS = 3
+_ORDINARY_BELOW = 1000
 _EACH = ("each", "shared")
 
 
@@ -25,11 +26,12 @@ def speed(words: Words, calculation: Calculation) -> tuple[Block, ...]:
         time=words.duration(comparison.after.write_seconds),
         speed=words.speed(scenario.speed),
     )
-    same_speed = scenario.speed == scenario.baseline_speed
-    budget_line = words.text(
-        "speed-budget",
-        compared="no" if same_speed else "yes",
-        sum=phrases.budget_sum(words, budget),
+    # Its name does not say how long each draft is, unless it is one of the note's.
+    needs_sum = budget.drafts is not None and budget not in WORKLOADS.values()
+    total = words.text("speed-budget", sum=phrases.budget_sum(words, budget))
+    baseline = words.text(
+        "speed-baseline",
+        whose="note" if scenario.baseline_speed == SLIDER_LOW else "own",
         baseline=words.speed(scenario.baseline_speed),
         time=words.duration(comparison.before.write_seconds),
     )
@@ -38,10 +40,13 @@ def speed(words: Words, calculation: Calculation) -> tuple[Block, ...]:
         checks=checks(words, scenario),
         assumed="yes" if scenario.check == DEFAULT_CHECK else "no",
         total=words.duration(comparison.after.total_seconds),
+        direction=direction(comparison.speedup),
+        times=words.ratio(magnitude(comparison.speedup)),
     )
+    is_compared = scenario.speed != scenario.baseline_speed
     return (
-        headed(heading, budget_line),
-        block(job, bottleneck(words, comparison.after), _gains(words, scenario)),
+        headed(heading, total if needs_sum else None, baseline if is_compared else None),
+        block(job if scenario.check else None, bottleneck(words, comparison.after)),
     )
 
 
@@ -60,24 +65,40 @@ def check(words: Words, calculation: Calculation) -> tuple[Block, ...]:
         writing=Brief(words).duration(comparison.after.write_seconds),
         checking=Brief(words).duration(comparison.after.fixed_seconds),
     )
+    is_same = scenario.speed == scenario.baseline_speed
+    if is_same:
+        heading = words.text(
+            "check-same-speed",
+            speed=words.speed(scenario.speed),
+            total=words.duration(comparison.after.total_seconds),
+        )
     setting = words.text(
         "check-setting",
+        compared="no" if is_same else "yes",
         what=phrases.budget_name(words, scenario.budget),
         checks=checks(words, scenario),
-        baseline=words.speed(scenario.baseline_speed),
-        speed=words.speed(scenario.speed),
+        baseline=words.number(scenario.baseline_speed),
+        speed=words.number(scenario.speed),
     )
-    writing = words.text(
-        "check-writing",
+    part, share = larger_part(comparison.after)
+    split = words.text(
+        "check-split",
+        part=part if scenario.check else "only-writing",
         time=words.duration(comparison.after.write_seconds),
-        change=change(words, comparison.writing_speedup),
+        share=words.percent(share),
     )
     return (
         headed(contrast, setting, heading)
         if _check_kind(scenario) in _EACH
         else headed(heading, setting),
-        block(writing, bottleneck(words, comparison.after), _limits(words, scenario)),
+        block(split, _limits(words, scenario)),
     )
+
+
+def has_own_speed(scenario: Scenario) -> bool:
+    """A baseline that is given, or a speed such as models have, is the member's own figure."""
+    is_ordinary = scenario.speed < _ORDINARY_BELOW and scenario.speed != SLIDER_LOW
+    return is_ordinary or scenario.baseline_speed != SLIDER_LOW
 
 
 def preview(words: Words, calculation: Calculation) -> str:
@@ -98,7 +119,7 @@ def preview(words: Words, calculation: Calculation) -> str:
 
 
 def checks(words: Words, scenario: Scenario) -> str:
-    """The checking as a phrase: "one 60 s check"."""
+    """The checking as a phrase: "one check of 60 s"."""
     return words.plain(
         "checks",
         kind=_check_kind(scenario),
@@ -148,19 +169,8 @@ def bottleneck(words: Words, job: Job) -> Text:
 
 def _check_kind(scenario: Scenario) -> str:
     each = "shared" if scenario.reviewers > 1 else "each"
-    return "none" if not scenario.check else each if scenario.each else "single"
-
-
-def _gains(words: Words, scenario: Scenario) -> Text | None:
-    comparison = scenario.comparison
-    if comparison.speedup == 1:
-        return None
-    return words.text(
-        "speed-gains",
-        direction=direction(comparison.speedup),
-        writing=words.ratio(magnitude(comparison.writing_speedup)),
-        overall=words.ratio(magnitude(comparison.speedup)),
-    )
+    is_each = scenario.each and (scenario.budget.drafts or 1) > 1
+    return "none" if not scenario.check else each if is_each else "single"
 
 
 def _limits(words: Words, scenario: Scenario) -> Text:

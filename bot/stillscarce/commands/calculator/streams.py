@@ -1,14 +1,16 @@
 """The answer to /streams."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
-from stillscarce.commands import phrases
-from stillscarce.commands.calculator.streams_chart import streams_chart
+from stillscarce.commands import buttons, phrases
+from stillscarce.commands.calculator.streams_chart import outcome, streams_chart
 from stillscarce.commands.declaration import Query
 from stillscarce.commands.phrases import figure
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
-from stillscarce.reply import Button, ButtonRows, Card, Reply, block, headed, plain
+from stillscarce.reply import Button, Card, Mode, Reply, Text, block, headed, plain
 from stillscarce_core import Streams, canonical_line
 from stillscarce_core.reader.outcomes import Understood
 from stillscarce_core.workloads import WORKLOADS
@@ -25,68 +27,89 @@ def answer(reading: Understood[Streams], query: Query) -> Reply:
         "chain_seconds": figure(streams.chain_seconds),
         "idle_streams": streams.idle_streams,
     }
-    return Reply(query.cards(lambda words: _card(words, reading)), reading.line, result)
+    cards = query.cards(lambda words: _card(words, reading, shows_working=query.shows_working))
+    return Reply(cards, reading.line, result, shows_working=query.shows_working)
 
 
-def _card(words: Words, reading: Understood[Streams]) -> Card:
-    streams = reading.value
-    parallel, single = (
-        words.duration(streams.parallel_seconds),
-        words.duration(streams.single_seconds),
+def _card(words: Words, reading: Understood[Streams], *, shows_working: bool) -> Card:
+    streams, finish, brief = reading.value, outcome(reading.value), Brief(words)
+    heading = words.text(
+        "streams-heading",
+        finish=finish,
+        count=streams.count,
+        parallel=words.duration(streams.parallel_seconds),
+        single=words.duration(streams.single_seconds),
     )
-    heading = words.text("streams-heading", count=streams.count, parallel=parallel, single=single)
     setting = words.text(
         "streams-setting",
         what=phrases.budget_name(words, streams.budget),
         speed=words.speed(streams.speed),
-        draft=words.duration(streams.draft_seconds),
     )
-    cases = (
-        words.text(
-            "streams-parallel", time=parallel, rounds=streams.rounds, idle=streams.idle_streams
-        ),
-        words.text("streams-single", time=single, speed=words.speed(streams.throughput)),
-        words.text("streams-chain", time=words.duration(streams.chain_seconds)),
+    point = words.text(
+        "streams-point",
+        finish=finish,
+        draft=words.duration(streams.draft_seconds),
+        chain=words.duration(streams.chain_seconds),
+        idle=streams.idle_streams,
+        share=words.percent(Fraction(streams.idle_streams, streams.count)),
     )
     blocks = (
         headed(heading, setting),
-        block(*cases),
-        block(words.text("streams-point", tie=_tie(streams))),
-        phrases.still_scarce(words, streams.budget.workload, streams.budget),
-        phrases.footer(words.text("streams-footer"), reading.line),
+        block(point, *(_cases(words, streams) if shows_working else ())),
+        phrases.still_scarce(words, streams.budget.workload),
+        phrases.signed(words, reading.line, "extension"),
     )
-    brief = Brief(words)
     preview = words.plain(
         "preview-streams",
         count=streams.count,
         parallel=brief.duration(streams.parallel_seconds),
         single=brief.duration(streams.single_seconds),
     )
-    chart = streams_chart(words, streams, " ".join(map(plain, (setting, *cases))))
-    return Card(words.language, blocks, _buttons(words, streams), chart, preview)
+    chart = streams_chart(words, streams, " ".join(map(plain, (setting, *_cases(words, streams)))))
+    line = reading.line
+    about = (
+        buttons.working_toggle(words, line, is_shown=shows_working),
+        *buttons.story(words, streams.budget.workload),
+        buttons.more(words, line, shows_working=shows_working),
+    )
+    mode = buttons.second_page(shows_working=shows_working)
+    back = buttons.back(words, line, shows_working=shows_working)
+    more = (_counts(words, streams, mode), _workloads(words, streams, mode), (back,))
+    return Card(words.language, blocks, (about,), chart, preview, more)
 
 
-def _tie(streams: Streams) -> str:
-    return "yes" if streams.parallel_seconds == streams.single_seconds else "no"
+def _cases(words: Words, streams: Streams) -> Iterator[Text]:
+    parallel, single = map(words.duration, (streams.parallel_seconds, streams.single_seconds))
+    if streams.drafts > 1:
+        yield words.text(
+            "streams-parallel", time=parallel, rounds=streams.rounds, idle=streams.idle_streams
+        )
+    yield words.text("streams-single", time=single, speed=words.speed(streams.throughput))
+    if streams.drafts > 1:
+        yield words.text("streams-chain", time=words.duration(streams.chain_seconds))
 
 
-def _buttons(words: Words, streams: Streams) -> ButtonRows:
-    counts = tuple(
+def _counts(words: Words, streams: Streams, mode: Mode) -> tuple[Button, ...]:
+    return tuple(
         Button(
             f"n{index}",
             words.plain("button-streams", n=Brief(words).compact(count)),
             canonical_line(replace(streams, count=count)),
+            mode,
             selected=count == streams.count,
         )
         for index, count in enumerate(_COUNTS)
     )
-    workloads = tuple(
+
+
+def _workloads(words: Words, streams: Streams, mode: Mode) -> tuple[Button, ...]:
+    return tuple(
         Button(
             f"w{index}",
             words.plain(f"{name}-button"),
             canonical_line(replace(streams, budget=budget)),
+            mode,
             selected=budget == streams.budget,
         )
         for index, (name, budget) in enumerate(WORKLOADS.items())
     )
-    return counts, workloads

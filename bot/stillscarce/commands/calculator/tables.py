@@ -14,7 +14,7 @@ def workloads(words: Words, calculation: Calculation) -> tuple[Block, ...]:
         baseline=words.speed(scenario.baseline_speed),
         speed=words.speed(scenario.speed),
     )
-    setting = words.text("workloads-setting", checks=sentences.checks_briefly(words, scenario))
+    setting = words.text("workloads-setting", checks=sentences.checks(words, scenario))
     return (headed(heading, setting), *(_workload(words, row) for row in calculation.rows))
 
 

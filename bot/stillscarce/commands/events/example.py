@@ -19,7 +19,19 @@ from stillscarce.commands.declaration import (
 from stillscarce.commands.events.shelf import Shelf, plain_name
 from stillscarce.commands.requests import first_word, refuse_extra
 from stillscarce.i18n.words import Words, words_for
-from stillscarce.reply import Audience, Button, Card, Mode, Reply, Span, block, code, headed
+from stillscarce.reply import (
+    Audience,
+    Button,
+    Card,
+    Mode,
+    Reply,
+    Span,
+    Text,
+    block,
+    code,
+    headed,
+    in_rows,
+)
 from stillscarce.store.records import Kind, StoreUnavailable
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.line import Line, split_line, without_closing
@@ -86,13 +98,22 @@ def worked(request: Request, name: str, line: Line, languages: tuple[str, ...]) 
         replace(
             card,
             blocks=(
-                block(words_for(card.language).text("example-title", name=code(name))),
+                block(_title(words_for(card.language), name)),
                 *card.blocks,
             ),
         )
         for card in reply.cards
     )
     return replace(reply, cards=titled, replayable=True)
+
+
+def _title(words: Words, name: str) -> Text:
+    return words.text("example-title", name=_label(words, name) if name in BUILT_IN else code(name))
+
+
+def _label(words: Words, name: str) -> str:
+    """What a built-in example is called in this language."""
+    return words.plain(f"{name}-button" if name in WORKLOADS else f"example-name-{name}")
 
 
 def calculate(
@@ -123,7 +144,7 @@ async def _list(request: Request) -> Reply:
         names = await SHELF.names(request)
 
     def compose(words: Words) -> Card:
-        built_in = ((code(name), Span(" · "), code(line)) for name, line in BUILT_IN.items())
+        built_in = ((Span(f"{_label(words, n)} · "), code(f"/example {n}")) for n in BUILT_IN)
         own = words.text("refusal-database-unavailable")
         if names is not None:
             own = phrases.listed(names) or words.text("example-none-saved")
@@ -131,8 +152,8 @@ async def _list(request: Request) -> Reply:
             headed(words.text("example-built-in"), *built_in),
             block(words.text("example-own"), own),
         )
-        buttons = [Button(name, name, f"/example {name}", Mode.ACT) for name in BUILT_IN]
-        return Card(words.language, blocks, (tuple(buttons[:3]), tuple(buttons[3:])))
+        buttons = [Button(n, _label(words, n), f"/example {n}", Mode.ACT) for n in BUILT_IN]
+        return Card(words.language, blocks, in_rows(buttons, 3))
 
     listing = cards(request.preferences.for_caller, compose)
     return Reply(
@@ -142,7 +163,6 @@ async def _list(request: Request) -> Reply:
 
 COMMAND = StatefulCommand(
     name="example",
-    examples=("coding", "list", "save ours /check 5m at 2000", "delete ours"),
     keywords=(*BUILT_IN, "list", "save", "delete"),
     subcommands=(
         Subcommand(

@@ -109,7 +109,7 @@ def question(poll: Poll, votes: int) -> Reply:
         blocks = (
             prompt(words, scenario),
             block(status),
-            (Line(words.text("imagined"), Role.FOOTER),),
+            (Line(phrases.thought_experiment(words), Role.FOOTER),),
         )
         return Card(words.language, blocks, rows if poll.is_open else ())
 
@@ -166,7 +166,6 @@ async def _vote(request: Request) -> Outcome:
 
 COMMAND = StatefulCommand(
     name="guess",
-    examples=("/check 60", "1h science"),
     subcommands=(
         Subcommand(
             name="",

@@ -148,7 +148,6 @@ def _of_a_run(verb: str, effect: Effect, *aliases: str) -> Subcommand:
 
 COMMAND = StatefulCommand(
     name="live",
-    examples=("start", "next", "end", "save sunday", "start sunday"),
     keywords=_VERBS,
     has_form=True,
     subcommands=(

@@ -101,6 +101,5 @@ def _chart(words: Words, poll: Poll, tally: list[int], right: int, description: 
 
 COMMAND = StatefulCommand(
     name="reveal",
-    examples=("",),
     subcommands=(Subcommand(name="", act=_act, rights=Rights.MODERATOR, effect=Effect.TIMELY),),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from stillscarce.commands import phrases
+from stillscarce.commands import buttons, phrases
 from stillscarce.commands.calculator.sentences import change_briefly
 from stillscarce.commands.flow import findings
 from stillscarce.commands.flow.chart import flow_chart
@@ -36,7 +36,7 @@ def flow_card(words: Words, reading: Understood[Flow], *, shows_working: bool) -
         (*bottleneck, *block(findings.costs(words, flow))),
         *body,
         phrases.still_scarce(words, "flow"),
-        phrases.footer(words.text("flow-footer"), reading.line),
+        phrases.signed(words, reading.line, "extension" if made_up else "own-flow"),
     )
     preview = words.plain(
         "preview-flow",
@@ -45,11 +45,11 @@ def flow_card(words: Words, reading: Understood[Flow], *, shows_working: bool) -
         change=change_briefly(words, comparison.speedup),
     )
     description = " ".join(map(plain, (*opening, *(line.text for line in bottleneck))))
-    mode = Mode.WORKING if shows_working else Mode.REPLACE
-    buttons = (
+    mode = buttons.first_page(shows_working=shows_working)
+    rows = (
         tuple(_what_ifs(words, flow, mode)),
         (
-            phrases.working_toggle(words, reading.line, is_shown=shows_working),
+            buttons.working_toggle(words, reading.line, is_shown=shows_working),
             Button("edit", words.plain("button-edit"), reading.line, Mode.FORM),
         ),
     )
@@ -57,7 +57,7 @@ def flow_card(words: Words, reading: Understood[Flow], *, shows_working: bool) -
     return Card(
         words.language,
         tuple(filter(None, blocks)),
-        tuple(filter(None, buttons)),
+        tuple(filter(None, rows)),
         flow_chart(words, flow, description),
         preview if is_plain else plain(opening[0]),
     )

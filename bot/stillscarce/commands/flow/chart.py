@@ -8,6 +8,7 @@ from typing import NamedTuple
 from stillscarce.chart_spec import Chart, Entry, Label, Segment, Timeline, Tone
 from stillscarce.commands import charting
 from stillscarce.commands.charting import Stretch
+from stillscarce.commands.flow.illustrations import is_an_illustration
 from stillscarce.commands.flow.naming import kind_of
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
@@ -56,9 +57,11 @@ def flow_chart(words: Words, flow: Flow, description: str) -> Chart:
         Label(charting.change(words, "chart-check-overall", shown.comparison.speedup)),
     )
     kind = "worst" if flow.worst else "summed" if is_summed else "plain"
+    is_made_up = is_an_illustration(words, flow)
+    tag = "chart-illustration" if is_made_up else "chart-your-figures"
     panel = Timeline(charting.on_one_scale(words, stretches), key)
     subtitle = words.plain("chart-flow-subject", kind=kind)
-    return charting.chart(words, headline, subtitle, panel, description, "chart-extension")
+    return charting.chart(words, headline, subtitle, panel, description, tag)
 
 
 def _imagined(words: Words, flow: Flow) -> str:

@@ -27,7 +27,7 @@ def _guided_start(words: Words) -> Card:
         headed(words.text("flow-lesson-heading"), words.text("flow-lesson-intro")),
         *shapes,
         block(words.text("flow-lesson-next")),
-        phrases.footer(words.text("flow-footer"), "/flow"),
+        phrases.signed(words, "/flow", "extension"),
     )
     buttons = (
         tuple(Button(s, words.plain(f"flow-shape-{s}-button"), line) for s, line in lines.items()),
@@ -45,11 +45,6 @@ def _one_clause_a_line(arguments: str) -> str:
 COMMAND = PureCommand(
     name="flow",
     answer=answer,
-    examples=(
-        "30k tokens at 80, CI 6m, review 20m, 3 loops, 10x",
-        "agent 4m, lint 1m and tests 6m in parallel, review 15m",
-        "write 20k tokens, tests 3m, deadline 5m",
-    ),
     keywords=("tokens", "at", "loops", "once", "while", "deadline", "to", "price", "save"),
     has_form=True,
     form_text=_one_clause_a_line,

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from stillscarce.commands.flow.naming import kind_of, lever_line, step_name
+from stillscarce.commands.flow.naming import ends, kind_of, lever_line, step_name
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Block, Span, Text, block
 from stillscarce_core.flow import Flow
 from stillscarce_core.job import Fixed, Job, ModelTime, Part, Step
+from stillscarce_core.levers import Lever, LeverKind
+from stillscarce_core.what_if import Instant
 
 # Discord drops ordinary spaces at the start of a line.
 _INDENT = "\u2003"
@@ -14,17 +16,22 @@ _INDENT = "\u2003"
 
 def details(words: Words, flow: Flow) -> tuple[Block, Block]:
     jobs = [row.job for row in flow.rows]
-    loops = _ends(words.number(job.loops) for job in jobs)
+    loops = ends(words.number(job.loops) for job in jobs)
     heading = words.text("flow-read", loops=loops, repeats="no" if loops == "1" else "yes")
-    levers = (lever_line(words, lever) for lever in flow.rows[-1].levers)
+    levers = (lever_line(words, lever) for lever in _all_levers(flow.rows[-1]))
     return (
         block(heading, *_inside(words, jobs, 0)),
         block(words.text("flow-levers", case="worst" if flow.worst else "only"), *levers),
     )
 
 
-def _ends(texts: Iterator[str]) -> str:
-    return " – ".join(dict.fromkeys(texts))
+def _all_levers(flow: Flow) -> list[Lever]:
+    """The what-if is left out where it is one of the others."""
+    others = [lever for lever in flow.levers if lever.kind is not LeverKind.WHAT_IF]
+    may_repeat = bool(flow.changes) or isinstance(flow.what_if, Instant)
+    saving = flow.comparison.before.total_seconds - flow.comparison.after.total_seconds
+    repeats = may_repeat and any(lever.saves_seconds == saving for lever in others)
+    return others if repeats else list(flow.levers)
 
 
 def _inside(words: Words, jobs: Sequence[Job], depth: int) -> Iterator[Text]:
@@ -42,10 +49,10 @@ def _part(words: Words, parts: Sequence[Part], depth: int) -> Iterator[Text]:
         yield (bullet, *_step(words, steps), *once)
         return
     group = groups[0]
-    count = _ends(words.number(job.loops * job.copies) for job in groups)
+    count = ends(words.number(job.loops * job.copies) for job in groups)
     kind = "copies" if group.copies > 1 else "loops" if group.loops > 1 else ""
     kind = f"{kind}-beside".strip("-") if group.side_by_side else kind
-    total = _ends(words.duration(job.total_seconds) for job in groups)
+    total = ends(words.duration(job.total_seconds) for job in groups)
     yield (bullet, *words.text("flow-group", kind=kind, count=count, time=total), *once)
     yield from _inside(words, groups, depth + 1)
 
@@ -54,12 +61,12 @@ def _step(words: Words, steps: Sequence[Step]) -> Text:
     first = steps[0]
     kind = "timed" if isinstance(first, ModelTime) else kind_of(first)
     counted = [step for step in steps if not isinstance(step, Fixed)]
-    speeds = _ends(words.speed(step.speed) for step in counted if step.speed)
+    speeds = ends(words.speed(step.speed) for step in counted if step.speed)
     return words.text(
         "flow-step",
         kind="untimed" if kind == "reading" and not speeds else kind,
         name=step_name(words, first),
-        tokens=_ends(words.plain("budget-tokens", count=step.tokens) for step in counted),
+        tokens=ends(words.plain("budget-tokens", count=step.tokens) for step in counted),
         speed=speeds,
-        time=_ends(words.duration(step.seconds) for step in steps),
+        time=ends(words.duration(step.seconds) for step in steps),
     )

@@ -6,6 +6,7 @@ from itertools import islice
 
 from stillscarce.commands.calculator.sentences import change
 from stillscarce.commands.flow.naming import (
+    ends,
     lever_line,
     lever_name,
     new_speed,
@@ -16,7 +17,7 @@ from stillscarce.i18n.words import Words
 from stillscarce.reply import Block, Text, block
 from stillscarce_core import deadline, rounding
 from stillscarce_core.flow import Flow
-from stillscarce_core.job import USUAL_SPEED, Job, Written
+from stillscarce_core.job import USUAL_SPEED, Job, Step, Written
 from stillscarce_core.levers import Lever, distinct
 from stillscarce_core.what_if import SAME_SPEED, Change, Instant, NewLoops, NewStep
 
@@ -49,8 +50,7 @@ def _totals(words: Words, flow: Flow, case: str) -> Text:
 
 
 def _supposing(words: Words, flow: Flow) -> Iterator[Text]:
-    for one in flow.changes:
-        yield _change(words, flow.job, one)
+    yield from dict.fromkeys(_change(words, flow, one) for one in flow.changes)
     if flow.what_if != SAME_SPEED and not (flow.new_prices and not flow.worst):
         kind = "instant" if isinstance(flow.what_if, Instant) else "speed"
         yield words.text("flow-what-if", kind=kind, speed=new_speed(words, flow.what_if))
@@ -58,17 +58,17 @@ def _supposing(words: Words, flow: Flow) -> Iterator[Text]:
         yield words.text("flow-usual-speed", speed=words.speed(USUAL_SPEED))
 
 
-def _change(words: Words, job: Job, one: Change) -> Text:
+def _change(words: Words, flow: Flow, one: Change) -> Text:
+    job = flow.job
     if isinstance(one, NewLoops):
         return words.text("flow-what-if-loops", count=one.loops)
     if isinstance(one, NewStep):
-        old = job.leaves[one.index]
-        return words.text(
-            "flow-what-if-step",
-            name=step_name(words, old),
-            old=words.duration(old.seconds),
-            new=words.duration(one.step.seconds),
+        old, new = (
+            ends(words.duration(job.leaves[one.index].seconds) for job in jobs)
+            for jobs in zip(*((row.job, row.changed_job) for row in flow.rows), strict=True)
         )
+        name = step_name(words, job.leaves[one.index])
+        return words.text("flow-what-if-step", name=name, old=old, new=new)
     first, last = (step_name(words, job.leaves[index]) for index in (one.first, one.last))
     return words.text(
         "flow-what-if-overlap", first=first, last=last, count=one.last - one.first + 1
@@ -88,13 +88,15 @@ def _deadline(words: Words, flow: Flow, case: str) -> Text:
         deadline=words.duration(limit),
         speed=needed,
         floor=words.duration(flow.changed_job.fixed_seconds),
+        changed="yes" if flow.changes else "no",
     )
 
 
 def _today(words: Words, flow: Flow) -> Text:
-    totals = [row.job.total_seconds for row in flow.rows]
+    totals = [row.changed_job.total_seconds for row in flow.rows]
     return words.text(
         "flow-today",
+        changed="yes" if flow.changes else "no",
         total=" – ".join(map(words.duration, totals)),
         fits="yes" if max(totals) <= (flow.deadline or 0) else "no",
     )
@@ -159,8 +161,8 @@ def costs(words: Words, flow: Flow) -> Text | None:
     if not flow.prices or (flow.new_prices and not flow.worst and not flow.deadline):
         return None
     today, imagined = (
-        " – ".join(dict.fromkeys(_money(words, flow, cost or Fraction(0)) for cost in ends))
-        for ends in zip(*((row.baseline_cost, row.cost) for row in flow.rows), strict=True)
+        ends(_money(words, flow, cost or Fraction(0)) for cost in costs)
+        for costs in zip(*((row.baseline_cost, row.cost) for row in flow.rows), strict=True)
     )
     kind = "same" if today == imagined else "changed"
     return words.text("flow-cost", kind=kind, cost=today, new=imagined)
@@ -168,20 +170,51 @@ def costs(words: Words, flow: Flow) -> Text | None:
 
 def bottleneck(words: Words, flow: Flow) -> Block:
     """Of the worst case, if there are two."""
-    comparison = flow.rows[-1].comparison
-    after, ceiling = comparison.after, comparison.ceiling
+    shown = flow.rows[-1]
+    after, fixed = shown.comparison.after, shown.changed_job.fixed_seconds
+    step, share = _slowest(after)
     slowest = words.text(
         "flow-bottleneck",
         case="worst" if flow.worst else "only",
-        name=step_name(words, after.leaves[after.bottleneck]),
-        share=words.percent(after.shares[after.bottleneck]),
+        name=step_name(words, step),
+        share=words.percent(share),
     )
-    if isinstance(flow.what_if, Instant) and not flow.changes:
-        return block(slowest)
-    kind = "none" if not ceiling else "flat" if ceiling == 1 else "some"
-    return block(
-        slowest, words.text("flow-ceiling", kind=kind, ceiling=words.ratio(ceiling or Fraction(1)))
+    ties = [words.text("flow-tie", name=step_name(words, one)) for one in _as_long_as(step, after)]
+    if isinstance(flow.what_if, Instant):
+        return block(slowest, *ties[:1])
+    ceiling = shown.job.total_seconds / fixed if fixed else Fraction(1)
+    kind = "none" if not fixed else "flat" if fixed == shown.changed_job.total_seconds else "some"
+    if flow.changes and kind == "some":
+        kind = "changed"
+    limit = words.text(
+        "flow-ceiling", kind=kind, ceiling=words.ratio(ceiling), total=words.duration(fixed)
     )
+    return block(slowest, *ties[:1], limit)
+
+
+def _slowest(job: Job) -> tuple[Step, Fraction]:
+    """Steps of one name count together."""
+    steps = job.leaves
+    shares = [
+        sum(
+            (s for other, s in zip(steps, job.shares, strict=True) if other.name == step.name),
+            Fraction(0),
+        )
+        if step.name
+        else share
+        for step, share in zip(steps, job.shares, strict=True)
+    ]
+    return steps[shares.index(max(shares))], max(shares)
+
+
+def _as_long_as(step: Step, job: Job) -> Iterator[Step]:
+    """The steps beside it that would hold the job up if it did not."""
+    for group in job.groups():
+        if group.side_by_side and step in group.steps:
+            beside = (
+                part for part in group.steps if part is not step and not isinstance(part, Job)
+            )
+            yield from (part for part in beside if part.seconds == step.seconds)
 
 
 def best_levers(words: Words, flow: Flow) -> Block:

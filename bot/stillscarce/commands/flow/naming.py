@@ -1,5 +1,6 @@
 """What the answer calls a flow's steps, levers and what-if."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from stillscarce.commands import phrases
@@ -17,6 +18,11 @@ def kind_of(step: Step) -> str:
     return (
         "fixed" if isinstance(step, Fixed) else "reading" if isinstance(step, Input) else "writing"
     )
+
+
+def ends(texts: Iterable[str]) -> str:
+    """A figure in the best and the worst case."""
+    return " – ".join(dict.fromkeys(texts))
 
 
 def step_name(words: Words, step: Step) -> Span:
@@ -41,7 +47,11 @@ def lever_name(words: Words, lever: Lever) -> Text:
     group, kind = lever.group, str(lever.kind)
     if lever.kind is LeverKind.ONE_LOOP_FEWER and group:
         kind = "one-run-fewer" if len(group.leaves) == 1 else "one-inner-loop-fewer"
-    return words.text(f"flow-lever-{kind}", name=step_name(words, lever.step) if lever.step else "")
+    return words.text(
+        f"flow-lever-{kind}",
+        name=step_name(words, lever.step) if lever.step else "",
+        last=step_name(words, group.leaves[-1]) if group else "",
+    )
 
 
 def lever_line(words: Words, lever: Lever) -> Text:

@@ -32,6 +32,4 @@ async def _list(request: Request) -> Reply:
     return replace(notice(request.preferences.for_caller, say), result={"names": names})
 
 
-COMMAND = StatefulCommand(
-    name="flow", examples=(), subcommands=OWN.subcommands(_save, _list, Rights.ANYONE)
-)
+COMMAND = StatefulCommand(name="flow", subcommands=OWN.subcommands(_save, _list, Rights.ANYONE))

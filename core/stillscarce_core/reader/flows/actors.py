@@ -44,7 +44,10 @@ def actors_of(
         if found[index] is None and size:
             found[index] = _of_a_doubtful_size(clause, time, written, notes)
         elif found[index] is Actor.WRITING and not size and _is_only_named(clause) and any(written):
-            notes.suppose(Assumed.MODEL_TIME, clause)
+            if _has_a_title(clause):
+                found[index] = notes.either(Assumed.FIXED, clause, Actor.FIXED, Actor.WRITING)
+            else:
+                notes.suppose(Assumed.MODEL_TIME, clause)
     if not has_writing and Actor.WRITING not in found:
         for index in _likeliest_writing(steps, found, is_of_writing, notes):
             found[index] = Actor.WRITING
@@ -53,6 +56,15 @@ def actors_of(
 
 def _is_only_named(clause: Clause) -> bool:
     return not clause.has(*WRITES, "by-model")
+
+
+def _has_a_title(clause: Clause) -> bool:
+    """In "PR bot: checkout 20s", the word for a model only names the whole flow."""
+    colon = clause.first("colon")
+    title = [t for t in clause.tokens if colon and t.start < colon.start]
+    own = [t for t in clause.tokens if t not in title and t.is_word and not t.is_("linking")]
+    is_named = not all(t.is_(*MODEL, *_SLIGHT) for t in title)
+    return is_named and bool(own) and not any(t.is_(*MODEL) for t in own)
 
 
 def _likeliest_writing(

@@ -242,6 +242,8 @@ def finished(
     price = first.get("output", flow.price)
     if second and not price:
         raise refusal(Code.MISSING_VALUE, where, "first-price")
+    if second and any(isinstance(s, ModelTime) and not s.speed for s in flow.job.leaves):
+        raise refusal(Code.MISSING_VALUE, where, "first-speed")
     new_prices = (
         Prices(second.get("output", price), second.get("input")) if second and price else None
     )

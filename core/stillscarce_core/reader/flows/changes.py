@@ -62,7 +62,7 @@ def changes_in(
         elif token.is_(*FACTORS, "percentage"):
             yield from _scaled(clause, token, job, meant, settings, notes)
         elif token.is_("time", *SIZES) or _unit_after(clause, token, "unit", "token"):
-            yield _new_amount(clause, token, job, meant, notes)
+            yield from _new_amounts(clause, token, job, meant, notes)
         elif token.is_("loops", "retried") or _unit_after(clause, token, "loop-noun"):
             yield _new_loops(clause, token, job, notes)
     if clause.is_talk:
@@ -170,7 +170,7 @@ def _scaled(
     is_of_the_model = clause.has(*MODEL) and all(isinstance(job.leaves[n], Written) for n in meant)
     if not meant or (is_of_the_model and not clause.has("longer", "as-many")):
         if _has_other_words(clause) and not clause.has(*MODEL):
-            meant = _the_only(clause, job, Fixed, notes)
+            meant = _the_only(clause, job, Fixed)
         else:
             if token.is_("times-over") and token.text[0].isalpha() and len(clause.tokens) == 1:
                 raise refusal(Code.AMBIGUOUS, token, "role")
@@ -199,20 +199,22 @@ def _stretched(step: Step, times: Fraction, is_of_speed: bool, token: Token, not
     return replace(step, speed=notes.checked(token, step.speed * times, limits.SPEED))
 
 
-def _the_only(clause: Clause, job: Job, kind: type, notes: Notes) -> list[int]:
-    """With no step named, a word such as "tests" can mean only the one step of its kind."""
+def _the_only(clause: Clause, job: Job, kind: type) -> list[int]:
+    """With no step named, a word such as "checking" can mean only the one step of its kind."""
     found = [n for n, step in enumerate(job.leaves) if isinstance(step, kind)]
-    is_fitting = kind is not Fixed or (clause.has("checking", "human") and not clause.has("word"))
+    is_general = all(
+        t.text in spellings("any-check") for t in clause.all("word", "checking", "tool")
+    )
+    is_fitting = kind is not Fixed or (clause.has("checking", "human") and is_general)
     if len(found) != 1 or not is_fitting:
         raise refusal(Code.UNCLEAR_STEP, clause)
-    if kind is Fixed:
-        notes.suppose(Assumed.ROLE, clause, Slot.NAME, job.leaves[found[0]].name)
     return found
 
 
-def _new_amount(
+def _new_amounts(
     clause: Clause, token: Token, job: Job, meant: Sequence[int], notes: Notes
-) -> Change:
+) -> Iterator[Change]:
+    """Steps of one name are one step that is done again."""
     unit = _unit_after(clause, token, "unit", "token")
     is_time = token.is_("time") or bool(unit and unit.is_("unit"))
     types = (Fixed, ModelTime) if is_time else (Writing, Input)
@@ -223,23 +225,27 @@ def _new_amount(
             clause,
             job,
             timed if is_time else Input if clause.has(*READS) and not clause.has("in") else Writing,
-            notes,
         )
-    if len(fitting) > 1:
+    if len({job.leaves[n].name.casefold() or n for n in fitting}) > 1:
         raise refusal(Code.UNCLEAR_STEP, clause)
-    step = job.leaves[index := fitting[0]]
+    for index in fitting:
+        yield NewStep(index, _resized(clause, token, job.leaves[index], unit, notes))
+
+
+def _resized(clause: Clause, token: Token, step: Step, unit: Token | None, notes: Notes) -> Step:
+    is_time = token.is_("time") or bool(unit and unit.is_("unit"))
     if not is_time and isinstance(step, Writing | Input):
         said = Fraction(notes.take(token, Slot.BUDGET, notes.settler.budget).tokens)
         tokens = _moved(clause, token, Fraction(step.tokens), said, limits.TOKENS, notes)
-        return NewStep(index, replace(step, tokens=int(tokens)))
+        return replace(step, tokens=int(tokens))
     if not is_time:
         raise refusal(Code.UNCLEAR_STEP, clause)
     said = notes.take(token, Slot.TIME, notes.settler.seconds) * (_seconds_in(unit) if unit else 1)
     seconds = _moved(clause, token, step.seconds, said, limits.DURATION, notes)
     if isinstance(step, Fixed | ModelTime):
-        return NewStep(index, replace(step, seconds=seconds))
+        return replace(step, seconds=seconds)
     speed = step.tokens / notes.checked(token, seconds, limits.PERIOD)
-    return NewStep(index, replace(step, speed=notes.checked(token, speed, limits.SPEED)))
+    return replace(step, speed=notes.checked(token, speed, limits.SPEED))
 
 
 def _seconds_in(unit: Token) -> Fraction:

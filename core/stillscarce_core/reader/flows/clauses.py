@@ -225,7 +225,15 @@ def _cut(tokens: list[Token], level: int) -> list[Clause]:
             clause.joint |= joint
             clause.joint_tokens.append(token)
         else:
-            if token.is_(*SUPPOSING) and clause.amounts and token.text.isascii():
+            is_the_other = (
+                token.is_("human") and "while" in clause.joint and not clause.has("human")
+            )
+            is_new = is_the_other or (token.is_(*SUPPOSING) and token.text.isascii())
+            if (
+                is_new
+                and clause.amounts
+                and (not is_the_other or clause.has("model", "model-name"))
+            ):
                 clauses.append(clause := Clause({"comma"}))
             clause.tokens += tokens[place : end + 1]
             if token.is_("ends-a-while") and len(clause.tokens) > 1:
@@ -409,6 +417,8 @@ def _is_one_name(last: Clause, clause: Clause) -> bool:
 def _times_its_size(last: Clause, clause: Clause) -> bool:
     """As in "it writes 3000 words, which takes 2 minutes"."""
     if len(last.amounts) > 1 or not last.amounts[0].is_(*SIZES) or len(clause.amounts) != 1:
+        return False
+    if any(token.start > last.amounts[0].start for token in last.all("human")):
         return False
     is_timed = clause.amounts[0].is_("time") and clause.is_nameless and not clause.has(*EACH)
     return is_timed and clause.has("timing") and not clause.joint & (IN_TURN | {"while", "plus"})

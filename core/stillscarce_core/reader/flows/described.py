@@ -17,6 +17,7 @@ from stillscarce_core.reader.outcomes import Assumption, Understood, understood
 from stillscarce_core.reader.questions import talk
 from stillscarce_core.reader.questions.sentence import QUANTITIES, SIZES, Sentence
 from stillscarce_core.reader.text import fold
+from stillscarce_core.scenario import Calculation
 
 _OVERLAP = pattern(any_of("while", "together", "ends-a-while", "retries", "reads"))
 
@@ -40,23 +41,27 @@ class Described:
             talk.refuse_talk(sentence, follows=True, after_a_command=False)
         return True
 
-    def is_a_flow(self, sentence: Sentence | None, *, is_answered: bool) -> bool:
-        """`is_answered` is whether a calculator has an answer too."""
+    def is_a_flow(self, sentence: Sentence | None, answer: object = None) -> bool:
+        """`answer` is a calculator's, if one has an answer too."""
+        is_answered = answer is not None
         if sentence and _is_too_simple(sentence, is_answered=is_answered):
             return False
         with suppress(Unread):
-            return self._has_steps and self._fits(is_answered=is_answered)
+            return self._has_steps and self._fits(answer)
         return False
 
-    def _fits(self, *, is_answered: bool) -> bool:
+    def _fits(self, answer: object) -> bool:
         names_a_model = any(clause.has(*MODEL, "generating") for clause in self._clauses)
         try:
             flow, _ = self._afresh
         except Unread:
             is_written = any(c.has("size") and c.has("writing") for c in self._clauses)
-            return not is_answered and (names_a_model or is_written)
-        if is_answered:
-            return _is_beyond_a_calculator(flow)
+            return not answer and (names_a_model or is_written)
+        if answer:
+            within = answer.within if isinstance(answer, Calculation) else None
+            # A flow tells a step's time from a deadline by who does what.
+            is_at_odds = bool(flow.deadline and within and flow.deadline != within)
+            return is_at_odds or _is_beyond_a_calculator(flow)
         return names_a_model or any(isinstance(step, Writing) for step in flow.job.leaves)
 
     @cached_property

@@ -84,10 +84,14 @@ def _adds(clause: Clause) -> bool:
 
 
 def _kept(flow: Flow, job: Job, new: Sequence[Change], first: Clause) -> list[Change]:
-    """An earlier what-if on a step stays, unless the job changed or another takes its place."""
-    if job != flow.job or (new and not _adds(first)):
+    """An earlier what-if on a step stays, unless its steps changed or another takes its place."""
+    old, steps = flow.job.leaves, job.leaves
+    if len(old) != len(steps) or (new and not _adds(first)):
         return []
     changed = {change.index for change in new if isinstance(change, NewStep)}
+    changed |= {n for n, step in enumerate(steps) if step != old[n]}
+    if job != flow.job:
+        return [c for c in flow.changes if isinstance(c, NewStep) and c.index not in changed]
     return [c for c in flow.changes if not (isinstance(c, NewStep) and c.index in changed)]
 
 

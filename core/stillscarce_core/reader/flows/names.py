@@ -75,6 +75,8 @@ def meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
     scores = [_likeness(said, name) for name in names]
     best = max(scores, default=(0, 0))
     found = [index for index, score in enumerate(scores) if score == best and score[0]]
+    if best[0] < 1:  # Single characters are too weak to choose by.
+        found = [index for index, score in enumerate(scores) if score[0]]
     return found or _by_another_word(said, names)
 
 

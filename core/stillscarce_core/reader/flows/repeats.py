@@ -144,7 +144,7 @@ def _reach(
     if not place or not (later or grouped):
         return None
     is_bare = not (token.is_("retried") or clause.has("these") or grouped)
-    is_bare &= not (later and later[0].joint & {"turn", "last"})
+    is_bare &= not (later and ("turn" in later[0].joint or later[0].is_last))
     ways = ("everything", "before") if is_bare else ("before", "everything")
     is_sure = clause.has("these") and place - grouped <= 2
     if is_sure or notes.either(Assumed.REPEATS, clause, *ways) == "before":

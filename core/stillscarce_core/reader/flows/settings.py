@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
 from stillscarce_core import limits
@@ -137,6 +138,14 @@ def place_speeds(
             for draft in takers:
                 set_speed(draft, token, notes)
     with_tokens = [draft for draft in writing if draft.tokens]
+    for later, draft in pairwise(reversed(drafts)):
+        if (
+            later.clause.joint == {"list"}
+            and draft.tokens
+            and draft in writing
+            and later in writing
+        ):
+            draft.speed = draft.speed or later.speed  # "Thinks 15k and writes 3k at 60"
     speed = None
     for draft in writing:
         speed = draft.speed = draft.speed or speed
@@ -216,5 +225,8 @@ def _sides(clause: Clause, token: Token, is_read: bool, notes: Notes) -> list[tu
     cues = [cue for cue in beside if cue and cue.is_("what-is-read", "output")]
     if any(cue.is_(_CACHED) for cue in cues) and not is_read:
         return [(_CACHED, price)]
-    is_input = token.is_("input-price") or is_read or any(cue.is_("what-is-read") for cue in cues)
+    is_in = beside[1] is None and clause.tokens[-1].is_("in")  # "$2 per million in"
+    is_input = (
+        is_in or token.is_("input-price") or is_read or any(cue.is_("what-is-read") for cue in cues)
+    )
     return [("input" if is_input else "output", price)]

@@ -245,12 +245,11 @@ def _likely_unit(clause: Clause, number: Token, every: Sequence[Clause]) -> int:
     if number.is_("time") or (not link and not clause.heading):
         return 1
     earlier = [t for other in every for t in other.all("time") if t.start < number.start]
-    links = [other.before(t) for other in every for t in other.all("time") if t in earlier[-1:]]
     is_prose = link and (
         link.is_("for-all-of", "another")
         or (link.is_("linking") and any(other.has("human") for other in every))
     )
-    is_alike = link and link.is_("linking") and any(t and t.text == link.text for t in links)
+    is_alike = link and link.is_("linking") and earlier and " " in earlier[-1].text
     if not (is_prose or is_alike or clause.heading):
         return 1
     unit = int(earlier[-1].part.value.unit) if earlier else 0

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import groupby
 from operator import attrgetter
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import (
     GUESS,
@@ -16,7 +17,7 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.flows.lookalikes import is_before_a_noun, weed
 from stillscarce_core.reader.flows.stretches import stretches
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.resolve import Use, cheapest_cover
 from stillscarce_core.reader.scan import Chart, Scanner
 from stillscarce_core.refusal import Code
@@ -68,6 +69,7 @@ _USES = {
 }
 # A unit alone, as in "second review", is no time here.
 _SCANNER = Scanner(_USES, ignored=["one"])
+_GERUND = pattern(rf" \w+{any_of('gerund')}")
 _ALLOWANCE = 560
 # A word said more often than this is only a name.
 _LONGEST_ECHO = 3
@@ -201,7 +203,8 @@ def _role_of_a_number(number: Candidate, before: Token | None) -> str:
     is_hyphened = number.after == "-" and number.source.text[number.end + 1 :][:1].isalpha()
     if before and before.is_("owner", "article") and following & {"doing", "at", "linking"}:
         return "word"  # "My 3090 does"
-    if not (is_before_a_noun(number) or is_hyphened):
+    is_spent = before and before.is_("another") and _GERUND.match(number.source.text, number.end)
+    if is_spent or not (is_before_a_noun(number) or is_hyphened):
         return number.kind
     is_label = before and before.is_word and _is_small(number) and following & {"link", "writing"}
     return "word" if is_label else "count"

@@ -35,7 +35,8 @@ WORDS = {
     "first": "up front|upfront|at the start|at the beginning|to start|to begin with",
     # Which of the steps before
     "these": "that|this|those|these|it all|all that|all of that|the above|the whole thing"
-    "|everything|the whole loop|the cycle|the loop|redo|so far",
+    "|everything|the whole loop|the cycle|the loop|redo|so far|whole cycle|the whole cycle"
+    "|whole loop",
     "these:2": "both|the two|those two|these two|last two|last 2|those 2|these 2",
     "these:3": "all three|those three|these three|last three|last 3|all 3|those 3|these 3",
     "these:4": "all four|those four|these four|all 4",
@@ -106,7 +107,7 @@ WORDS = {
     "diff-count": "added|removed",
     # Deadlines
     "due-by": "deadline|deadline of|deadline is|deadline in|time limit|time budget|due|due in|sla"
-    "|fit in|fit into|goes out in|goes live in|starts in|closes in",
+    "|fit in|fit into|goes out in|goes live in|starts in|closes in|is in|meeting in|demo in",
     "done-in": "done in|finished in|finish in|ready in|fits in",
     "no-later": "within|in under|in less than|under|inside|in at most|in no more than",
     "wanting": "need|needs|must|have to|has to|got to|gotta|want|wants|should|goal|target|aim"
@@ -128,6 +129,8 @@ WORDS = {
     "loose-end": "takes me|runs for|which takes|that takes|it takes|it|which|usually|in|at|of"
     "|maybe|like|spend|spends|another|somewhere|anywhere|is about|has to write|to write|with",
     "weak-word": "with|we|got|get|down|up|instead|were|had|do|did|if|what",
+    "any-check": "check|checks|checking|checked|verify|verifying|verification",
+    "gerund": "ing",
     "word-ending": "ing|ion|ions|ed|es|s|e",
     "worker": "agents|subagents|sub-agents|workers|threads|shards|runners|gpus|machines|co-authors"
     "|coauthors|referees|annotators|translators|proofreaders|approvers",
