@@ -146,6 +146,11 @@ def test_any_text_is_answered_or_refused(command, text):
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
 FUZZED = [
+    "/flow 9k tokens, 10x 省掉 2 minutes each point 5m 次",
+    "/flow agent 4m, tests 2m, 5m x 耗时 模型",
+    "/flow 9k tokens, ( ( each )",
+    "/flow agent 4m, parallel 5分鐘 gpus : 2000字",
+    "/flow 9k tokens, in 5and",
     "/speed one k/story all",
     '/flow 9k tokens, " " 000',
     '/flow " e\n\u202f0half十 CI ',

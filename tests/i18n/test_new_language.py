@@ -38,7 +38,12 @@ def ask(tmp_path_factory):
         done = subprocess.run(
             [sys.executable, "-m", "stillscarce", "ask", *flags],
             input="\n".join(lines),
-            env={"PATH": os.environ["PATH"], "PYTHONPATH": str(folder), "LANG": locale},
+            env={
+                "PATH": os.environ["PATH"],
+                "PYTHONPATH": str(folder),
+                "LANG": locale,
+                "STILLSCARCE_DATABASE_URL": f"sqlite:///{tmp_path_factory.mktemp('data')}/db",
+            },
             cwd=folder,
             capture_output=True,
             encoding="utf-8",

@@ -20,9 +20,9 @@ from stillscarce_core.reader.candidates import (
     rival,
 )
 from stillscarce_core.reader.resolve import Part, Table, Use
+from stillscarce_core.reader.rules.labels import USUAL_CHECK
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
-from stillscarce_core.scenario import DEFAULT_CHECK
 
 Uses = dict[str, tuple[Use, ...]]
 
@@ -74,7 +74,7 @@ _SHARED: Uses = {
     **_stray("percent slash dot", Code.BAD_NUMBER),
     **_stray("document", Code.MISSING_VALUE, "length"),
     **_stray("at to speed-label rate-label from baseline-label", Code.MISSING_VALUE, "speed"),
-    **uses("check-label checks", None, _NO_TIME._replace(repair=f"check {DEFAULT_CHECK}")),
+    **uses("check-label checks", None, _NO_TIME._replace(repair=USUAL_CHECK)),
     "budget-label": _label_apart("budget", Slot.BUDGET),
     **_stray("currency", Code.MISSING_VALUE, "price"),
     "price-label": _label_apart("price", Slot.PRICE),

@@ -63,7 +63,8 @@ class Reader:
             except NoCalculation as other:
                 refused.is_idea = other.talk is Talk.IDEA
             except Refusal as as_a_sentence:
-                if as_a_sentence.code in (Code.MISSING_VALUE, Code.NEGATED):
+                is_no_better = as_a_sentence.code is refused.code and refused.suggestions
+                if as_a_sentence.code in (Code.MISSING_VALUE, Code.NEGATED) and not is_no_better:
                     raise
         raise refused
 

@@ -154,5 +154,5 @@ flow-own = { $count ->
 button-edit = Edit
 button-instant = Instant
 flow-tie = { $name } runs beside it and takes as long, so both would have to shrink.
-chart-illustration = An illustration, with made-up figures
-chart-your-figures = Your figures · a thought experiment
+chart-illustration = Made-up figures
+chart-your-figures = From your figures

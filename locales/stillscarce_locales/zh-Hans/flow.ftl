@@ -151,5 +151,5 @@ flow-own = { $count ->
 button-edit = 编辑
 button-instant = 瞬间写完
 flow-tie = 同时进行的 { $name } 也一样久，两边都缩短才有用。
-chart-illustration = 示意图，数字是虚构的
-chart-your-figures = 你的数字 · 思想实验
+chart-illustration = 示意用的虚构数字
+chart-your-figures = 按你的数字计算

@@ -151,5 +151,5 @@ flow-own = { $count ->
 button-edit = 編輯
 button-instant = 瞬間寫完
 flow-tie = 同時進行的 { $name } 也一樣久，兩邊都縮短才有用。
-chart-illustration = 示意圖，數字是虛構的
-chart-your-figures = 你的數字 · 思想實驗
+chart-illustration = 示意用的虛構數字
+chart-your-figures = 依你的數字計算

@@ -1,7 +1,8 @@
 """Reading a flow, whether it is a terse list or a paragraph.
 
     tokens      the cheapest cover of each of its stretches, less any lookalikes
-    clauses     the tokens cut at their joints, so that each clause has one step or setting
+    cutting     the tokens cut at their joints, so that each clause has one step or setting
+    clauses     what one clause holds
     moods       which clauses are imagined, or of the past
     names       what a clause calls its step, and which step a later clause means
     actors      whether a step is written, read or fixed

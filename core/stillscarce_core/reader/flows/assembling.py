@@ -16,9 +16,9 @@ from stillscarce_core.reader.flows.clauses import (
     SEPARATORS,
     SUPPOSING,
     Clause,
-    clauses_in,
     every_clause,
 )
+from stillscarce_core.reader.flows.cutting import clauses_in
 from stillscarce_core.reader.flows.moods import imagined_among, is_an_aside, is_of_another_model
 from stillscarce_core.reader.flows.notes import Notes, refusal
 from stillscarce_core.reader.flows.settings import Settings
@@ -72,6 +72,8 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     job = _with_the_rest(job, whole, notes) if whole else job
     if job.levels > limits.MAX_FLOW_LEVELS:
         raise refusal(Code.TOO_DEEP, next((c for c in every if c.inner), every[-1]))
+    if any(max(group.loops, group.copies) > limits.LOOPS.high for group in job.groups()):
+        raise refusal(Code.OUT_OF_RANGE, (every[0].span[0], every[-1].span[1]), "loops")
     if not any(isinstance(step, Written) and step.seconds for step in job.leaves):
         raise refusal(Code.NO_WRITING, (every[0].span[0], every[-1].span[1]))
     changes: list[Change] = []
@@ -289,9 +291,11 @@ def reads_as(text: str, kind: type, name: str) -> bool:
     except Unread:
         return False
     is_special = clause.deadline() or _is_the_whole(clause, [clause, clause])
+    is_special = is_special or (clause.is_nameless and clause.has("timing"))
     steps = [(draft.step(), draft.count.times) for draft in drafts]
     is_sure = all(note.mark.start >= len(name) for note in notes.notes)
     is_used = not notes.unused(clause, *QUANTITIES - {*PRICES, "loops"})
     is_same = [(type(s), s.name, s.once, n == 1) for s, n in steps] == [(kind, name, False, True)]
-    is_same &= all(cue.is_("in-a-name") for cue in clause.all("together"))
+    for cue in clause.all("together"):
+        is_same &= cue.is_("in-a-name") and cue.end < len(name)
     return is_same and is_sure and is_used and not is_special

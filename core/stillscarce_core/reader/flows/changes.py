@@ -177,7 +177,8 @@ def _scaled(
             is_time = (
                 clause.has("longer", "of-time") or token.is_("percentage")
             ) and not is_of_speed
-            settings.imagine(Times(1 / times if is_time else times), token)
+            times = notes.checked(token, 1 / times if is_time else times, limits.FACTOR)
+            settings.imagine(Times(times), token)
             return
     if not is_of_speed and token.is_("multiple", "times-over") and not clause.has("longer"):
         is_of_speed = notes.either(Assumed.ROLE, clause, "faster", "longer") == "faster"

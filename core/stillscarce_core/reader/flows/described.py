@@ -8,7 +8,8 @@ from stillscarce_core.job import Fixed, Writing
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Source, Unread
 from stillscarce_core.reader.flows.actors import MODEL
-from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, clauses_in, every_clause
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, every_clause
+from stillscarce_core.reader.flows.cutting import clauses_in
 from stillscarce_core.reader.flows.follow_ups import mentions_a_step
 from stillscarce_core.reader.flows.reading import read_flow
 from stillscarce_core.reader.flows.tokens import Scanned

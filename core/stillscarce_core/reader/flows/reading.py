@@ -13,7 +13,8 @@ from stillscarce_core.flow_line import are_alike
 from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.reader.candidates import Assumed, Candidate, Level, Slot, Unread, fault
 from stillscarce_core.reader.flows.assembling import flow_of
-from stillscarce_core.reader.flows.clauses import Clause, clauses_in
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.cutting import clauses_in
 from stillscarce_core.reader.flows.follow_ups import followed_up
 from stillscarce_core.reader.flows.notes import Note, Notes
 from stillscarce_core.reader.flows.tokens import Scanned

@@ -14,7 +14,10 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import PRODUCTS
 from stillscarce_core.refusal import Code
+from stillscarce_core.scenario import DEFAULT_CHECK
 
+# What to offer for a check that has no time.
+USUAL_CHECK = f"check {DEFAULT_CHECK}"
 _LINK = "colon|is|takes? hedge?"
 _SPEED = "<speed|implied-speed|timed|bare>"
 _BUDGET = f"<size|{PRODUCTS}|work|named|counted|books|bare>"
@@ -58,6 +61,7 @@ def _label_after(value: Candidate, label: Candidate) -> Marked:
     ):
         detail = label.kind.partition("-")[0]
         missing = fault(Code.MISSING_VALUE, detail, unless=(Slot.LEAD,))
+        missing = missing._replace(repair=USUAL_CHECK * (label.kind == "check-label"))
         marks.append(missing.over(label.start, label.end))
     return Marked(Money(value.value) if value.kind == "number" else value.value, *marks)
 
