@@ -29,7 +29,7 @@ def paginate(reply: Reply, fits_together: Fits, fits: Fits) -> list[Page]:
         blocks = tuple(b for card in reply.cards for b in (_BETWEEN_LANGUAGES, *card.blocks))[1:]
         if (fits_together if first.chart else fits)(blocks):
             languages = tuple(card.language for card in reply.cards)
-            return [Page(languages, blocks, first.buttons, _in_both(reply.cards))]
+            return [Page(languages, blocks, first.buttons, chart_for_all(reply.cards))]
     return [page for card in reply.cards for page in _card_pages(card, fits)]
 
 
@@ -60,10 +60,10 @@ def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def _in_both(cards: Sequence[Card]) -> Chart | None:
+def chart_for_all(cards: Sequence[Card]) -> Chart | None:
     """One picture serves both languages, so it has both headlines."""
     first, last = cards[0].chart, cards[-1].chart
-    if not first or not last:
+    if not first or not last or first is last:
         return first
     return replace(
         first,

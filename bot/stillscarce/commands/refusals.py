@@ -52,6 +52,8 @@ def _card(words: Words, refusal: Refusal, help_on: str) -> Card:
     likely = words.text("likely-word", word=code(refusal.likely)) if refusal.likely else None
     lines = refusal.suggestions
     intro = words.text("suggestions", count=len(lines)) if lines else None
+    if lines == ("/help",):
+        intro = words.text("see-commands")
     if help_on and not lines and not refusal.understood:
         intro = words.text("see-help", line=code(f"/help {help_on}"))
     buttons = tuple(

@@ -84,7 +84,7 @@ class Catalog:
         return f"{number:,}"
 
     def _mended(self, text: str, value: str | int) -> str:
-        """Fluent prints a count in the locale's own way; and Chinese has no space between words."""
+        """Fluent prints a count in the locale's way. Chinese has spaces only beside Latin."""
         if isinstance(value, int) and value >= _GROUPED_FROM:
             pattern = self._bundle.get_message("a-count").value
             printed = re.escape(
@@ -92,11 +92,11 @@ class Catalog:
             )
             value = self.whole(value)
             text = re.sub(rf"(?<![\d.,]){printed}(?![.,]?\d)", value, text)
-        if isinstance(value, str) and re.match(_HAN, value):
-            text = re.sub(f"(?<={_HAN}) (?={re.escape(value)})", "", text)
-        if isinstance(value, str) and value.endswith(tuple(name for _, name in self._multiples)):
-            return re.sub(f"(?<={re.escape(value)}) (?={_HAN})", "", text)
-        return text
+        if isinstance(value, int) or not re.search(_HAN, value):
+            return text
+        before, after = ("" if re.match(_HAN, edge) else " " for edge in (value[0], value[-1]))
+        text = re.sub(f"(?<={_HAN}) ?(?={re.escape(value)})", before * value[0].isalnum(), text)
+        return re.sub(f"(?<={re.escape(value)}) ?(?={_HAN})", after * value[-1].isalnum(), text)
 
 
 def _folders() -> Traversable:

@@ -16,7 +16,7 @@ bottleneck = { $part ->
    *[checking] The bottleneck is checking: **{ $share }** of the job.
     [writing] The bottleneck is writing: **{ $share }** of the job, against { $rest } for checking.
     [even] Neither is the bottleneck: writing and checking take **{ $share }** each.
-    [only-writing] With no check, writing is the whole job.
+    [only-writing] Writing is the whole job.
 }
 each-is-extension = The field note checks the whole batch once, not each draft.
 cost-of-rows = Costs assume that your price stays the same at any speed. Input is left out, and the field note has no costs.
@@ -34,17 +34,21 @@ speed-job = { $assumed ->
 } { $checks }, the job takes **{ $total }**{ $direction ->
    *[faster] , { $times } faster.
     [slower] , { $times } slower.
+    [barely] .
     [same] .
 }
 
 ## /check
 
 check-heading = The job goes from { $before } to { $after }: { $change }
-check-setting = { $what }, with { $checks }{ $compared ->
+check-setting = { $what }, { $checks }{ $compared ->
    *[yes] , from { $baseline } to { $speed } tokens/s.
     [no] .
 }
-check-limits = Above { $crossover } the check takes longer. Even instant writing would make the job only **{ $ceiling }** faster.
+check-limits = Above { $crossover } the check outlasts the writing. { $direction ->
+   *[faster] No speed makes the job more than **{ $ceiling }** faster.
+    [barely] Even instant writing gains almost nothing.
+}
 check-no-limits = Skip the check and the speed-up has no ceiling, but nobody knows whether the drafts are right.
 
 ## The tables
@@ -135,7 +139,7 @@ chart-magnified = Magnified { $n }×
 chart-flow-totals = { $before } becomes { $after },
 chart-streams-lanes = { $busy } busy, { $idle } idle{ $drawn ->
    *[all] {""}
-    [some] {" "}(each lane stands for many)
+    [some] {" "}(lanes not to scale)
 }
 beyond-the-note = The field note stops at 1,000,000 tokens/s; this is beyond it.
 speed-baseline = At { $whose ->

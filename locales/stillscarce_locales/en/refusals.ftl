@@ -175,3 +175,4 @@ refusal-wrong-command = { $detail ->
     [guess] A vote needs one `/check` scenario, and { $part } is not one.
 }
 refusal-too-deep = { $part } nests too deeply. A flow holds groups up to { $levels } levels deep.
+see-commands = This lists them:

@@ -14,11 +14,11 @@ streams-parallel = Independent drafts: **{ $time }**, in { $rounds } { $rounds -
 streams-single = One AI at { $speed }: **{ $time }**.
 streams-chain = A chain, each draft waiting for the last: **{ $time }**, however many streams there are.
 streams-point = { $finish ->
-   *[apart] A draft takes { $draft } on its own stream, however many there are{ $idle ->
+   *[apart] One draft still takes { $draft }{ $idle ->
         [0] .
-       *[other] , and **{ $share }** of these sit idle.
-    } If each needs the one before, they take { $chain }.
-    [tie] They keep up because the drafts are independent and divide evenly. If each needs the one before, they take **{ $chain }**.
+       *[other] , and **{ $share }** of the streams sit idle.
+    } If each draft needed the one before, the job would take { $chain }.
+    [tie] The streams keep up because the drafts are independent and divide evenly. If each draft needed the one before, the job would take **{ $chain }**.
     [one-draft] One draft cannot be shared out, so **{ $idle }** { $idle ->
         [one] stream sits
        *[other] streams sit

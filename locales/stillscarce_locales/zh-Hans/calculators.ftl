@@ -16,7 +16,7 @@ bottleneck = { $part ->
    *[checking] 瓶颈是检查，占总用时的 **{ $share }**。
     [writing] 瓶颈是写作，占总用时的 **{ $share }**，检查占 { $rest }。
     [even] 写作和检查各占 **{ $share }**，谈不上哪个是瓶颈。
-    [only-writing] 不做检查，时间就全用在写作上。
+    [only-writing] 时间全用在写作上。
 }
 each-is-extension = 原文是整批只检查一次，没有逐份检查。
 cost-of-rows = 费用假设你给的单价不随速度变化。不含输入，原文也没有算费用。
@@ -33,6 +33,7 @@ speed-job = { $assumed ->
 }{ $checks }，总共要 **{ $total }**{ $direction ->
    *[faster] ，速度是原来的 { $times }。
     [slower] ，用时是原来的 { $times }。
+    [barely] 。
     [same] 。
 }
 
@@ -43,7 +44,10 @@ check-setting = 写 { $what }，{ $checks }{ $compared ->
    *[yes] ；每秒 { $baseline } → { $speed } token。
     [no] 。
 }
-check-limits = 超过{ $crossover }，检查就比写作久。就算写作不花时间，整体速度最多也只有原来的 **{ $ceiling }**。
+check-limits = 超过{ $crossover }，检查就比写作久。就算写作不花时间，{ $direction ->
+   *[faster] 整体速度最多也只有原来的 **{ $ceiling }**。
+    [barely] 整体也几乎没有差别。
+}
 check-no-limits = 如果完全不检查，提速没有上限，但也没人知道写得对不对。
 
 ## The tables
@@ -133,7 +137,7 @@ chart-magnified = 放大到 { $n } 倍
 chart-flow-totals = { $before }变成 { $after }，
 chart-streams-lanes = { $busy } 路在写，{ $idle } 路空闲{ $drawn ->
    *[all] {""}
-    [some] （每一行代表多路）
+    [some] （行数未按比例）
 }
 beyond-the-note = 原文最多只讲到每秒 100万 token，这个速度已经超出了。
 speed-baseline = { $whose ->

@@ -173,3 +173,4 @@ refusal-wrong-command = { $detail ->
     [guess] 投票需要单个 `/check` 场景，{ $part } 不适用。
 }
 refusal-too-deep = { $part } 嵌套太深了。流程的分组最多 { $levels } 层。
+see-commands = 全部命令请看：

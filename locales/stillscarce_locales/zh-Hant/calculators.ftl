@@ -16,7 +16,7 @@ bottleneck = { $part ->
    *[checking] 瓶頸在檢查，占總時間的 **{ $share }**。
     [writing] 瓶頸在寫作，占總時間的 **{ $share }**，檢查占 { $rest }。
     [even] 寫作和檢查各占 **{ $share }**，沒有哪一邊是瓶頸。
-    [only-writing] 不做檢查，時間就全花在寫作上。
+    [only-writing] 時間全花在寫作上。
 }
 each-is-extension = 原文是整批只檢查一次，沒有逐份檢查。
 cost-of-rows = 費用假設你給的單價不隨速度改變。輸入未計入，原文也沒有算費用。
@@ -33,6 +33,7 @@ speed-job = { $assumed ->
 }{ $checks }，總共要 **{ $total }**{ $direction ->
    *[faster] ，速度是原本的 { $times }。
     [slower] ，耗時是原本的 { $times }。
+    [barely] 。
     [same] 。
 }
 
@@ -43,7 +44,10 @@ check-setting = 寫 { $what }，{ $checks }{ $compared ->
    *[yes] ；每秒 { $baseline } → { $speed } token。
     [no] 。
 }
-check-limits = 超過{ $crossover }，檢查就比寫作久。就算寫作不花時間，整體速度最多也只有原本的 **{ $ceiling }**。
+check-limits = 超過{ $crossover }，檢查就比寫作久。就算寫作不花時間，{ $direction ->
+   *[faster] 整體速度最多也只有原本的 **{ $ceiling }**。
+    [barely] 整體也幾乎沒有差別。
+}
 check-no-limits = 如果完全不檢查，加速沒有上限，但也沒人知道寫得對不對。
 
 ## The tables
@@ -133,7 +137,7 @@ chart-magnified = 放大到 { $n } 倍
 chart-flow-totals = { $before }變成 { $after }，
 chart-streams-lanes = { $busy } 條在寫，{ $idle } 條閒置{ $drawn ->
    *[all] {""}
-    [some] （每一列代表多條）
+    [some] （列數未按比例）
 }
 beyond-the-note = 原文最多只談到每秒 100萬 token，這個速度已經超出了。
 speed-baseline = { $whose ->

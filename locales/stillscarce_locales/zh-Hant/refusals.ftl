@@ -173,3 +173,4 @@ refusal-wrong-command = { $detail ->
     [guess] 投票需要單一的 `/check` 情境，{ $part } 不適用。
 }
 refusal-too-deep = { $part } 套得太深了。流程的分組最多 { $levels } 層。
+see-commands = 所有指令請看：

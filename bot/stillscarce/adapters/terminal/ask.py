@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from stillscarce.adapters.pages import chart_for_all
 from stillscarce.adapters.terminal.session import Session
 from stillscarce.adapters.terminal.text import plain_text
 from stillscarce.charts.studio import render
@@ -24,7 +25,7 @@ async def ask(session: Session, lines: Iterable[str], *, as_json: bool, chart: P
             print("\n" * bool(index) + plain_text(replies), flush=True)
         if replies[-1].error:
             status = REFUSED
-        if chart and (spec := replies[0].cards[0].chart):
+        if chart and (spec := chart_for_all(replies[0].cards)):
             charts_saved += 1
             path = chart if charts_saved == 1 else chart.with_stem(f"{chart.stem}-{charts_saved}")
             status = max(status, _save(path, render(spec)))

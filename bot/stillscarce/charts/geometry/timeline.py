@@ -157,6 +157,9 @@ def _place_bars(
         left = min(left, box.right - SLIVER)
         top, bottom = (box.top + box.height * n // lanes for n in (segment.lane, segment.lane + 1))
         bar = Box(left, top, max(right, left + SLIVER), max(top + 1, bottom - SEAM * (lanes > 1)))
+        if segment.tone is Tone.IDLE:  # A thin line, so that it does not look like work.
+            middle = (bar.top + bar.bottom) // 2
+            bar = bar._replace(top=max(bar.top, middle - 1), bottom=min(bar.bottom, middle + 2))
         if bar.left > box.left and bar.width > SEAM + SLIVER:
             bar = bar._replace(left=bar.left + SEAM)
         if bar.right < box.right and bar.width < SEAM + SLIVER:

@@ -42,7 +42,7 @@ def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool
     remarks = block(
         *(phrases.cost(words, scenario.price, tokens) for tokens in costed if not all_workloads),
         words.text("cost-of-rows") if all_workloads and scenario.price else None,
-        words.text("each-is-extension") if scenario.each else None,
+        words.text("each-is-extension") if sentences.checks_each(scenario) else None,
         words.text("beyond-the-note") if scenario.speed > SLIDER_HIGH else None,
     )
     blocks = (

@@ -46,7 +46,7 @@ def speed(words: Words, calculation: Calculation) -> tuple[Block, ...]:
     is_compared = scenario.speed != scenario.baseline_speed
     return (
         headed(heading, total if needs_sum else None, baseline if is_compared else None),
-        block(job if scenario.check else None, bottleneck(words, comparison.after)),
+        block(job, bottleneck(words, comparison.after)),
     )
 
 
@@ -88,9 +88,7 @@ def check(words: Words, calculation: Calculation) -> tuple[Block, ...]:
         share=words.percent(share),
     )
     return (
-        headed(contrast, setting, heading)
-        if _check_kind(scenario) in _EACH
-        else headed(heading, setting),
+        headed(contrast, setting, heading) if checks_each(scenario) else headed(heading, setting),
         block(split, _limits(words, scenario)),
     )
 
@@ -167,6 +165,10 @@ def bottleneck(words: Words, job: Job) -> Text:
     )
 
 
+def checks_each(scenario: Scenario) -> bool:
+    return _check_kind(scenario) in _EACH
+
+
 def _check_kind(scenario: Scenario) -> str:
     each = "shared" if scenario.reviewers > 1 else "each"
     is_each = scenario.each and (scenario.budget.drafts or 1) > 1
@@ -181,4 +183,5 @@ def _limits(words: Words, scenario: Scenario) -> Text:
         "check-limits",
         crossover=words.speed(crossover, _CROSSOVER_DIGITS),
         ceiling=words.ratio(ceiling),
+        direction=direction(ceiling),
     )

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from stillscarce.chart_spec import Chart, Label, Segment, Timeline, Tone
-from stillscarce.commands import charting
+from stillscarce.commands import charting, phrases
 from stillscarce.commands.charting import Stretch
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
 from stillscarce_core import Streams
+from stillscarce_core.workloads import WORKLOADS
 
 _MOST_LANES = 10
 # More drafts than this in a lane would be too thin to tell apart.
@@ -34,6 +35,8 @@ def streams_chart(words: Words, streams: Streams, description: str) -> Chart:
     )
     size = brief.number(streams.budget.tokens_per_draft)
     subtitle = words.plain("chart-streams-subject", drafts=brief.number(streams.drafts), size=size)
+    if streams.budget in WORKLOADS.values():
+        subtitle = phrases.budget_name(words, streams.budget)
     panel = Timeline(charting.on_one_scale(words, stretches))
     return charting.chart(words, headline, subtitle, panel, description, "chart-extension")
 

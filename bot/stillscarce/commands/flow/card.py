@@ -32,7 +32,7 @@ def flow_card(words: Words, reading: Understood[Flow], *, shows_working: bool) -
     )
     body = details(words, flow) if shows_working else (findings.best_levers(words, flow),)
     blocks = (
-        headed(opening[0], made_up, *opening[1:]),
+        headed(*opening, made_up),
         (*bottleneck, *block(findings.costs(words, flow))),
         *body,
         phrases.still_scarce(words, "flow"),
