@@ -79,6 +79,7 @@ from tests.samples import CASES
         ("/speed 1M each lang:zh", "假設 40 份逐一檢查"),
         ("/speed 1M 1 token", "the job takes 60 s."),
         ("/foo", "This lists them:\n/help"),
+        ("/speed 100 20k tokens within 5m", "A thought experiment, not in the field note"),
         ("/sped 100k", "/speed 100000 coding"),
         ("/che 90", "/check 90"),
         ("100k", "/speed 100000 coding"),

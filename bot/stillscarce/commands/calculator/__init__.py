@@ -49,7 +49,7 @@ def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool
         *body,
         remarks,
         phrases.still_scarce(words, None if all_workloads else scenario.budget.workload),
-        phrases.signed(words, reading.line, "own" if sentences.has_own_speed(scenario) else "note"),
+        phrases.signed(words, reading.line, _whose(calculation)),
     )
     description = " ".join(plain(line.text) for lines in body for line in lines)
     return Card(
@@ -62,6 +62,12 @@ def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool
         plain(body[0][0].text) if found else sentences.preview(words, calculation),
         controls.more_rows(words, calculation, shows_working=shows_working),
     )
+
+
+def _whose(calculation: Calculation) -> str:
+    if calculation.within is not None or calculation.period is not None:
+        return "extension"
+    return "own" if sentences.has_own_speed(calculation.scenario) else "note"
 
 
 def _result(scenario: Scenario) -> dict[str, object]:
