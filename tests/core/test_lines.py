@@ -104,7 +104,7 @@ def test_parts_come_in_any_order():
         ("/speed 500 math", ()),
         ("/check 5 min 3 h", ()),
         ("/check 101 years", ()),
-        ("/speed 100k check", ()),
+        ("/speed 100k check", ("/speed 100000 coding",)),
         ("/streams 16 800k tokens", ("/streams 16 40x20000",)),
         ("/flow 9k tokens, CI", ()),
         ("/speed 10x", ("/speed 1000 coding",)),
