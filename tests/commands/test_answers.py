@@ -64,7 +64,7 @@ from tests.samples import CASES
             "/check 60 price $20",
             "costs $16 if the price stays the same at any speed. Input is left out",
         ),
-        ("/speed all price $0.5", "Costs $0.40"),
+        ("/speed all price $0.5", "costs $0.40"),
         ("/streams 40", "The streams keep up"),
         ("/flow 30k tokens at 80, review 20", "Read 20 as 20 s"),
         ("/flow 30k tokens, CI 1m, to 50", "I assumed 100 tokens/s today"),

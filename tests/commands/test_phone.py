@@ -17,6 +17,8 @@ LONGEST = [
     *((f"/speed {speed} {name}", 16) for name in WORKLOADS for speed in ("100000", "1M")),
     *((f"/check {time} {name}", 18) for name in WORKLOADS for time in ("60", "1h", "1d")),
     *((f"/streams {count} {name}", 18) for name in WORKLOADS for count in (100, 10000)),
+    ("/speed", 16),
+    ("/check", 18),
     ("/help", 22),
     ("/flow 30k tokens at 80, CI 6m, review 20m, 3 loops, 10x", 24),
 ]
@@ -39,7 +41,10 @@ def test_answers_fit_their_lines_and_link_the_note(language):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize(
     ("line", "figures"),
-    [("/speed 100000 coding", ["8", "88.2%"]), ("/check 60", ["0.8", "98.7%", "13,333", "134.33"])],
+    [
+        ("/speed 100000 coding", ["8", "88.2%"]),
+        *((line, ["0.8", "98.7%", "13,333", "134.33"]) for line in ("/check 60", "/check")),
+    ],
 )
 def test_a_short_answer_keeps_its_figures_and_its_note(language, line, figures):
     text = "".join(on_a_phone(card_for(line, language)))

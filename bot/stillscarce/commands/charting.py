@@ -45,12 +45,13 @@ def change(words: Words, message_id: str, speedup: Fraction, *, lags: bool = Fal
 
 
 def on_one_scale(words: Words, stretches: Sequence[Stretch]) -> tuple[Track, ...]:
-    """Of two, one that is too short to read is magnified as well."""
+    """Of two, one whose parts are too short to read is magnified as well."""
     brief, longest = Brief(words), max(stretch.seconds for stretch in stretches)
     tracks = []
     for title, seconds, segments, note in stretches:
         share, zoom = float(seconds / longest), None
-        if len(stretches) == 2 and 0 < seconds < longest * _MAGNIFIED_BELOW:
+        has_parts = any(segment.tone is not Tone.MUTED for segment in segments)
+        if len(stretches) == 2 and has_parts and 0 < seconds < longest * _MAGNIFIED_BELOW:
             times = brief.number(round(longest / seconds))
             zoom = Zoom(words.plain("chart-same-scale"), words.plain("chart-magnified", n=times))
         scaled = (replace(s, start=s.start * share, length=s.length * share) for s in segments)

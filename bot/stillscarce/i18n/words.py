@@ -1,6 +1,7 @@
 """Everything that a command needs to say something in one language."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -85,6 +86,9 @@ class Words:
         has_cents = rounded != rounded.to_integral_value() and f"{rounded:f}"[-2] == "."
         amount = self.digits(Decimal(f"{rounded:f}0") if has_cents else rounded)
         return self.plain("money", currency=currency + " " * currency.isalpha(), n=amount)
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self.plain("list-separator").join(items)
 
     def duration(self, seconds: Fraction | int) -> str:
         return _duration(self, seconds)

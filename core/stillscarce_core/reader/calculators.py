@@ -131,6 +131,7 @@ _STREAMS: Uses = {
     ),
 }
 _BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
+_TIMES = ("loose-time", "short-time")
 _WORDS = ("named", "each", "table", "no-check")
 
 
@@ -145,6 +146,11 @@ def _judge(lead: Slot) -> Callable[[Sequence[Part]], list[Mark]]:
                 marks.append(fault(Code.BAD_NUMBER).over(first.start, second.end))
             elif second.kind == "bulk" and first.kind in _BARE and _is_listed(path, before, after):
                 marks.append(_ROLE.over(second.start, second.end))
+        said = [part for part in path if part.candidate.kind != "hedge"]
+        for before, after in pairwise(said) if lead is Slot.SPEED else ():
+            # A time to spend that is out of range must not pass for a check.
+            if before.candidate.kind == "for" and after.candidate.kind in _TIMES:
+                marks.append(costs(SECOND_BEST))
         # The first bare number is the command's own value.
         bare = [part for part in amounts if part.candidate.kind in _BARE]
         if any(part.use.slot is lead for part in bare[1:]) and bare[0].use.slot is not lead:

@@ -53,19 +53,16 @@ check-no-limits = Skip the check and the speed-up has no ceiling, but nobody kno
 
 ## The tables
 
-workloads-heading = Writing time: { $baseline } → { $speed }
-workloads-setting = Each job ends with { $checks }.
+workloads-heading = Writing: { $baseline } → { $speed } tokens/s
 workloads-row = { $what }: { $before } → **{ $after }**
-workloads-row-detail = { $part ->
-   *[checking] Checking
-    [writing] Writing
-} takes { $share } of the job. Still scarce: { $scarce }.
-workloads-row-cost = Costs { $cost }.
-checks-heading = The longer the check, the less speed matters
-checks-setting = { $what } take { $before } to write at { $baseline }, and { $after } at { $speed }.
-checks-row =
-    { $checks }: **{ $change }**
-    { $before } → { $after }; checking is { $share }
+workloads-row-cost = {" "}· costs { $cost }
+checks-heading = A longer check, a smaller gain
+checks-setting = Writing { $what } at { $baseline } → { $speed } tokens/s: { $before } → { $after }
+checks-row = { $kind ->
+    [none] No check: **{ $change }**
+    [each] { $time } each: **{ $change }**, { $share } checking
+   *[single] { $time }: **{ $change }**, { $share } checking
+}
 
 ## Show working
 
@@ -153,3 +150,6 @@ check-split = Writing takes { $time }{ $part ->
     [even] , as long as the checking: **{ $share }** each.
     [only-writing] . With no check, that is the whole job.
 }
+workloads-shares = With { $checks }, checking is { $shares } of the job.
+clause-separator = ;{" "}
+checks-limits = A { $time } check outlasts the writing above { $crossover }, and caps the gain at { $ceiling }.

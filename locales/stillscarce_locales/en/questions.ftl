@@ -63,7 +63,7 @@ chart-deadline = { $outcome ->
 }
 chart-deadline-bar = Deadline
 chart-written = { $tokens } tokens in { $time }
-chart-checked = { $count } checked in { $time }
+chart-checked = You can check { $count } in { $time }
 chart-your-time = Your time
 
 ## Conversions

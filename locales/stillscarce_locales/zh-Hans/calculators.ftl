@@ -52,19 +52,16 @@ check-no-limits = 如果完全不检查，提速没有上限，但也没人知�
 
 ## The tables
 
-workloads-heading = 写作用时：{ $baseline } → { $speed }
-workloads-setting = 每项工作最后都{ $checks }。
+workloads-heading = 写作用时：每秒 { $baseline } → { $speed } token
 workloads-row = { $what }：{ $before } → **{ $after }**
-workloads-row-detail = { $part ->
-   *[checking] 检查
-    [writing] 写作
-}占总用时的 { $share }。仍然稀缺：{ $scarce }。
-workloads-row-cost = 费用 { $cost }。
+workloads-row-cost = ，费用 { $cost }
 checks-heading = 检查越久，提速的作用越小
-checks-setting = 写 { $what }，{ $baseline } 需要 { $before }，{ $speed } 需要 { $after }。
-checks-row =
-    { $checks }：**{ $change }**
-    { $before } → { $after }，检查占 { $share }
+checks-setting = 写 { $what }，每秒 { $baseline } → { $speed } token：{ $before } → { $after }。
+checks-row = { $kind ->
+    [none] 不检查：**{ $change }**
+    [each] 每份 { $time }：**{ $change }**，检查占 { $share }
+   *[single] { $time }：**{ $change }**，检查占 { $share }
+}
 
 ## Show working
 
@@ -151,3 +148,6 @@ check-split = 写作要 { $time }{ $part ->
     [even] ，和检查一样久，各占 **{ $share }**。
     [only-writing] 。不做检查，这就是全部用时。
 }
+workloads-shares = 若{ $checks }，检查依次占总用时的 { $shares }。
+clause-separator = ；
+checks-limits = 检查 { $time }时，超过{ $crossover }，检查就比写作久；整体速度最多是原来的 { $ceiling }。

@@ -55,8 +55,8 @@ chart-deadline = { $outcome ->
     [overrun] 光检查就用完了 { $within }
 }
 chart-deadline-bar = 期限
-chart-written = { $time }写 { $tokens } token
-chart-checked = { $time }检查 { $count } 份
+chart-written = { $time }能写 { $tokens } token
+chart-checked = { $time }能检查 { $count } 份
 chart-your-time = 你的时间
 
 conversion-heading = { $what }，大约是 { $amount }

@@ -157,7 +157,7 @@ refusal-not-posted = { $detail ->
 }
 not-posted = 没能发到群里，这一步已撤回。请确认我有发言权限后重试。
 not-public = Discord 只把它显示给了你一个人，这一步已撤回。请把我加入服务器，或申请“使用外部应用”权限。
-not-confirmed = 我无法确定那条消息是否送达，所以没有重发。如果没看到，请再要一次。
+not-confirmed = 我无法确定那条消息是否送达，所以没有重发。如果没看到，请再问一次。
 not-confirmed-brief = 如果刚才的回答没有送达，请看这里
 refusal-not-run = { $detail ->
    *[late] 我刚才不在线，这条命令收到得太晚，所以没有执行。还需要的话，请再发一次。

@@ -52,19 +52,16 @@ check-no-limits = 如果完全不檢查，加速沒有上限，但也沒人知�
 
 ## The tables
 
-workloads-heading = 寫作時間：{ $baseline } → { $speed }
-workloads-setting = 每件工作最後都{ $checks }。
+workloads-heading = 寫作時間：每秒 { $baseline } → { $speed } token
 workloads-row = { $what }：{ $before } → **{ $after }**
-workloads-row-detail = { $part ->
-   *[checking] 檢查
-    [writing] 寫作
-}占總時間的 { $share }。仍然稀缺：{ $scarce }。
-workloads-row-cost = 費用 { $cost }。
+workloads-row-cost = ，費用 { $cost }
 checks-heading = 檢查越久，速度越幫不上忙
-checks-setting = 寫 { $what }，{ $baseline } 要 { $before }，{ $speed } 要 { $after }。
-checks-row =
-    { $checks }：**{ $change }**
-    { $before } → { $after }，檢查占 { $share }
+checks-setting = 寫 { $what }，每秒 { $baseline } → { $speed } token：{ $before } → { $after }。
+checks-row = { $kind ->
+    [none] 不檢查：**{ $change }**
+    [each] 每份 { $time }：**{ $change }**，檢查占 { $share }
+   *[single] { $time }：**{ $change }**，檢查占 { $share }
+}
 
 ## Show working
 
@@ -151,3 +148,6 @@ check-split = 寫作要 { $time }{ $part ->
     [even] ，和檢查一樣久，各占 **{ $share }**。
     [only-writing] 。不做檢查，這就是全部的時間。
 }
+workloads-shares = 若{ $checks }，檢查依序占總時間的 { $shares }。
+clause-separator = ；
+checks-limits = 檢查 { $time }時，超過{ $crossover }，檢查就比寫作久；整體速度最多是原本的 { $ceiling }。

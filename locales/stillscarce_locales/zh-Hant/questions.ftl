@@ -55,8 +55,8 @@ chart-deadline = { $outcome ->
     [overrun] 光是檢查就用完 { $within }
 }
 chart-deadline-bar = 期限
-chart-written = { $time }寫 { $tokens } token
-chart-checked = { $time }檢查 { $count } 份
+chart-written = { $time }能寫 { $tokens } token
+chart-checked = { $time }可以檢查 { $count } 份
 chart-your-time = 你的時間
 
 conversion-heading = { $what }，大約是 { $amount }

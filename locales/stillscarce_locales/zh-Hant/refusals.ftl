@@ -8,7 +8,7 @@ refusal-bad-duration = { $detail ->
    *[clock] { $part } 的時間格式不對。請寫成 `分:秒` 或 `時:分:秒`，冒號後面要是小於 60 的兩位數。
     [unit] { $part } 少了時間單位。
     [date] { $part } 看起來是日期，不是一段時間。
-    [time-of-day] { $part } 是幾點幾分，不是一段時間。
+    [time-of-day] { $part } 是某個時刻，不是一段時間。
 }
 refusal-bad-number = { $detail ->
    *[other] { $part } 的數字格式不對。
@@ -157,7 +157,7 @@ refusal-not-posted = { $detail ->
 }
 not-posted = 沒能發布到聊天室，這一步已經收回。請確認我有發言權限後再試一次。
 not-public = Discord 只把它顯示給你一個人，這一步已經收回。請把我加入伺服器，或申請「使用外部應用程式」權限。
-not-confirmed = 我無法確定那則訊息有沒有送達，所以沒有重發。如果沒看到，請再要一次。
+not-confirmed = 我無法確定那則訊息有沒有送達，所以沒有重發。如果沒看到，請再問一次。
 not-confirmed-brief = 如果剛才的回答沒有送達，請看這裡
 refusal-not-run = { $detail ->
    *[late] 我剛才離線，這個指令太晚才收到，所以沒有執行。還需要的話，請再傳一次。
@@ -172,5 +172,5 @@ refusal-wrong-command = { $detail ->
     [example] 範例名稱後面要接一行 `/speed`、`/check`、`/streams` 或 `/flow`。
     [guess] 投票需要單一的 `/check` 情境，{ $part } 不適用。
 }
-refusal-too-deep = { $part } 套得太深了。流程的分組最多 { $levels } 層。
+refusal-too-deep = { $part } 的層數太多了。流程的分組最多 { $levels } 層。
 see-commands = 所有指令請看：

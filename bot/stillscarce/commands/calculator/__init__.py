@@ -48,7 +48,9 @@ def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool
     blocks = (
         *body,
         remarks,
-        phrases.still_scarce(words, None if all_workloads else scenario.budget.workload),
+        tables.scarce_in_each(words, calculation)
+        if all_workloads
+        else phrases.still_scarce(words, scenario.budget.workload),
         phrases.signed(words, reading.line, _whose(calculation)),
     )
     description = " ".join(plain(line.text) for lines in body for line in lines)

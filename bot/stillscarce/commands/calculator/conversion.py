@@ -34,9 +34,7 @@ def _card(words: Words, understood: Understood[Conversion]) -> Card:
         )
         for measure in dict.fromkeys(filter(None, (given, unit)))
     )
-    others = words.plain("list-separator").join(
-        amount for other, amount in amounts.items() if other not in (unit, given)
-    )
+    others = words.listed(amount for other, amount in amounts.items() if other not in (unit, given))
     blocks = (
         headed(heading, *ratios),
         block(words.text("conversion-others", amounts=others)),

@@ -153,9 +153,8 @@ def _written(words: Words, calculation: Calculation, period: Fraction) -> Findin
         "chart-written", tokens=brief.compact(row.budget.tokens), time=brief.duration(period, 2)
     )
     working = Sums(words).written(row.speed, period, row.budget.tokens)
-    return Finding(
-        body, (working,), headline, [_bar(words, row, row.speed)], charts.subject(words, row)
-    )
+    bars = [charting.whole_bar(words.plain("chart-your-time"), period), _bar(words, row, row.speed)]
+    return Finding(body, (working,), headline, bars, charts.subject(words, row))
 
 
 def _checked(words: Words, calculation: Calculation, period: Fraction) -> Finding:
