@@ -49,6 +49,11 @@ class Caller:
     # Whether one stray tap can send a command, as it can from a chat's menu.
     has_menu: bool = False
     admit: Callable[[Effect], Awaitable[None]] = admit_anything
+    # The id of the message that they pressed.
+    pressed: str = ""
+    # What their chat is called, and a link with which anyone can join it, where it has those.
+    room_name: str = ""
+    room_link: str = ""
 
 
 @dataclass(frozen=True, slots=True)

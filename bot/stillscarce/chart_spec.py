@@ -125,6 +125,27 @@ class Dots:
 
 
 @dataclass(frozen=True, slots=True)
+class Share:
+    """One choice of a vote. `length` is its votes against the most that any has."""
+
+    letter: str
+    label: Label
+    length: float
+    value: str
+    is_stressed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A bar for each choice, on one line with its label."""
+
+    shares: tuple[Share, ...]
+
+
+Panel = Timeline | Dots | Tally
+
+
+@dataclass(frozen=True, slots=True)
 class Chart:
     """`translation` is the headline again, for a chat that has two languages."""
 
@@ -132,6 +153,6 @@ class Chart:
     headline: tuple[Label, ...]
     subtitle: str
     tag: str
-    panel: Timeline | Dots
+    panel: Panel
     alt_text: str
     translation: str = ""

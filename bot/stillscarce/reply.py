@@ -15,6 +15,9 @@ class Style(Enum):
     CODE = auto()
     QUOTED = auto()
     LINK = auto()
+    # QUOTED, with the formatting that a host's sheet gave it.
+    BOLD = auto()
+    ITALIC = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +146,7 @@ class Audience(Enum):
     # The caller alone, where the platform allows it.
     CALLER = auto()
     # The caller alone, even if that takes a DM. The reply's `line` fetches it again.
-    MODERATOR = auto()
+    PRIVATE = auto()
 
 
 @dataclass(frozen=True, slots=True)

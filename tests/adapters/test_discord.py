@@ -74,12 +74,12 @@ async def test_a_preview_asked_for_by_mention_stays_out_of_the_channel(discord):
     assert (
         "Only a moderator" in (await discord.settled(discord.write(f"<@{BOT_ID}> live start"))).said
     )
-    doorway = (
+    private_prompt = (
         await discord.settled(discord.write(f"<@{BOT_ID}> live start", MODERATOR, file=b"# secret"))
     ).message
-    assert "secret" not in doorway.text
-    assert "secret" not in (await discord.press(doorway, "Open", ALICE)).said
-    preview = (await discord.press(doorway, "Open", MODERATOR)).message
+    assert "secret" not in private_prompt.text
+    assert "secret" not in (await discord.press(private_prompt, "Open", ALICE)).said
+    preview = (await discord.press(private_prompt, "Open", MODERATOR)).message
     assert ("secret" in preview.text, preview.viewer) == (True, MODERATOR.id)
 
 

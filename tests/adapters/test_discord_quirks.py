@@ -5,6 +5,7 @@ import pytest
 from stillscarce.adapters.platform import State
 from stillscarce.commands import COMMANDS
 from stillscarce.commands.declaration import Argument, StatefulCommand
+from tests.hosting import newest_preview
 from tests.stand_ins.base import ALICE, BOB, MODERATOR, ROOM, Fault, until
 from tests.stand_ins.discord import BOT_ID
 
@@ -127,7 +128,7 @@ async def test_a_card_in_doubt_is_not_posted_twice(discord, status):
     posting = Fault(lambda name, _: name.startswith("POST webhooks"), status, is_carried_out=True)
     discord.faults.append(posting)
     assert [m.text for m in (await discord.press(preview, "Post", MODERATOR)).public] == ["Hello"]
-    assert "If the room did not get it" in preview.text
+    assert "can’t tell whether every card arrived" in newest_preview(discord).text
 
 
 async def test_an_answer_whose_response_was_lost_shows_once(discord):
@@ -142,7 +143,7 @@ async def test_an_answer_fills_a_placeholder_whose_acknowledgement_was_lost(disc
         Fault(lambda name, _: "callback" in name, 500, is_carried_out=True),
         Fault(lambda name, _: "callback" in name, 503, times=2),
     ]
-    assert len((await discord.say("/live end", MODERATOR)).message.files) == 2
+    assert len((await discord.say("/live end", MODERATOR)).message.files) == 3
 
 
 async def test_an_old_command_from_a_resumed_session_is_not_run(discord):

@@ -6,9 +6,9 @@ from collections import Counter
 
 import pytest
 
-from stillscarce.app.dispatch import calculate
 from stillscarce.commands import COMMANDS
 from stillscarce.commands.calculator import sentences
+from stillscarce.commands.declaration import answer_of
 from stillscarce.i18n.negotiation import languages
 from stillscarce.i18n.words import words_for
 from stillscarce_core.reader.line import split_line
@@ -97,7 +97,7 @@ async def test_a_question_asked_back_has_its_readings_as_buttons(chat):
 
 
 async def test_a_line_is_parsed_once(chat):
-    calculate.cache_clear()
+    answer_of.cache_clear()
     counts = Counter()
 
     def count(frame, event, _):
@@ -286,7 +286,7 @@ async def test_the_text_arrives_when_the_upload_fails(chat):
 
 @pytest.mark.parametrize("stage", ["command", "formatter"])
 async def test_an_unexpected_exception_still_gets_an_answer(chat, monkeypatch, stage):
-    calculate.cache_clear()
+    answer_of.cache_clear()
     if stage == "command":
         monkeypatch.setattr(sentences, "larger_part", lambda *_: 1 / 0)
     else:

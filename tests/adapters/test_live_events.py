@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from stillscarce.commands.events.sheet import BUILT_IN
+from stillscarce.commands.events.sheets.built_in import CUES
+from tests.hosting import newest_preview, post_next, start, tally_in
 from tests.samples import HOSTILE_NAMES
 from tests.stand_ins.base import (
     ALICE,
@@ -20,24 +21,6 @@ from tests.stand_ins.base import (
     Person,
     until,
 )
-
-SHEET = b"# Welcome\n/guess /check 60\n/reveal\n/speed 1M story\n"
-
-
-async def start(chat, sheet=SHEET, host=MODERATOR):
-    """Start a run, and return the host's private preview."""
-    await chat.say("/help", host, DM)
-    outcome = await chat.say("/live start", host, file=sheet)
-    return next(message for message in outcome.new if message.viewer == host.id)
-
-
-def newest_preview(chat, host=MODERATOR):
-    mine = (m for m in reversed(chat.messages.values()) if m.viewer == host.id and not m.deleted)
-    return next(m for m in mine if any("/live" in (key.payload or "") for key in m.keys))
-
-
-async def post_next(chat, host=MODERATOR):
-    return await chat.press(newest_preview(chat, host), "Post", host)
 
 
 async def test_a_worked_example_is_posted_in_the_chats_language(chat):
@@ -164,7 +147,7 @@ async def test_a_run_from_preview_to_recap(chat):
 async def test_the_built_in_sheet_runs_through_in_two_languages(chat):
     await chat.say("/lang chat both", MODERATOR)
     await start(chat, None)
-    for _ in BUILT_IN:
+    for _ in CUES:
         posted = "\n".join(message.text for message in (await post_next(chat)).public)
         assert re.search("[a-z]{4} [a-z]{2}", posted)
         assert re.search("[\u4e00-\u9fff]{4}", posted)
@@ -256,16 +239,115 @@ async def test_one_chat_never_sees_anothers_data(chat):
     assert "nobody voted" in (await chat.say("/reveal", MODERATOR)).said
 
 
+def assert_is_plain(chat, message):
+    """Nothing in it is a mention, a command to tap, or formatting that its author smuggled in."""
+    markup = message.markup.partition("A thought experiment")[0]
+    if chat.name == "discord":
+        assert not re.search(r"(?<!\\)(<[@tb]|\|\||\]\()|@\w", markup)
+    else:
+        assert not re.search(r"@\w|(?<![\w<:/])/[a-z]|<a |<tg-|<b>x", markup)
+
+
 async def test_talking_points_stay_text(chat):
-    points = [*HOSTILE_NAMES[:-1], "- 1. /start @someone", "> _x_ \\"]
+    points = [*HOSTILE_NAMES[:-2], "- 1. /start @someone", "> _x_ \\"]
     await start(chat, "\n".join(f"# {point}" for point in points).encode())
     for point in points:
         (posted,) = (await post_next(chat)).public
         assert posted.text == point
-        assert (
-            not re.search(r"(?<!\\)(<[@tb]|\*\*|\|\||\]\()|@\w", posted.markup)
-            or chat.name == "telegram"
-        )
+        assert_is_plain(chat, posted)
+
+
+async def test_a_markdown_card_and_a_poll_cannot_ping(chat):
+    pings = "@everyone <@123> <@&5> @someone [x](tg://user?id=1) [y](javascript:alert(1))"
+    await start(chat, f"## To @here\n\nDear {pings}\n".encode())
+    posted = (await post_next(chat)).public
+    posted += (await chat.say("/poll @everyone? | <@123> | @someone | <b>x</b>", MODERATOR)).public
+    posted += (await chat.say("/reveal", MODERATOR)).public
+    posted += (await chat.say("/live recap post", MODERATOR)).public
+    assert sum("@someone" in message.text for message in posted) >= 4
+    for message in posted:
+        assert_is_plain(chat, message)
+
+
+async def test_links_and_bold_show_as_such(chat):
+    url = "https://example.org/a_b_(c)?d=e&f=@g#h"
+    await start(chat, f"## Read\n\n**First** [the note](https://example.org/x_y), {url}\n".encode())
+    (posted,) = (await post_next(chat)).public
+    if chat.name == "discord":
+        expected = ("**First**", "[the note](<https://example.org/x_y>)", url)
+    else:
+        expected = ("<b>First</b>", '<a href="https://example.org/x_y">the note</a>')
+        expected += (f'href="{url.replace("&", "&amp;")}"',)
+    assert [part for part in expected if part not in posted.markup] == []
+
+
+async def test_a_sheets_reveal_closes_its_own_vote(chat):
+    await start(chat, b"/guess 60\n/reveal")
+    (question,) = (await post_next(chat)).public
+    await chat.press(question, "132.57×")
+    await chat.say("/guess 1h", CO_HOST)
+    await chat.say("/live", MODERATOR)
+    assert "132.57×: 1 of 1" in (await post_next(chat)).public[0].text
+    assert "is 3.22×" in (await chat.say("/reveal", CO_HOST)).said
+
+
+async def test_posting_a_vote_again_keeps_its_votes(chat):
+    await start(chat, b"/guess 60\n/reveal")
+    (first,) = (await post_next(chat)).public
+    await chat.press(first, "132.57×", ALICE)
+    await chat.press(newest_preview(chat), "Back", MODERATOR)
+    (second,) = (await post_next(chat)).public
+    await chat.press(second, "132.57×", BOB)
+    assert "2 of 2 got it" in (await post_next(chat)).public[0].text
+
+
+async def test_ending_a_run_reveals_and_closes_its_open_votes(chat):
+    await start(chat, b"/guess 60")
+    (question,) = (await post_next(chat)).public
+    vote = question.keys[0].payload
+    assert any("132.57×" in m.text for m in (await chat.say("/live end", MODERATOR)).public)
+    assert "Too late" in (await chat.forge(question, vote)).said
+    await until(lambda: "closed" in question.text and not question.keys)
+
+
+async def test_the_built_in_sheet_keeps_its_languages_when_it_is_saved(chat):
+    await chat.say("/lang chat both", MODERATOR)
+    await start(chat, None)
+    expected = [message.text for message in (await post_next(chat)).public]
+    for line in ("/live save ours", "/live end", "/live start ours"):
+        await chat.say(line, MODERATOR)
+    assert [message.text for message in (await post_next(chat)).public] == expected
+
+
+async def test_a_telegram_hosts_press_moves_the_rooms_card(telegram):
+    await start(telegram, b"/speed 1000 story")
+    (card,) = (await post_next(telegram)).public
+    assert (await telegram.press(card, "Faster", ALICE)).url
+    assert (await telegram.press(card, "Faster", MODERATOR)).url is None
+    assert "/speed 10000 story" in card.text
+
+
+async def test_a_poll_of_ten_choices_is_hidden_until_its_reveal(chat):
+    choices = [f"choice {number}" for number in range(10)]
+    question = (await chat.say(f"/poll Which? | {' | '.join(choices)}", MODERATOR)).message
+    await chat.press(question, "J ·")
+    await until(lambda: "1 vote so far" in question.text)
+    assert "%" not in question.text
+    reveal = (await chat.press(question, "Reveal", MODERATOR)).public[0]
+    assert (tally_in(reveal), bool(reveal.picture)) == ([0] * 9 + [1], True)
+
+
+@pytest.mark.parametrize(
+    ("votes", "median"),
+    [("ABB", "20%, so instant writing would make its work at most 1.25×"), ("BC", "20%–50%")],
+)
+async def test_the_rooms_own_answer_has_each_ceiling_and_the_median(chat, votes, median):
+    question = (await chat.say("/poll waiting", MODERATOR)).message
+    for number, letter in enumerate(votes):
+        await chat.press(question, f"{letter} ·", Person(5000 + number))
+    said = (await chat.say("/reveal", MODERATOR)).said
+    assert f"median is {median}" in said
+    assert re.findall(r"up to ([\d.]+)×", said) == ["1.05", "1.25", "2", "5"]
 
 
 async def test_a_sheet_saved_in_a_dm_can_be_run_by_its_owner_alone(chat):

@@ -12,7 +12,7 @@ DECLARED = {
     if isinstance(command, StatefulCommand)
     for subcommand in command.subcommands
 }
-FOR_ANYONE = ["/example show", "/example list", "/guess vote", "/lang me"]
+FOR_ANYONE = ["/example show", "/example list", "/guess vote", "/live sofar", "/lang me"]
 FOR_ANYONE += ["/forget", "/forget confirm", "/forget cancel"]
 
 
@@ -21,7 +21,8 @@ async def test_a_member_can_run_only_what_is_declared_for_anyone(chat):
     assert [line for line, rights in DECLARED.items() if rights is Rights.ANYONE] == FOR_ANYONE
     for line in DECLARED:
         refused = "Only a moderator" in (await chat.forge(own, f"1|a|en|k|{line} en")).said
-        assert refused == (line not in FOR_ANYONE), line
+        # A member's /live is another command: it says where the event is.
+        assert refused == (line not in [*FOR_ANYONE, "/live status"]), line
     assert "This chat’s" in (await chat.say("/lang chat")).said
 
 

@@ -147,10 +147,10 @@ async def test_deep_links(telegram, parameter, expected):
 
 
 async def test_a_moderator_without_a_dm_is_linked_to_one(telegram):
-    doorway = (await telegram.say("/live start\n# secret", MODERATOR)).message
-    assert "secret" not in doorway.text
-    assert "Only a moderator" in (await telegram.open_link(doorway.keys[0].url, ALICE)).said
-    preview = (await telegram.open_link(doorway.keys[0].url, MODERATOR)).message
+    private_prompt = (await telegram.say("/live start\n# secret", MODERATOR)).message
+    assert "secret" not in private_prompt.text
+    assert "Only a moderator" in (await telegram.open_link(private_prompt.keys[0].url, ALICE)).said
+    preview = (await telegram.open_link(private_prompt.keys[0].url, MODERATOR)).message
     assert (await telegram.press(preview, "Post", MODERATOR)).message.room == ROOM
 
 

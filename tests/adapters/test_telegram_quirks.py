@@ -55,9 +55,8 @@ async def test_a_runs_card_in_doubt_is_left_to_the_moderator(telegram):
     preview = await start_run(telegram, "# One # Two")
     telegram.faults.append(Fault(sends, 500))
     assert (await telegram.press(preview, "Post", MODERATOR)).public == []
-    assert "If the room did not get it" in preview.text
-    await telegram.press(preview, "Back", MODERATOR)
-    assert (await telegram.press(preview, "Post", MODERATOR)).message.text == "One"
+    assert "can’t tell whether every card arrived" in preview.text
+    assert (await telegram.press(preview, "Send again", MODERATOR)).message.text == "One"
 
 
 async def test_an_answer_that_times_out_is_offered_again_and_not_repeated(telegram, monkeypatch):

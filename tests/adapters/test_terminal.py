@@ -129,7 +129,7 @@ def test_the_chat_opens_with_things_to_try_and_takes_numbered_choices():
 
 def test_a_rehearsal_leaves_its_recap_in_the_current_folder(tmp_path):
     assert "Welcome" in run(typed="/live start\n1\n/live end\n").stdout
-    assert sorted(path.suffix for path in tmp_path.glob("recap-*")) == [".csv", ".md"]
+    assert sorted(path.suffix for path in tmp_path.glob("recap-*")) == [".csv", ".html", ".md"]
 
 
 @pytest.mark.parametrize(
@@ -144,3 +144,9 @@ def test_completion(typed, offered):
 def test_lines_wrap_between_words_but_not_inside_code():
     pieces = wrapped([("", "one two three 檢查檢查 "), ("class:code", "/check 60 at 1000")], 12)
     assert "".join(text for _, text in pieces) == "one two \nthree 檢查檢\n查 \n/check 60 at 1000"
+
+
+def test_the_number_of_post_never_changes():
+    sheet = "/live start # One /guess 60 /check 5m /reveal # Last"
+    done = run(typed=f"{sheet}\n" + "1\n" * 5)
+    assert all(part in done.stdout for part in ("nobody voted", "All 5 cards are done"))

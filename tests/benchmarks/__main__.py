@@ -4,7 +4,7 @@ import os
 import resource
 import tempfile
 
-from tests.benchmarks import charts, crowds, load, reader, start_up
+from tests.benchmarks import charts, crowds, events, load, reader, start_up
 
 GROUPS = {
     "reader": reader.measure,
@@ -16,6 +16,7 @@ GROUPS = {
     "dms": crowds.telegram_dms,
     "flood": crowds.vote_flood,
     "votes": load.votes,
+    "linked": events.linked_reveal,
     "memory": load.memory,
 }
 

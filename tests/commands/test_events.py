@@ -4,6 +4,7 @@ import io
 import random
 from collections import Counter
 from decimal import Decimal
+from fractions import Fraction
 from itertools import pairwise
 
 import pytest
@@ -11,8 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stillscarce.adapters.terminal.text import plain_text
-from stillscarce.commands.events.choices import as_choice, choices_for, true_choice
-from stillscarce.commands.events.example import SHELF
+from stillscarce.commands.events.saved.example import SHELF
+from stillscarce.commands.events.votes.choices import as_choice, choices_for, true_choice
 from stillscarce_core import Scenario
 from tests import strategies
 
@@ -57,7 +58,8 @@ async def save(ask, tmp_path, content):
 @pytest.mark.parametrize("way", AS_PEOPLE_SAVE_IT)
 async def test_a_sheet_is_the_same_however_it_was_saved(ask, tmp_path, way):
     assert (await save(ask, tmp_path, AS_PEOPLE_SAVE_IT[way])).error is None
-    assert await ask.__self__.app.store.sql.library.body("terminal:local", "sheet", "ours") == SAVED
+    body = await ask.__self__.app.store.sql.library.body("terminal:local", "sheet", "ours")
+    assert body == "Speed and judgment, Sunday\n" * (way == "title") + SAVED
 
 
 @pytest.mark.parametrize(
@@ -67,15 +69,15 @@ async def test_a_sheet_is_the_same_however_it_was_saved(ask, tmp_path, way):
         (SHEET.encode("gb18030"), "GB18030"),
         (b"PK\x03\x04\x14\x00", "plain text"),
         (b"\n\n", "no sheet"),
-        (b"/check 60\n" * 101, "at most 100 lines"),
+        (b"/check 60\n" * 101, "at most 100 cards"),
         (b"#" * 65_537, "at most 64 KiB"),
-        (b"sped 100\n/check 60", "Line 1: sped 100"),
-        (b"/check 60\n\n/speed 1.000\nhello", "2 lines need mending.\n\nLine 3: 1.000"),
+        (b"/sped 100\n/check 60", "Line 1: /sped 100"),
+        (b"/check 60\n\n/speed 1.000\n/hello", "2 lines need mending.\n\nLine 3: 1.000"),
         (b"/reveal", "no /guess before it"),
         (b"/check 60\n/forget", "Line 2: /forget can’t go in a run sheet"),
         (b"/example nope", "no example called nope"),
         (b"/explain weather", "Line 1"),
-        (b"/guess all", "one /check scenario"),
+        (b"/guess all", "one figure to guess"),
         (b"/check x\n" * 100, "Also check lines 7, 8"),
     ],
     ids=lambda value: str(value)[:20],
@@ -136,7 +138,7 @@ async def test_the_recap_is_safe_in_a_spreadsheet_and_in_markdown(ask):
     await ask("/live start\n" + "\n".join(f"# {point}" for point in points))
     for _ in points:
         await ask("/live next")
-    markdown, table = (await ask("/live end lang:zh-Hant"))[0].files
+    markdown, table, _ = (await ask("/live end lang:zh-Hant"))[0].files
     assert table.content.startswith(codecs.BOM_UTF8)
     header, *rows = csv.reader(io.StringIO(table.content.decode("utf-8-sig")))
     assert "票數" in header
@@ -150,7 +152,7 @@ def test_choices_are_well_apart_and_hold_the_true_and_naive_answers(scenario, se
     choices = choices_for(comparison, random.Random(seed))
     truth, naive = as_choice(comparison.speedup), as_choice(comparison.writing_speedup)
     assert len(choices) == 4
-    assert choices[true_choice(tuple(f"{c:f}" for c in choices), comparison)] == truth
+    assert choices[true_choice(tuple(f"{c:f}" for c in choices), Fraction(truth))] == truth
     assert naive in choices or abs(naive / truth - 1) < Decimal("0.1")
     assert all(b / a > Decimal("1.7") for a, b in pairwise(choices) if {a, b} != {truth, naive})
 

@@ -11,6 +11,7 @@ import pytest
 
 from stillscarce.service.serve import cancel_all
 from stillscarce.store import sqlite_files
+from tests.hosting import newest_preview, post_next
 from tests.stand_ins.base import BOB, DM, MODERATOR, Fault, Person, until
 from tests.stand_ins.rigs import free_port
 
@@ -137,18 +138,19 @@ async def test_a_kill_in_mid_vote_loses_nothing_acknowledged(
 
     await (await serve(chat)).until_idle()
     assert "收到" in (await chat.press(question, "D ·", BOB)).said
-    assert "card 2 of 3" in preview.text
-    (answer,) = (await chat.press(preview, "Post", MODERATOR)).public
+    assert "card 2 of 3" in newest_preview(chat).text
+    (answer,) = (await post_next(chat)).public
     counted = {row[0]: int(row.split(": ")[1].split()[0]) for row in answer.text.splitlines()[1:5]}
     assert before <= counted["A"] <= 120
     assert counted["D"] == 1
-    assert (await chat.press(preview, "Post", MODERATOR)).public[0].text == "Goodbye"
+    assert (await post_next(chat)).public[0].text == "Goodbye"
 
 
 async def test_a_kill_in_mid_post_is_owned_up_to_and_the_reveal_can_be_repeated(serve, discord_api):
     bot = await serve(discord_api)
     preview = (await discord_api.say("/live start /guess 60 /reveal # Bye", MODERATOR)).message
     await discord_api.press(preview, "Post", MODERATOR)
+    preview = newest_preview(discord_api)
     discord_api.faults.append(
         hang := Fault(lambda name, _: name.startswith("POST webhooks"), 500, delay=60)
     )
@@ -156,10 +158,13 @@ async def test_a_kill_in_mid_post_is_owned_up_to_and_the_reveal_can_be_repeated(
     await until(lambda: not hang.times)
     await bot.kill()
     await serve(discord_api)
-    assert (await discord_api.press(preview, "Post", MODERATOR)).public == []
-    assert "I was interrupted" in preview.text
-    await discord_api.press(preview, "Back", MODERATOR)
-    assert "The answer is 132.57×" in (await discord_api.press(preview, "Post", MODERATOR)).said
+
+    async def is_owned_up_to():
+        return "can’t tell whether" in (await discord_api.say("/live", MODERATOR)).said
+
+    await until(is_owned_up_to)
+    again = await discord_api.press(newest_preview(discord_api), "Send again", MODERATOR)
+    assert "The answer is 132.57×" in again.said
 
 
 async def test_two_replicas_share_one_vote(serve, discord_api, telegram_api, postgres_url):

@@ -131,12 +131,14 @@ class Window:
 class StandIn:
     """`finished` is set by the rig: how many events the bot has finished answering.
 
-    `floods` lists the chats that were refused with a 429.
+    `floods` lists the chats that were refused with a 429. In the `blocked` rooms, the bot may not
+    post by itself.
     """
 
     def __init__(self, speed=SPEED):
         self.speed = speed
         self.floods = []
+        self.blocked = set()
         self.asides = 0
         self.kills = 0
         self.messages = {}
@@ -189,6 +191,14 @@ class StandIn:
         await until(all_done)
         new = [m for m in self.messages.values() if m.id not in known and not m.deleted]
         return self.outcome(new, sent[-1])
+
+    def in_room(self, room=ROOM):
+        """What everyone there sees, in order."""
+        return [
+            m
+            for m in self.messages.values()
+            if (m.room, m.viewer, m.deleted) == (room, None, False)
+        ]
 
     def to(self, person):
         return [message for message in self.messages.values() if message.viewer == person.id]

@@ -423,6 +423,22 @@ class Discord(StandIn):
             return self._first_response(self.interactions[found[1]], body, uploads)
         if found := re.fullmatch(r"(\w+) webhooks/\d+/([^/]+)(/messages/@original)?", name):
             return self._later_response(found[1], self.interactions[found[2]], body, uploads)
+        if found := re.fullmatch(r"PATCH webhooks/\d+/([^/]+)/messages/(\d+)", name):
+            message = self.messages[int(found[2])]
+            is_its = message.raw["interaction_metadata"]["id"] == str(
+                self.interactions[found[1]].id
+            )
+            require(is_its, "a token edits only its own messages")
+            return self._edit(message, body, uploads).raw
+        channel = re.match(r"\w+ channels/(\d+)", name)
+        if channel and int(channel[1]) // 10 in self.guest_rooms | self.blocked:
+            raise Rejection(403, "Missing Access", 50001, is_violation=False)
+        if found := re.fullmatch(r"DELETE channels/(\d+)/messages/(\d+)", name):
+            message = self.messages[int(found[2])]
+            if message.deleted or message.viewer or message.raw["channel_id"] != found[1]:
+                raise Rejection(404, "Unknown Message", 10008, is_violation=False)
+            message.deleted = True
+            return None
         if found := re.fullmatch(r"POST channels/(\d+)/messages", name):
             if body.get("enforce_nonce") and body["nonce"] in self._nonces:
                 return self._nonces[body["nonce"]].raw

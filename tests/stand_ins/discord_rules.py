@@ -81,6 +81,6 @@ def check_declaration(item):
 
 def as_read(markdown):
     """The text that a reader sees, with Markdown's marks taken out."""
-    marks = r"`` (.+?) ``|`([^`]+)`|\\(.)|\[(.+?)\]\(<.+?>\)|\*\*|^### |^-# "
+    marks = r"`` (.+?) ``|`([^`]+)`|\\(.)|\[(.+?)\]\(<.+?>\)|<(https?://.+?)>|\*+|^### |^-# "
     text = re.sub(marks, lambda m: next(filter(None, m.groups()), ""), markdown, flags=re.MULTILINE)
     return text.replace("\u200b", "")

@@ -58,7 +58,10 @@ def user(person):
 
 
 def chat(chat_id):
-    return {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
+    if chat_id > 0:
+        return {"id": chat_id, "type": "private"}
+    public = {"username": "sunday_lab"} if chat_id == -ROOM else {}
+    return {"id": chat_id, "type": "supergroup", "title": f"Group {-chat_id}", **public}
 
 
 def quoted(message):
@@ -415,11 +418,15 @@ class Telegram(StandIn):
         return self._changed(self._existing(body), body, media.get("caption", ""), photo)
 
     def _deleteMessage(self, body):
-        self._existing(body).deleted = True
+        if -body["chat_id"] in self.blocked:
+            raise gone("message can't be deleted")
+        self._existing(body, "delete").deleted = True
         return True
 
     def _new(self, body):
         chat_id = body["chat_id"]
+        if -chat_id in self.blocked:
+            raise Rejection(403, "Forbidden: bot was kicked from the chat", is_violation=False)
         if chat_id > 0 and chat_id not in self.has_dm:
             raise Rejection(
                 403, "Forbidden: bot can't initiate conversation with a user", is_violation=False
@@ -445,10 +452,10 @@ class Telegram(StandIn):
         self.messages[message.id] = message
         return message.raw
 
-    def _existing(self, body):
+    def _existing(self, body, action="edit"):
         message = self.messages.get(body["message_id"])
         if not message or message.deleted or message.raw["chat"]["id"] != body["chat_id"]:
-            raise gone("message to edit not found")
+            raise gone(f"message to {action} not found")
         return message
 
     def _changed(self, message, body, markup, photo):

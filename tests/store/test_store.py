@@ -1,11 +1,8 @@
 """Every test here runs on SQLite and on PostgreSQL."""
 
 import asyncio
-import sqlite3
 import time
-from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -13,20 +10,28 @@ from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
 
 from stillscarce.caller import Place
-from stillscarce.store import Store, schema, sqlite_files, tables
-from stillscarce.store.records import Cue, CueKind, Kind, Poll, Run, Saved, Saving, SchemaTooNew
-from stillscarce.store.updates import Updates
-from tests.postgres import administer
-
-HERE = Place("telegram:-1", "7")
-POLL = Poll("p1", HERE, "/check 60", ("3.1", "20.55", "132.57", "10000"), ("en",))
-RUN = Run(
-    "r1",
-    HERE,
-    (Cue(CueKind.POINT, "歡迎'); --"), Cue(CueKind.COMMAND, "/check 60")),
-    "",
-    time.time(),
+from stillscarce.store import Store, rows, schema, tables
+from stillscarce.store.event_records import (
+    MOST_ROOMS,
+    Ballot,
+    CardKind,
+    CopyState,
+    Cue,
+    CueKind,
+    Draft,
+    Joining,
+    Poll,
+    Posted,
+    Room,
+    Run,
 )
+from stillscarce.store.records import Kind, Saved, Saving, SchemaTooNew, new_id
+from stillscarce.store.updates import Updates
+from tests.store.dumps import load
+
+HERE, THERE = Place("telegram:-1", "7"), Place("discord:5", "50")
+POLL = Poll("p1", HERE, "/check 60", ("3.1", "20.55", "132.57", "10000"), ("en",))
+RUN = Run("r1", (Cue(CueKind.POINT, "歡迎'); --"), Cue(CueKind.COMMAND, "/check 60")), time.time())
 
 
 @pytest.fixture
@@ -51,16 +56,35 @@ async def count_rows(sql):
     return {name: count for name, count in counts.items() if count}
 
 
+async def open_vote(sql, poll=POLL, run=None):
+    card = Posted(new_id(), CardKind.VOTE, poll.run_id, poll.id)
+    assert await sql.cards.post(Draft(card, poll), poll.place, run)
+    return card
+
+
+def reveal_of(poll):
+    return Posted(new_id(), CardKind.REVEAL, poll.run_id, poll.id)
+
+
+async def tally(sql, poll_id="p1"):
+    return list((await sql.polls.get(poll_id)).tally)
+
+
+async def join(sql, place):
+    room = Room(new_id(), RUN.id, place)
+    return await sql.runs.join(room, Posted(new_id(), CardKind.WELCOME, RUN.id))
+
+
 async def fill(sql, place=HERE):
     await sql.languages.set(place.space, "en")
     await sql.library.save(place.space, Saved(Kind.EXAMPLE, "ours", "/check 5m"), most=5)
     await sql.parking.put("t", place.space, "body")
-    await sql.runs.start(run := replace(RUN, place=place))
-    await sql.runs.move(run, 1, posts_card=True)
-    await sql.polls.open(replace(POLL, place=place))
-    await sql.polls.cast("p1", place.space, "telegram:9", 2)
+    await sql.runs.start(RUN, Room("room", RUN.id, place))
+    card = await open_vote(sql, replace(POLL, place=place, run_id=RUN.id), RUN)
+    await sql.polls.cast(Ballot("p1", place, "telegram:9", 2))
     await sql.sends.book("-1", lambda ages: True)
     await Updates(sql.database, 1, "").add({1: "{}"})
+    return card
 
 
 async def test_migrations_give_the_schema_that_the_code_expects(sql):
@@ -85,56 +109,54 @@ async def test_a_newer_schema_is_refused(replicas):
 
 @pytest.mark.parametrize("revision", schema.REVISIONS)
 async def test_each_revisions_data_opens_whole(database_url, sql, revision):
-    path = sqlite_files.path_of(database_url)
-    dump = (
-        Path(__file__)
-        .with_name(f"schema-{revision}.{'sqlite' if path else 'postgresql'}.sql")
-        .read_text("utf-8")
-    )
-    if path:
-        with closing(sqlite3.connect(path)) as connection:
-            connection.executescript(dump)
-    else:
-        await administer(dump, database_url)
+    await load(revision, database_url)
     assert await sql.languages.of("telegram:9", HERE.space) == ("zh-Hans", "en+zh-Hant")
     assert await sql.library.body(HERE.space, Kind.EXAMPLE, "我們的") == "/check 5m at 2000"
     assert (
         await sql.library.body(HERE.space, Kind.SHEET, "sunday")
         == "# 歡迎\n/guess /check 60\n/reveal"
     )
-    run, poll = await sql.runs.latest(HERE), await sql.polls.latest_unrevealed(HERE)
-    assert ([cue.kind for cue in run.cues], run.position) == (
-        ["message", "command", "point", "example"],
-        2,
-    )
-    assert [post.position for post in await sql.runs.posted(run)] == [0, 1]
-    assert await sql.polls.of_run(run.id, HERE.space) == [poll]
-    await sql.polls.cast(poll.id, HERE.space, "telegram:11", 0)
-    assert await sql.polls.tally(poll) == [1, 0, 1, 1]
+    event = await sql.runs.latest(HERE)
+    assert [cue.kind for cue in event.run.cues] == ["message", "command", "point", "example"]
+    assert (event.run.position, event.troubles) == (2, ())
+    assert [(card.kind, card.position) for card in event.cards] == [("cue", 0), ("vote", 1)]
+    (vote,) = event.open_votes
+    copies = await sql.copies.of_card(event.cards[1].id)
+    assert [copy.messages for copy in copies if copy.place == HERE] == [("42",)]
+    await sql.polls.cast(Ballot(vote.poll.id, HERE, "telegram:11", 0))
+    assert await tally(sql, vote.poll.id) == [1, 0, 1, 1]
 
 
 async def test_a_persons_last_vote_is_their_only_one(replicas):
-    await replicas[0].polls.open(POLL)
+    await open_vote(replicas[0])
     await asyncio.gather(
-        *(sql.polls.cast("p1", HERE.space, "a", choice) for sql in replicas for choice in (0, 3))
+        *(sql.polls.cast(Ballot("p1", HERE, "a", choice)) for sql in replicas for choice in (0, 3))
     )
-    assert await replicas[0].polls.tally(POLL) == [0, 0, 0, 1]
-    assert await replicas[0].polls.cast("p1", "telegram:-2", "b", 1) is None
+    assert await tally(replicas[0]) == [0, 0, 0, 1]
 
 
-async def test_votes_that_race_a_reveal_on_another_replica(replicas):
-    await replicas[0].polls.open(POLL)
+@pytest.mark.parametrize("ballot", [Ballot("p1", THERE, "b", 1), Ballot("p1", HERE, "b", 4)])
+async def test_a_vote_from_elsewhere_or_for_no_choice_is_not_counted(sql, ballot):
+    await open_vote(sql)
+    assert (await sql.polls.cast(ballot), await tally(sql)) == (None, [0, 0, 0, 0])
+
+
+@pytest.mark.parametrize("closing", ["reveal", "undo"])
+async def test_votes_that_race_a_closing_on_another_replica(replicas, closing):
+    card = await open_vote(replicas[0])
 
     async def vote(number):
         await asyncio.sleep(number / 2000)
-        return await replicas[1 + number % 3].polls.cast("p1", HERE.space, f"p{number}", 1)
+        return await replicas[1 + number % 3].polls.cast(Ballot("p1", HERE, f"p{number}", 1))
 
-    async def reveal(sql):
+    async def close(sql):
         await asyncio.sleep(0.05)
-        return await sql.polls.close(POLL)
+        cards = sql.cards
+        done = cards.undo(card) if closing == "undo" else cards.post(Draft(reveal_of(POLL)), HERE)
+        return await tally(sql) if await done else None
 
     *found, first, second = await asyncio.gather(
-        *map(vote, range(300)), reveal(replicas[4]), reveal(replicas[5])
+        *map(vote, range(300)), close(replicas[4]), close(replicas[5])
     )
     assert not (first and second)
     assert sum(first or second) == sum(poll.is_open for poll in found)
@@ -142,13 +164,39 @@ async def test_votes_that_race_a_reveal_on_another_replica(replicas):
 
 async def test_of_many_who_start_or_move_a_run_only_one_does(replicas):
     started = await asyncio.gather(
-        *(sql.runs.start(replace(RUN, id=f"r{n}")) for n, sql in enumerate(replicas))
+        *(
+            sql.runs.start(replace(RUN, id=f"r{n}"), Room(f"room{n}", f"r{n}", HERE))
+            for n, sql in enumerate(replicas)
+        )
     )
     assert sum(started) == 1
-    run = await replicas[0].runs.latest(HERE)
+    run = (await replicas[0].runs.latest(HERE)).run
     assert run.cues == RUN.cues
-    moved = await asyncio.gather(*(sql.runs.move(run, 1, posts_card=True) for sql in replicas))
-    assert sum(map(bool, moved)) == len(await replicas[0].runs.posted(run)) == 1
+    drafts = (Draft(Posted(new_id(), CardKind.CUE, run.id, cue=run.cues[0])) for _ in replicas)
+    moved = await asyncio.gather(*(sql.cards.post(next(drafts), HERE, run) for sql in replicas))
+    assert sum(moved) == len((await replicas[0].runs.latest(HERE)).cards) == 1
+
+
+async def test_rooms_that_join_at_once_stop_at_the_cap(replicas):
+    await fill(replicas[0])
+    places = [Place(f"discord:{n}", str(n)) for n in range(12)]
+    joined = await asyncio.gather(*map(join, replicas * 2, places))
+    assert (joined.count(Joining.JOINED), joined.count(Joining.FULL)) == (MOST_ROOMS - 1, 3)
+    assert await join(replicas[0], HERE) is Joining.BUSY
+
+
+async def test_ending_a_run_closes_even_a_vote_that_its_host_had_not_seen(sql):
+    await fill(sql)
+    assert await sql.cards.end(RUN, [], HERE) == []
+    assert await sql.polls.open_in(HERE) == []
+    assert await join(sql, THERE) is Joining.ENDED
+
+
+async def test_a_code_is_taken_by_one_replica(replicas):
+    await replicas[0].parking.put("code", "codes", "offer")
+    assert await replicas[0].parking.take("code", "elsewhere") is None
+    taken = await asyncio.gather(*(sql.parking.take("code", "codes") for sql in replicas))
+    assert list(filter(None, taken)) == ["offer"]
 
 
 async def test_the_cap_holds_against_saves_at_once(replicas):
@@ -178,7 +226,38 @@ async def test_moving_a_space_is_whole_and_repeatable(sql):
         await sql.move_space(HERE.space, "telegram:-100")
     assert await count_rows(sql) == before
     assert await sql.languages.of(HERE.space, "telegram:-100") == (None, "en")
-    assert await sql.polls.tally(await sql.polls.get("p1", "telegram:-100")) == [0, 0, 1, 0]
+    assert (await sql.runs.latest(Place("telegram:-100", "7"))).votes[0].tally == (0, 0, 1, 0)
+
+
+async def test_a_supergroup_keeps_no_message_id_of_the_group_that_it_was(sql):
+    card = await fill(sql)
+    (copy,) = await sql.copies.of_card(card.id)
+    await sql.copies.settle(copy, CopyState.SENT, ["42"], was=CopyState.DUE)
+    assert await sql.copies.is_of_a_run(HERE.space, "42")
+    await sql.move_space(HERE.space, "telegram:-100")
+    assert [copy.messages for copy in await sql.copies.of_card(card.id) if copy.messages] == []
+
+
+async def test_forgetting_a_person_leaves_the_run_that_their_dm_shared(sql):
+    await fill(sql, Place("telegram:8"))
+    await join(sql, THERE)
+    await sql.forget("telegram:8")
+    event = await sql.runs.latest(THERE)
+    assert ([room.place for room in event.rooms], sum(event.votes[0].tally)) == ([THERE], 1)
+
+
+async def test_votes_are_taken_while_a_backlog_expires(sql):
+    await open_vote(sql)
+    old = rows.of_poll(POLL) | {"opened_at": 0}
+    async with sql.database.write() as connection:
+        await connection.execute(tables.polls.insert(), [old | {"id": str(n)} for n in range(3000)])
+    purging, counts = asyncio.create_task(sql.purge()), []
+    while not purging.done():
+        assert await sql.polls.cast(Ballot("p1", HERE, f"p{len(counts)}", 1))
+        counts.append((await count_rows(sql))["polls"])
+    await purging
+    assert any(1 < count < 3001 for count in counts)
+    assert ((await count_rows(sql))["polls"], sum(await tally(sql))) == (1, len(counts))
 
 
 async def test_events_expire_and_settings_do_not(sql, monkeypatch):

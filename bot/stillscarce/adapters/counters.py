@@ -7,11 +7,10 @@ from contextlib import suppress
 
 from stillscarce.adapters.outbox import Outbox, Parcel, Turn
 from stillscarce.adapters.pacing import Clock, Priority
+from stillscarce.app.dispatch import App
 from stillscarce.caller import Place
-from stillscarce.commands.events.guess import recounted
 from stillscarce.reply import Reply
-from stillscarce.store import Store
-from stillscarce.store.records import Poll
+from stillscarce.store.event_records import Copy
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +22,7 @@ class Counters:
 
     def __init__(
         self,
-        store: Store,
+        app: App,
         outbox: Outbox,
         clock: Clock,
         *,
@@ -31,23 +30,23 @@ class Counters:
         edit: Callable[[Turn, Place, str, Reply], Awaitable[None]],
         interval: float,
     ) -> None:
-        self._store = store
+        self._app = app
         self._outbox = outbox
         self._clock = clock
         self._chat_of = chat_of
         self._edit = edit
         self._interval = interval
-        self._stale: dict[str, dict[str, Poll]] = {}
+        self._stale: dict[str, dict[tuple[str, Place], Copy]] = {}
         self._workers: set[asyncio.Task[None]] = set()
         self._closing = asyncio.Event()
 
-    def mark(self, poll: Poll, message_id: str) -> None:
-        chat = self._chat_of(poll.place)
+    def mark(self, copy: Copy) -> None:
+        chat = self._chat_of(copy.place)
         if chat not in self._stale:
             worker = asyncio.create_task(self._work(chat))
             self._workers.add(worker)
             worker.add_done_callback(self._workers.discard)
-        self._stale.setdefault(chat, {})[message_id] = poll
+        self._stale.setdefault(chat, {})[copy.card.id, copy.place] = copy
 
     async def flush(self) -> None:
         self._closing.set()
@@ -57,10 +56,16 @@ class Counters:
         stale = self._stale[chat]
 
         async def edit_one(turn: Turn) -> None:
-            # Counted only now, however long the turn took to come.
-            message_id = next(iter(stale))
-            poll = stale.pop(message_id)
-            await self._edit(turn, poll.place, message_id, await recounted(self._store, poll))
+            # Counted only now, however long the turn took to come, and by one replica alone.
+            key, copy = next(iter(stale.items()))
+            try:
+                is_ours = await self._app.store.sql.copies.claim_recount(copy)
+            finally:
+                del stale[key]
+            if is_ours and copy.messages:
+                await self._edit(
+                    turn, copy.place, copy.messages[-1], await self._app.card_for(copy)
+                )
 
         await self._pause(_FIRST_EDIT_SECONDS)
         while stale:

@@ -1,54 +1,96 @@
 """Carrying out everything that a command leads to, in the same order on every platform."""
 
-from collections.abc import Callable
+import asyncio
 from typing import Protocol
 
+from stillscarce.adapters.courier import Courier
+from stillscarce.adapters.journal import NO_JOURNAL, Journal
+from stillscarce.adapters.live_previews import LivePreviews
 from stillscarce.adapters.pacing import Priority
 from stillscarce.app.dispatch import App
 from stillscarce.caller import Caller, Place
-from stillscarce.commands.outcome import Fate, Outcome, Sent
+from stillscarce.commands.outcome import Fate, Outcome, Posting, Sent
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Audience, Button, Card, Mode, Reply, block, code
-from stillscarce.store.records import Poll
+from stillscarce.store.event_records import Copy
 from stillscarce_core.refusal import Code
 
 # An event's command that is older than this was meant for a moment that has passed.
 LATE_SECONDS = 30
+# A room that is slow keeps its host from the next preview for no longer than this.
+_SLOW_ROOM_SECONDS = 3
+_FINISH_SECONDS = 2
 
 
 class Outlet(Protocol):
-    async def respond(self, reply: Reply) -> Sent: ...
+    async def respond(self, reply: Reply, journal: Journal = NO_JOURNAL) -> Sent: ...
 
-    async def post(self, place: Place, reply: Reply) -> Sent: ...
+    async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent: ...
+
+    async def revise(self, reply: Reply) -> bool:
+        """Edit the last private reply. False if that cannot be done, now or later."""
 
 
 class Delivery:
-    """`recount` is given a vote, and the id of its message, when its count is out of date."""
-
-    def __init__(
-        self, app: App, recount: Callable[[Poll, str], None] = lambda poll, message_id: None
-    ) -> None:
+    def __init__(self, app: App, courier: Courier) -> None:
+        self.courier = courier
         self._app = app
-        self._recount = recount
+        self._previews = LivePreviews(app)
+        self._posts: set[asyncio.Task[Sent]] = set()
 
-    async def carry_out(
-        self, outcome: Outcome, caller: Caller, outlet: Outlet, pressed_id: str = ""
-    ) -> Sent:
-        """The post goes first, so that a moderator is never told of one that did not arrive."""
-        reply, post, poll = outcome.reply, outcome.post, outcome.counter
-        sent = await (outlet.post(post.place, post.reply) if post else outlet.respond(reply))
-        instead = await self._app.settle(outcome.news, sent, caller) if outcome.news else None
-        if poll and (message_id := poll.message_id or ("" if post else pressed_id)):
-            self._recount(poll, message_id)
-        if instead or post:
-            await outlet.respond(instead or reply)
-        elif sent.fate is Fate.UNKNOWN and reply.replayable:
-            await outlet.respond(_offer_again(reply))
+    async def carry_out(self, outcome: Outcome, caller: Caller, outlet: Outlet) -> Sent:
+        """Cards go first, so that a moderator is never told of one that did not arrive."""
+        if outcome.previewed:
+            self._previews.drop(outcome.previewed.run.id, caller)
+        posting = outcome.posting
+        is_answered = not posting or posting.is_the_reply
+        sent = await (
+            self._post(outcome, posting, outlet) if posting else outlet.respond(outcome.reply)
+        )
+        instead = None
+        if sent.fate is not Fate.SHOWN and (posting or outcome.is_published):
+            instead = await self._app.settle(outcome, sent.fate, caller)
+        elif sent.fate is Fate.UNKNOWN and outcome.reply.replayable:
+            instead = Outcome(_offer_again(outcome.reply))
+        last = instead or outcome
+        told = await outlet.respond(last.reply) if instead or not is_answered else sent
+        if last.previewed and told.fate is Fate.SHOWN:
+            self._previews.follow(last.previewed, caller, outlet.revise)
+        return sent
+
+    async def close(self) -> None:
+        await self._previews.close()
+        await self.courier.finish(_FINISH_SECONDS)
+        for post in self._posts:
+            post.cancel()
+
+    async def _post(self, outcome: Outcome, posting: Posting, outlet: Outlet) -> Sent:
+        task = asyncio.create_task(self._post_each(outcome, posting, outlet))
+        self._posts.add(task)
+        task.add_done_callback(self._posts.discard)
+        may_go_on = not (posting.is_sole or posting.is_the_reply or outcome.arrival)
+        await asyncio.wait([task], timeout=_SLOW_ROOM_SECONDS if may_go_on else None)
+        return task.result() if task.done() else Sent(Fate.WAITING)
+
+    async def _post_each(self, outcome: Outcome, posting: Posting, outlet: Outlet) -> Sent:
+        async def send(copy: Copy, journal: Journal) -> Sent:
+            if outcome.arrival:
+                return await self.courier.post(copy, journal)  # It must show that the bot can.
+            if posting.is_the_reply:
+                return await outlet.respond(outcome.reply, journal)
+            reply = await self._app.card_for(copy)
+            return await outlet.post(copy.place, reply, journal) if reply.cards else Sent()
+
+        sent, is_sole = Sent(), posting.is_sole or bool(outcome.arrival)
+        for card in posting.cards:
+            sent = await self.courier.carry(card, posting.place, send, is_sole=is_sole)
+        if not posting.cards:
+            await self.courier.catch_up(posting.place)
         return sent
 
 
 def priority_of(reply: Reply) -> Priority:
-    is_of_an_event = reply.audience in (Audience.ROOM, Audience.MODERATOR)
+    is_of_an_event = reply.audience in (Audience.ROOM, Audience.PRIVATE)
     return Priority.EVENT if is_of_an_event else Priority.ANSWER
 
 
@@ -67,8 +109,8 @@ def remark(language: str, message_id: str) -> Reply:
     return Reply((card,), audience=Audience.CALLER)
 
 
-def doorway(reply: Reply) -> Reply:
-    """What the room sees instead of a moderator's reply: a button that fetches it privately."""
+def private_prompt(reply: Reply) -> Reply:
+    """What the room sees instead of a private reply: a button that fetches it privately."""
     words = words_for(reply.cards[0].language)
     button = Button("dm", words.plain("button-open-dm"), reply.line, Mode.ACT)
     return Reply((Card(words.language, (block(words.text("live-open-dm")),), ((button,),)),))

@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from stillscarce.adapters.journal import NO_JOURNAL, Journal
 from stillscarce.adapters.pacing import Allowance, Limit, Pacer, Priority, PrioritySemaphore
 from stillscarce.adapters.retries import ATTEMPTS, Retrier
 
@@ -45,6 +46,7 @@ class Parcel(Generic[T]):
     send: Callable[["Turn"], Awaitable[T]]
     summary: Summary | None = None
     replaces: Hashable = None
+    journal: Journal = NO_JOURNAL
     done: "asyncio.Future[T | None]" = field(default_factory=asyncio.Future)
 
 
@@ -182,6 +184,7 @@ class Outbox:
                 await self._gather(turn, [parcel.summary for parcel in parcels if parcel.summary])
                 _settle(parcels, None)
             else:
+                turn.journal = parcels[0].journal
                 _settle(parcels, await parcels[0].send(turn))
         except Exception as error:
             for parcel in parcels:
@@ -206,6 +209,7 @@ class Turn:
         self._limits = limits
         self._on_start: Callable[[], None] | None = on_start
         self._is_booked = True
+        self.journal = NO_JOURNAL
 
     async def call(
         self, request: Callable[[], Awaitable[T]], *, is_repeatable: bool, attempts: int = ATTEMPTS
@@ -218,10 +222,16 @@ class Turn:
             self._is_booked = False
             await outbox.pass_overall_limit(self._priority)
             self.make_way()
+            await self.journal.sending()
             try:
-                return await outbox.retrier.watched(request())
-            finally:
+                result = await outbox.retrier.watched(request())
+            except Exception as error:
                 pacer.note_arrival(self._chat)
+                await self.journal.ended(outbox.retrier.diagnose(error))
+                raise
+            pacer.note_arrival(self._chat)
+            await self.journal.ended(None)
+            return result
 
         return await outbox.retrier.call(
             attempt,

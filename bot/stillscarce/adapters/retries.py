@@ -35,7 +35,7 @@ class Unconfirmed(Exception):
 
 class Retrier:
     def __init__(self, diagnose: Diagnose, clock: Clock) -> None:
-        self._diagnose = diagnose
+        self.diagnose = diagnose
         self._clock = clock
         self._in_flight = 0
         self._unanswered_since: float | None = None
@@ -69,7 +69,7 @@ class Retrier:
             try:
                 return await request()
             except Exception as error:
-                trouble = self._diagnose(error)
+                trouble = self.diagnose(error)
                 if isinstance(trouble, Trouble):
                     failures += 1
                     is_in_doubt |= trouble is Trouble.NO_ANSWER
@@ -96,7 +96,7 @@ class Retrier:
         try:
             result = await sending
         except Exception as error:
-            if self._diagnose(error) in (
+            if self.diagnose(error) in (
                 Trouble.NOT_RECEIVED,
                 Trouble.LIKELY_LOST,
                 Trouble.NO_ANSWER,

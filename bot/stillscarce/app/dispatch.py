@@ -5,7 +5,6 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 
 from stillscarce.app.throttle import Throttle, Verdict
 from stillscarce.app.typed import Typed
@@ -18,15 +17,17 @@ from stillscarce.commands.declaration import (
     Rights,
     StatefulCommand,
     Subcommand,
+    answer_of,
 )
-from stillscarce.commands.events import news
+from stillscarce.commands.events.live import cards, settling
 from stillscarce.commands.flow import saved as saved_flows
-from stillscarce.commands.outcome import Fate, News, Outcome, Sent
+from stillscarce.commands.outcome import Fate, Outcome
 from stillscarce.commands.refusals import refuse
 from stillscarce.i18n.preferences import Languages, Preferences, unspell
 from stillscarce.lanes import Lanes
 from stillscarce.reply import Audience, Reply
 from stillscarce.store import Store
+from stillscarce.store.event_records import Copy
 from stillscarce.store.records import StoreUnavailable
 from stillscarce_core.reader.line import Line, refuse_if_too_long, without_closing
 from stillscarce_core.reader.typos import likely_word
@@ -39,17 +40,12 @@ _SETTINGS_SECONDS = 1.0
 _FLOW = "/flow "
 
 
-@lru_cache(maxsize=128)
-def calculate(command: PureCommand, query: Query) -> Reply:
-    return replace(command.answer(query), replayable=True)
-
-
 def answer_purely(typed: Typed, query: Query) -> Reply:
     """Without a slash, a message is a command only if it reads as one, and otherwise a sentence."""
     line, refused = typed.line, None
     if isinstance(typed.command, PureCommand):
         try:
-            return calculate(typed.command, replace(query, last="", is_strict=not line.has_slash))
+            return answer_of(typed.command, replace(query, last="", is_strict=not line.has_slash))
         except Refusal as refusal:
             if line.has_slash or refusal.suggestions:
                 raise
@@ -57,7 +53,7 @@ def answer_purely(typed: Typed, query: Query) -> Reply:
     if line.has_slash:
         raise _unknown(line)
     try:
-        return calculate(ask.COMMAND, replace(query, arguments=line.sentence))
+        return answer_of(ask.COMMAND, replace(query, arguments=line.sentence))
     except Refusal as refusal:
         if refusal.code is not Code.UNKNOWN_COMMAND:
             raise
@@ -74,6 +70,8 @@ class App:
         observe: Callable[[str, str], None] = lambda command, outcome: None,
     ) -> None:
         self.store = store
+        # Where the stage is served, once it is.
+        self.stage_url = ""
         self._throttle = Throttle(rate_limit)
         self._observe = observe
         self._people = Lanes()
@@ -114,14 +112,16 @@ class App:
         )
         return outcome
 
-    async def settle(self, told: News, sent: Sent, caller: Caller) -> Reply | None:
-        """What to tell the caller, if the message that carried the news did not plainly arrive."""
+    async def settle(self, outcome: Outcome, fate: Fate, caller: Caller) -> Outcome | None:
+        """What to tell the caller instead, now that their room did not plainly get a card."""
         request = Request("", caller, await self.preferences(caller), self.store, BY_NAME)
         try:
-            return await news.settle(request, told, sent)
+            return await settling.settle(request, outcome, fate)
         except StoreUnavailable:
-            is_shown = sent.fate is Fate.SHOWN
-            return None if is_shown else await self.refusal(Code.DATABASE_UNAVAILABLE, caller)
+            return Outcome(await self.refusal(Code.DATABASE_UNAVAILABLE, caller))
+
+    async def card_for(self, copy: Copy) -> Reply:
+        return await cards.for_room(self.store, BY_NAME, copy)
 
     async def _remember(self, caller: Caller, line: str) -> None:
         if line.startswith(_FLOW):
@@ -165,6 +165,7 @@ class App:
                 request = Request(
                     arguments, caller, preferences, self.store, BY_NAME, typed.pasted, upload, last
                 )
+                request = replace(request, stage_url=self.stage_url)
                 return await _act_or_ask(command, request, line, query)
             return answer_purely(typed, query)
         except Refusal as refusal:
@@ -187,7 +188,7 @@ async def _act_or_ask(
     except Refusal as refusal:
         if not line.has_slash and refusal.code in (Code.UNKNOWN_WORD, Code.NOT_FOUND):
             with suppress(Refusal):
-                return calculate(ask.COMMAND, replace(query, arguments=line.sentence))
+                return answer_of(ask.COMMAND, replace(query, arguments=line.sentence))
         raise
 
 
@@ -196,22 +197,28 @@ async def _act(command: StatefulCommand, request: Request) -> Outcome:
     has_sheet = bool(request.upload or request.pasted.strip())
     subcommand, rest = command.find(request.arguments, has_sheet=has_sheet)
     line, request = f"/{command.name} {request.arguments}".strip(), replace(request, arguments=rest)
-    if not await may(subcommand, request):
+    allowed = await admitted(subcommand, request)
+    act = subcommand.act if allowed else subcommand.for_members
+    if not act:
         raise Refusal(Code.NOT_MODERATOR)
     await request.caller.admit(subcommand.effect)
-    done = await subcommand.act(request)
+    done = await act(allowed or request)
     outcome = done if isinstance(done, Outcome) else Outcome(done)
     return replace(outcome, reply=replace(outcome.reply, line=outcome.reply.line or line))
 
 
-async def may(subcommand: Subcommand, request: Request) -> bool:
+async def admitted(subcommand: Subcommand, request: Request) -> Request | None:
+    """The request, with the space that gives the caller their rights; None if they lack them."""
     is_looking = not without_closing(request.arguments)
     if subcommand.rights is Rights.ANYONE or (
         subcommand.rights is Rights.MODERATOR_TO_SET and is_looking
     ):
-        return True
-    space = await subcommand.space(request) if subcommand.space else request.caller.place.space
-    return await request.caller.moderates(space)
+        return request
+    here = [request.caller.place.space]
+    for space in await subcommand.spaces(request) if subcommand.spaces else here:
+        if await request.caller.moderates(space):
+            return replace(request, moderated=space)
+    return None
 
 
 def _with_language(preferences: Preferences, line: Line) -> Preferences:
@@ -245,6 +252,6 @@ def _if_it_works(name: str, arguments: str) -> tuple[str, ...]:
     with suppress(Refusal):
         if isinstance(command, PureCommand):
             return (
-                calculate(command, Query(arguments, Preferences().for_caller, is_strict=True)).line,
+                answer_of(command, Query(arguments, Preferences().for_caller, is_strict=True)).line,
             )
     return ()

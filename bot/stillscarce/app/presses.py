@@ -1,14 +1,15 @@
 """What a pressed button or an opened link leads to."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from stillscarce.app import payloads
-from stillscarce.app.dispatch import App, calculate
+from stillscarce.app.dispatch import App
 from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Caller
-from stillscarce.commands.declaration import PureCommand, Query
+from stillscarce.commands.declaration import PureCommand, Query, answer_of
 from stillscarce.commands.outcome import Outcome
 from stillscarce.i18n.preferences import Languages, Preferences
 from stillscarce.reply import Audience, Mode
@@ -16,6 +17,7 @@ from stillscarce.store.records import StoreUnavailable
 from stillscarce_core.refusal import Code, Refusal
 
 _LINKS = "links"
+_PATIENCE_SECONDS = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +58,22 @@ def _by_key(footer_line: str, key: str) -> str | None:
     with suppress(Refusal):
         if isinstance(typed.command, PureCommand):
             query = Query(typed.line.arguments, Preferences().for_caller)
-            card = calculate(typed.command, query).cards[0]
+            card = answer_of(typed.command, query).cards[0]
             rows = (*card.buttons, *card.more_buttons)
             return next((b.line for row in rows for b in row if b.key == key), None)
     return None
+
+
+async def with_hosts_rights(app: App, press: Press | None, caller: Caller) -> Press | None:
+    """A run's card belongs to its room's moderators, whoever posted it."""
+    if press and not press.owned and press.typed.is_pure and caller.pressed:
+        with suppress(StoreUnavailable, TimeoutError):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                is_a_card = await app.store.sql.copies.is_of_a_run(
+                    caller.place.space, caller.pressed
+                )
+            return replace(press, owned=is_a_card and await caller.moderates(caller.place.space))
+    return press
 
 
 async def answer_press(app: App, press: Press | None, caller: Caller) -> Outcome:

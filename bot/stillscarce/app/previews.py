@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 
-from stillscarce.app.dispatch import App, answer_purely, may
+from stillscarce.app.dispatch import App, admitted, answer_purely
 from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Caller
 from stillscarce.commands import BY_NAME, COMMANDS
@@ -120,7 +120,7 @@ async def _keywords(command: StatefulCommand, verb: str, request: Request) -> li
         lead = "" if subcommand or naming is command.subcommands[0] else f"{naming.name} "
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_SAVED_NAMES_SECONDS):
-                if await may(naming, request):
+                if await admitted(naming, request):
                     known += [lead + name for name in await naming.saved_names(request)]
     start = request.arguments.strip().lower()
     # A line that is whole as typed comes first, so that Enter does not pick a longer one.

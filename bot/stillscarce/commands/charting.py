@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from stillscarce.chart_spec import Chart, Dots, Label, Segment, Timeline, Tone, Track, Zoom
+from stillscarce.chart_spec import Chart, Label, Panel, Segment, Tone, Track, Zoom
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words, direction, magnitude
 from stillscarce.reply import clipped
@@ -29,7 +29,7 @@ def chart(
     words: Words,
     headline: Sequence[Label],
     subtitle: str,
-    panel: Timeline | Dots,
+    panel: Panel,
     description: str,
     tag: str = "chart-imagined",
 ) -> Chart:

@@ -1,9 +1,9 @@
 """What a command is, and what it is given to work with."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from stillscarce.caller import Caller, Effect, Upload
 from stillscarce.commands.outcome import Outcome
@@ -53,6 +53,10 @@ class Request:
     upload: Upload | None = None
     # The line of the caller's last flow, if there is one to save.
     last_flow: str = ""
+    # Where the stage is served; "" if it is not.
+    stage_url: str = ""
+    # The space in which the caller was found to be a moderator.
+    moderated: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +110,11 @@ class PureCommand(Command):
     keeping: "StatefulCommand | None" = None
 
 
+@lru_cache(maxsize=128)
+def answer_of(command: PureCommand, query: Query) -> Reply:
+    return replace(command.answer(query), replayable=True)
+
+
 Act = Callable[[Request], Awaitable[Reply | Outcome]]
 
 
@@ -128,9 +137,10 @@ class Argument(Enum):
 class Subcommand:
     """One thing that a stateful command does. The dispatch enforces its `rights`.
 
-    `space` finds the chat whose moderators have them, if that may not be the caller's. One that
-    `is_listed` has the messages `<command>-<name>-summary` and, with an argument, `-option`. The
-    others are for buttons.
+    `spaces` finds the chats whose moderators have them, if not just the caller's, and anyone else
+    gets `for_members` or a refusal. One that `is_listed` has the messages
+    `<command>-<name>-summary` and, with an argument, `-option`. The others are for buttons, or
+    have two words, of which the first is listed.
     """
 
     name: str
@@ -141,7 +151,8 @@ class Subcommand:
     argument: Argument = Argument.NONE
     keywords: tuple[str, ...] = ()
     saved_names: Callable[[Request], Awaitable[list[str]]] | None = None
-    space: Callable[[Request], Awaitable[str]] | None = None
+    spaces: Callable[[Request], Awaitable[list[str]]] | None = None
+    for_members: Act | None = None
     takes_sheet: bool = False
     is_listed: bool = True
     is_linkable: bool = False
@@ -160,7 +171,7 @@ class StatefulCommand(Command):
 
     @property
     def is_for_moderators(self) -> bool:
-        return all(subcommand.rights is Rights.MODERATOR for subcommand in self.listed)
+        return all(one.rights is Rights.MODERATOR and not one.for_members for one in self.listed)
 
     @property
     def listed(self) -> list[Subcommand]:
@@ -171,6 +182,9 @@ class StatefulCommand(Command):
         first = self.subcommands[0]
         if has_sheet and not arguments:
             return next((one for one in self.subcommands if one.takes_sheet), first), ""
+        two = arguments.split(maxsplit=2)
+        if len(two) > 1 and (longer := self._by_name.get(fold(without_closing(" ".join(two[:2]))))):
+            return longer, "".join(two[2:])
         word, *rest = arguments.split(maxsplit=1) or [""]
         named = self._by_name.get(fold(without_closing(word)))
         # Alone, the first one's name is its argument: an example may be called "show".

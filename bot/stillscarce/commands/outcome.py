@@ -5,34 +5,46 @@ from enum import Enum, auto
 
 from stillscarce.caller import Place
 from stillscarce.reply import Reply
-from stillscarce.store.records import Poll, Run
+from stillscarce.store.event_records import Event, Posted, Room
 
 
 @dataclass(frozen=True, slots=True)
-class Post:
-    """A message for a whole room, sent before the reply to the caller."""
+class Posting:
+    """Cards that are now due. Those for `place`, the caller's room, go out before the reply.
 
+    A card that `is_the_reply` needs no message of its own. One that `is_sole` is for no other
+    room, so it is taken back if this one does not get it.
+    """
+
+    cards: tuple[Posted, ...]
     place: Place
-    reply: Reply
+    is_the_reply: bool = False
+    is_sole: bool = False
+
+    @classmethod
+    def of_the_reply(cls, card: Posted, place: Place, event: Event | None) -> "Posting":
+        return cls((card,), place, is_the_reply=True, is_sole=not event or len(event.rooms) == 1)
 
 
 @dataclass(frozen=True, slots=True)
-class News:
-    """Stored changes that stand only if the room is told of them."""
+class Arrival:
+    """A room that has joined only if the bot can post there. If not, its `code` works again."""
 
-    opened: Poll | None = None
-    closed: Poll | None = None
-    moved: Run | None = None
+    room: Room
+    code: tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`news` is told by the post, or else by the reply. `counter` is a vote to count again."""
+    """`previewed` is the event that the reply shows, if the reply should be kept up to date."""
 
     reply: Reply
-    post: Post | None = None
-    news: News | None = None
-    counter: Poll | None = None
+    posting: Posting | None = None
+    arrival: Arrival | None = None
+    previewed: Event | None = None
+    is_a_vote: bool = False
+    # Whether the reply is a private answer being made public, so the caller must hear if it fails.
+    is_published: bool = False
 
 
 class Fate(Enum):
@@ -44,11 +56,13 @@ class Fate(Enum):
     HIDDEN = auto()
     # The platform never answered, so it may have been shown or not.
     UNKNOWN = auto()
+    # It is stored, and goes out when it can.
+    WAITING = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Sent:
-    """`message_id` is that of the message with the buttons, if the platform gave one."""
+    """`messages` are the ids that the platform gave. The last has the buttons."""
 
     fate: Fate = Fate.SHOWN
-    message_id: str = ""
+    messages: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """What the stateful commands share: taking words off their arguments, and short notices."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from stillscarce.commands.declaration import Request, cards
 from stillscarce.i18n.words import Words
@@ -34,6 +35,14 @@ def notice(
         return Card(words.language, (block(text),), buttons(words), preview=plain(text))
 
     return Reply(cards(languages, compose), line, {}, audience=Audience.CALLER)
+
+
+def confide(
+    request: Request, again: str, message_id: str, /, **arguments: str | int | Span
+) -> Reply:
+    """A notice that nobody else may see. The line `again` fetches it."""
+    told = tell(request, message_id, **arguments)
+    return replace(told, line=again, audience=Audience.PRIVATE)
 
 
 def tell(request: Request, message_id: str, /, **arguments: str | int | Span) -> Reply:

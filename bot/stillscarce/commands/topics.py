@@ -53,6 +53,16 @@ def find_topic(question: str, *, decisive: bool = False, is_question: bool = Tru
     return max(scores, key=scores.__getitem__) if best > second * (not decisive) else None
 
 
+def is_named(text: str) -> bool:
+    """Whether the text is a topic's name or keywords, with no other word."""
+    rest = fold(text).strip(" .?。")
+    if rest in TOPICS:
+        return True
+    for _, pattern, _ in sorted(_keywords(), key=lambda keyword: -len(keyword[1].pattern)):
+        rest = pattern.sub("", rest)
+    return not rest.strip()
+
+
 @cache
 def _keywords() -> tuple[tuple[str, re.Pattern[str], int], ...]:
     found = {

@@ -18,7 +18,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from stillscarce.adapters.platform import Platform, Services, State, health_of
-from stillscarce.app.dispatch import calculate
+from stillscarce.commands.declaration import answer_of
 from stillscarce.settings import Address
 from stillscarce.store.records import StoreUnavailable
 
@@ -96,7 +96,7 @@ class Monitor(Collector):
                 f"stillscarce_cache_{result}", help_text, labels=["cache"]
             )
             counter.add_metric(["chart"], getattr(self._services.studio, result))
-            counter.add_metric(["answer"], getattr(calculate.cache_info(), result))
+            counter.add_metric(["answer"], getattr(answer_of.cache_info(), result))
             yield counter
 
     async def _health(self, request: web.Request) -> web.Response:

@@ -63,11 +63,11 @@ class Database:
             yield connection
 
     @asynccontextmanager
-    async def write(self, lock: str = "") -> AsyncIterator[AsyncConnection]:
-        """A transaction, committed on leaving. Those that name the same `lock` run in turn."""
+    async def write(self, *locks: str) -> AsyncIterator[AsyncConnection]:
+        """A transaction, committed on leaving. Those that name the same lock run in turn."""
         await self.open()
         try:
-            async with self._guarded(_STATEMENT_SECONDS), self._transaction(lock) as connection:
+            async with self._guarded(_STATEMENT_SECONDS), self._transaction(*locks) as connection:
                 yield connection
         except StoreUnavailable:
             self.writable = False
@@ -88,12 +88,12 @@ class Database:
             await connection.run_sync(schema.migrate)
 
     @asynccontextmanager
-    async def _transaction(self, lock: str) -> AsyncIterator[AsyncConnection]:
+    async def _transaction(self, *locks: str) -> AsyncIterator[AsyncConnection]:
         in_turn = self._sqlite_writer if self.is_sqlite else nullcontext()
         async with in_turn, self._connect() as connection:
             if self.is_sqlite:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
-            elif lock:
+            for lock in () if self.is_sqlite else sorted(locks):
                 await connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(lock))))
             yield connection
             await connection.commit()

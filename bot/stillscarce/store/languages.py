@@ -35,7 +35,7 @@ class Languages:
         return await self._lookups.submit((person, space))
 
     async def set(self, owner: str, language: str | None) -> None:
-        async with self._database.write(lock=owner) as connection:
+        async with self._database.write(owner) as connection:
             await connection.execute(delete(languages).where(languages.c.owner == owner))
             if language:
                 await connection.execute(languages.insert().values(owner=owner, language=language))

@@ -23,7 +23,7 @@ class Library:
 
     async def save(self, space: str, item: Saved, *, most: int, overwrite: bool = False) -> Saving:
         shelf = _shelf(space, item.kind)
-        async with self._database.write(lock=space) as connection:
+        async with self._database.write(space) as connection:
             names = set(await connection.scalars(select(saved.c.name).where(shelf)))
             if item.name in names and not overwrite:
                 return Saving.EXISTS
@@ -35,7 +35,7 @@ class Library:
         return Saving.SAVED
 
     async def delete(self, space: str, kind: Kind, name: str) -> bool:
-        async with self._database.write(lock=space) as connection:
+        async with self._database.write(space) as connection:
             query = delete(saved).where(_shelf(space, kind), saved.c.name == name)
             return (await connection.execute(query)).rowcount > 0
 

@@ -36,6 +36,13 @@ class Parking:
             body: str | None = await connection.scalar(query)
             return body
 
+    async def take(self, token: str, space: str) -> str | None:
+        """Of several who ask at once, only one gets it."""
+        taking = delete(parked).where(parked.c.token == token, parked.c.space == space)
+        async with self._database.write() as connection:
+            body: str | None = await connection.scalar(taking.returning(parked.c.body))
+            return body
+
     async def remove(self, token: str) -> None:
         async with self._database.write() as connection:
             await connection.execute(delete(parked).where(parked.c.token == token))

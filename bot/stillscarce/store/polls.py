@@ -1,102 +1,54 @@
-"""Votes on a speed-up."""
+"""Questions for the room, and their votes."""
 
 import time
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, delete, func, select
+from sqlalchemy import ColumnElement, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stillscarce.caller import Place
+from stillscarce.store import rows
 from stillscarce.store.batcher import Batcher
+from stillscarce.store.changes import Changes
 from stillscarce.store.database import Database
-from stillscarce.store.records import Poll, abandoned_before
-from stillscarce.store.tables import polls, votes
+from stillscarce.store.event_records import Ballot, CardKind, CopyState, Poll, Vote
+from stillscarce.store.tables import cards, copies, polls, rooms, votes
 
 _POLLS_KEPT = 500
 
 
-class Ballot(NamedTuple):
-    poll_id: str
-    space: str
-    person: str
-    choice: int
-
-
 class Polls:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, changes: Changes) -> None:
         self._database = database
+        self._changes = changes
         self._ballots = Batcher(self._cast_all)
 
-    async def open(self, poll: Poll) -> None:
-        row = asdict(poll) | asdict(poll.place) | {"opened_at": time.time()}
-        row |= {"choices": " ".join(poll.choices), "languages": " ".join(poll.languages)}
-        del row["place"], row["thread"]
-        in_space = select(polls.c.id).where(polls.c.space == poll.place.space)
-        surplus = in_space.order_by(polls.c.opened_at.desc()).offset(_POLLS_KEPT)
-        async with self._database.write() as connection:
-            await connection.execute(polls.insert(), row)
-            await connection.execute(delete(polls).where(polls.c.id.in_(surplus)))
-
-    async def get(self, poll_id: str, space: str) -> Poll | None:
-        found = await self._select((polls.c.id == poll_id) & (polls.c.space == space))
-        return found[0] if found else None
-
-    async def latest_unrevealed(self, place: Place) -> Poll | None:
-        here = (polls.c.space == place.space) & (polls.c.channel == place.channel)
-        found = await self._select(here & _awaits_reveal())
-        return found[-1] if found else None
-
-    async def of_run(self, run_id: str, space: str) -> list[Poll]:
-        return await self._select((polls.c.space == space) & (polls.c.run_id == run_id))
-
-    async def cast(self, poll_id: str, space: str, person: str, choice: int) -> Poll | None:
-        """The poll as the vote found it. If it was open, the vote is committed on return."""
-        return await self._ballots.submit(Ballot(poll_id, space, person, choice))
-
-    async def close(self, poll: Poll) -> list[int] | None:
-        """The final tally, or None if another call got there first. `settle` must follow."""
-        await self._ballots.catch_up()  # Votes that came first count.
-        change = polls.update().where(polls.c.id == poll.id, _awaits_reveal())
-        async with self._database.write() as connection:
-            closed = await connection.execute(
-                change.values(is_open=False, revealing_since=time.time())
-            )
-            return await _tally(connection, poll) if closed.rowcount else None
-
-    async def settle(self, poll: Poll, *, was_shown: bool) -> None:
-        """A poll whose reveal never reached the room opens again."""
-        change = polls.update().where(polls.c.id == poll.id)
-        async with self._database.write() as connection:
-            await connection.execute(change.values(is_open=not was_shown, revealing_since=None))
-
-    async def abandon_reveal(self, poll: Poll) -> None:
-        """It stays closed, as the room may have seen the answer, but can be revealed again."""
-        change = polls.update().where(polls.c.id == poll.id)
-        async with self._database.write() as connection:
-            await connection.execute(change.values(revealing_since=0.0))
-
-    async def set_message(self, poll: Poll, message_id: str) -> None:
-        async with self._database.write() as connection:
-            await connection.execute(
-                polls.update().where(polls.c.id == poll.id).values(message_id=message_id)
-            )
-
-    async def discard(self, poll: Poll) -> None:
-        async with self._database.write() as connection:
-            await connection.execute(delete(polls).where(polls.c.id == poll.id))
-
-    async def tally(self, poll: Poll) -> list[int]:
+    async def get(self, poll_id: str | None) -> Vote | None:
         async with self._database.read() as connection:
-            return await _tally(connection, poll)
+            return next(iter(await votes_in(connection, polls.c.id == poll_id)), None)
 
-    async def _select(self, condition: ColumnElement[bool]) -> list[Poll]:
+    async def open_in(self, place: Place) -> list[Poll]:
+        """Those that this room can vote on, the oldest first."""
+        query = select(polls).where(polls.c.is_open, _is_in(place))
         async with self._database.read() as connection:
-            rows = await connection.execute(
-                select(polls).where(condition).order_by(polls.c.opened_at)
-            )
-        return list(map(_poll, rows))
+            found = await connection.execute(query.order_by(polls.c.opened_at))
+        return list(map(rows.poll_in, found))
+
+    async def is_of(self, poll_id: str, place: Place) -> bool:
+        query = select(polls.c.id).where(polls.c.id == poll_id, _is_in(place))
+        async with self._database.read() as connection:
+            return await connection.scalar(query) is not None
+
+    async def cast(self, ballot: Ballot) -> Poll | None:
+        """The poll as the vote found it. If it was open, the vote is committed on return.
+
+        None if it is not this room's, or has no such choice.
+        """
+        return await self._ballots.submit(ballot)
+
+    async def catch_up(self) -> None:
+        """Votes that came before a reveal count."""
+        await self._ballots.catch_up()
 
     async def _cast_all(self, ballots: Sequence[Ballot]) -> list[Poll | None]:
         """One commit for the whole batch, which is what lets a full room vote at once."""
@@ -108,41 +60,82 @@ class Polls:
             set_={"choice": insert.excluded.choice},
         )
         async with self._database.write() as connection:
-            rows = await connection.execute(locking.order_by(polls.c.id).with_for_update())
-            found = {(row.id, row.space): _poll(row) for row in rows}
-            results = [found.get((ballot.poll_id, ballot.space)) for ballot in ballots]
-            latest = {
-                (ballot.poll_id, ballot.person): ballot.choice
-                for ballot, poll in zip(ballots, results, strict=True)
-                if poll and poll.is_open
-            }
+            locked = await connection.execute(locking.order_by(polls.c.id).with_for_update())
+            found = await _by_id_and_space(connection, list(map(rows.poll_in, locked)))
+            asked = [
+                (ballot, found.get((ballot.poll_id, ballot.place.space))) for ballot in ballots
+            ]
+            results = [p if p and b.choice < len(p.choices) else None for b, p in asked]
+            valid = [(b, p) for b, p in zip(ballots, results, strict=True) if p]
+            latest = {(b.poll_id, b.person): b.choice for b, poll in valid if poll.is_open}
             if latest:
                 cast = [
                     {"poll_id": key[0], "person": key[1], "choice": c} for key, c in latest.items()
                 ]
                 await connection.execute(upsert, cast)
+            await _note_messages(connection, [ballot for ballot, _ in valid])
+        self._changes.announce()
         return results
 
 
-def _awaits_reveal() -> ColumnElement[bool]:
-    return polls.c.is_open | (polls.c.revealing_since < abandoned_before())
+async def add_poll(connection: AsyncConnection, poll: Poll) -> None:
+    in_space = select(polls.c.id).where(polls.c.space == poll.place.space)
+    surplus = in_space.order_by(polls.c.opened_at.desc()).offset(_POLLS_KEPT)
+    await connection.execute(polls.insert(), rows.of_poll(poll) | {"opened_at": time.time()})
+    await connection.execute(delete(polls).where(polls.c.id.in_(surplus)))
 
 
-async def _tally(connection: AsyncConnection, poll: Poll) -> list[int]:
-    query = select(votes.c.choice, func.count()).where(votes.c.poll_id == poll.id)
-    counts = {row[0]: row[1] for row in await connection.execute(query.group_by(votes.c.choice))}
-    return [counts.get(choice, 0) for choice in range(len(poll.choices))]
+async def set_open(connection: AsyncConnection, poll_id: str, *, is_open: bool) -> bool:
+    """Whether that changed it."""
+    change = polls.update().where(polls.c.id == poll_id, polls.c.is_open != is_open)
+    if has_changed := bool((await connection.execute(change.values(is_open=is_open))).rowcount):
+        await connection.execute(copies.update().where(_shows([poll_id])).values(is_stale=True))
+    return has_changed
 
 
-def _poll(row: Row[*tuple[Any, ...]]) -> Poll:
-    return Poll(
-        row.id,
-        Place(row.space, row.channel),
-        row.line,
-        tuple(row.choices.split()),
-        tuple(row.languages.split()),
-        row.run_id,
-        row.run_version,
-        row.message_id,
-        row.is_open,
+async def votes_in(connection: AsyncConnection, condition: ColumnElement[bool]) -> tuple[Vote, ...]:
+    query = select(polls).where(condition).order_by(polls.c.opened_at)
+    found = list(map(rows.poll_in, await connection.execute(query)))
+    choice = (votes.c.poll_id, votes.c.choice)
+    counting = select(*choice, func.count()).where(votes.c.poll_id.in_([p.id for p in found]))
+    counted = await connection.execute(counting.group_by(*choice)) if found else ()
+    counts = {(row[0], row[1]): row[2] for row in counted}
+    return tuple(
+        Vote(poll, tuple(counts.get((poll.id, n), 0) for n in range(len(poll.choices))))
+        for poll in found
     )
+
+
+async def _by_id_and_space(
+    connection: AsyncConnection, found: Sequence[Poll]
+) -> dict[tuple[str, str], Poll]:
+    """A run's vote is open to each of its rooms."""
+    known = {(poll.id, poll.place.space): poll for poll in found}
+    if run_ids := {poll.run_id for poll in found if poll.run_id}:
+        for room in await connection.execute(select(rooms).where(rooms.c.run_id.in_(run_ids))):
+            known |= {(poll.id, room.space): poll for poll in found if poll.run_id == room.run_id}
+    return known
+
+
+async def _note_messages(connection: AsyncConnection, ballots: Sequence[Ballot]) -> None:
+    """The counts are now stale. A press also shows that a card which was in doubt did arrive."""
+    change = copies.update().where(_shows({ballot.poll_id for ballot in ballots}))
+    marked = await connection.execute(change.values(is_stale=True).returning(copies.c.state))
+    if CopyState.UNSURE not in marked.scalars().all():
+        return
+    for (poll_id, place), message_id in {b[:2]: b.message_id for b in ballots}.items():
+        unsure = _shows([poll_id]) & rows.at(copies, place) & (copies.c.state == CopyState.UNSURE)
+        if message_id:
+            await connection.execute(
+                copies.update().where(unsure).values(state=CopyState.SENT, messages=message_id)
+            )
+
+
+def _is_in(place: Place) -> ColumnElement[bool]:
+    shared = polls.c.run_id.in_(select(rooms.c.run_id).where(rows.at(rooms, place)))
+    return shared | rows.at(polls, place)
+
+
+def _shows(poll_ids: Sequence[str] | set[str]) -> ColumnElement[bool]:
+    asking = select(cards.c.id).where(cards.c.poll_id.in_(poll_ids), cards.c.kind == CardKind.VOTE)
+    return copies.c.card_id.in_(asking)

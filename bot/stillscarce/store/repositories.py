@@ -1,23 +1,32 @@
 """Every repository on one database, and the few changes that span them all."""
 
+import asyncio
 import time
 
-from sqlalchemy import delete, func, select, tuple_
+from sqlalchemy import ColumnElement, Table, delete, func, select, tuple_
 
-from stillscarce.store import tables
+from stillscarce.store import rows, tables
+from stillscarce.store.cards import Cards
+from stillscarce.store.changes import Changes
+from stillscarce.store.copies import Copies
 from stillscarce.store.database import Database
+from stillscarce.store.event_records import CopyState
 from stillscarce.store.languages import Languages
 from stillscarce.store.library import Library
 from stillscarce.store.parking import Parking
 from stillscarce.store.polls import Polls
 from stillscarce.store.records import PARKED_SECONDS
-from stillscarce.store.runs import Runs
+from stillscarce.store.runs import Runs, part
 from stillscarce.store.sends import Sends
 
 EVENT_SECONDS = 90 * 24 * 60 * 60
 _SENDS_SECONDS = 10 * 60
 
 _OWNED_BY_A_SPACE = (tables.saved, tables.parked, tables.runs, tables.polls)
+_AT_A_PLACE = (tables.rooms, tables.copies)
+_EXPIRED_AT_ONCE, _VOTES_AT_ONCE = 200, 2_000
+# Long enough for another process to take its turn at a SQLite file.
+_PAUSE_SECONDS = 0.01
 
 
 class Repositories:
@@ -26,8 +35,11 @@ class Repositories:
         self.languages = Languages(self.database)
         self.library = Library(self.database)
         self.parking = Parking(self.database)
-        self.polls = Polls(self.database)
-        self.runs = Runs(self.database)
+        self.changes = Changes()
+        self.polls = Polls(self.database, self.changes)
+        self.runs = Runs(self.database, self.changes)
+        self.cards = Cards(self.database, self.changes, self.polls)
+        self.copies = Copies(self.database, self.changes)
         self.sends = Sends(self.database)
 
     async def check(self) -> None:
@@ -53,6 +65,10 @@ class Repositories:
                 delete(tables.languages).where(tables.languages.c.owner == person)
             )
             await connection.execute(delete(tables.votes).where(tables.votes.c.person == person))
+            # A run that their DM shares with other rooms stays for those.
+            linked = select(tables.rooms).where(tables.rooms.c.space == person)
+            for row in list(await connection.execute(linked)):
+                await part(connection, rows.room_in(row))
             for table in _OWNED_BY_A_SPACE:
                 await connection.execute(delete(table).where(table.c.space == person))
         self.languages.forget_cached()
@@ -60,7 +76,7 @@ class Repositories:
     async def move_space(self, old: str, new: str) -> None:
         """Give a group's data to its new id. Whatever the new id already has under a name stays."""
         languages, saved = tables.languages, tables.saved
-        async with self.database.write(lock=new) as connection:
+        async with self.database.write(new) as connection:
             if await connection.scalar(select(languages.c.owner).where(languages.c.owner == new)):
                 await connection.execute(delete(languages).where(languages.c.owner == old))
             await connection.execute(
@@ -70,17 +86,17 @@ class Repositories:
             clashing = tuple_(saved.c.kind, saved.c.name).in_(taken)
             await connection.execute(delete(saved).where(saved.c.space == old, clashing))
             # Message ids start again in the new chat, so the old ones would name other messages.
-            polls = tables.polls
-            await connection.execute(
-                polls.update().where(polls.c.space == old).values(message_id=None)
-            )
-            for table in _OWNED_BY_A_SPACE:
+            copies = tables.copies
+            sent = copies.c.state.in_([CopyState.SENT, CopyState.UNWANTED])
+            await connection.execute(delete(copies).where(copies.c.space == old, sent))
+            for table in (*_OWNED_BY_A_SPACE, *_AT_A_PLACE):
                 await connection.execute(
                     table.update().where(table.c.space == old).values(space=new)
                 )
         self.languages.forget_cached()
 
     async def purge(self) -> None:
+        """Delete what has expired, in transactions so short that no vote waits long behind one."""
         now = time.time()
         expiry = (
             (tables.parked.c.parked_at, PARKED_SECONDS),
@@ -89,6 +105,16 @@ class Repositories:
             (tables.runs.c.started_at, EVENT_SECONDS),
             (tables.polls.c.opened_at, EVENT_SECONDS),
         )
-        async with self.database.write() as connection:
-            for column, seconds in expiry:
-                await connection.execute(delete(column.table).where(column < now - seconds))
+        old_polls = select(tables.polls.c.id).where(tables.polls.c.opened_at < now - EVENT_SECONDS)
+        await self._delete(tables.votes, tables.votes.c.poll_id.in_(old_polls), _VOTES_AT_ONCE)
+        for column, seconds in expiry:
+            await self._delete(column.table, column < now - seconds, _EXPIRED_AT_ONCE)
+
+    async def _delete(self, table: Table, condition: ColumnElement[bool], at_once: int) -> None:
+        key = table.primary_key.columns
+        batch = delete(table).where(tuple_(*key).in_(select(*key).where(condition).limit(at_once)))
+        while True:
+            async with self.database.write() as connection:
+                if (await connection.execute(batch)).rowcount < at_once:
+                    return
+            await asyncio.sleep(_PAUSE_SECONDS)

@@ -1,120 +1,158 @@
-"""Run sheets in progress, and what each has posted."""
+"""Run sheets in progress, and the rooms that share them."""
 
-import json
 import time
-from dataclasses import asdict, replace
-from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Update, delete, select
+from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from stillscarce.caller import Place
+from stillscarce.store import rows
+from stillscarce.store.cards import add_card, add_copies
+from stillscarce.store.changes import Changes
+from stillscarce.store.copies import WITH_CARDS
 from stillscarce.store.database import Database
-from stillscarce.store.records import Cue, CueKind, Posted, Run
-from stillscarce.store.tables import polls, posts, runs
+from stillscarce.store.event_records import (
+    MOST_ROOMS,
+    CardKind,
+    CopyState,
+    Event,
+    Joining,
+    Posted,
+    Room,
+    Run,
+    Trouble,
+)
+from stillscarce.store.polls import votes_in
+from stillscarce.store.tables import cards, copies, polls, rooms, runs
 
 _ENDED_RUNS_KEPT = 50
 
 
 class Runs:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, changes: Changes) -> None:
         self._database = database
+        self._changes = changes
 
-    async def start(self, run: Run) -> bool:
-        """False if the place already has a run open."""
-        row = asdict(run) | asdict(run.place)
-        row["cues"] = json.dumps(row["cues"], ensure_ascii=False)
-        del row["place"]
-        ended = select(runs.c.id).where(runs.c.space == run.place.space, ~runs.c.is_open)
+    async def start(self, run: Run, room: Room) -> bool:
+        """False if the room already has a run open."""
+        space = room.place.space
+        ended = select(runs.c.id).where(runs.c.space == space, ~runs.c.is_open)
         surplus = ended.order_by(runs.c.started_at.desc()).offset(_ENDED_RUNS_KEPT)
-        async with self._database.write(lock=run.place.space) as connection:
-            if await connection.scalar(select(runs.c.id).where(_at(run.place), runs.c.is_open)):
+        async with self._database.write(space) as connection:
+            if await _is_busy(connection, room.place):
                 return False
             await connection.execute(delete(runs).where(runs.c.id.in_(surplus)))
-            await connection.execute(runs.insert(), row)
+            await connection.execute(runs.insert(), rows.of_run(run) | {"space": space})
+            await _add_room(connection, room)
         return True
 
-    async def get(self, run_id: str) -> Run | None:
+    async def get(self, run_id: str) -> Event | None:
         return await self._first(runs.c.id == run_id)
 
-    async def latest(self, place: Place) -> Run | None:
-        return await self._first(_at(place))
+    async def latest(self, place: Place) -> Event | None:
+        return await self._first(_has_room(rows.at(rooms, place)))
 
-    async def move(self, run: Run, position: int, *, posts_card: bool = False) -> Run | None:
-        """Go to `position`, unless someone has moved the run since it was read."""
-        now = time.time()
-        moved = replace(
-            run,
-            position=position,
-            version=run.version + 1,
-            posting_since=now if posts_card else None,
-        )
-        async with self._database.write() as connection:
-            if not (await connection.execute(_change(run, moved))).rowcount:
-                return None
-            if posts_card:
-                post = Posted(run.position, run.version, now)
-                await connection.execute(posts.insert(), {"run_id": run.id, **asdict(post)})
-        return moved
+    async def open_at(self, place: Place) -> Event | None:
+        return await self._first(_has_room(rows.at(rooms, place)) & runs.c.is_open)
 
-    async def confirm(self, moved: Run) -> None:
-        """The card that led to `moved` has reached the room."""
-        async with self._database.write() as connection:
-            await connection.execute(_change(moved, replace(moved, posting_since=None)))
+    async def of_room(self, room_id: str) -> Event | None:
+        return await self._first(_has_room(rooms.c.id == room_id))
 
-    async def abandon_post(self, moved: Run) -> None:
-        """Nobody knows whether the card that led to `moved` has reached the room."""
-        async with self._database.write() as connection:
-            await connection.execute(_change(moved, replace(moved, posting_since=0.0)))
+    async def of_stage(self, secret: str) -> Event | None:
+        return await self._first(runs.c.stage == secret)
 
-    async def take_back(self, moved: Run, *, to: int) -> None:
-        """Unrecord the card that led to `moved`, which never reached the room, and go `to`."""
-        back = replace(moved, position=to, version=moved.version + 1, posting_since=None)
-        post = (posts.c.run_id == moved.id) & (posts.c.version == moved.version - 1)
-        async with self._database.write() as connection:
-            await connection.execute(_change(moved, back))
-            await connection.execute(delete(posts).where(post))
+    async def set_stage(self, run: Run, secret: str) -> str:
+        """The secret that stands: another moderator's, if theirs came since the run was read."""
+        change = runs.update().where(runs.c.id == run.id, runs.c.stage == run.stage)
+        async with self._database.write(run.id) as connection:
+            await connection.execute(change.values(stage=secret))
+            standing = await connection.scalar(select(runs.c.stage).where(runs.c.id == run.id))
+        self._changes.announce()
+        return standing or secret
 
-    async def end(self, run: Run) -> None:
-        """Votes that it left open close with it, since the recap shows their answers."""
-        async with self._database.write() as connection:
-            await connection.execute(runs.update().where(runs.c.id == run.id).values(is_open=False))
-            await connection.execute(
-                polls.update().where(polls.c.run_id == run.id).values(is_open=False)
-            )
+    async def join(self, room: Room, welcome: Posted) -> Joining:
+        """The room is due its welcome, and then any vote that is open."""
+        run_id = room.run_id
+        is_open_vote = cards.c.poll_id.in_(select(polls.c.id).where(polls.c.is_open))
+        voting = select(cards.c.poll_id, cards.c.id).order_by(cards.c.number)
+        voting = voting.where(cards.c.run_id == run_id, cards.c.kind == CardKind.VOTE)
+        async with self._database.write(room.place.space, run_id) as connection:
+            if not await connection.scalar(select(runs.c.is_open).where(runs.c.id == run_id)):
+                return Joining.ENDED
+            if await _is_busy(connection, room.place):
+                return Joining.BUSY
+            if len(await _rooms(connection, run_id)) >= MOST_ROOMS:
+                return Joining.FULL
+            await _add_room(connection, room)
+            await add_card(connection, welcome, number=-1)
+            await add_copies(connection, welcome.id, [room.place], direct=room.place)
+            found = await connection.execute(voting.where(is_open_vote, ~cards.c.is_undone))
+            for card_id in {row.poll_id: row.id for row in found}.values():
+                await add_copies(connection, card_id, [room.place])
+        self._changes.announce()
+        return Joining.JOINED
 
-    async def posted(self, run: Run) -> list[Posted]:
-        query = select(posts).where(posts.c.run_id == run.id).order_by(posts.c.version)
+    async def leave(self, room: Room) -> bool:
+        """False if it is the run's last room."""
+        async with self._database.write(room.run_id) as connection:
+            has_left = await part(connection, room)
+        self._changes.announce()
+        return has_left
+
+    async def _first(self, condition: ColumnElement[bool]) -> Event | None:
+        query = select(runs).where(condition).limit(1)
+        query = query.order_by(runs.c.is_open.desc(), runs.c.started_at.desc())
         async with self._database.read() as connection:
-            rows = await connection.execute(query)
-        return [Posted(row.position, row.version, row.posted_at) for row in rows]
-
-    async def _first(self, condition: ColumnElement[bool]) -> Run | None:
-        query = (
-            select(runs).where(condition).order_by(runs.c.is_open.desc(), runs.c.started_at.desc())
-        )
-        async with self._database.read() as connection:
-            row = (await connection.execute(query.limit(1))).first()
-        return _run(row) if row else None
+            row = (await connection.execute(query)).first()
+            return await _event(connection, rows.run_in(row)) if row else None
 
 
-def _at(place: Place) -> ColumnElement[bool]:
-    return (runs.c.space == place.space) & (runs.c.channel == place.channel)
-
-
-def _change(old: Run, new: Run) -> Update:
-    unmoved = (runs.c.id == old.id) & (runs.c.version == old.version) & runs.c.is_open
-    change = runs.update().where(unmoved)
-    return change.values(
-        position=new.position, version=new.version, posting_since=new.posting_since
+async def part(connection: AsyncConnection, room: Room) -> bool:
+    """Take a room out of its run, which then counts against another. False if it has no other."""
+    others = [other for other in await _rooms(connection, room.run_id) if other.id != room.id]
+    if not others:
+        return False
+    of_run = copies.c.card_id.in_(select(cards.c.id).where(cards.c.run_id == room.run_id))
+    heir = others[0].place
+    await connection.execute(delete(rooms).where(rooms.c.id == room.id))
+    await connection.execute(
+        polls.update()
+        .where(polls.c.run_id == room.run_id)
+        .values(space=heir.space, channel=heir.channel)
     )
+    await connection.execute(delete(copies).where(of_run, rows.at(copies, room.place)))
+    await connection.execute(runs.update().where(runs.c.id == room.run_id).values(space=heir.space))
+    return True
 
 
-def _run(row: Row[*tuple[Any, ...]]) -> Run:
-    fields = row._asdict()
-    place = Place(fields.pop("space"), fields.pop("channel"), fields.pop("thread"))
-    cues = json.loads(fields.pop("cues"))
-    return Run(
-        place=place,
-        cues=tuple(Cue(CueKind(c["kind"]), c["text"], c["name"]) for c in cues),
-        **fields,
+async def _event(connection: AsyncConnection, run: Run) -> Event:
+    """The cards are read before the votes, so a reveal always comes with its final tally."""
+    of_run = cards.c.run_id == run.id
+    posted = await connection.execute(select(cards).where(of_run).order_by(cards.c.number))
+    history = tuple(map(rows.card_in, posted))
+    votes = await votes_in(connection, polls.c.run_id == run.id)
+    unsent = await connection.execute(WITH_CARDS.where(of_run, copies.c.state != CopyState.SENT))
+    troubles = (
+        Trouble(copy.place, copy.card.id, copy.state)
+        for copy in map(rows.copy_in, unsent)
+        if copy.is_trouble
     )
+    return Event(run, await _rooms(connection, run.id), history, votes, tuple(troubles))
+
+
+async def _rooms(connection: AsyncConnection, run_id: str) -> tuple[Room, ...]:
+    query = select(rooms).where(rooms.c.run_id == run_id).order_by(rooms.c.joined_at)
+    return tuple(map(rows.room_in, await connection.execute(query)))
+
+
+async def _add_room(connection: AsyncConnection, room: Room) -> None:
+    await connection.execute(rooms.insert(), rows.of_room(room) | {"joined_at": time.time()})
+
+
+async def _is_busy(connection: AsyncConnection, place: Place) -> bool:
+    query = select(runs.c.id).where(_has_room(rows.at(rooms, place)), runs.c.is_open)
+    return await connection.scalar(query) is not None
+
+
+def _has_room(condition: ColumnElement[bool]) -> ColumnElement[bool]:
+    return runs.c.id.in_(select(rooms.c.run_id).where(condition))

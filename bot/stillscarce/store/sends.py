@@ -20,7 +20,7 @@ class Sends:
         self, chat: str, has_room: Callable[[list[float]], bool]
     ) -> tuple[bool, list[float]]:
         """Record a send if there is room for it. The ages are in seconds, the oldest first."""
-        async with self._database.write(lock=f"sends:{chat}") as connection:
+        async with self._database.write(f"sends:{chat}") as connection:
             stored = await connection.scalar(select(sends.c.times).where(sends.c.chat == chat))
             now, times = time.time(), json.loads(stored or "[]")
             ages = [max(0.0, now - sent) for sent in times]

@@ -42,30 +42,39 @@ parked = Table(
     Column("parked_at", Double, nullable=False),
 )
 
+# `space` is the room that the run counts against. `stage` is the secret in its page's link.
 runs = Table(
     "runs",
     metadata,
     Column("id", Text, primary_key=True),
     Column("space", Text, nullable=False),
-    Column("channel", Text, nullable=False),
     Column("cues", Text, nullable=False),
-    Column("language", Text, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("position", Integer, nullable=False),
     Column("version", Integer, nullable=False),
-    Column("posting_since", Double),
     Column("is_open", Boolean, nullable=False),
-    Column("thread", Text, nullable=False, server_default=""),
-    Index("runs_by_place", "space", "channel"),
+    Column("title", Text, nullable=False, server_default=""),
+    Column("ended_at", Double),
+    Column("stage", Text),
+    Index("runs_by_space", "space"),
+    Index("runs_by_stage", "stage"),
 )
 
-posts = Table(
-    "posts",
+rooms = Table(
+    "rooms",
     metadata,
-    Column("run_id", ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
-    Column("version", Integer, primary_key=True),
-    Column("position", Integer, nullable=False),
-    Column("posted_at", Double, nullable=False),
+    Column("id", Text, primary_key=True),
+    Column("run_id", ForeignKey("runs.id", ondelete="CASCADE"), nullable=False),
+    Column("space", Text, nullable=False),
+    Column("channel", Text, nullable=False),
+    Column("thread", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("fallback_language", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("link", Text, nullable=False),
+    Column("joined_at", Double, nullable=False),
+    Index("rooms_by_place", "space", "channel"),
+    Index("rooms_by_run", "run_id"),
 )
 
 polls = Table(
@@ -78,12 +87,43 @@ polls = Table(
     Column("choices", Text, nullable=False),
     Column("languages", Text, nullable=False),
     Column("run_id", Text),
-    Column("run_version", Integer),
-    Column("message_id", Text),
     Column("opened_at", Double, nullable=False),
-    Column("revealing_since", Double),
     Column("is_open", Boolean, nullable=False),
     Index("polls_by_place", "space", "channel"),
+    Index("polls_by_run", "run_id"),
+)
+
+cards = Table(
+    "cards",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("run_id", ForeignKey("runs.id", ondelete="CASCADE")),
+    Column("poll_id", ForeignKey("polls.id", ondelete="CASCADE")),
+    Column("number", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("cue", Text),
+    Column("position", Integer),
+    Column("languages", Text, nullable=False),
+    Column("posted_at", Double, nullable=False),
+    Column("is_undone", Boolean, nullable=False),
+    Index("cards_by_run", "run_id"),
+    Index("cards_by_poll", "poll_id"),
+)
+
+copies = Table(
+    "copies",
+    metadata,
+    Column("card_id", ForeignKey("cards.id", ondelete="CASCADE"), primary_key=True),
+    Column("space", Text, primary_key=True),
+    Column("channel", Text, primary_key=True),
+    Column("thread", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("is_direct", Boolean, nullable=False),
+    Column("is_stale", Boolean, nullable=False),
+    Column("messages", Text, nullable=False),
+    Index("copies_by_state", "state", "is_stale"),
+    Index("copies_by_space", "space"),
 )
 
 votes = Table(

@@ -41,9 +41,11 @@ reveal-examples =
 live-examples =
     /live start
     /live next
+    /live link
+    /live stage
     /live end
+    /live recap post
     /live save sunday
-    /live start sunday
 lang-examples =
     /lang zh-Hant
     /lang chat en+zh-Hans

@@ -67,38 +67,39 @@ option-sheet = A run sheet, as a text file
 
 example-summary = Post a worked example
 example-show-summary = Post a worked example
-example-show-option = The example’s name
+example-show-option = An example’s name, or any calculation
 example-list-summary = List the examples
 example-save-summary = Save an example for this chat (moderators)
 example-save-option = A name, then a line: ours /check 5m at 2000
 example-delete-summary = Delete one of this chat’s examples (moderators)
 example-delete-option = The example’s name
-example-usage = Posts a calculation with its arithmetic step by step. `list` shows the field note’s examples and this chat’s own. Moderators can `save` a name and a line, or `delete` one.
+example-usage = Posts any calculation, or a named one, with its arithmetic step by step. `list` shows the field note’s examples and this chat’s own. Moderators can `save` a name and a line, or `delete` one.
 
-guess-summary = Have the room guess a speed-up
-guess-option = A /check line: 60, or 1h science
-guess-usage = A moderator opens a vote on a `/check` line. Everyone gets one hidden vote, and can change it until `/reveal`.
+guess-summary = Have the room guess an answer
+guess-option = A calculation or a question: 60, or 1h science
+guess-usage = A moderator opens a vote on a calculation, a flow or a plain question. Everyone gets one hidden vote, and can change it until `/reveal`.
 
 reveal-summary = Close the vote and show the answer
 reveal-usage = A moderator closes the latest vote here, and I post the tally and the worked answer.
 
-live-summary = Step through a run sheet
-live-status-summary = Preview the next card, or choose a sheet to start
+live-summary = Follow a live event, or run one
+live-status-summary = See where the event is, or as a moderator preview the next card
 live-start-summary = Start the built-in sheet, or one that you attach or name
 live-start-option = A saved sheet’s name, or a pasted sheet. Pick the first choice for neither
 live-next-summary = Post the next card
 live-skip-summary = Pass over the next card
 live-back-summary = Go back one card
 live-end-summary = End the run, and get its recap
-live-recap-summary = Get the last run’s recap again
+live-recap-summary = Get the recap’s files
 live-save-summary = Save a sheet, or the last run’s
 live-save-option = A name, then the sheet unless you attach it
 live-list-summary = List the saved sheets
 live-delete-summary = Delete a saved sheet
 live-delete-option = The sheet’s name
 live-usage =
-    For moderators. `start` begins the built-in 45-minute sheet, a saved one, or one that you paste or attach: one command or `# talking point` on each line.
-    You see each card privately. `next` posts it, `skip` and `back` move, and `end` gives the recap.
+    Alone, it tells a member where the event is. The rest is for moderators.
+    `start` begins the built-in 45-minute sheet, a saved one, or a Markdown agenda that you paste or attach. You see each card privately: `next` posts it, `skip`, `back` and `goto` move, `undo` takes one back, and `end` gives the recap.
+    `link` and `join` share a run among rooms, and `stage` gives a page for the shared screen.
 
 lang-summary = Choose your language, or the chat’s
 lang-me-summary = See or choose your own language

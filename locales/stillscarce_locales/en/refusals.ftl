@@ -125,12 +125,18 @@ refusal-bad-name = { $detail ->
     [reserved] { $part } is built in. Choose another name.
 }
 refusal-bad-sheet = { $detail ->
-   *[empty] I found no sheet. Paste one after the command or attach a text file, with one command or `# talking point` on each line.
+   *[empty] I found no sheet. Paste your agenda after the command, or attach it as a text or Markdown file.
     [size] A run sheet can be at most { $most } KiB.
     [lines] A run sheet can have at most { $most } lines.
     [encoding] That file’s encoding is not UTF-8 or UTF-16. It may be Big5, GB18030 or ANSI, which I could misread. Save it as UTF-8 and send it again.
-    [document] That is a Word, PDF or similar document. Save it as plain text (.txt) and send it again.
+    [document] That is a Word, PDF, spreadsheet or web file. Paste its text, or save it as plain text or Markdown.
     [download] I couldn’t download that file. Send it again, or paste its text.
+    [cards] A run sheet can have at most { $most } cards.
+    [prose] This card is over { $most } characters. Split it with another heading.
+    [notes] A card’s speaker notes can have at most { $most } characters.
+    [unclosed] What starts on line { $most } is never closed. Add { $part } after it.
+    [picture] That is a picture, and I read only text. Paste the agenda, or attach it as a text or Markdown file.
+    [binary] That file is not text. Paste the agenda, or attach it as a text or Markdown file.
 }
 refusal-database-unavailable = I can’t reach my database just now, so that was not saved or counted. Try again shortly. The calculators still work.
 refusal-full = This chat already keeps { $most } { $detail ->
@@ -140,22 +146,25 @@ refusal-full = This chat already keeps { $most } { $detail ->
 refusal-no-run = { $detail ->
    *[other] No run sheet is going here. `/live start` begins one.
     [named] I have no run called { $part }. In the chat where it is going, the command needs nothing after it.
+    [ended] The run had just ended, so nothing was posted.
 }
 refusal-no-vote = { $detail ->
    *[other] No vote is open here. `/guess 60` opens one.
     [revealed] That vote has already been revealed.
-    [sheet] This `/reveal` has no `/guess` before it.
+    [sheet] This `/reveal` has no `/guess` before it, and no `/poll`.
 }
 refusal-not-found = { $detail ->
    *[example] There is no example called { $part } here.
     [sheet] There is no run sheet called { $part } here.
     [last-flow] I have no flow of yours to save as { $part }. Work one out first.
+    [card] There is no card { $part }. Give a number from 1 to { $most }.
 }
 refusal-not-moderator = Only a moderator of this chat can do that.
 refusal-not-posted = { $detail ->
    *[not-posted] { not-posted }
     [not-public] { not-public }
     [not-confirmed] { not-confirmed }
+    [not-here] I couldn’t post that here, though the other rooms get it. Check that I may send messages, then press Send again under `/live`.
 }
 not-posted = I couldn’t post that in the chat, so I took it back. Check that I may send messages there, then try again.
 not-public = Discord showed that to you alone, so I took it back. Add me to the server, or ask for the Use External Apps permission.
@@ -170,9 +179,10 @@ refusal-not-yours = That button is for the person who asked. Type the command to
 refusal-throttled = That is a lot at once, so I am skipping some of your messages. Give it a few seconds.
 refusal-vote-closed = Too late: the answer has been revealed, so this vote was not counted.
 refusal-wrong-command = { $detail ->
-   *[sheet] { $part } can’t go in a run sheet. Use a calculator, `/explain`, `/example`, `/guess` or `/reveal`, or start a talking point with `#`.
+   *[sheet] { $part } can’t go in a run sheet. Use a calculator, `/explain`, `/example`, `/guess`, `/poll` or `/reveal`.
     [example] After its name, an example needs a `/speed`, `/check`, `/streams` or `/flow` line.
-    [guess] A vote needs one `/check` scenario, and { $part } is not one.
+    [guess] A vote needs one figure to guess, and { $part } does not give one.
+    [one-language] A vote and its reveal go to every room, so they can’t start with { $part }.
 }
 refusal-too-deep = { $part } nests too deeply. A flow holds groups up to { $levels } levels deep.
 see-commands = This lists them:

@@ -39,9 +39,11 @@ reveal-examples =
 live-examples =
     /live start
     /live next
+    /live link
+    /live stage
     /live end
+    /live recap post
     /live save 周日
-    /live start 周日
 lang-examples =
     /lang 简体中文
     /lang chat en+zh-Hans

@@ -65,38 +65,39 @@ option-sheet = 流程单文本文件
 
 example-summary = 发布带计算过程的示例
 example-show-summary = 发布一个示例
-example-show-option = 示例的名称
+example-show-option = 示例的名称，或任意计算
 example-list-summary = 列出全部示例
 example-save-summary = 为当前会话保存示例（管理员）
 example-save-option = 先写名称，再写命令：我们的 /check 5分钟 每秒2000
 example-delete-summary = 删除当前会话的示例（管理员）
 example-delete-option = 示例的名称
-example-usage = 发布一个带分步计算的示例。`list` 列出原文和当前会话的示例；管理员可以用 `save` 加名称和命令来保存，或用 `delete` 删除。
+example-usage = 发布任意计算或已命名的示例，附上逐步的计算过程。`list` 列出原文和当前会话的示例。管理员可以用 `save` 加名称和命令来保存，或用 `delete` 删除。
 
-guess-summary = 让大家猜猜能提速多少
-guess-option = 一行 /check 的内容：60，或 1小时 催化剂
-guess-usage = 管理员用一行 `/check` 发起投票。每人一票、匿名，`/reveal` 之前可以随时改。
+guess-summary = 让大家猜答案
+guess-option = 一个计算或问题，比如：60，或 1小时 科学
+guess-usage = 管理员就一个计算、流程或大白话问题发起投票。每人一票，不公开，`/reveal` 之前随时可改。
 
 reveal-summary = 截止投票并揭晓答案
 reveal-usage = 管理员截止这里最近的一轮投票，我会发布票数和计算过程。
 
-live-summary = 按流程单主持活动
-live-status-summary = 预览下一张卡片，或选一份流程单开始
+live-summary = 跟上现场活动，或主持一场
+live-status-summary = 看活动进行到哪了；管理员可预览下一张
 live-start-summary = 开始内置流程单，或你上传、指定的那一份
 live-start-option = 已存流程单的名称，或直接粘贴流程单；都不用就选第一项
 live-next-summary = 发布下一张卡片
 live-skip-summary = 跳过下一张卡片
 live-back-summary = 退回上一张卡片
 live-end-summary = 结束活动并获取回顾
-live-recap-summary = 重新获取上一场的回顾
+live-recap-summary = 获取回顾文件
 live-save-summary = 保存流程单，或上一场用的那一份
 live-save-option = 先写名称；没有附件的话，接着粘贴流程单
 live-list-summary = 列出已保存的流程单
 live-delete-summary = 删除已保存的流程单
 live-delete-option = 流程单的名称
 live-usage =
-    仅限管理员。`start` 可以使用内置的 45 分钟流程单、已保存的，或你粘贴、附上的流程单，每行一条命令或 `# 串词`。
-    每张卡片都会先私下给你预览。`next` 发布，`skip` 跳过，`back` 回到上一张，`end` 结束并获取回顾。
+    单独发送，成员可以看到活动进行到哪了。其余供管理员使用。
+    `start` 开始内置的 45 分钟流程单、已保存的流程单，或你粘贴、附上的 Markdown 议程。每张卡片你都会先私下看到：`next` 发布，`skip`、`back`、`goto` 移动，`undo` 撤回，`end` 结束并获取回顾。
+    `link` 和 `join` 让多个群共用一场活动，`stage` 提供共享屏幕用的网页。
 
 lang-summary = 设置你或当前会话的语言
 lang-me-summary = 查看或选择你自己的语言

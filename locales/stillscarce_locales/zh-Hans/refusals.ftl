@@ -123,12 +123,18 @@ refusal-bad-name = { $detail ->
     [reserved] { $part } 是内置名称，请换一个。
 }
 refusal-bad-sheet = { $detail ->
-   *[empty] 没有找到流程单。请粘贴在命令后面或附上文本文件，每行一条命令或 `# 串词`。
+   *[empty] 没有找到流程单。请把议程粘贴在命令后面，或附上文本、Markdown 文件。
     [size] 流程单不能超过 { $most } KiB。
     [lines] 流程单最多 { $most } 行。
     [encoding] 这个文件的编码不是 UTF-8 或 UTF-16，可能是 GB18030、Big5 或 ANSI，直接读会乱码。请另存为 UTF-8 后重新发送。
-    [document] 这是 Word、PDF 一类的文档，请另存为纯文本（.txt）后重新发送。
+    [document] 这是 Word、PDF、表格或网页文件。请粘贴其中的文字，或另存为纯文本、Markdown。
     [download] 文件下载失败，请重新发送，或直接粘贴文字。
+    [cards] 流程单最多 { $most } 张卡片。
+    [prose] 这张卡片超过 { $most } 个字符，请再加一个标题把它拆开。
+    [notes] 每张卡片的备注最多 { $most } 个字符。
+    [unclosed] 从第 { $most } 行开始的内容没有结尾，请在后面补上 { $part }。
+    [picture] 这是图片，我只能读文字。请粘贴议程，或附上文本、Markdown 文件。
+    [binary] 这个文件不是文本。请粘贴议程，或附上文本、Markdown 文件。
 }
 refusal-database-unavailable = 暂时连不上数据库，这次没有保存，也没有计票，请稍后重试。计算功能不受影响。
 refusal-full = 当前会话已保存 { $most } { $detail ->
@@ -138,22 +144,25 @@ refusal-full = 当前会话已保存 { $most } { $detail ->
 refusal-no-run = { $detail ->
    *[other] 这里没有进行中的活动，发送 `/live start` 即可开始。
     [named] 找不到 { $part } 这场活动。在活动所在的群里，命令后面不用加任何内容。
+    [ended] 活动刚刚结束了，所以没有发布。
 }
 refusal-no-vote = { $detail ->
    *[other] 这里没有进行中的投票，发送 `/guess 60` 可以发起一轮。
     [revealed] 这轮投票已经揭晓了。
-    [sheet] 这条 `/reveal` 前面没有 `/guess`。
+    [sheet] 这条 `/reveal` 前面没有 `/guess` 或 `/poll`。
 }
 refusal-not-found = { $detail ->
    *[example] 这里没有名为 { $part } 的示例。
     [sheet] 这里没有名为 { $part } 的流程单。
     [last-flow] 还没有可以保存为 { $part } 的流程，请先算一个。
+    [card] 没有第 { $part } 张。请给出 1 到 { $most } 的编号。
 }
 refusal-not-moderator = 只有当前会话的管理员才能这样做。
 refusal-not-posted = { $detail ->
    *[not-posted] { not-posted }
     [not-public] { not-public }
     [not-confirmed] { not-confirmed }
+    [not-here] 其他群会收到，但这里没发出去。请确认我有发言权限，再到 `/live` 里点“重新发送”。
 }
 not-posted = 没能发到群里，这一步已撤回。请确认我有发言权限后重试。
 not-public = Discord 只把它显示给了你一个人，这一步已撤回。请把我加入服务器，或申请“使用外部应用”权限。
@@ -168,9 +177,10 @@ refusal-not-yours = 这个按钮是给提问者用的，请自己发送一次命
 refusal-throttled = 消息发得太快了，我会先跳过一部分，请过几秒再试。
 refusal-vote-closed = 来晚了，答案已经揭晓，这一票没有计入。
 refusal-wrong-command = { $detail ->
-   *[sheet] { $part } 不能写进流程单。请使用计算命令、`/explain`、`/example`、`/guess` 或 `/reveal`；串词请以 `#` 开头。
+   *[sheet] { $part } 不能写进流程单。请使用计算命令、`/explain`、`/example`、`/guess`、`/poll` 或 `/reveal`。
     [example] 示例名称后面需要跟一行 `/speed`、`/check`、`/streams` 或 `/flow`。
-    [guess] 投票需要单个 `/check` 场景，{ $part } 不适用。
+    [guess] 投票需要一个可以猜的数，{ $part } 不适用。
+    [one-language] 投票和揭晓会发到所有群，开头不能加 { $part }。
 }
 refusal-too-deep = { $part } 嵌套太深了。流程的分组最多 { $levels } 层。
 see-commands = 全部命令请看：

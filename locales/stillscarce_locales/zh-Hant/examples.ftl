@@ -39,9 +39,11 @@ reveal-examples =
 live-examples =
     /live start
     /live next
+    /live link
+    /live stage
     /live end
+    /live recap post
     /live save 週日
-    /live start 週日
 lang-examples =
     /lang 繁體中文
     /lang chat en+zh-Hant

@@ -65,38 +65,39 @@ option-sheet = 流程表文字檔
 
 example-summary = 發布附完整算式的範例
 example-show-summary = 發布一個計算範例
-example-show-option = 範例的名稱
+example-show-option = 範例的名稱，或任何計算
 example-list-summary = 列出所有範例
 example-save-summary = 為這個聊天室儲存範例（管理員）
 example-save-option = 先寫名稱，再寫指令：我們的 /check 5分鐘 每秒2000
 example-delete-summary = 刪除這個聊天室的範例（管理員）
 example-delete-option = 範例的名稱
-example-usage = 發布一則附逐步算式的計算。`list` 會列出原文和這個聊天室的範例；管理員可以用 `save` 加上名稱和指令來儲存，或用 `delete` 刪除。
+example-usage = 發布任何計算或已命名的範例，附上一步一步的算式。`list` 列出原文和這個聊天室的範例。管理員可以用 `save` 加上名稱和指令來儲存，或用 `delete` 刪除。
 
-guess-summary = 請大家猜猜能快幾倍
-guess-option = 一行 /check 的內容：60，或 1小時 催化劑
-guess-usage = 管理員用一行 `/check` 發起投票。每人一票、不公開，`/reveal` 之前都可以改。
+guess-summary = 請大家猜答案
+guess-option = 一個計算或問題，例如：60，或 1小時 科學
+guess-usage = 管理員針對一個計算、流程或一般的問題發起投票。每人一票，不公開，`/reveal` 之前都可以改。
 
 reveal-summary = 結束投票並揭曉答案
 reveal-usage = 管理員結束這裡最近一次的投票，我會發布票數和完整算式。
 
-live-summary = 照流程表進行活動
-live-status-summary = 預覽下一張卡片，或挑一份流程表開始
+live-summary = 跟上現場活動，或主持一場
+live-status-summary = 看活動進行到哪裡；管理員可預覽下一張
 live-start-summary = 開始內建流程表，或你附上、指定的那一份
 live-start-option = 已存流程表的名稱，或直接貼上流程表；都不用就選第一項
 live-next-summary = 發布下一張卡片
 live-skip-summary = 略過下一張卡片
 live-back-summary = 回到上一張卡片
 live-end-summary = 結束活動並取得回顧
-live-recap-summary = 再取得一次上一場的回顧
+live-recap-summary = 取得回顧的檔案
 live-save-summary = 儲存流程表，或上一場用的那一份
 live-save-option = 先寫名稱；沒有附檔的話，接著貼上流程表
 live-list-summary = 列出已儲存的流程表
 live-delete-summary = 刪除已儲存的流程表
 live-delete-option = 流程表的名稱
 live-usage =
-    管理員專用。`start` 可以用內建的 45 分鐘流程表、已儲存的，或你貼上、附上的流程表，一行一個指令或 `# 講稿`。
-    每張卡片你都會先私下看到。`next` 發布，`skip` 略過，`back` 回上一張，`end` 結束並取得回顧。
+    單獨輸入，成員可以看到活動進行到哪裡。其餘是給管理員用的。
+    `start` 開始內建的 45 分鐘流程表、已儲存的流程表，或你貼上、附上的 Markdown 議程。每張卡片你都會先私下看到：`next` 發布，`skip`、`back`、`goto` 移動，`undo` 收回，`end` 結束並取得回顧。
+    `link` 和 `join` 讓多個聊天室共用一場活動，`stage` 提供共享畫面用的網頁。
 
 lang-summary = 設定你或聊天室的語言
 lang-me-summary = 查看或選擇你自己的語言

@@ -123,12 +123,18 @@ refusal-bad-name = { $detail ->
     [reserved] { $part } 是內建的名稱，請換一個。
 }
 refusal-bad-sheet = { $detail ->
-   *[empty] 沒有看到流程表。請貼在指令後面或附上文字檔，一行一個指令或 `# 講稿`。
+   *[empty] 沒有看到流程表。請把議程貼在指令後面，或附上文字檔、Markdown 檔。
     [size] 流程表最大 { $most } KiB。
     [lines] 流程表最多 { $most } 行。
     [encoding] 這個檔案的編碼不是 UTF-8 或 UTF-16，可能是 Big5、GB18030 或 ANSI，硬讀會變成亂碼。請另存成 UTF-8 再傳一次。
-    [document] 這是 Word、PDF 之類的文件，請另存成純文字檔（.txt）再傳一次。
+    [document] 這是 Word、PDF、試算表或網頁檔。請貼上裡面的文字，或另存成純文字、Markdown 檔。
     [download] 檔案下載失敗，請再傳一次，或直接貼上文字。
+    [cards] 流程表最多 { $most } 張卡片。
+    [prose] 這張卡片超過 { $most } 個字元，請再加一個標題把它分開。
+    [notes] 每張卡片的講者備註最多 { $most } 個字元。
+    [unclosed] 第 { $most } 行開始的內容沒有結尾，請在後面補上 { $part }。
+    [picture] 這是圖片，我只看得懂文字。請貼上議程，或附上文字檔、Markdown 檔。
+    [binary] 這個檔案不是文字檔。請貼上議程，或附上文字檔、Markdown 檔。
 }
 refusal-database-unavailable = 暫時連不上資料庫，所以這次沒有儲存，也沒有計票，請稍後再試。計算功能不受影響。
 refusal-full = 這個聊天室已經存了 { $most } { $detail ->
@@ -138,22 +144,25 @@ refusal-full = 這個聊天室已經存了 { $most } { $detail ->
 refusal-no-run = { $detail ->
    *[other] 這裡沒有進行中的活動，輸入 `/live start` 就能開始。
     [named] 找不到 { $part } 這場活動。在活動所在的聊天室裡，指令後面不必加任何東西。
+    [ended] 活動剛剛結束了，所以沒有發布。
 }
 refusal-no-vote = { $detail ->
    *[other] 這裡沒有進行中的投票，輸入 `/guess 60` 可以發起一次。
     [revealed] 這次投票已經揭曉了。
-    [sheet] 這個 `/reveal` 前面沒有 `/guess`。
+    [sheet] 這個 `/reveal` 前面沒有 `/guess` 或 `/poll`。
 }
 refusal-not-found = { $detail ->
    *[example] 這裡沒有叫做 { $part } 的範例。
     [sheet] 這裡沒有叫做 { $part } 的流程表。
     [last-flow] 還沒有可以存成 { $part } 的流程，請先算一個。
+    [card] 沒有第 { $part } 張。請給 1 到 { $most } 的編號。
 }
 refusal-not-moderator = 只有這個聊天室的管理員可以這麼做。
 refusal-not-posted = { $detail ->
    *[not-posted] { not-posted }
     [not-public] { not-public }
     [not-confirmed] { not-confirmed }
+    [not-here] 其他聊天室會收到，但這裡發不出去。請確認我有發言權限，再到 `/live` 按「重新傳送」。
 }
 not-posted = 沒能發布到聊天室，這一步已經收回。請確認我有發言權限後再試一次。
 not-public = Discord 只把它顯示給你一個人，這一步已經收回。請把我加入伺服器，或申請「使用外部應用程式」權限。
@@ -168,9 +177,10 @@ refusal-not-yours = 這個按鈕是給提問的人用的，請自己輸入一次
 refusal-throttled = 訊息有點太密集了，我會先略過一部分，請等幾秒再試。
 refusal-vote-closed = 晚了一步，答案已經揭曉，這一票沒有算進去。
 refusal-wrong-command = { $detail ->
-   *[sheet] { $part } 不能放進流程表。請用計算指令、`/explain`、`/example`、`/guess` 或 `/reveal`；講稿請用 `#` 開頭。
+   *[sheet] { $part } 不能放進流程表。請用計算指令、`/explain`、`/example`、`/guess`、`/poll` 或 `/reveal`。
     [example] 範例名稱後面要接一行 `/speed`、`/check`、`/streams` 或 `/flow`。
-    [guess] 投票需要單一的 `/check` 情境，{ $part } 不適用。
+    [guess] 投票需要單一的數字來猜，{ $part } 不適用。
+    [one-language] 投票和揭曉會發到所有聊天室，開頭不能加 { $part }。
 }
 refusal-too-deep = { $part } 的層數太多了。流程的分組最多 { $levels } 層。
 see-commands = 所有指令請看：

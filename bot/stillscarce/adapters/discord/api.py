@@ -25,6 +25,8 @@ _CHANNEL: Allowance = {
     Priority.COUNTER: (Limit(3, 5),),
 }
 ANSWER_SECONDS = 20.0
+# The first response, or the pressed message if that response was an update.
+ORIGINAL = "@original"
 _ATTEMPTS = 3
 _AGENT = f"DiscordBot (https://github.com/Rapptz/discord.py {discord.__version__})"
 
@@ -94,11 +96,13 @@ class InteractionApi:
         first = body._replace(fields={"type": kind.value, **data})
         return await self._call("POST", path + "?with_response=true" * wants_message, first)
 
-    async def edit_original(self, interaction: discord.Interaction, body: Body) -> Json:
-        return await self._call("PATCH", f"{_webhook(interaction)}/messages/@original", body)
+    async def edit(
+        self, interaction: discord.Interaction, body: Body, message_id: str = ORIGINAL
+    ) -> Json:
+        return await self._call("PATCH", f"{_webhook(interaction)}/messages/{message_id}", body)
 
     async def delete_original(self, interaction: discord.Interaction) -> None:
-        await self._call("DELETE", f"{_webhook(interaction)}/messages/@original", None)
+        await self._call("DELETE", f"{_webhook(interaction)}/messages/{ORIGINAL}", None)
 
     async def follow_up(self, interaction: discord.Interaction, body: Body) -> Json:
         """A public one may be an event's card."""

@@ -1,6 +1,7 @@
 """Who sent an interaction or a message, and whether they moderate where they sent it."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 import discord
 from cachetools import LRUCache
@@ -23,7 +24,8 @@ class Callers:
         shared_dm = interaction.channel_id if interaction.context.private_channel else None
         may = not interaction.guild_id or self._may(user, interaction.permissions)
         space_id = interaction.guild_id or shared_dm
-        return _caller(user, space_id, interaction.channel_id, locale, may, is_late)
+        found = _caller(user, space_id, interaction.channel_id, locale, may, is_late)
+        return _in(interaction.guild, interaction.channel, found)
 
     def of_message(self, message: discord.Message, *, is_late: bool) -> Caller:
         author, guild = message.author, message.guild
@@ -37,15 +39,24 @@ class Callers:
         locale = self._locales.get(author.id) or (
             str(guild.preferred_locale.value) if guild else None
         )
-        return _caller(
+        found = _caller(
             author, guild.id if guild else None, message.channel.id, locale, may, is_late
         )
+        return _in(guild, message.channel, found)
 
     def _may(self, user: discord.User | discord.Member, permissions: discord.Permissions) -> bool:
         # Member.roles leaves out roles that are not cached, as all are under a user install.
         role_ids = user._roles if isinstance(user, discord.Member) else ()
         has_role = not self._moderator_roles.isdisjoint(role_ids)
         return permissions.manage_messages or permissions.administrator or has_role
+
+
+def _in(guild: discord.Guild | None, channel: object, found: Caller) -> Caller:
+    """A server's only public link is its vanity invite. Under a user install, little is known."""
+    if not guild:
+        return found
+    name, invite = getattr(channel, "name", ""), getattr(guild, "vanity_url", None)
+    return replace(found, room_name=f"#{name}" if name else "", room_link=invite or "")
 
 
 def _caller(

@@ -2,23 +2,20 @@
 
 import logging
 import re
-import secrets
-from functools import partial
 
 import discord
 
-from stillscarce.adapters.delivery import Delivery, doorway, priority_of, unless_chatter
+from stillscarce.adapters.delivery import Delivery, private_prompt, unless_chatter
 from stillscarce.adapters.discord import messages
-from stillscarce.adapters.discord.api import SEND_ERRORS, describe, send_to_channel
+from stillscarce.adapters.discord.rooms import DiscordRooms
 from stillscarce.adapters.discord.uploads import upload_from
-from stillscarce.adapters.outbox import Outbox, Overfull, Parcel, Turn
-from stillscarce.adapters.pages import Page, line_in_footer
+from stillscarce.adapters.journal import NO_JOURNAL, Journal
+from stillscarce.adapters.pages import line_in_footer
 from stillscarce.adapters.platform import Services
-from stillscarce.adapters.retries import Unconfirmed
 from stillscarce.app.typed import Typed, take_apart
 from stillscarce.caller import Caller, Place
 from stillscarce.commands import BY_NAME
-from stillscarce.commands.outcome import Fate, Sent
+from stillscarce.commands.outcome import Sent
 from stillscarce.reply import Audience, Reply
 from stillscarce_core.reader.line import command_name
 from stillscarce_core.refusal import Code
@@ -56,15 +53,15 @@ def _replied_to(message: discord.Message, bot_id: int) -> discord.Message | None
 
 
 class Chat:
-    def __init__(self, services: Services, outbox: Outbox, delivery: Delivery) -> None:
+    def __init__(self, services: Services, rooms: DiscordRooms, delivery: Delivery) -> None:
         self._services = services
-        self._outbox = outbox
+        self._rooms = rooms
         self._delivery = delivery
 
     async def handle(
         self, message: discord.Message, typed: Typed, caller: Caller, client: discord.Client
     ) -> None:
-        app, outlet = self._services.app, _Channel(message, client, self._services, self._outbox)
+        app, outlet = self._services.app, _Channel(message, caller.place, self._rooms)
         attached = message.attachments[0] if message.attachments else None
         upload = upload_from(client, attached.url, attached.size) if attached else None
         try:
@@ -86,53 +83,19 @@ class Chat:
 
 
 class _Channel:
-    def __init__(
-        self, message: discord.Message, client: discord.Client, services: Services, outbox: Outbox
-    ) -> None:
+    def __init__(self, message: discord.Message, place: Place, rooms: DiscordRooms) -> None:
         self._message = message
-        self._client = client
-        self._studio = services.studio
-        self._outbox = outbox
+        self._place = place
+        self._rooms = rooms
 
-    async def respond(self, reply: Reply) -> Sent:
+    async def respond(self, reply: Reply, journal: Journal = NO_JOURNAL) -> Sent:
         # Only an interaction can be answered privately in a server.
-        would_leak = reply.audience is Audience.MODERATOR and self._message.guild
-        return await self._send_all(doorway(reply) if would_leak else reply)
+        would_leak = reply.audience is Audience.PRIVATE and self._message.guild
+        return await self.post(self._place, private_prompt(reply) if would_leak else reply, journal)
 
-    async def post(self, place: Place, reply: Reply) -> Sent:
-        return await self._send_all(reply)
+    async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent:
+        asked = self._message if place == self._place else None
+        return await self._rooms.post(place, reply, journal, asked) if reply.cards else Sent()
 
-    async def _send_all(self, reply: Reply) -> Sent:
-        async def send(turn: Turn) -> Sent:
-            return [await self._send(turn, page, reply) for page in messages.pages_of(reply)][-1]
-
-        if not reply.cards:
-            return Sent()
-        parcel = Parcel(priority_of(reply), str(self._message.author.id), send)
-        try:
-            return await self._outbox.send(str(self._message.channel.id), parcel) or Sent()
-        except Overfull:
-            log.warning("Too many replies are waiting for one Discord channel")
-            return Sent(Fate.LOST)
-
-    async def _send(self, turn: Turn, page: Page, reply: Reply) -> Sent:
-        message, fate = self._message, Fate.LOST
-        picture = await self._studio.picture(page.chart) if page.chart else None
-        asker = message.author.id if message.guild else None
-        reference = {"message_id": str(message.id), "fail_if_not_exists": False}
-        whole = messages.body_of(page, picture, reply.files, asker)
-        text = messages.body_of(page, asker=asker)
-        replies = [body.with_(message_reference=reference) for body in (whole, text)]
-        # Discord keeps only the first message with a nonce, so trying again is safe.
-        once = {"nonce": secrets.token_hex(12), "enforce_nonce": True}
-        # Replying takes Read Message History, which a channel may deny.
-        for body in (*replies[not whole.files :], text):
-            send = partial(send_to_channel, self._client, message.channel.id, body.with_(**once))
-            try:
-                return Sent(
-                    message_id=(await turn.call(send, is_repeatable=True, attempts=1))["id"]
-                )
-            except SEND_ERRORS as error:
-                log.warning("Discord did not take a message: %s", describe(error))
-                fate = Fate.UNKNOWN if isinstance(error, Unconfirmed) else fate
-        return Sent(fate)
+    async def revise(self, reply: Reply) -> bool:
+        return False

@@ -6,19 +6,19 @@ import logging
 import discord
 
 from stillscarce.adapters.counters import Counters
+from stillscarce.adapters.courier import Courier
 from stillscarce.adapters.delivery import LATE_SECONDS, Delivery
-from stillscarce.adapters.discord import api, messages
+from stillscarce.adapters.discord import api
 from stillscarce.adapters.discord.callers import Callers
 from stillscarce.adapters.discord.chat import Chat, addressed_text
 from stillscarce.adapters.discord.client import Logins, new_client
 from stillscarce.adapters.discord.interactions import Interactions
 from stillscarce.adapters.discord.registration import slash_commands
-from stillscarce.adapters.outbox import Outbox, Turn
+from stillscarce.adapters.discord.rooms import DiscordRooms
+from stillscarce.adapters.outbox import Outbox
 from stillscarce.adapters.pacing import Pacer
 from stillscarce.adapters.platform import Rejected, Services, State, backoff
 from stillscarce.adapters.retries import Retrier
-from stillscarce.caller import Place
-from stillscarce.reply import Reply
 from stillscarce.settings import TOKEN_SOURCES, Settings
 
 log = logging.getLogger(__name__)
@@ -47,17 +47,18 @@ class DiscordPlatform:
         # A channel is on one shard, so no other replica sends to it.
         self.outbox = Outbox(Pacer(services.clock), retrier, api.allowance, api.OVERALL)
         self._api = api.InteractionApi(settings.discord_api_url, retrier)
+        rooms = DiscordRooms(lambda: self._client, services.studio, self.outbox)
         self._counters = Counters(
-            services.app.store,
+            services.app,
             self.outbox,
             services.clock,
             chat_of=lambda place: place.channel,
-            edit=self._edit,
+            edit=rooms.edit,
             interval=_COUNTER_SECONDS,
         )
-        delivery = Delivery(services.app, self._counters.mark)
-        self._interactions = Interactions(services, self._api, delivery)
-        self._chat = Chat(services, self.outbox, delivery)
+        self._delivery = Delivery(services.app, Courier(services.app, rooms, self._counters.mark))
+        self._interactions = Interactions(services, self._api, self._delivery)
+        self._chat = Chat(services, rooms, self._delivery)
         self._shards_up: set[int | None] = set()
         # Of several processes, the one with shard 0 registers the commands.
         self._must_register = 0 in (settings.discord_shard_ids or (0,))
@@ -85,6 +86,8 @@ class DiscordPlatform:
 
     async def close(self) -> None:
         try:
+            if self.has_logged_in:
+                await self._delivery.close()
             await self._counters.flush()
         finally:
             await self.outbox.close()
@@ -107,7 +110,11 @@ class DiscordPlatform:
         await client.login(self._settings.discord_token)
         if self._must_register and client.application:
             await self._register(client.application)
-        await client.connect()
+        watching = asyncio.create_task(self._delivery.courier.watch())
+        try:
+            await client.connect()
+        finally:
+            watching.cancel()
 
     async def _register(self, application: discord.AppInfo) -> None:
         commands = slash_commands(
@@ -158,14 +165,6 @@ class DiscordPlatform:
             return False
         age = discord.utils.utcnow() - discord.utils.snowflake_time(event_id)
         return age.total_seconds() > seconds
-
-    async def _edit(self, turn: Turn, place: Place, message_id: str, reply: Reply) -> None:
-        body = messages.body_of(messages.pages_of(reply)[-1])
-        await turn.call(
-            lambda: api.send_to_channel(self._client, int(place.channel), body, int(message_id)),
-            is_repeatable=True,
-            attempts=1,
-        )
 
 
 def _reject_if_fatal(error: Exception) -> None:

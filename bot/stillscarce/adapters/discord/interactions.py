@@ -25,12 +25,12 @@ from stillscarce.adapters.discord.responder import Responder
 from stillscarce.adapters.discord.uploads import upload_from
 from stillscarce.adapters.platform import Services
 from stillscarce.app import previews
-from stillscarce.app.presses import Press, answer_press, read_press
+from stillscarce.app.presses import Press, answer_press, read_press, with_hosts_rights
 from stillscarce.app.typed import take_apart
 from stillscarce.caller import Caller
 from stillscarce.commands import BY_NAME
 from stillscarce.commands.declaration import Choice, StatefulCommand
-from stillscarce.commands.outcome import Fate, News, Outcome
+from stillscarce.commands.outcome import Fate, Outcome
 from stillscarce.lanes import Lanes
 from stillscarce.reply import Audience, Mode
 from stillscarce_core.limits import MAX_LINE_LENGTH
@@ -146,8 +146,11 @@ class Interactions:
 
     async def _press(self, interaction: discord.Interaction, data: Json, caller: Caller) -> None:
         message, payload = interaction.message, data.get("custom_id", "")
+        caller = replace(caller, pressed=str(message.id) if message else "")
         try:
             press = _read(interaction, data)
+            if press and not press.owned and await caller.moderates(caller.place.space):
+                press = await with_hosts_rights(self._app, press, caller)
             is_a_form = press and press.mode is Mode.FORM
             if press and is_a_form and await self._open_form(interaction, press, caller):
                 return
@@ -176,8 +179,7 @@ class Interactions:
                     await self._publish((message.id, payload), press, caller, responder)
                 else:
                     outcome = await answer_press(self._app, press, caller)
-                    pressed_id = str(message.id) if message else ""
-                    await self._delivery.carry_out(outcome, caller, responder, pressed_id)
+                    await self._delivery.carry_out(outcome, caller, responder)
 
     async def _publish(
         self, button: tuple[int, str], press: Press, caller: Caller, responder: Responder
@@ -189,7 +191,7 @@ class Interactions:
         self._published[button] = True
         outcome = await answer_press(self._app, press, caller)
         if outcome.reply.replayable:
-            outcome = Outcome(replace(outcome.reply, audience=Audience.ROOM), news=News())
+            outcome = Outcome(replace(outcome.reply, audience=Audience.ROOM), is_published=True)
         sent = await self._delivery.carry_out(outcome, caller, responder)
         if outcome.reply.error or sent.fate is not Fate.SHOWN:
             self._published.pop(button, None)

@@ -11,6 +11,7 @@ _BREAK = "\u200b"
 _SPECIAL = re.compile(r"[\\*_~|`\[\]<>#]")
 _LIST_MARK = re.compile(r"\A([-+]|\d+(?=[.)] ))")
 _CODE_SPAN = re.compile(r"\\.|`` (.+?) ``|`([^`\n]+)`")
+_MARKS = {Style.STRONG: "**", Style.BOLD: "**", Style.ITALIC: "*"}
 _PREFIXES = {Role.HEADING: "### ", Role.BODY: "", Role.FOOTER: "-# "}
 
 
@@ -35,10 +36,13 @@ def _span(span: Span) -> str:
             return f"`{span.text}`"
         # Doubled delimiters allow a backtick inside, so long as no two touch.
         return f"`` {re.sub('`(?=`)', '`' + _BREAK, span.text)} ``"
+    # Angle brackets stop a link unfurling into a preview.
+    if span.text == span.url:
+        return f"<{span.url}>"
     text = _SPECIAL.sub(r"\\\g<0>", span.text).replace("@", f"@{_BREAK}")
+    if span.style is Style.LINK:
+        return f"[{text}](<{span.url}>)"
     if span.style is Style.QUOTED:
         return _LIST_MARK.sub(rf"\1{_BREAK}", text)
-    if span.style is Style.STRONG:
-        return f"**{text}**"
-    # Angle brackets stop the link unfurling into a preview.
-    return f"[{text}](<{span.url}>)" if span.style is Style.LINK else text
+    mark, inner = _MARKS.get(span.style, ""), text.strip()
+    return text.replace(inner, f"{mark}{inner}{mark}", 1) if inner else text

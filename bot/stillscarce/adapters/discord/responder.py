@@ -7,8 +7,9 @@ from contextlib import suppress
 import discord
 
 from stillscarce.adapters.discord import messages
-from stillscarce.adapters.discord.api import SEND_ERRORS, InteractionApi, describe
+from stillscarce.adapters.discord.api import ORIGINAL, SEND_ERRORS, InteractionApi, describe
 from stillscarce.adapters.discord.messages import NO_PINGS, PRIVATE, Body, Json
+from stillscarce.adapters.journal import NO_JOURNAL, Journal
 from stillscarce.adapters.pages import Page
 from stillscarce.adapters.retries import Unconfirmed
 from stillscarce.caller import Place
@@ -22,6 +23,7 @@ _DEFER_AFTER_SECONDS = 1.3
 # An upload that has not gone through by then gives way to text, which still makes the deadline.
 _UPLOAD_BY_SECONDS = 2.2
 _LEAST_UPLOAD_SECONDS = 0.8
+_TOKEN_SECONDS = 14.5 * 60
 _BUSY_QUEUE = 3
 _ALREADY_ACKNOWLEDGED = 40060
 _Response = discord.InteractionResponseType
@@ -53,6 +55,9 @@ class Responder:
         self._first_response = asyncio.Lock()
         self._acknowledged = False
         self._may_have_deferred = False
+        self._has_posted = False
+        # The last private message, as the API names it.
+        self._last_private = ""
         # While a "thinking…" placeholder waits to be filled: whether it is private.
         self._placeholder: bool | None = None
         self._loop = asyncio.get_running_loop()
@@ -66,7 +71,7 @@ class Responder:
     def __exit__(self, *_: object) -> None:
         self._timer.cancel()
 
-    async def respond(self, reply: Reply) -> Sent:
+    async def respond(self, reply: Reply, journal: Journal = NO_JOURNAL) -> Sent:
         if not reply.cards:
             # A press must be acknowledged, or it shows as failed. A flood of commands need not be.
             if self._interaction.type is discord.InteractionType.component:
@@ -76,17 +81,43 @@ class Responder:
             return Sent()
         audience = reply.audience
         # A refusal leaves the pressed message alone, and a post for the room is never private.
-        would_leak = audience is Audience.MODERATOR and not self._private
+        would_leak = audience is Audience.PRIVATE and not self._private
         in_place = self._in_place and not (reply.error or audience is Audience.ROOM or would_leak)
         is_their_choice = in_place or audience is Audience.CHAT
         private = self._private if is_their_choice else audience is not Audience.ROOM
+        await journal.sending()
+        if in_place and audience is Audience.PRIVATE and self._has_posted:
+            return await self._move_down(reply)
         return await self._send_all(reply, private=private, in_place=in_place)
 
-    async def post(self, place: Place, reply: Reply) -> Sent:
+    async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent:
         """Through the interaction, which works even where the bot may not post by itself."""
         if self._in_place:
             await self.defer()
-        return await self._send_all(reply, private=False, in_place=False)
+        await journal.sending()
+        sent = await self._send_all(reply, private=False, in_place=False)
+        self._has_posted |= sent.fate is Fate.SHOWN
+        return sent
+
+    async def revise(self, reply: Reply) -> bool:
+        page, *more = messages.pages_of(reply)
+        if more or not self._last_private or self._loop.time() - self._started > _TOKEN_SECONDS:
+            return False
+        body = messages.body_of(page, await self._picture(page))
+        try:
+            await self._api.edit(self._interaction, body, self._last_private)
+        except SEND_ERRORS:
+            return False
+        return True
+
+    async def _move_down(self, reply: Reply) -> Sent:
+        """A preview goes below the card that it posted, so that it never scrolls out of reach."""
+        sent = await self._send_all(reply, private=True, in_place=False)
+        if sent.fate is not Fate.SHOWN:
+            return await self._send_all(reply, private=True, in_place=True)
+        with suppress(*SEND_ERRORS):
+            await self._api.delete_original(self._interaction)
+        return sent
 
     async def defer(self) -> None:
         async with self._first_response:
@@ -118,7 +149,7 @@ class Responder:
             )
             if page_sent.fate is not Fate.SHOWN:
                 return sent if index else page_sent
-            sent = page_sent
+            sent = Sent(messages=(*sent.messages, *page_sent.messages))
         return sent
 
     async def _send_page(
@@ -139,7 +170,8 @@ class Responder:
             else:
                 # Without Use External Apps, a user-installed app's replies are made private.
                 is_hidden = is_for_room and message.get("flags", 0) & PRIVATE
-                return Sent(Fate.HIDDEN if is_hidden else Fate.SHOWN, message.get("id") or "")
+                ids = (message["id"],) if message.get("id") else ()
+                return Sent(Fate.HIDDEN if is_hidden else Fate.SHOWN, ids)
         return Sent(fate)
 
     def _follows_up(self, private: bool, in_place: bool) -> bool:
@@ -157,6 +189,7 @@ class Responder:
     async def _send(self, body: Body, private: bool, in_place: bool, wants_message: bool) -> Json:
         """The message, or as much of it as Discord told."""
         api, interaction, new = self._api, self._interaction, body.with_(flags=PRIVATE * private)
+        self._last_private = ORIGINAL if private else self._last_private
         async with self._first_response:
             if not self._acknowledged:
                 kind = _Response.message_update if in_place else _Response.channel_message
@@ -165,13 +198,14 @@ class Responder:
                     self._placeholder = None
                     return message or {}
         if not self._follows_up(private, in_place):
-            edited = await api.edit_original(interaction, body)
+            edited = await api.edit(interaction, body)
             self._placeholder = None
             return edited
         if self._placeholder is not None:
             # The first follow-up would take the placeholder's privacy, so that is used up first.
-            await api.edit_original(interaction, Body({"content": "…", **NO_PINGS}))
+            await api.edit(interaction, Body({"content": "…", **NO_PINGS}))
         message = await api.follow_up(interaction, new)
+        self._last_private = message.get("id", "") if private else self._last_private
         await self._remove_placeholder()
         return message
 

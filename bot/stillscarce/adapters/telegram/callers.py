@@ -1,6 +1,8 @@
 """Who sent an update, and which chats they moderate."""
 
-from telegram import ChatMember, Message, User
+from dataclasses import replace
+
+from telegram import Chat, ChatMember, Message, User
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from stillscarce.adapters.telegram.api import Api
@@ -40,17 +42,17 @@ def place_of(message: Message) -> Place:
 def sender_of(api: Api, message: Message) -> Caller:
     place = place_of(message)
     if not message.sender_chat and message.from_user:
-        return caller(api, message.from_user, place)
+        return caller(api, message.from_user, place, message.chat)
     # Sent in a chat's name. In the group's own name, it is from one of its anonymous admins.
     sender_id = message.sender_chat.id if message.sender_chat else 0
 
     async def moderates(space: str) -> bool:
         return space == place.space and sender_id == message.chat.id
 
-    return Caller(f"{_PREFIX}as{sender_id}", place, None, moderates)
+    return _in(message.chat, Caller(f"{_PREFIX}as{sender_id}", place, None, moderates))
 
 
-def caller(api: Api, user: User, place: Place | None = None) -> Caller:
+def caller(api: Api, user: User, place: Place | None = None, chat: Chat | None = None) -> Caller:
     """With no `place`, they are in their DM."""
 
     async def moderates(space: str) -> bool:
@@ -65,4 +67,14 @@ def caller(api: Api, user: User, place: Place | None = None) -> Caller:
     person = space_of(user.id)
     place = place or Place(person)
     is_in_dm = place.space == person
-    return Caller(person, place, user.language_code, moderates, is_followed=is_in_dm, has_menu=True)
+    found = Caller(
+        person, place, user.language_code, moderates, is_followed=is_in_dm, has_menu=True
+    )
+    return _in(chat, found) if chat else found
+
+
+def _in(chat: Chat, found: Caller) -> Caller:
+    """A private chat has its person's name, which is not kept."""
+    if chat.type == Chat.PRIVATE:
+        return found
+    return replace(found, room_name=chat.title or "", room_link=chat.link or "")

@@ -10,6 +10,7 @@ from telegram import Update
 from telegram.error import Conflict, InvalidToken, TelegramError
 
 from stillscarce.adapters.counters import Counters
+from stillscarce.adapters.courier import Courier
 from stillscarce.adapters.delivery import Delivery
 from stillscarce.adapters.outbox import Outbox
 from stillscarce.adapters.pacing import Pacer
@@ -21,6 +22,7 @@ from stillscarce.adapters.telegram.gathering import Gatherer
 from stillscarce.adapters.telegram.intake import Intake
 from stillscarce.adapters.telegram.menus import Menus
 from stillscarce.adapters.telegram.outlet import Sender
+from stillscarce.adapters.telegram.rooms import TelegramRooms
 from stillscarce.adapters.telegram.routing import Router
 from stillscarce.adapters.telegram.screen import Screen
 from stillscarce.adapters.telegram.webhook import Webhook
@@ -56,15 +58,16 @@ class TelegramPlatform:
         )
         self._menus = Menus(api)
         self._counters = Counters(
-            app.store,
+            app,
             self.outbox,
             clock,
             chat_of=lambda place: str(callers.chat_of(place)),
             edit=screen.correct,
             interval=_COUNTER_SECONDS,
         )
-        delivery = Delivery(app, self._counters.mark)
-        router = Router(app, Sender(api, screen, self.outbox), delivery, self._menus)
+        sender = Sender(api, screen, self.outbox)
+        self._delivery = Delivery(app, Courier(app, TelegramRooms(sender), self._counters.mark))
+        router = Router(app, sender, self._delivery, self._menus)
         # No two processes can listen at one address, so a restart knows which updates were its own.
         holder = (
             f"{socket.gethostname()} {settings.telegram_webhook_address}" if has_replicas else ""
@@ -116,6 +119,8 @@ class TelegramPlatform:
             if self._offset and self.state is State.CONNECTED:
                 with suppress(TelegramError):  # Confirms the last batch.
                     await self._api.bot.get_updates(self._offset, 1, timeout=0, read_timeout=2)
+            if self._helpers:
+                await self._delivery.close()
             await self._counters.flush()
         finally:
             await self.outbox.close()
@@ -129,7 +134,11 @@ class TelegramPlatform:
             await self._menus.publish()
             # What an earlier start left goes ahead of anything new.
             await self._intake.recover()
-            jobs = (self._intake.keep_starting(), self._intake.keep_holding())
+            jobs = (
+                self._intake.keep_starting(),
+                self._intake.keep_holding(),
+                self._delivery.courier.watch(),
+            )
             self._helpers = list(map(asyncio.create_task, jobs))
         if self._webhook:
             await self._webhook.start(_UPDATE_KINDS)

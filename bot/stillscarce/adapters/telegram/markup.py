@@ -17,6 +17,7 @@ _CALLBACK_BYTES = 64
 _LONGEST_EDIT = 200
 # A word joiner after these stops Telegram making a mention, command or hashtag of what follows.
 _LINKED = re.compile(r"[@/#$](?=\w)")
+_TAGS = {Style.CODE: "code", Style.STRONG: "b", Style.BOLD: "b", Style.ITALIC: "i"}
 
 
 def pages_of(reply: Reply) -> list[Page]:
@@ -84,12 +85,13 @@ def _span(span: Span, tag: str) -> str:
     text = html.escape(_visible(span), quote=False)
     if span.style is Style.LINK:
         return f'<a href="{html.escape(span.url)}">{text}</a>'
-    tag = {Style.CODE: "code", Style.STRONG: "b"}.get(span.style, tag)
+    tag = _TAGS.get(span.style, tag)
     return f"<{tag}>{text}</{tag}>" if tag else text
 
 
 def _visible(span: Span) -> str:
-    return _LINKED.sub("\\g<0>\u2060", span.text) if span.style is Style.QUOTED else span.text
+    is_ours = span.style in (Style.PLAIN, Style.STRONG, Style.CODE) or span.text == span.url
+    return span.text if is_ours else _LINKED.sub("\\g<0>\u2060", span.text)
 
 
 @lru_cache(maxsize=32)

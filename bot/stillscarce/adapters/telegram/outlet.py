@@ -10,7 +10,8 @@ from itertools import zip_longest
 from telegram import CallbackQuery
 from telegram.error import TelegramError
 
-from stillscarce.adapters.delivery import doorway, priority_of, remark
+from stillscarce.adapters.delivery import priority_of, private_prompt, remark
+from stillscarce.adapters.journal import NO_JOURNAL, Journal
 from stillscarce.adapters.outbox import Outbox, Overfull, Parcel, Turn
 from stillscarce.adapters.pacing import Priority
 from stillscarce.adapters.retries import Unconfirmed
@@ -79,8 +80,9 @@ class ChatOutlet:
         self._asker = asker
         self._toast = toast
         self._has_posted = False
+        self._private: tuple[Spot, tuple[Shown, ...]] | None = None
 
-    async def respond(self, reply: Reply) -> Sent:
+    async def respond(self, reply: Reply, journal: Journal = NO_JOURNAL) -> Sent:
         if not reply.cards:
             return Sent()
         if self._toast and not self._toast.is_spent and self._fits_a_toast(reply):
@@ -88,18 +90,25 @@ class ChatOutlet:
             self._toast.show(card.preview or plain(card.blocks[0][0].text), alert=bool(reply.error))
             return Sent()
         self._acknowledge()
-        if reply.audience is Audience.MODERATOR and self._spot.chat_id != self._asker.user_id:
+        if reply.audience is Audience.PRIVATE and self._spot.chat_id != self._asker.user_id:
             return await self._confide(reply)
         # A refusal leaves the pressed message alone.
         old = () if self._toast and reply.error else self.shown
-        sent, shown = await self._show(self._spot, reply, old)
+        sent, shown = await self._show(self._spot, reply, old, journal=journal)
         self.shown = shown or self.shown
         return sent
 
-    async def post(self, place: Place, reply: Reply) -> Sent:
+    async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent:
         self._acknowledge()
         self._has_posted = True
-        return (await self._show(Spot.at(place), reply))[0]
+        return (await self._show(Spot.at(place), reply, journal=journal))[0]
+
+    async def revise(self, reply: Reply) -> bool:
+        if not self._private:
+            return False
+        spot, old = self._private
+        sent, _ = await self._show(spot, reply, old, logging.DEBUG)
+        return sent.fate is Fate.SHOWN
 
     def _fits_a_toast(self, reply: Reply) -> bool:
         is_notice = reply.audience is Audience.CALLER and not reply.replayable
@@ -118,7 +127,7 @@ class ChatOutlet:
                 if not self._has_posted:
                     await self._show(self._spot, remark(reply.cards[0].language, "live-sent-by-dm"))
                 return sent
-        card, sender = doorway(reply).cards[0], self._sender
+        card, sender = private_prompt(reply).cards[0], self._sender
         url = sender.api.link(encode_link(reply.line) or "help")
         keys = markup.link_keyboard(card.buttons[0][0].label, url)
 
@@ -129,7 +138,12 @@ class ChatOutlet:
         return Sent(await self._send(self._spot, Parcel(Priority.ANSWER, self._asker.person, send)))
 
     async def _show(
-        self, spot: Spot, reply: Reply, old: Sequence[Shown] = (), level: int = logging.WARNING
+        self,
+        spot: Spot,
+        reply: Reply,
+        old: Sequence[Shown] = (),
+        level: int = logging.WARNING,
+        journal: Journal = NO_JOURNAL,
     ) -> tuple[Sent, tuple[Shown, ...]]:
         screen, shown = self._sender.screen, list[Shown]()
 
@@ -143,11 +157,15 @@ class ChatOutlet:
                 await screen.send_file(turn, spot, file)
 
         summary = summary_of(reply, self._asker) if spot.chat_id < 0 and not old else None
-        parcel = Parcel(priority_of(reply), self._asker.person, send, summary, tuple(old) or None)
+        replaces = tuple(old) or None
+        parcel = Parcel(priority_of(reply), self._asker.person, send, summary, replaces, journal)
         fate = await self._send(spot, parcel, level)
         if not shown:
             return Sent(fate), ()
-        return Sent(message_id=str(shown[-1].text or shown[-1].photo)), tuple(shown)
+        if reply.audience is Audience.PRIVATE:
+            self._private = spot, tuple(shown)
+        ids = (str(number) for page in shown for number in (page.photo, page.text) if number)
+        return Sent(messages=tuple(ids)), tuple(shown)
 
     async def _send(self, spot: Spot, parcel: Parcel[None], level: int = logging.WARNING) -> Fate:
         try:

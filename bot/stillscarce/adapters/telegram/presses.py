@@ -16,7 +16,7 @@ from stillscarce.adapters.telegram.intake import Receipt
 from stillscarce.adapters.telegram.outlet import ChatOutlet, Sender, Toast
 from stillscarce.adapters.telegram.screen import Shown, Spot
 from stillscarce.app.dispatch import App
-from stillscarce.app.presses import Press, answer_press, link_to, read_press
+from stillscarce.app.presses import Press, answer_press, link_to, read_press, with_hosts_rights
 from stillscarce.caller import Caller, Effect, Place
 from stillscarce_core.refusal import Code
 
@@ -36,12 +36,16 @@ class Presses:
         chat_id = query.message.chat.id if query.message else user.id
         place = callers.place_of(message) if message else Place(callers.space_of(chat_id))
         toast, spot = Toast(api, query, receipt.received_at), Spot.at(place)
-        caller = replace(callers.caller(api, user, place), admit=partial(_admit, receipt, toast))
+        caller = replace(
+            callers.caller(api, user, place, query.message.chat if query.message else None),
+            admit=partial(_admit, receipt, toast),
+            pressed=str(query.message.message_id) if query.message else "",
+        )
         asker = Asker(caller.person, user.first_name, user.id, replace(spot, reply_to=None))
         # Until the press is understood, it can be answered only with a toast.
         outlet = ChatOutlet(self._sender, spot, asker, (), toast)
         try:
-            press = await _read(query, message, caller)
+            press = await with_hosts_rights(self._app, await _read(query, message, caller), caller)
             if message and press and press.owned:
                 asked = message.reply_to_message
                 spot = replace(spot, reply_to=asked.id if asked else None)
@@ -51,10 +55,9 @@ class Presses:
                 await self._open_in_dm(press, caller, outlet, toast)
             else:
                 outcome = await answer_press(self._app, press, caller)
-                if outcome.counter and not outcome.news:
+                if outcome.is_a_vote:
                     toast.priority = Priority.COUNTER
-                pressed_id = str(query.message.message_id) if query.message else ""
-                await self._delivery.carry_out(outcome, caller, outlet, pressed_id)
+                await self._delivery.carry_out(outcome, caller, outlet)
         except Exception:
             log.exception("A press could not be answered")
             await outlet.respond(await self._app.refusal(Code.INTERNAL, caller))

@@ -34,6 +34,10 @@ _STYLE = Style.from_dict(
     }
 )
 _LONGEST_CHOICE = 2
+_RUN_IS_OVER = ("/live recap", "/live leave")
+
+# A button, and the languages of the reply that it is under.
+Choice = tuple[Button, Languages]
 
 
 class CommandCompleter(Completer):
@@ -60,7 +64,8 @@ class CommandCompleter(Completer):
 class Chat:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._choices: list[tuple[Button, Languages]] = []
+        self._choices: list[Choice] = []
+        self._controls: list[list[Choice]] = []
         self._to_edit: list[str] = []
 
     async def run(self) -> None:
@@ -94,20 +99,33 @@ class Chat:
         self._show([reply.for_press(button.mode) for reply in replies], keep_choices=is_vote)
 
     def _show(self, replies: list[Reply], *, keep_choices: bool = False) -> None:
+        """A preview's buttons keep the first numbers, so that 1 is Post at every card."""
         for reply in replies:
             _print(text.styled(reply))
-        offered = [
-            (
-                [button for button in row if button.mode is not Mode.FORM or button.is_edit],
-                tuple(card.language for card in reply.cards),
-            )
-            for reply in replies
-            for row in reply.cards[0].buttons
-        ]
+        last, others = replies[-1], replies
+        if self._session.previewed:
+            self._controls, others = _offered(last), replies[:-1]
+        elif last.line.startswith(_RUN_IS_OVER) and not last.error:
+            self._controls = []
+        offered = [row for reply in others for row in _offered(reply)]
+        controls = [choice for row in self._controls for choice in row]
         if offered or not keep_choices:
-            self._choices = [(button, languages) for row, languages in offered for button in row]
-        if offered:
-            _print([*text.numbered([row for row, _ in offered]), ("", "\n")])
+            self._choices = [*controls, *(choice for row in offered for choice in row)]
+        if offered or self._session.previewed:
+            numbered = text.numbered(_buttons(offered), len(controls))
+            _print([*numbered, *text.numbered(_buttons(self._controls)), ("", "\n")])
+
+
+def _offered(reply: Reply) -> list[list[Choice]]:
+    languages = tuple(card.language for card in reply.cards)
+    return [
+        [(button, languages) for button in row if button.mode is not Mode.FORM or button.is_edit]
+        for row in reply.cards[0].buttons
+    ]
+
+
+def _buttons(rows: list[list[Choice]]) -> list[list[Button]]:
+    return [[button for button, _ in row] for row in rows]
 
 
 async def _typed_lines(words: Words, to_edit: list[str]) -> AsyncIterator[str]:

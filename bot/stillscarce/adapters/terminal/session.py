@@ -7,7 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from stillscarce.adapters.courier import Courier
 from stillscarce.adapters.delivery import Delivery
+from stillscarce.adapters.journal import NO_JOURNAL, Journal
 from stillscarce.app.dispatch import App
 from stillscarce.app.typed import take_apart
 from stillscarce.caller import Caller, Place, Upload
@@ -15,7 +17,8 @@ from stillscarce.commands import BY_NAME
 from stillscarce.commands.outcome import Sent
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import words_for
-from stillscarce.reply import Card, Reply, block, code
+from stillscarce.reply import Reply, block, code
+from stillscarce.store.event_records import Event
 from stillscarce_core.reader.line import command_name
 from stillscarce_core.refusal import Code, Refusal
 
@@ -34,13 +37,19 @@ def local_caller() -> Caller:
 class Session:
     """`languages` apply to each line that names none. With `follows`, lines carry on."""
 
+    platform = "terminal"
+    nonce_seconds = 0.0
+
     def __init__(self, app: App, languages: Languages, *, follows: bool = False) -> None:
         self.app = app
         self.caller = local_caller()
         self._languages = languages
         self._follows = follows
         self.last_line = ""
+        # The event that the last reply was a preview of.
+        self.previewed: Event | None = None
         self._delivered: list[Reply] = []
+        self._delivery = Delivery(app, Courier(app, self))
 
     async def language(self) -> str:
         return (
@@ -68,15 +77,26 @@ class Session:
         if self._follows and (reply.follows or reply.line == "/forget"):
             self.last_line = reply.follows
         self._delivered = []
-        await Delivery(self.app).carry_out(outcome, self.caller, self)
+        self.previewed = outcome.previewed
+        if outcome.previewed and not outcome.posting:
+            await self._delivery.courier.catch_up(self.caller.place)
+        await self._delivery.carry_out(replace(outcome, previewed=None), self.caller, self)
         return self._delivered
 
-    async def respond(self, reply: Reply) -> Sent:
+    async def respond(self, reply: Reply, journal: Journal = NO_JOURNAL) -> Sent:
+        await journal.sending()
         self._delivered.append(_with_files_saved(reply) if reply.files else reply)
         return Sent()
 
-    async def post(self, place: Place, reply: Reply) -> Sent:
-        return await self.respond(reply)
+    async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent:
+        return await self.respond(reply, journal)
+
+    async def revise(self, reply: Reply) -> bool:
+        return False
+
+    async def remove(self, place: Place, messages: tuple[str, ...]) -> bool:
+        """What was printed stays, and the preview says that it was taken back."""
+        return True
 
 
 def _with_file(text: str) -> tuple[str, Upload | None]:
@@ -115,4 +135,4 @@ def _with_files_saved(reply: Reply) -> Reply:
             lines.append(words_for(card.language).text("terminal-saved", path=code(file.name)))
         except OSError:
             lines.append((code(file.content.decode("utf-8-sig")),))
-    return replace(reply, cards=(Card(card.language, (*card.blocks, block(*lines))),))
+    return replace(reply, cards=(replace(card, blocks=(*card.blocks, block(*lines))),))

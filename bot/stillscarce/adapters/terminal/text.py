@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import log10
 
-from stillscarce.chart_spec import Chart, Timeline, Tone, Track
+from stillscarce.chart_spec import Chart, Tally, Timeline, Tone, Track
 from stillscarce.reply import Block, Button, Reply, Role, Style
 
 Pieces = list[tuple[str, str]]
@@ -16,7 +16,12 @@ _MARKS: dict[Tone | None, tuple[str, str]] = {
     None: ("", " "),
 }
 _ROLE_STYLES = {Role.HEADING: "class:heading", Role.BODY: "", Role.FOOTER: "class:muted"}
-_SPAN_STYLES = {Style.STRONG: "bold", Style.CODE: "class:code"}
+_SPAN_STYLES = {
+    Style.STRONG: "bold",
+    Style.BOLD: "bold",
+    Style.ITALIC: "italic",
+    Style.CODE: "class:code",
+}
 
 
 def plain_text(replies: Sequence[Reply]) -> str:
@@ -35,9 +40,9 @@ def styled(reply: Reply) -> Pieces:
     return pieces
 
 
-def numbered(rows: Sequence[Sequence[Button]]) -> Pieces:
+def numbered(rows: Sequence[Sequence[Button]], after: int = 0) -> Pieces:
     pieces: Pieces = []
-    number = 0
+    number = after
     for row in rows:
         for button in row:
             number += 1
@@ -53,7 +58,10 @@ def _block(block: Block) -> Iterator[tuple[str, str]]:
     for line in block:
         for span in line.text:
             style = f"{_ROLE_STYLES[line.role]} {_SPAN_STYLES.get(span.style, '')}"
-            yield style, f"{span.text} ({span.url})" if span.url else span.text
+            yield (
+                style,
+                f"{span.text} ({span.url})" if span.url not in ("", span.text) else span.text,
+            )
         yield "", "\n"
 
 
@@ -62,6 +70,12 @@ def _bars(chart: Chart) -> Iterator[tuple[str, str]]:
     if isinstance(panel, Timeline):
         for track in panel.tracks:
             yield from _track(track)
+        return
+    if isinstance(panel, Tally):
+        for choice in panel.shares:
+            style, mark = _MARKS[Tone.CHECKING] if choice.is_stressed else ("class:muted", "░")
+            yield style, (mark * round(choice.length * _BAR_WIDTH)).ljust(_BAR_WIDTH)
+            yield "", f" {choice.letter}  {choice.value}\n"
         return
     logs = [log10(dot.value) for row in panel.rows for dot in row.dots]
     for row in panel.rows:

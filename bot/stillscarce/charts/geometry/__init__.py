@@ -1,8 +1,9 @@
 """From a chart's specification to shapes at fixed places. It knows no way of drawing them."""
 
-from stillscarce.chart_spec import Chart, Timeline
+from stillscarce.chart_spec import Chart, Dots, Tally, Timeline
 from stillscarce.charts.geometry.dots import place_dots
 from stillscarce.charts.geometry.scene import COLOURS, WIDTH, Box, Colour, Font, Rect, Ruler, Scene
+from stillscarce.charts.geometry.tally import place_tally
 from stillscarce.charts.geometry.timeline import place_timeline
 
 _HEADER = Box(50, 0, WIDTH - 50, 168)
@@ -14,20 +15,25 @@ def lay_out(chart: Chart, ruler: Ruler) -> Scene:
     _place_header(scene, chart)
     scene.shapes.append(Rect(_CARD, Colour.CARD, radius=16))
     inside = _CARD.inset(28, 10)
-    if isinstance(chart.panel, Timeline):
-        place_timeline(scene, inside, chart.panel)
-    else:
-        place_dots(scene, inside, chart.panel)
+    match chart.panel:
+        case Timeline():
+            place_timeline(scene, inside, chart.panel)
+        case Dots():
+            place_dots(scene, inside, chart.panel)
+        case Tally():
+            place_tally(scene, inside, chart.panel)
     return scene
 
 
 def _place_header(scene: Scene, chart: Chart) -> None:
     is_crowded = bool(chart.translation)
     large = Font(46 if is_crowded else 54, bold=True)
-    fonts = scene.fitted([(f"{label.text} ", large) for label in chart.headline], _HEADER.width)
+    texts = [scene.drawable(label) for label in chart.headline]
+    fonts = scene.fitted([(f"{text} ", large) for text in texts], _HEADER.width)
     x, baseline = _HEADER.left, 62 if is_crowded else 85
-    for label, font in zip(chart.headline, fonts, strict=True):
-        box = scene.write(x, baseline, label.text, font, COLOURS[label.tone])
+    for label, text, font in zip(chart.headline, texts, fonts, strict=True):
+        shown = scene.shortened(text, font, _HEADER.right - x)
+        box = scene.write(x, baseline, shown, font, COLOURS[label.tone])
         # Chinese punctuation brings its own space.
         x = box.right + (0 if label.text.endswith("，") else font.size // 4)
     if is_crowded:

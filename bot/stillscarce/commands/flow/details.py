@@ -15,14 +15,17 @@ _INDENT = "\u2003"
 
 
 def details(words: Words, flow: Flow) -> tuple[Block, Block]:
+    levers = (lever_line(words, lever) for lever in _all_levers(flow.rows[-1]))
+    case = "worst" if flow.worst else "only"
+    return steps(words, flow), block(words.text("flow-levers", case=case), *levers)
+
+
+def steps(words: Words, flow: Flow) -> Block:
+    """The flow as it was read."""
     jobs = [row.job for row in flow.rows]
     loops = ends(words.number(job.loops) for job in jobs)
     heading = words.text("flow-read", loops=loops, repeats="no" if loops == "1" else "yes")
-    levers = (lever_line(words, lever) for lever in _all_levers(flow.rows[-1]))
-    return (
-        block(heading, *_inside(words, jobs, 0)),
-        block(words.text("flow-levers", case="worst" if flow.worst else "only"), *levers),
-    )
+    return block(heading, *_inside(words, jobs, 0))
 
 
 def _all_levers(flow: Flow) -> list[Lever]:

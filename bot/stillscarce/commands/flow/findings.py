@@ -30,8 +30,8 @@ def opening(words: Words, flow: Flow) -> list[Text]:
     if flow.deadline:
         return [*(_deadline(words, row, case) for case, row in _cases(flow)), _today(words, flow)]
     if flow.new_prices and not flow.worst:
-        return [_set_ups(words, flow), *_set_up_lines(words, flow), *_supposing(words, flow)]
-    return [*(_totals(words, row, case) for case, row in _cases(flow)), *_supposing(words, flow)]
+        return [_set_ups(words, flow), *_set_up_lines(words, flow), *supposing(words, flow)]
+    return [*(_totals(words, row, case) for case, row in _cases(flow)), *supposing(words, flow)]
 
 
 def _cases(flow: Flow) -> Iterator[tuple[str, Flow]]:
@@ -49,7 +49,7 @@ def _totals(words: Words, flow: Flow, case: str) -> Text:
     )
 
 
-def _supposing(words: Words, flow: Flow) -> Iterator[Text]:
+def supposing(words: Words, flow: Flow) -> Iterator[Text]:
     yield from dict.fromkeys(_change(words, flow, one) for one in flow.changes)
     if flow.what_if != SAME_SPEED and not (flow.new_prices and not flow.worst):
         kind = "instant" if isinstance(flow.what_if, Instant) else "speed"
@@ -115,7 +115,7 @@ def deadline_remarks(words: Words, flow: Flow) -> Iterator[Text]:
             )
     if flow.deadline:
         yield from (_totals(words, row, case) for case, row in _cases(flow))
-        yield from _supposing(words, flow)
+        yield from supposing(words, flow)
 
 
 def _set_ups(words: Words, flow: Flow) -> Text:

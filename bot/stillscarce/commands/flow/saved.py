@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Request, Rights, StatefulCommand
-from stillscarce.commands.events.example import SHELF
+from stillscarce.commands.events.saved.example import SHELF
 from stillscarce.commands.requests import notice, refuse_extra
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Reply, Text

@@ -1,6 +1,7 @@
-"""The four speed-ups that a room chooses among."""
+"""The four figures that a room chooses among."""
 
 import random
+from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
@@ -12,6 +13,8 @@ CHOICES = 4
 _APART = 2.0
 # Nearer than this, the naive answer is the true one for all that a guess can tell.
 _DISTINCT = 1.1
+_STEPS = (2.5, 6.0)
+_ALL_DIGITS = 12
 
 
 def choices_for(comparison: Comparison, chance: random.Random) -> tuple[Decimal, ...]:
@@ -34,10 +37,21 @@ def as_choice(speedup: Fraction) -> Decimal:
     return rounding.ratio(speedup) if speedup >= Fraction(1, 2) else rounding.significant(speedup)
 
 
-def true_choice(choices: tuple[str, ...], comparison: Comparison) -> int:
-    distances = [
-        abs(Fraction(choice) - Fraction(as_choice(comparison.speedup))) for choice in choices
-    ]
+def choices_around(
+    truth: Fraction, rounded: Callable[[Fraction], Fraction], chance: random.Random
+) -> tuple[Decimal, ...]:
+    """The rounded truth at a random place among decoys, which are rounded in the same way."""
+    chosen = [rounded(truth)]
+    for _ in range(chance.randrange(CHOICES)):
+        lower = rounded(chosen[0] / Fraction(chance.uniform(*_STEPS)))
+        chosen = [lower] * (0 < lower <= chosen[0] / 2) + chosen
+    while len(chosen) < CHOICES:
+        chosen.append(rounded(chosen[-1] * Fraction(chance.uniform(*_STEPS))))
+    return tuple(rounding.significant(choice, _ALL_DIGITS) for choice in chosen)
+
+
+def true_choice(choices: tuple[str, ...], truth: Fraction) -> int:
+    distances = [max(Fraction(choice) / truth, truth / Fraction(choice)) for choice in choices]
     return distances.index(min(distances))
 
 

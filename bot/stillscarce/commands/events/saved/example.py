@@ -1,22 +1,27 @@
 """/example: a calculation posted with its working, from the field note or the chat's own."""
 
+import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from stillscarce.caller import Effect
 from stillscarce.commands import assumptions, phrases
 from stillscarce.commands.declaration import (
     Argument,
+    Command,
     PureCommand,
     Query,
     Request,
     Rights,
     StatefulCommand,
     Subcommand,
+    answer_of,
     cards,
 )
-from stillscarce.commands.events.shelf import Shelf, plain_name
+from stillscarce.commands.events.saved.shelf import Shelf, plain_name
+from stillscarce.commands.outcome import Outcome, Posting
 from stillscarce.commands.requests import first_word, refuse_extra
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import (
@@ -32,10 +37,11 @@ from stillscarce.reply import (
     headed,
     in_rows,
 )
-from stillscarce.store.records import Kind, StoreUnavailable
+from stillscarce.store.event_records import CardKind, Cue, CueKind, Draft, Posted
+from stillscarce.store.records import Kind, StoreUnavailable, new_id
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.line import Line, split_line, without_closing
-from stillscarce_core.reader.outcomes import Understood
+from stillscarce_core.reader.line import split_line, without_closing
+from stillscarce_core.reader.outcomes import Assumption, Understood
 from stillscarce_core.reader.questions.talk import NoCalculation
 from stillscarce_core.reader.reading import ask, understand
 from stillscarce_core.reader.text import fold
@@ -47,6 +53,8 @@ BUILT_IN = {
     "check": "/check 60",
     "day": "/check 1d",
 }
+# An example needs no database, so it does not wait long for one.
+_PATIENCE_SECONDS = 1.0
 _VERBS = ("save", "list", "delete", "replace", "keep")
 SHELF = Shelf(Kind.EXAMPLE, "/example", "/example", most=50, reserved=(*_VERBS, *BUILT_IN))
 
@@ -58,28 +66,71 @@ async def _save(request: Request) -> Reply:
     return assumptions.stated(saved, understood.assumptions, with_buttons=False)
 
 
-async def _show(request: Request) -> Reply:
+class Found(NamedTuple):
+    """An example's canonical line. One that was typed out has no name."""
+
+    name: str
+    line: str
+    assumptions: tuple[Assumption, ...] = ()
+
+
+async def _show(request: Request) -> Reply | Outcome:
     if not without_closing(request.arguments):
         return await _list(request)
-    languages = request.preferences.for_room
-    first, change = first_word(request.arguments)
-    if not without_closing(change) or _workload(request.arguments):
-        name, line = await look_up(request, request.arguments)
-        return worked(request, name, split_line(line), languages)
-    name, line = await look_up(request, first.rstrip(",，:："))
+    found = await find(request, request.arguments)
+    cue = Cue(CueKind.EXAMPLE, found.line, found.name)
+    reply = worked(request.commands, cue, request.preferences.for_room)
+    reply = assumptions.stated(reply, found.assumptions)
+    with suppress(StoreUnavailable, TimeoutError):
+        return await _in_the_run(request, cue, reply) or reply
+    return reply
+
+
+async def _in_the_run(request: Request, cue: Cue, reply: Reply) -> Outcome | None:
+    """A host's example is one of the run's cards, though only this room gets it."""
+    sql, caller = request.store.sql, request.caller
+    async with asyncio.timeout(_PATIENCE_SECONDS):
+        event = await sql.runs.open_at(caller.place)
+    if not event or not await caller.moderates(caller.place.space):
+        return None
+    card = Posted(
+        new_id(), CardKind.CUE, event.run.id, cue=cue, languages=request.preferences.typed
+    )
+    if not await sql.cards.post(Draft(card, is_local=True), caller.place):
+        return None
+    posting = Posting((card,), caller.place, is_the_reply=True, is_sole=True)
+    return Outcome(replace(reply, audience=Audience.ROOM), posting)
+
+
+async def find(request: Request, typed: str, *, by_name_only: bool = False) -> Found:
+    """An example by its name, perhaps with a change to it; or any calculation."""
+    line = split_line(typed)
+    if line.has_slash and not by_name_only:
+        understood = _calculation(typed)
+        return Found("", understood.line, understood.assumptions)
+    first, change = first_word(typed)
+    if not without_closing(change) or _workload(typed) or by_name_only:
+        return Found(*await _look_up(request, typed))
     try:
-        changed = ask(change, understand(split_line(line)).value, is_a_change=True)
+        name, saved = await _look_up(request, first.rstrip(",，:："))
+    except Refusal:
+        with suppress(NoCalculation):
+            is_command = isinstance(request.commands.get(line.command), PureCommand)
+            understood = _calculation(typed) if is_command else ask(typed)
+            return Found("", understood.line, understood.assumptions)
+        raise
+    try:
+        changed = ask(change, understand(split_line(saved)).value, is_a_change=True)
     except NoCalculation:
         raise Refusal(Code.UNKNOWN_WORD, change) from None
-    reply = worked(request, name, split_line(changed.line), languages)
-    return assumptions.stated(reply, changed.assumptions)
+    return Found(name, changed.line, changed.assumptions)
 
 
 def _workload(typed: str) -> str:
     return str(spellings("workload", "item", "items", "novel").get(fold(plain_name(typed)), ""))
 
 
-async def look_up(request: Request, typed: str) -> tuple[str, str]:
+async def _look_up(request: Request, typed: str) -> tuple[str, str]:
     """An example's name and line. The chat's own wins over another word for a workload."""
     name = plain_name(typed)
     if name in BUILT_IN:
@@ -92,19 +143,13 @@ async def look_up(request: Request, typed: str) -> tuple[str, str]:
         raise
 
 
-def worked(request: Request, name: str, line: Line, languages: tuple[str, ...]) -> Reply:
-    reply = calculate(request, line, languages, shows_working=True)
+def worked(commands: Mapping[str, Command], cue: Cue, languages: tuple[str, ...]) -> Reply:
+    reply = calculate(commands, cue.text, languages, shows_working=True)
     titled = tuple(
-        replace(
-            card,
-            blocks=(
-                block(_title(words_for(card.language), name)),
-                *card.blocks,
-            ),
-        )
+        replace(card, blocks=(block(_title(words_for(card.language), cue.name)), *card.blocks))
         for card in reply.cards
     )
-    return replace(reply, cards=titled, replayable=True)
+    return replace(reply, cards=titled if cue.name else reply.cards, replayable=True)
 
 
 def _title(words: Words, name: str) -> Text:
@@ -117,15 +162,19 @@ def _label(words: Words, name: str) -> str:
 
 
 def calculate(
-    request: Request, typed: Line, languages: tuple[str, ...], *, shows_working: bool = False
+    commands: Mapping[str, Command],
+    line: str,
+    languages: tuple[str, ...],
+    *,
+    shows_working: bool = False,
 ) -> Reply:
     """The answer to a pure command's line, for the room."""
-    command = request.commands.get(typed.command)
+    typed = split_line(line)
+    command = commands.get(typed.command)
     if not isinstance(command, PureCommand):
         raise Refusal(Code.WRONG_COMMAND, f"/{typed.command}", detail="sheet")
-    return replace(
-        command.answer(Query(typed.arguments, languages, shows_working)), audience=Audience.CHAT
-    )
+    query = Query(typed.arguments, languages, shows_working)
+    return replace(answer_of(command, query), audience=Audience.CHAT)
 
 
 def _calculation(line: str) -> Understood[Any]:

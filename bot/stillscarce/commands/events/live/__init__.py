@@ -1,0 +1,1 @@
+"""/live: one run, in one room or several."""

@@ -1,0 +1,116 @@
+"""What a run has shown, card by card, for someone who missed it. It gives no open vote away."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from stillscarce.commands import phrases
+from stillscarce.commands.declaration import Command
+from stillscarce.commands.events.live.cues import cue_card
+from stillscarce.commands.events.votes.asking import question_of
+from stillscarce.commands.events.votes.cards import reveal_card, tally_lines
+from stillscarce.i18n import negotiation
+from stillscarce.i18n.preferences import Languages
+from stillscarce.i18n.words import Words, words_for
+from stillscarce.reply import Block, Card, Line, Reply, Role, Span, Style, Text, block, headed
+from stillscarce.store.event_records import CardKind, CueKind, Event, Posted, Vote
+
+_INDENT = Span("\u2003")
+_LONGEST_FINDING = 160
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """`finding` is the card in one line, and `shown` all of it. A vote has its `details`."""
+
+    posted: Posted
+    offset: str
+    finding: Text
+    shown: Card | None = None
+    details: tuple[Text, ...] = ()
+    vote: Vote | None = None
+
+
+def clock(seconds: float) -> str:
+    """As a video player shows it: 12:40, or 1:02:05."""
+    minutes, second = divmod(max(0, int(seconds)), 60)
+    hour, minute = divmod(minutes, 60)
+    return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
+
+
+def date_of(event: Event) -> str:
+    return f"{datetime.fromtimestamp(event.run.started_at, UTC):%Y-%m-%d}"
+
+
+def title_of(words: Words, event: Event) -> Text:
+    title = Span(event.run.title, Style.QUOTED)
+    titled = "yes" if title.text else "no"
+    return words.text("recap-title", date=date_of(event), title=title, titled=titled)
+
+
+async def entries(
+    commands: Mapping[str, Command], event: Event, words: Words, *, has_all_prose: bool = False
+) -> list[Entry]:
+    """A vote stands once, where it was asked. Other languages' prose is left out by default."""
+    found, seen = [], set()
+    for card in event.cards:
+        await asyncio.sleep(0)  # Each card is worked out again, which adds up.
+        offset, vote = clock(card.posted_at - event.run.started_at), event.vote(card.poll_id)
+        if vote and card.kind is CardKind.VOTE and card.poll_id not in seen:
+            seen.add(card.poll_id)
+            found.append(_of_a_vote(words, card, offset, vote))
+        elif card.cue:
+            is_whole = has_all_prose and bool(card.cue.kind is CueKind.PROSE or card.cue.only)
+            languages = negotiation.languages() if is_whole else (words.language,)
+            for shown in cue_card(commands, card.cue, languages).cards[:1]:
+                found.append(Entry(card, offset, finding_of(shown), shown))
+    return found
+
+
+def finding_of(card: Card) -> Text:
+    """Its heading, or else its first line."""
+    lines = [line for lines in card.blocks for line in lines]
+    text = next((line for line in lines if line.role is Role.HEADING), lines[0]).text
+    return shortened(text, _LONGEST_FINDING)
+
+
+def shortened(text: Text, most: int) -> Text:
+    """A link is kept whole, or not at all."""
+    kept: list[Span] = []
+    for span in text:
+        room = most - sum(len(one.text) for one in kept)
+        if len(span.text) > room:
+            return (*kept, Span("…") if span.url else replace(span, text=f"{span.text[:room]}…"))
+        kept.append(span)
+    return text
+
+
+def listed(entry: Entry) -> Block:
+    opening = (Span(entry.offset, Style.CODE), Span(" "), *entry.finding)
+    return block(opening, *((_INDENT, *detail) for detail in entry.details))
+
+
+async def for_room(commands: Mapping[str, Command], event: Event, languages: Languages) -> Reply:
+    shown = []
+    for words in map(words_for, languages):
+        lines = tuple(
+            line for entry in await entries(commands, event, words) for line in listed(entry)
+        )
+        footer = (Line(phrases.thought_experiment(words), Role.FOOTER),)
+        opening = headed(title_of(words, event), words.text("recap-offsets"))
+        shown.append(Card(words.language, tuple(filter(None, (opening, lines, footer)))))
+    return Reply(tuple(shown))
+
+
+def _of_a_vote(words: Words, card: Posted, offset: str, vote: Vote) -> Entry:
+    question = question_of(vote.poll)
+    subject = question.subject(words)
+    if vote.poll.is_open:
+        return Entry(
+            card, offset, subject, None, (words.text("recap-open", votes=sum(vote.tally)),)
+        )
+    verdict = question.verdict(words, vote.tally)
+    details = (*[verdict] * (verdict != subject), *tally_lines(words, vote))
+    shown = reveal_card(vote, (words.language,)).cards[0]
+    return Entry(card, offset, subject, shown, details, vote)

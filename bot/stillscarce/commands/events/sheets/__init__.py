@@ -1,0 +1,1 @@
+"""Run sheets: from the text that a host writes to cues, and back."""

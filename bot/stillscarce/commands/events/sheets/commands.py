@@ -1,0 +1,121 @@
+"""One line of a sheet as a command, if it is one."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from stillscarce.commands import topics
+from stillscarce.commands.declaration import PureCommand, Query, Request
+from stillscarce.commands.events.saved import example
+from stillscarce.commands.events.votes import asking
+from stillscarce.store.event_records import Cue, CueKind
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import Assumed
+from stillscarce_core.reader.line import Line, command_name, refuse_if_too_long, split_line
+from stillscarce_core.reader.outcomes import Assumption
+from stillscarce_core.reader.text import HAN
+from stillscarce_core.reader.typos import likely_word
+from stillscarce_core.refusal import Code, Refusal
+
+_SLASHED = pattern(rf"`?[/／] ?(?:[A-Za-z]+(?![A-Za-z/.])|[{HAN}])")
+_COMMENT = pattern(rf'((?:[^"]|"[^"]*")+?)\s+(?:[#＃]+(?:\s+|(?=[{HAN}]))|// )(.+)')
+_HASHTAG = pattern(r"(.+?)\s+#([^\d\s].*)")
+_BRACKETS = pattern(r"(.+?)\s*[(（\[【]([^()（）\[\]【】]+)[)）\]】][.。]?")
+_AFTER_BACKTICKS = pattern(r"(?:\*\*)?`([^`]+)`(?:\*\*)?[\s:：–—-]*(.*)|\*\*(/[^*]+)\*\*\s*(.*)")
+_WORD = pattern(rf"[^\W\d{HAN}]+|[{HAN}]{{2}}")
+_WORDS_IN_A_REMARK = 3
+
+
+class Read(NamedTuple):
+    cue: Cue
+    # A cue keeps only its canonical line, so what was assumed is said when the sheet is checked.
+    assumptions: tuple[Assumption, ...] = ()
+
+
+def has_slash(text: str) -> bool:
+    return bool(_SLASHED.match(text.removeprefix("**")))
+
+
+def may_be_a_command(request: Request, text: str) -> bool:
+    return has_slash(text) or command_name(text) in request.commands
+
+
+async def read_command(request: Request, text: str, *, is_markdown: bool) -> Read | None:
+    """None if it is prose: without a slash, a line is a command only if it reads exactly as one."""
+    if not may_be_a_command(request, text):
+        return None
+    try:
+        return await _with_notes(request, text, is_markdown)
+    except Refusal:
+        if has_slash(text):
+            raise
+    return None
+
+
+def name_of(cue: Cue | None) -> str:
+    """The command's name; "" for any other cue."""
+    return command_name(cue.text).lstrip("/") if cue and cue.kind is CueKind.COMMAND else ""
+
+
+async def _with_notes(request: Request, text: str, is_markdown: bool) -> Read:
+    notes = []
+    if found := _AFTER_BACKTICKS.fullmatch(text):
+        text, after = found[1] or found[3], found[2] or found[4] or ""
+        notes.append(after.lstrip("#＃ ").removeprefix("(").removesuffix(")"))
+    refuse_if_too_long(text[: text.find(" # ")] if " # " in text else text)
+    # A step's name may hold a #channel, and a poll's choice anything.
+    is_free = command_name(text).lstrip("/") in ("flow", "poll")
+    if found := _COMMENT.fullmatch(text) or (not is_free and _HASHTAG.fullmatch(text)) or None:
+        text, notes = found[1], [found[2], *notes]
+    read = None
+    if found := _BRACKETS.fullmatch(text):
+        if _may_belong(text, found[2], is_markdown):
+            with suppress(Refusal):
+                read = await _read(request, text, is_strict=True)
+        if not read or any(one.code is Assumed.LEFT_OUT for one in read.assumptions):
+            read, text, notes = None, found[1], [found[2], *notes]
+    read = read or await _read(request, text, is_strict=not has_slash(text))
+    return read._replace(cue=replace(read.cue, notes="\n".join(filter(None, notes))))
+
+
+def _may_belong(text: str, bracketed: str, is_markdown: bool) -> bool:
+    """Whether closing brackets may be the command's own, as a flow's group is."""
+    is_wordy = len(_WORD.findall(bracketed)) >= _WORDS_IN_A_REMARK
+    if "flow" in (command_name(text).lstrip("/"), *text.replace("/", " ").split()[1:2]):
+        return any(map(str.isdigit, bracketed)) or not (is_wordy or is_markdown)
+    return not (is_wordy or is_markdown)
+
+
+async def _read(request: Request, text: str, *, is_strict: bool) -> Read:
+    refuse_if_too_long(text)
+    typed = split_line(text)
+    languages = request.preferences.with_typed(typed.languages).for_room
+    suffix = "".join(f" lang:{name}" for name in typed.languages[:1])
+    command = request.commands.get(typed.command)
+    name = command.name if command else ""
+    if name == "example":
+        found = await example.find(request, typed.arguments, by_name_only=not typed.has_slash)
+        # A saved sheet looks a name up again, so a changed example goes by its line.
+        is_changed = found.name and len(typed.arguments.split()) > 1
+        cue = Cue(CueKind.EXAMPLE, found.line + suffix, "" if is_changed else found.name)
+        return Read(cue, found.assumptions)
+    if name in asking.COMMANDS:
+        asked = asking.read(name, typed.arguments, is_strict=is_strict)
+        return Read(Cue(CueKind.COMMAND, asked.line + suffix), asked.assumptions)
+    if name == "reveal" and not typed.arguments:
+        return Read(Cue(CueKind.COMMAND, f"/reveal{suffix}"))
+    if not isinstance(command, PureCommand) or (not typed.has_slash and _is_loose(typed)):
+        likely = "" if command else likely_word(typed.command, request.commands)
+        part = f"/{name}" if command else text
+        raise Refusal(Code.WRONG_COMMAND, part, detail="sheet", likely=likely and f"/{likely}")
+    reply = command.answer(Query(typed.arguments, languages, is_strict=is_strict))
+    if typed.arguments and reply.line == f"/{name}":
+        # The command fell back on its list of topics, which is not what the line asked for.
+        raise Refusal(Code.UNKNOWN_WORD, typed.arguments)
+    return Read(Cue(CueKind.COMMAND, reply.line + suffix), reply.assumptions)
+
+
+def _is_loose(typed: Line) -> bool:
+    """These commands take any sentence, so prose could pass for them."""
+    is_about = typed.command == "explain" and bool(typed.arguments)
+    return typed.command in ("ask", "start") or (is_about and not topics.is_named(typed.arguments))

@@ -1,0 +1,154 @@
+"""The structure of a Markdown sheet: which lines are headings, list items and speaker notes."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from stillscarce.commands.events.sheets.inline import parser
+from stillscarce.commands.events.sheets.text import SheetLine, tidy
+from stillscarce_core.patterns import pattern
+from stillscarce_core.refusal import Code, Refusal
+
+_HIDDEN = pattern(r"(?i)<aside[^<>]*>|<!--")
+_FENCE = pattern(r"(?:```|~~~)\w*")
+_TABLE_RULE = pattern(r"\|[-:| ]+")
+_TABLE_BAR = pattern(r"(?<!\\)\|")
+# What other editors make of Markdown's marks, and what each stands for.
+_MARKS = (
+    (r"[•◦▪●○‣·・\uf0b7①-⑳]\s*|[–—]\s+|(?=[☐☑☒✅]|\[[ xX]?\]\s)", "- "),
+    (r"[(（]?(\d{1,3})(?:[.．](?![\d.．])|[)）、])\s*", r"\1. "),
+    (r"[#＃]{1,6}(?=[^\s#＃!-/:-~])|＃+\s*", "## "),
+    (r"＞", ">"),
+)
+_CHECKBOX = pattern(r"(?:\[[ xX]?\]|[☐☑☒✅])\s*")
+_INDENT = pattern(r"[ \t\xa0\u3000]*")
+_FRONT_MATTER = pattern(r"(?!en:|zh:)\w+:(?: .*)?|\s+\S.*")
+_CELL_MARK = "\ue000"
+_ITEM = pattern(r"(?:[-*+]|\d{1,3}\.) ")
+_DEEPEST_LIST = 5
+
+
+class Kind(Enum):
+    HEADING = auto()
+    TEXT = auto()
+    NOTE = auto()
+    RULE = auto()
+
+
+class Row(NamedTuple):
+    """One line. `mark` is its bullet or number, and `paragraph` is shared by lines of one.
+
+    One that `is_lazy` is a note only because it follows one, and one that `is_underlined` is a
+    heading only because of the line after it. `level` is a heading's.
+    """
+
+    number: int
+    kind: Kind
+    cells: tuple[str, ...] = ()
+    mark: str = ""
+    depth: int = 0
+    paragraph: int = 0
+    is_lazy: bool = False
+    is_underlined: bool = False
+    level: int = 0
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.cells)
+
+
+class Outline(NamedTuple):
+    rows: list[Row]
+    # The sheet's link definitions.
+    references: dict[str, Any]
+
+
+def outline_of(lines: list[SheetLine]) -> Outline:
+    source = list(_nested(_with_notes_quoted(_body(lines))))
+    references: dict[str, Any] = {}
+    tokens = parser().parse("\n".join(line.text for line in source), references)
+    rows, quotes, depth, mark = [], 0, 0, ""
+    for index, token in enumerate(tokens):
+        start = token.map[0] if token.map else 0
+        match token.type:
+            case "blockquote_open" | "blockquote_close":
+                quotes += token.nesting
+            case "list_item_open" | "list_item_close":
+                depth += token.nesting
+                mark = (f"{token.info}." if token.info else "-") if token.nesting > 0 else ""
+            case "hr" if not quotes:
+                rows.append(Row(source[start].number, Kind.RULE))
+            case "inline":
+                texts, opening = token.content.split("\n"), tokens[index - 1]
+                # Dashes under several lines are a rule, and make no heading of them all.
+                level = int(opening.tag[1]) if opening.tag[0] == "h" and len(texts) == 1 else 0
+                kind = Kind.NOTE if quotes else Kind.HEADING if level else Kind.TEXT
+                shared = Row(
+                    0, kind, (), "", depth, index, False, opening.markup in ("-", "="), level
+                )
+                for line, text in zip(source[start:], texts, strict=False):
+                    is_lazy = bool(quotes) and ">" not in line.text.removesuffix(text.strip())
+                    row = shared._replace(number=line.number, cells=_cells(text))
+                    rows.append(row._replace(mark=mark, is_lazy=is_lazy))
+                    mark = ""
+    return Outline([row for row in rows if row.cells or row.kind is Kind.RULE], references)
+
+
+def _cells(text: str) -> tuple[str, ...]:
+    box = _CHECKBOX.match(text := text.strip())
+    return tuple(filter(None, map(str.strip, text[box.end() if box else 0 :].split(_CELL_MARK))))
+
+
+def _body(lines: list[SheetLine]) -> list[SheetLine]:
+    """Without the properties that some notes apps put first."""
+    rules = [index for index, line in enumerate(lines) if line.text.strip() == "---"][:2]
+    if len(rules) < 2 or rules[0]:
+        return lines
+    is_front = all(_FRONT_MATTER.fullmatch(line.text) for line in lines[1 : rules[1]])
+    return lines[rules[1] + 1 :] if is_front else lines
+
+
+def _with_notes_quoted(lines: list[SheetLine]) -> Iterator[SheetLine]:
+    """An <aside> becomes a quote, and a comment goes."""
+    closing, opened_at = "", 0
+    for number, text in lines:
+        rest: str | None = text
+        while rest is not None:
+            found = re.search(closing, rest, re.IGNORECASE) if closing else _HIDDEN.search(rest)
+            piece, rest = (rest[: found.start()], rest[found.end() :]) if found else (rest, None)
+            if closing == "</aside>":
+                yield from (SheetLine(number, f"> {piece.strip()}"), SheetLine(number, ""))
+            elif not closing and (piece.strip() or piece is text):
+                yield SheetLine(number, piece)
+            if found and closing:
+                closing = ""
+            elif found:
+                closing, opened_at = "-->" if found[0] == "<!--" else "</aside>", number
+    if closing:
+        raise Refusal(Code.BAD_SHEET, closing, detail="unclosed", limit=opened_at)
+
+
+def _nested(lines: Iterator[SheetLine]) -> Iterator[SheetLine]:
+    """Editors indent by any amount, so only being deeper than a list item counts."""
+    items: list[int] = []
+    for number, line in lines:
+        indent, text = _INDENT.match(line), _as_markdown(line.strip())
+        width = len(indent[0].expandtabs(4)) if indent else 0
+        if text:
+            items = [outer for outer in items if outer + 1 < width][:_DEEPEST_LIST]
+        yield SheetLine(number, text and "    " * len(items) + text)
+        items += [width] * bool(_ITEM.match(text))
+
+
+def _as_markdown(text: str) -> str:
+    if _FENCE.fullmatch(text) or _TABLE_RULE.fullmatch(text):
+        return ""
+    for mark, replacement in _MARKS:
+        if found := re.match(mark, text):
+            text = found.expand(replacement) + text[found.end() :]
+            break
+    text = re.sub(r"\A([-*+>]|#+|\d+\.)\t+", r"\1 ", text)
+    is_row = text.startswith("|") and text.endswith("|")
+    cells = filter(None, map(tidy, _TABLE_BAR.split(text) if is_row else text.split("\t")))
+    return _CELL_MARK.join(cells)

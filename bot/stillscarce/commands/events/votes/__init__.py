@@ -1,0 +1,1 @@
+"""Questions for the room: /guess, /poll and /reveal."""

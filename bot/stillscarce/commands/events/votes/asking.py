@@ -1,0 +1,88 @@
+"""From what a moderator types after /guess or /poll to a question, and to a new vote on it."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from stillscarce.caller import Place
+from stillscarce.commands.events.votes import guesses, opinions
+from stillscarce.commands.events.votes.question import Question
+from stillscarce.store.event_records import Poll
+from stillscarce.store.records import new_id
+from stillscarce_core.reader.line import split_line, without_closing
+from stillscarce_core.reader.outcomes import Assumption, Understood
+from stillscarce_core.reader.questions.talk import NoCalculation
+from stillscarce_core.reader.reading import CHECK, ask, understand
+from stillscarce_core.refusal import Code, Refusal
+
+COMMANDS = ("guess", "poll")
+
+
+class Asked(NamedTuple):
+    """`line` is the whole canonical line, with /guess or /poll."""
+
+    line: str
+    assumptions: tuple[Assumption, ...] = ()
+
+
+def read(command: str, arguments: str, *, is_strict: bool = False) -> Asked:
+    """If it `is_strict`, a guess must be a command's line, and no sentence."""
+    if command == "poll":
+        return Asked(opinions.read_poll(arguments))
+    try:
+        understood = _calculation(arguments, is_strict)
+    except Refusal as refusal:
+        if refusal.code is not Code.UNKNOWN_COMMAND:
+            offers = (line for line in refusal.suggestions if "all" not in line.split())
+            refusal.suggestions = tuple(f"/guess {line}" for line in offers)
+            raise
+    else:
+        if guesses.unknown_in(understood.value):
+            return Asked(f"/guess {understood.line}", understood.assumptions)
+    raise Refusal(Code.WRONG_COMMAND, arguments, ("/guess /check 60",), "guess")
+
+
+def new_poll(line: str, place: Place, languages: tuple[str, ...], run_id: str | None) -> Poll:
+    """`line` is an `Asked`'s."""
+    subject, choices = _subject_of(line), list[str](opinions.WAITING_CHOICES)
+    if subject != line:
+        choices = [f"{choice:f}" for choice in guesses.new_choices(subject)]
+    elif line != opinions.WAITING:
+        choices = [str(number) for number in range(1, len(opinions.parts_of(line)))]
+    return Poll(new_id(), place, subject, tuple(choices), languages, run_id)
+
+
+def question_of(poll: Poll) -> Question:
+    return question_for(poll.line, poll.choices)
+
+
+def question_for(line: str, choices: tuple[str, ...] = ()) -> Question:
+    """A guess has no choices until it is a vote."""
+    if line == opinions.WAITING:
+        return opinions.Waiting()
+    if line.startswith("/poll "):
+        return opinions.OwnPoll(line)
+    return guesses.Guess(_subject_of(line), choices)
+
+
+def line_of(poll: Poll) -> str:
+    return poll.line if poll.line.startswith("/poll ") else f"/guess {poll.line}"
+
+
+def _subject_of(line: str) -> str:
+    return line.removeprefix("/guess ")
+
+
+def _calculation(arguments: str, is_strict: bool) -> Understood[Any]:
+    """With no command of its own, it is a /check line if it reads as one."""
+    typed = split_line(arguments)
+    if typed.has_slash and (typed.command != "check" or without_closing(typed.arguments)):
+        return understand(typed)
+    rest = without_closing(typed.arguments if typed.command == "check" else arguments)
+    try:
+        return CHECK.read(rest or "60", or_sentence=False)
+    except Refusal as refusal:
+        if is_strict or (refusal.suggestions and refusal.code is not Code.UNKNOWN_WORD):
+            raise
+        with suppress(NoCalculation):
+            return understand(typed) if typed.command == "flow" else ask(arguments)
+        raise
