@@ -59,6 +59,7 @@ def in_cells(line):
 
 PASTES = {
     "as written": AGENDA,
+    "terminal": AGENDA.replace("## Opening", "\x1b[1;32m## Opening\x1b[0m"),
     "windows": AGENDA.replace("\n", "\r\n"),
     "notes app": "---\ntags: [lab]\n---\n" + AGENDA.replace("- [x]", "☑").replace("- ", "\t• ", 3),
     "document": re.sub(r"(?m)^(\d\.) ", "\\1\t", re.sub("(?m)^- ", "\uf0b7\t", AGENDA)).replace(
@@ -132,6 +133,7 @@ async def test_an_exported_sheet_gives_the_same_cards(ask, sheet):
         (b"<!DOCTYPE html><p>hello", "plain text"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "picture"),
         (b"\x1f\x8b\x08\x00\x00\xff\x03", "not text"),
+        (b"## Hi\0\nA\nstray\nzero\n", "not text"),
         (b"## Hi\n<aside>\nnever closed\n/check 60", "</aside>"),
     ],
 )

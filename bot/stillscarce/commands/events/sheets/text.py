@@ -23,6 +23,7 @@ _NOT_TEXT = {
     "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"),
 }
 _CONTROL = pattern("[\x00-\x08\x0e-\x19]")
+_COLOUR = pattern(r"\x1b\[[\d;]*m")
 _WEB_PAGE = pattern(r"(?i)\W*<(?:!doctype html|html|\?xml)")
 _LINE_END = pattern("\r\r?\n|[\n\r\x0b\x85\u2028\u2029]")
 # Discord's one-line option turns pasted line breaks into spaces.
@@ -53,8 +54,10 @@ def decode(content: bytes) -> str:
             raise Refusal(Code.BAD_SHEET, detail=cause)
     encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
     even, odd = content[::2].count(0), content[1::2].count(0)
-    # Without its mark, UTF-16 shows by having most of its zero bytes on one side.
-    if encoding == "utf-8" and max(even, odd) > 3 * min(even, odd):
+    # Without its mark, UTF-16 shows by having most of its zero bytes on one side, and by having
+    # one for each line.
+    zeros = max(even, odd)
+    if encoding == "utf-8" and zeros > 3 * min(even, odd) and 2 * zeros >= content.count(b"\n"):
         encoding = "utf-16-be" if even > odd else "utf-16-le"
     try:
         text = content.decode(encoding)
@@ -70,7 +73,7 @@ def sheet_lines(text: str, *, one_line_paste: bool = False) -> list[SheetLine]:
     """Each line under its number in the file, with its indent and the tabs between its cells."""
     if one_line_paste:
         text = _RUN_TOGETHER.sub("\n", text)
-    lines = _LINE_END.split(text.lstrip("\ufeff"))
+    lines = _LINE_END.split(_COLOUR.sub("", text.lstrip("\ufeff")))
     if sum(bool(line.strip()) for line in lines) > _MOST_LINES:
         raise Refusal(Code.BAD_SHEET, detail="lines", limit=_MOST_LINES)
     if all(_EMPTY_CELLS.search(line[-99:]) for line in lines if line.strip()):
