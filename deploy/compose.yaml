@@ -1,4 +1,5 @@
 # From the project's folder:  docker compose --env-file .env -f deploy/compose.yaml up -d
+# It needs Docker Compose 2.20 or later.
 name: stillscarce
 
 services:
@@ -7,6 +8,13 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     env_file: ../.env
+    # The container's own loopback cannot be published. The host's keeps these for a proxy alone.
+    environment:
+      STILLSCARCE_TELEGRAM_WEBHOOK_ADDRESS: ${STILLSCARCE_TELEGRAM_WEBHOOK_ADDRESS:-0.0.0.0:8687}
+      STILLSCARCE_STAGE_ADDRESS: ${STILLSCARCE_STAGE_ADDRESS:-0.0.0.0:8688}
+    ports:
+      - "127.0.0.1:8687:8687"
+      - "127.0.0.1:8688:8688"
     volumes:
       - data:/data
     depends_on:

@@ -24,6 +24,7 @@ def isolated_settings(monkeypatch, tmp_path):
         if name.startswith(("STILLSCARCE_", "DISCORD_", "TELEGRAM_", "LC_", "LANG")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("STILLSCARCE_STAGE_ADDRESS", "127.0.0.1:0")
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.setenv("PYTHONUTF8", "1")

@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 from stillscarce.adapters.terminal.text import plain_text
+from stillscarce.settings.model import NAMES
 from stillscarce_core import Refusal, parse
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.refusal import Code
@@ -69,7 +70,7 @@ async def test_follow_ups(converse, follow_up, line):
 
 def test_every_code_and_setting_is_documented():
     assert [code for code in (*Code, *Assumed) if code not in read("docs/input.md")] == []
-    names = re.findall(r'"(STILLSCARCE_\w+|\w+_TOKEN)"', read("bot/stillscarce/settings.py"))
+    names = [name for name in NAMES if not name.endswith("_FILE")]
     assert set(names) == set(re.findall(r"^\| `(\w+)`", read("docs/settings.md"), re.MULTILINE))
 
 

@@ -12,8 +12,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from stillscarce import settings
 from stillscarce.settings import SettingsError
+from stillscarce.settings.database import database_url
+from stillscarce.settings.files import EnvFile, read_env_file, variables_with
 
 # sysexits.h's EX_CONFIG. The systemd unit does not restart after it.
 BAD_SETTINGS = 78
@@ -30,11 +31,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gc.disable()  # One line makes no garbage worth the time, at the start or at exit.
         atexit.register(gc.freeze)
     try:
-        if options.action in (None, "ask"):
-            return asyncio.run(_converse(parser, options))
+        file = read_env_file(options.env_file)
+        if options.action in (None, "ask", "stage"):
+            return asyncio.run(_converse(parser, options, file))
         if options.action == "backup":
-            return _backup(options.file)
-        return asyncio.run(_operate(options))
+            return _backup(options.file, file)
+        return asyncio.run(_operate(options, file))
     except SettingsError as error:
         print(error, file=sys.stderr)
         return BAD_SETTINGS
@@ -54,6 +56,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     language = "a language such as zh-Hant, two such as en+zh-Hans, or both"
     parser.add_argument("--lang", metavar="L", help=language)
+    parser.add_argument(
+        "--env-file", metavar="FILE", type=Path, help="read settings from FILE instead of ./.env"
+    )
     actions = parser.add_subparsers(dest="action", metavar="COMMAND")
     ask = actions.add_parser("ask", help="answer LINE, or each line of standard input")
     ask.add_argument("--lang", metavar="L", default=argparse.SUPPRESS, help=language)
@@ -63,6 +68,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     ask.add_argument("--chart", metavar="FILE", type=Path, help="save the answer's chart as a PNG")
     ask.add_argument("line", metavar="LINE", nargs="*", help='a question, or "/check 60"')
+    stage = actions.add_parser("stage", help="present an event from this terminal, in a browser")
+    stage.add_argument("--lang", metavar="L", default=argparse.SUPPRESS, help=language)
+    stage.add_argument(
+        "sheet", metavar="SHEET", nargs="?", default="", help="a file or a saved name"
+    )
     actions.add_parser("serve", help="run every platform that has a token")
     doctor = actions.add_parser("doctor", help="check the set-up, and print the invite links")
     doctor.add_argument(
@@ -74,11 +84,14 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-async def _converse(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
+async def _converse(
+    parser: argparse.ArgumentParser, options: argparse.Namespace, file: EnvFile
+) -> int:
     from stillscarce.adapters.terminal.session import Session, local_caller
     from stillscarce.app.dispatch import App
     from stillscarce.i18n import negotiation
     from stillscarce.i18n.preferences import Preferences
+    from stillscarce.service.local_stage import LocalStage
     from stillscarce.store import Store
     from stillscarce_core import Refusal
 
@@ -88,8 +101,10 @@ async def _converse(parser: argparse.ArgumentParser, options: argparse.Namespace
         parser.error(f"--lang must be {', '.join(negotiation.languages())} or both")
     # The replies themselves say when the database is away.
     logging.getLogger("stillscarce.store").setLevel(logging.ERROR)
-    store = Store(settings.database_url(settings.environment()))
+    store = Store(database_url(variables_with(file)))
     session = Session(App(store), languages, follows=options.action != "ask" or options.follow)
+    stage = LocalStage(store, file)
+    session.app.stage_root = stage.of_the_bot if options.action == "ask" else stage.serve
     try:
         if options.action == "ask":
             from stillscarce.adapters.terminal.ask import ask
@@ -98,16 +113,29 @@ async def _converse(parser: argparse.ArgumentParser, options: argparse.Namespace
             return await ask(session, lines, as_json=options.json, chart=options.chart)
         from stillscarce.adapters.terminal.chat import Chat
 
-        await Chat(session).run()
+        chat = Chat(session)
+        await (chat.present(options.sheet) if options.action == "stage" else chat.greet())
+        await stage.resume(session.caller.place)
+        await chat.run()
         return 0
     finally:
+        await stage.stop()
         await store.close()
 
 
-async def _operate(options: argparse.Namespace) -> int:
+async def _operate(options: argparse.Namespace, file: EnvFile) -> int:
     from stillscarce.service import doctor, logs
+    from stillscarce.settings import mistakes, model
 
-    loaded = settings.load(settings.environment())
+    # These come first, as one may be why a setting is refused.
+    for warning in mistakes.warnings_about(file) if options.action != "health" else ():
+        print(
+            "warn",
+            warning,
+            file=sys.stdout if options.action == "doctor" else sys.stderr,
+            flush=True,
+        )
+    loaded = model.load(file.values)
     logs.configure(loaded, quiet=options.action != "serve")
     if options.action == "doctor":
         return await doctor.doctor(loaded, delete_webhook=options.delete_webhook)
@@ -125,10 +153,10 @@ async def _operate(options: argparse.Namespace) -> int:
     return 0
 
 
-def _backup(target: Path) -> int:
+def _backup(target: Path, file: EnvFile) -> int:
     from stillscarce.store import sqlite_files
 
-    source = sqlite_files.path_of(settings.database_url(settings.environment()))
+    source = sqlite_files.path_of(database_url(variables_with(file)))
     if source is None:
         raise SettingsError("`backup` copies SQLite only. For PostgreSQL, use pg_dump.")
     if not source.is_file():

@@ -148,5 +148,5 @@ def test_lines_wrap_between_words_but_not_inside_code():
 
 def test_the_number_of_post_never_changes():
     sheet = "/live start # One /guess 60 /check 5m /reveal # Last"
-    done = run(typed=f"{sheet}\n" + "1\n" * 5)
+    done = run(typed=f"{sheet}\n" + "/live recap\n1\n" * 5)
     assert all(part in done.stdout for part in ("nobody voted", "All 5 cards are done"))

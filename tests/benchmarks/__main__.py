@@ -17,6 +17,7 @@ GROUPS = {
     "flood": crowds.vote_flood,
     "votes": load.votes,
     "linked": events.linked_reveal,
+    "stage": events.stage,
     "memory": load.memory,
 }
 
@@ -44,6 +45,7 @@ if __name__ == "__main__":
         v for v in os.environ if v.startswith(("STILLSCARCE_", "DISCORD_", "TELEGRAM_"))
     ]:
         del os.environ[variable]
+    os.environ["STILLSCARCE_STAGE_ADDRESS"] = "127.0.0.1:0"
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     asyncio.run(main(chosen))

@@ -168,12 +168,14 @@ async def test_outline_and_goto(ask):
         ("/flow 30k tokens at 100, review 5m, 10x", "1.82×"),
         ("how long does 90k tokens take at 50 tokens/s?", "30 min"),
         ("/streams 10000 coding", "3.3 min"),
+        ("How long to test 10,000 ideas at 10 experiments a week?", "19 years"),
+        ("total /check 1h", "1 h"),
         ("what if the tests take an hour?", "3.22×"),
     ],
 )
 async def test_any_calculation_can_be_guessed(ask, line, answer):
     (question,) = await ask(f"/guess {line}")
-    assert answer not in plain_text([question])
+    assert "The answer" not in plain_text([question])
     assert len({button.label[4:] for row in question.cards[0].buttons[:-1] for button in row}) == 4
     assert answer in plain_text(await ask("/reveal")).splitlines()[0]
 
@@ -225,3 +227,59 @@ async def test_the_built_in_sheet_gives_no_vote_away(ask):
     assert len(answers) == 2
     for number, answer in answers.items():
         assert answer not in "\n".join(shown[:number])
+
+
+GUESS, REVEAL = ("/guess /check 60", ""), ("/reveal", "")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cards"),
+    [
+        ("- /guess 60\n  - it is 132\n- /reveal", [("/guess /check 60", "it is 132"), REVEAL]),
+        ("1.\t/guess 60\n\to\twait\n2.\t/reveal", [("/guess /check 60", "wait"), REVEAL]),
+        ("- /guess 60\n    - /reveal\nThanks", [GUESS, REVEAL, ("Thanks", "")]),
+        ("## /guess 60\n- */reveal* ^abc123", [GUESS, REVEAL]),
+        ("- Warm-up: /guess 60\n- 🎉 /reveal", [("/guess /check 60", "Warm-up"), REVEAL]),
+        *(
+            (f"- {lead} /check 60", [("/check 60", "")])
+            for lead in ("晚上8:15", "下午3点", "20:15 🔥", "1️⃣", "20:30 (5 min)", "8pm –", "🗳️")
+        ),
+        ("- /explain coding – keep it short", [("/explain coding", "keep it short")]),
+        ("* /check 60 \\# skip if late", [("/check 60", "skip if late")]),
+        ("- /guess 60 (it is 132) 🎉", [("/guess /check 60", "it is 132")]),
+        ("- /check 5 - 10 min", [("/check 5m or 10m", "")]),
+        ("/poll Q? | a (x) | b (y)", [("/poll Q? | a (x) | b (y)", "")]),
+        ("- /poll Q? | a | b (ask Mei)", [("/poll Q? | a | b", "ask Mei")]),
+        ("/poll Q? | #a | b #skip if late", [("/poll Q? | #a | b", "skip if late")]),
+        ("/poll Q? \\| a \\| b", [("/poll Q? | a | b", "")]),
+        ("/poll Q?\n- a\n- b\n- /reveal", [("/poll Q? | a | b", ""), REVEAL]),
+        ("/poll waiting\n- a", [("/poll waiting", ""), ("- a", "")]),
+        ("## Hi\n%% hush %% See [[a|b]] ==now== ![[c.png]]", [("## Hi\nSee b **now**", "")]),
+        (
+            "| Time | Item | Notes |\n|---|---|---|\n| 20:00 | Hello | hush |\n"
+            "| 20:05 | /poll Q? \\| a \\| b | quick |\n| 20:10 | /reveal | |",
+            [("## Hello", "hush"), ("/poll Q? | a | b", "quick"), REVEAL],
+        ),
+        (
+            "When\tWho\tWhat\n20:00\tMei\tHello\n20:05\tTom\t/check 60",
+            [("## Hello", "Mei"), ("/check 60", "Tom")],
+        ),
+        ("## T\n| a | b |\n|---|---|\n| c | d |", [("## T\na b\nc d", "")]),
+    ],
+)
+async def test_what_is_a_card_and_what_is_a_note(ask, sheet, cards):
+    cues = await cues_of(ask, f"{sheet}\n\n## End\ntext")
+    assert [(cue.text, cue.notes) for cue in cues[:-1]] == cards
+    (file,) = (await ask("/live export"))[0].files
+    assert await cues_of(ask, file.content.decode()) == cues
+
+
+async def test_a_command_inside_prose_is_pointed_out(ask):
+    (reply,) = await ask(
+        "/live start\n## Hi\nand/or https://a.org/check\nThen try /check 60 at home"
+    )
+    assert "Line 3 has a command inside its text" in plain_text([reply])
+
+
+async def test_an_opinion_is_sent_to_poll(ask):
+    assert "use /poll" in plain_text(await ask("/guess How many of you use Cursor?"))

@@ -1,61 +1,17 @@
-"""Settings, logs, doctor and backup."""
+"""Logs, doctor and backup."""
 
 import asyncio
 import logging
 import sys
 
-import pytest
-
-from stillscarce import settings
 from stillscarce.service.logs import SafeFormatter
+from stillscarce.settings import model
 from tests.stand_ins.base import MODERATOR, Fault, Person
-from tests.stand_ins.rigs import Process
-
-
-async def command(*arguments, stand_ins=(), **variables):
-    finished = [stand_in.finished for stand_in in stand_ins]
-    process = await Process(stand_ins, ("-m", "stillscarce", *arguments), **variables).start(
-        wait=False
-    )
-    for stand_in, counter in zip(stand_ins, finished, strict=True):
-        stand_in.finished = counter
-    return await process.exit_status(), process.log
-
-
-def test_the_environment_wins_over_dot_env_and_tokens_can_come_from_files(tmp_path, monkeypatch):
-    (tmp_path / "token").write_text("from-file\n")
-    (tmp_path / ".env").write_text(
-        "DISCORD_TOKEN='a'\r\nTELEGRAM_TOKEN=\nTELEGRAM_TOKEN_FILE=token\nSTILLSCARCE_RATE_LIMIT=1\n",
-        "utf-8-sig",
-    )
-    monkeypatch.setenv("STILLSCARCE_RATE_LIMIT", "2")
-    loaded = settings.load(settings.environment())
-    assert (loaded.discord_token, loaded.telegram_token, loaded.rate_limit) == ("a", "from-file", 2)
-    assert "from-file" not in repr(loaded)
-
-
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [
-        ("DISCORD_TOKEN", "two hunter2"),
-        ("TELEGRAM_TOKEN_FILE", "hunter2"),
-        ("STILLSCARCE_DATABASE_URL", "mysql://me:hunter2@host/name"),
-        ("STILLSCARCE_DATABASE_URL", "postgresql://me:hunter2/x@host/name"),
-        ("STILLSCARCE_HEALTH_ADDRESS", "8686"),
-        ("STILLSCARCE_DISCORD_SHARD_IDS", "1"),
-        ("STILLSCARCE_DISCORD_MODERATOR_ROLES", "Hosts"),
-        ("STILLSCARCE_TELEGRAM_API_URL", "localhost"),
-        ("STILLSCARCE_LOG_LEVEL", "loud"),
-    ],
-)
-def test_a_bad_setting_is_named_but_not_quoted(name, value):
-    with pytest.raises(settings.SettingsError, match=name) as raised:
-        settings.load({name: value})
-    assert "hunter2" not in str(raised.value)
+from tests.stand_ins.rigs import command
 
 
 def test_logs_hold_no_secret_and_no_members_text():
-    loaded = settings.load(
+    loaded = model.load(
         {"TELEGRAM_TOKEN": "1:abc-secret", "STILLSCARCE_DATABASE_URL": "postgres://u:p%40ss@h/d"}
     )
     typed = "my private step"

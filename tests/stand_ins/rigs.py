@@ -9,7 +9,6 @@ from pathlib import Path
 
 import aiohttp
 
-from stillscarce import settings
 from stillscarce.adapters.discord.connection import DiscordPlatform
 from stillscarce.adapters.pacing import Clock
 from stillscarce.adapters.platform import Services, State, Work
@@ -17,6 +16,7 @@ from stillscarce.adapters.telegram.connection import TelegramPlatform
 from stillscarce.app.dispatch import App
 from stillscarce.charts.studio import Studio, render
 from stillscarce.service.serve import cancel_all
+from stillscarce.settings import model
 from stillscarce.store import Store
 from tests.stand_ins.base import until
 
@@ -45,7 +45,7 @@ class InProcess:
         stand_in.finished = self._count
 
     async def start(self, *, wait=True):
-        loaded = settings.load(self.variables)
+        loaded = model.load(self.variables)
         self.store = Store(loaded.database_url)
         await self.store.sql.database.open()
         clock, studio = Clock(), Studio(lambda chart: self.draw(chart))
@@ -151,3 +151,13 @@ class Process:
     async def _read(self):
         async for line in self.process.stdout:
             self.log += line.decode()
+
+
+async def command(*arguments, stand_ins=(), **variables):
+    """Run `stillscarce` to its end, and return its exit status and all that it printed."""
+    finished = [stand_in.finished for stand_in in stand_ins]
+    process = Process(stand_ins, ("-m", "stillscarce", *arguments), **variables)
+    await process.start(wait=False)
+    for stand_in, counter in zip(stand_ins, finished, strict=True):
+        stand_in.finished = counter
+    return await process.exit_status(), process.log

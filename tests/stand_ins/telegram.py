@@ -109,6 +109,7 @@ class Telegram(StandIn):
         self._update_ids = itertools.count(1)
         self._arrived = asyncio.Event()
         self._asked = {}
+        self._error = {}
 
     @property
     def settings(self):
@@ -218,6 +219,11 @@ class Telegram(StandIn):
     async def _deliver(self, update):
         with suppress(aiohttp.ClientError):
             return await self.post_update(next(self.replicas), json.dumps(update)) == 200
+        # It goes on reporting this after deliveries work again.
+        self._error = {
+            "last_error_date": int(time.time()),
+            "last_error_message": "Connection refused",
+        }
         return False
 
     async def _deliver_again(self, update):
@@ -359,6 +365,7 @@ class Telegram(StandIn):
             "url": self.webhook.get("url", ""),
             "has_custom_certificate": False,
             "pending_update_count": len(self.pending),
+            **self._error,
         }
 
     def _getChatMember(self, body):

@@ -27,6 +27,8 @@ class State(StrEnum):
     CONNECTED = "connected"
     # Connected, but no message is getting through.
     STALLED = "stalled"
+    # Connected, but the platform cannot deliver to our webhook.
+    UNREACHABLE = "unreachable"
     CONFLICT = "conflict"
     STOPPED = "stopped"
 

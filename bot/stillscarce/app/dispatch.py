@@ -15,9 +15,11 @@ from stillscarce.commands.declaration import (
     Query,
     Request,
     Rights,
+    StageRoot,
     StatefulCommand,
     Subcommand,
     answer_of,
+    no_stage,
 )
 from stillscarce.commands.events.live import cards, settling
 from stillscarce.commands.flow import saved as saved_flows
@@ -70,8 +72,7 @@ class App:
         observe: Callable[[str, str], None] = lambda command, outcome: None,
     ) -> None:
         self.store = store
-        # Where the stage is served, once it is.
-        self.stage_url = ""
+        self.stage_root: StageRoot = no_stage
         self._throttle = Throttle(rate_limit)
         self._observe = observe
         self._people = Lanes()
@@ -165,7 +166,7 @@ class App:
                 request = Request(
                     arguments, caller, preferences, self.store, BY_NAME, typed.pasted, upload, last
                 )
-                request = replace(request, stage_url=self.stage_url)
+                request = replace(request, stage_root=self.stage_root)
                 return await _act_or_ask(command, request, line, query)
             return answer_purely(typed, query)
         except Refusal as refusal:

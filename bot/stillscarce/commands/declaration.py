@@ -14,6 +14,13 @@ from stillscarce.store import Store
 from stillscarce_core.reader.line import without_closing
 from stillscarce_core.reader.text import fold
 
+# Gives the URL under which the stage is served, or "" if it is not.
+StageRoot = Callable[[], Awaitable[str]]
+
+
+async def no_stage() -> str:
+    return ""
+
 
 def cards(languages: tuple[str, ...], compose: Callable[[Words], Card]) -> tuple[Card, ...]:
     return tuple(compose(words_for(language)) for language in languages)
@@ -53,8 +60,7 @@ class Request:
     upload: Upload | None = None
     # The line of the caller's last flow, if there is one to save.
     last_flow: str = ""
-    # Where the stage is served; "" if it is not.
-    stage_url: str = ""
+    stage_root: StageRoot = no_stage
     # The space in which the caller was found to be a moderator.
     moderated: str = ""
 

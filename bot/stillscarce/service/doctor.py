@@ -7,7 +7,8 @@ from contextlib import suppress
 import aiohttp
 
 from stillscarce.adapters.platform import Finding
-from stillscarce.settings import NO_TOKEN, Settings
+from stillscarce.settings import NO_TOKEN, local_url
+from stillscarce.settings.model import Settings
 from stillscarce.store import Store, sqlite_files
 from stillscarce.store.records import SchemaTooNew, StoreUnavailable
 
@@ -41,9 +42,7 @@ async def health(settings: Settings) -> dict[str, str] | None:
     """What a `serve` on this machine says of itself, if one is running."""
     if not settings.health_address:
         return None
-    host, port = settings.health_address
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    url = f"http://[{host}]:{port}/health" if ":" in host else f"http://{host}:{port}/health"
+    url = f"{local_url(settings.health_address)}/health"
     with suppress(aiohttp.ClientError, TimeoutError, ValueError):
         async with aiohttp.request("GET", url, timeout=aiohttp.ClientTimeout(5)) as response:
             return dict(await response.json())

@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Iterable
 from types import TracebackType
 
-from stillscarce.settings import Settings
+from stillscarce.settings.model import Settings
 
 _REDACTED = "[redacted]"
 # An interaction's token is in the URL of every call that answers it.

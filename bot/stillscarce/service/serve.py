@@ -3,20 +3,27 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
+import threading
 from collections.abc import Collection
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
 from stillscarce.adapters.platform import Platform, Rejected, Services, State, Work
+from stillscarce.adapters.stage.server import Stage
 from stillscarce.app.dispatch import App
 from stillscarce.charts.studio import Studio
 from stillscarce.service.monitor import Metrics, Monitor
-from stillscarce.settings import NO_TOKEN, Settings, SettingsError
+from stillscarce.settings import NO_TOKEN, SettingsError
+from stillscarce.settings.model import Settings
 from stillscarce.store import Store
 from stillscarce.store.records import SchemaTooNew, StoreUnavailable
 
 log = logging.getLogger(__name__)
+
+# Under the 30 s that the unit and the compose file allow.
+LONGEST_STOP_SECONDS = 25
 
 _FINISH_SECONDS = 15
 _CLOSE_SECONDS = 5
@@ -53,6 +60,7 @@ async def _serve(settings: Settings, stop: asyncio.Event) -> None:
             monitor = Monitor(metrics, services, platforms)
             closing.push_async_callback(monitor.stop)
             await monitor.start(settings.health_address)
+        await _serve_the_stage(settings, services.app, closing)
         for platform in platforms:
             closing.push_async_callback(_close, platform)
         closing.push_async_callback(services.work.finish, _FINISH_SECONDS)
@@ -64,9 +72,46 @@ async def _serve(settings: Settings, stop: asyncio.Event) -> None:
 
 def _on_signal() -> asyncio.Event:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def begin_to_stop(*_: object) -> None:
+        _exit_at_the_latest()
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop.set)
+
     for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        signal.signal(number, begin_to_stop)
     return stop
+
+
+def _exit_at_the_latest() -> None:
+    """A driver whose server has stopped answering can outlast any cancel."""
+
+    def give_up() -> None:
+        log.warning("Exiting, though something has not stopped")
+        os._exit(0)
+
+    timer = threading.Timer(LONGEST_STOP_SECONDS, give_up)
+    timer.daemon = True
+    timer.start()
+
+
+async def _serve_the_stage(settings: Settings, app: App, closing: AsyncExitStack) -> None:
+    root = settings.stage_url
+    if settings.stage_address:
+        stage = Stage(app.store)
+        closing.push_async_callback(stage.stop)
+        try:
+            local = await stage.start(settings.stage_address)
+        except OSError as error:
+            log.warning("No stage: STILLSCARCE_STAGE_ADDRESS cannot be used (%s)", error.strerror)
+        else:
+            log.info("The stage is served at %s", local)
+            root = root or local
+
+    async def stage_root() -> str:
+        return root
+
+    app.stage_root = stage_root
 
 
 async def _open(store: Store) -> None:

@@ -4,15 +4,15 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Any
 
-from sqlalchemy import URL, Table, event, func, make_url, select
+from sqlalchemy import URL, Table, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from stillscarce.store import schema, sqlite_files
+from stillscarce.store import postgres, schema, sqlite_files
 from stillscarce.store.records import StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -76,7 +76,8 @@ class Database:
 
     async def close(self) -> None:
         if self._engine:
-            await self._engine.dispose()
+            with suppress(TimeoutError):  # A server that has stopped answering never says goodbye.
+                await asyncio.wait_for(self._engine.dispose(), _BUSY_SECONDS)
 
     async def _migrate(self) -> None:
         async with self._connect() as connection:
@@ -105,15 +106,7 @@ class Database:
 
     def _create_engine(self) -> AsyncEngine:
         if self._path is None:
-            url = make_url(self._url).set(drivername="postgresql+asyncpg")
-            if "sslmode" in url.query:  # asyncpg's name for it is ssl.
-                url = url.update_query_dict({"ssl": str(url.query["sslmode"])})
-            return create_async_engine(
-                url.difference_update_query(["sslmode"]),
-                hide_parameters=True,
-                pool_pre_ping=True,
-                connect_args={"timeout": _STATEMENT_SECONDS - 1},
-            )
+            return postgres.engine_for(self._url, _STATEMENT_SECONDS - 1)
         self._path.parent.mkdir(parents=True, exist_ok=True)
         if not self._path.exists():
             self._path.touch(mode=0o600)

@@ -69,6 +69,7 @@ checks-row = { $kind ->
 working-budget = The budget: { $sum }
 working-writing = Writing at { $speed }: { $sum }
 working-checks = All the checks: { $sum }
+working-total = Add the checking: { $sum }
 working-totals = Add the checking: { $before }, and { $after }
 working-share = Checking’s share: { $sum }
 working-speedup = Speed-up: { $sum }

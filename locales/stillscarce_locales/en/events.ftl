@@ -31,6 +31,7 @@ example-none-saved = None yet. A moderator adds one with `/example save ours /ch
 
 guess-heading = Guess: { $measure ->
    *[speedup] how much faster does the whole job get?
+    [total] how long does the whole job take?
     [time] how long does the writing take?
     [streams] how long until every draft is written?
     [speed] how fast must the AI write?
@@ -39,6 +40,7 @@ guess-heading = Guess: { $measure ->
 }
 guess-setting = { $measure ->
    *[speedup] { $what }, with { $checks }. The writing goes from { $baseline } to { $speed }.
+    [total] { $what }, written at { $speed }, with { $checks }.
     [time] { $what }, at { $speed }.
     [speed] { $what }, with { $checks }, all within { $time }.
     [tokens] The AI writes for { $time }, at { $speed }.
@@ -106,6 +108,10 @@ sheet-errors = The sheet was not used: { $count } { $count ->
    *[other] lines need
 } mending.
 sheet-line = **Line { $number }:**
+sheet-unrun = { $count ->
+    [one] Line { $lines } has a command inside its text, and is
+   *[other] Lines { $lines } have a command inside their text, and are
+} shown as text. To run one, give it a line of its own.
 sheet-more-errors = Also check lines { $lines }.
 
 recap-title = { $titled ->
@@ -181,7 +187,7 @@ live-platform = { $platform ->
 }
 live-open-vote = Open vote: **{ $votes }** so far. { $kind ->
    *[guess] The answer is { $about }.
-    [poll] It asks { $about }
+    [poll] The question: { $about }
 }
 live-trouble = ⚠ { $room }: { $state ->
    *[failed] I couldn’t post there (cards missing: { $count }). Check that I am in it and may send messages, then press Send again.

@@ -181,8 +181,8 @@ refusal-vote-closed = Too late: the answer has been revealed, so this vote was n
 refusal-wrong-command = { $detail ->
    *[sheet] { $part } can’t go in a run sheet. Use a calculator, `/explain`, `/example`, `/guess`, `/poll` or `/reveal`.
     [example] After its name, an example needs a `/speed`, `/check`, `/streams` or `/flow` line.
-    [guess] A vote needs one figure to guess, and { $part } does not give one.
-    [one-language] A vote and its reveal go to every room, so they can’t start with { $part }.
+    [guess] A vote needs one figure to guess, and { $part } does not give one. To ask for opinions, use `/poll`.
+    [one-language] A vote and its reveal go to every room, so they can’t start with { $part }. Write both languages in the one line.
 }
 refusal-too-deep = { $part } nests too deeply. A flow holds groups up to { $levels } levels deep.
 see-commands = This lists them:

@@ -68,6 +68,7 @@ checks-row = { $kind ->
 working-budget = 输出量：{ $sum }
 working-writing = { $speed } 的写作用时：{ $sum }
 working-checks = 全部检查：{ $sum }
+working-total = 加上检查：{ $sum }
 working-totals = 加上检查：{ $before }；{ $after }
 working-share = 检查占比：{ $sum }
 working-speedup = 加速比：{ $sum }

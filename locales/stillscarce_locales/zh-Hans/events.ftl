@@ -28,6 +28,7 @@ example-none-saved = 暂时还没有。管理员可以用 `/example save 名称 
 
 guess-heading = 猜一猜：{ $measure ->
    *[speedup] 整体速度会是原来的多少倍？
+    [total] 整项工作要多久？
     [time] 写完要多久？
     [streams] 所有草稿写完要多久？
     [speed] AI 得写多快才来得及？
@@ -36,6 +37,7 @@ guess-heading = 猜一猜：{ $measure ->
 }
 guess-setting = { $measure ->
    *[speedup] 写 { $what }，{ $checks }。写作速度从{ $baseline } 调到{ $speed }。
+    [total] 按{ $speed } 的速度，写 { $what }，{ $checks }。
     [time] 按{ $speed } 的速度，写 { $what }。
     [speed] 写 { $what }，{ $checks }，都要在 { $time }内完成。
     [tokens] AI 按{ $speed } 的速度写 { $time }。
@@ -91,6 +93,7 @@ live-form-placeholder =
 
 sheet-errors = 这份流程单暂时用不了，有 { $count } 行需要修改。
 sheet-line = **第 { $number } 行：**
+sheet-unrun = 第 { $lines } 行的文字里夹着命令，会按文字显示。如果要执行，请把命令单独写一行。
 sheet-more-errors = 另请检查第 { $lines } 行。
 
 recap-title = { $titled ->

@@ -179,8 +179,8 @@ refusal-vote-closed = 来晚了，答案已经揭晓，这一票没有计入。
 refusal-wrong-command = { $detail ->
    *[sheet] { $part } 不能写进流程单。请使用计算命令、`/explain`、`/example`、`/guess`、`/poll` 或 `/reveal`。
     [example] 示例名称后面需要跟一行 `/speed`、`/check`、`/streams` 或 `/flow`。
-    [guess] 投票需要一个可以猜的数，{ $part } 不适用。
-    [one-language] 投票和揭晓会发到所有群，开头不能加 { $part }。
+    [guess] 投票需要一个可以猜的数，{ $part } 不适用。想问大家的意见，请用 `/poll`。
+    [one-language] 投票和揭晓会发到所有群，开头不能加 { $part }。请把两种语言写在同一行。
 }
 refusal-too-deep = { $part } 嵌套太深了。流程的分组最多 { $levels } 层。
 see-commands = 全部命令请看：

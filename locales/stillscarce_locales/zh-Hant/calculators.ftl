@@ -68,6 +68,7 @@ checks-row = { $kind ->
 working-budget = 寫作量：{ $sum }
 working-writing = { $speed } 的寫作時間：{ $sum }
 working-checks = 全部的檢查：{ $sum }
+working-total = 加上檢查：{ $sum }
 working-totals = 加上檢查：{ $before }；{ $after }
 working-share = 檢查占比：{ $sum }
 working-speedup = 加速倍數：{ $sum }

@@ -28,6 +28,7 @@ example-none-saved = 目前還沒有。管理員可以用 `/example save 名稱 
 
 guess-heading = 猜猜看：{ $measure ->
    *[speedup] 整體速度會是原本的幾倍？
+    [total] 整件工作要多久？
     [time] 寫完要多久？
     [streams] 全部草稿寫完要多久？
     [speed] AI 要寫多快才來得及？
@@ -36,6 +37,7 @@ guess-heading = 猜猜看：{ $measure ->
 }
 guess-setting = { $measure ->
    *[speedup] 寫 { $what }，{ $checks }。寫作速度由{ $baseline } 改為{ $speed }。
+    [total] 以{ $speed } 的速度，寫 { $what }，{ $checks }。
     [time] 以{ $speed } 的速度，寫 { $what }。
     [speed] 寫 { $what }，{ $checks }，全部要在 { $time }內完成。
     [tokens] AI 以{ $speed } 的速度寫 { $time }。
@@ -91,6 +93,7 @@ live-form-placeholder =
 
 sheet-errors = 這份流程表還不能用，有 { $count } 行需要修正。
 sheet-line = **第 { $number } 行：**
+sheet-unrun = 第 { $lines } 行的文字中夾著指令，會當成文字顯示。如果要執行，請讓指令獨立一行。
 sheet-more-errors = 另外也請檢查第 { $lines } 行。
 
 recap-title = { $titled ->

@@ -179,8 +179,8 @@ refusal-vote-closed = 晚了一步，答案已經揭曉，這一票沒有算進�
 refusal-wrong-command = { $detail ->
    *[sheet] { $part } 不能放進流程表。請用計算指令、`/explain`、`/example`、`/guess`、`/poll` 或 `/reveal`。
     [example] 範例名稱後面要接一行 `/speed`、`/check`、`/streams` 或 `/flow`。
-    [guess] 投票需要單一的數字來猜，{ $part } 不適用。
-    [one-language] 投票和揭曉會發到所有聊天室，開頭不能加 { $part }。
+    [guess] 投票需要單一的數字來猜，{ $part } 不適用。想問大家的意見，請用 `/poll`。
+    [one-language] 投票和揭曉會發到所有聊天室，開頭不能加 { $part }。請把兩種語言寫在同一行。
 }
 refusal-too-deep = { $part } 的層數太多了。流程的分組最多 { $levels } 層。
 see-commands = 所有指令請看：

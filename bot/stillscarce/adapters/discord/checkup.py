@@ -5,7 +5,8 @@ import discord
 from stillscarce.adapters.discord.api import SEND_ERRORS, describe
 from stillscarce.adapters.discord.client import new_client
 from stillscarce.adapters.platform import Finding
-from stillscarce.settings import TOKEN_SOURCES, Settings
+from stillscarce.settings import TOKEN_SOURCES
+from stillscarce.settings.model import Settings
 
 _PERMISSIONS = discord.Permissions(
     view_channel=True,

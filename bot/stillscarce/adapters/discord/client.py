@@ -11,7 +11,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 
 from stillscarce.adapters.pacing import Clock, Limit, seconds_until_room
-from stillscarce.settings import Settings
+from stillscarce.settings.model import Settings
 
 log = logging.getLogger(__name__)
 

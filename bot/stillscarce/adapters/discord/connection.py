@@ -19,7 +19,8 @@ from stillscarce.adapters.outbox import Outbox
 from stillscarce.adapters.pacing import Pacer
 from stillscarce.adapters.platform import Rejected, Services, State, backoff
 from stillscarce.adapters.retries import Retrier
-from stillscarce.settings import TOKEN_SOURCES, Settings
+from stillscarce.settings import TOKEN_SOURCES
+from stillscarce.settings.model import Settings
 
 log = logging.getLogger(__name__)
 

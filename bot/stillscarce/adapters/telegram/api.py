@@ -12,7 +12,7 @@ from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 from stillscarce.adapters.pacing import Allowance, Clock, Limit, Priority, PrioritySemaphore
 from stillscarce.adapters.retries import Retrier, Trouble, Unconfirmed
 from stillscarce.adapters.telegram.transport import Transport, Undelivered
-from stillscarce.settings import Settings
+from stillscarce.settings.model import Settings
 
 log = logging.getLogger(__name__)
 

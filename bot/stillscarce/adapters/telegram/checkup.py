@@ -6,7 +6,8 @@ from telegram.error import Conflict, InvalidToken, TelegramError
 from stillscarce.adapters.pacing import Clock
 from stillscarce.adapters.platform import Finding, State
 from stillscarce.adapters.telegram.api import Api
-from stillscarce.settings import TOKEN_SOURCES, Settings
+from stillscarce.settings import TOKEN_SOURCES
+from stillscarce.settings.model import Settings
 
 # Telegram ends the older of two polls, so ours must last until the other poller asks again.
 _PROBE_SECONDS = 3

@@ -26,7 +26,8 @@ from stillscarce.adapters.telegram.rooms import TelegramRooms
 from stillscarce.adapters.telegram.routing import Router
 from stillscarce.adapters.telegram.screen import Screen
 from stillscarce.adapters.telegram.webhook import Webhook
-from stillscarce.settings import TOKEN_SOURCES, Settings
+from stillscarce.settings import TOKEN_SOURCES
+from stillscarce.settings.model import Settings
 from stillscarce.store.updates import Updates
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,8 @@ _POLL_SECONDS = 25
 _FULL_BATCH = 100
 _PULSE_SECONDS = 30
 _COUNTER_SECONDS = 7.0
+# The states in which Telegram answers our requests.
+_ANSWERED = (State.CONNECTED, State.UNREACHABLE)
 
 
 class TelegramPlatform:
@@ -48,6 +51,7 @@ class TelegramPlatform:
         self.has_logged_in = False
         app, clock, sql = services.app, services.clock, services.app.store.sql
         has_replicas = settings.telegram_webhook_url and not sql.database.is_sqlite
+        self._clock = clock
         self._api = api = Api(settings, clock)
         screen, pacer = (
             Screen(api, services.studio),
@@ -100,11 +104,12 @@ class TelegramPlatform:
                         pause = next(delays)
                     await asyncio.sleep(pause)
                 else:
-                    if self.state is not State.CONNECTED:
+                    if self.state not in _ANSWERED:
                         log.info("Connected to Telegram as @%s", self._api.bot.username)
                     # Two pollers each succeed now and then; that must not reset the wait.
                     delays = delays if self.state is State.CONFLICT else backoff()
-                    self.state = State.CONNECTED
+                    is_cut_off = self._webhook and self._webhook.is_unreachable
+                    self.state = State.UNREACHABLE if is_cut_off else State.CONNECTED
         finally:
             for helper in self._helpers:
                 helper.cancel()
@@ -163,8 +168,8 @@ class TelegramPlatform:
 
     async def _pulse(self, webhook: Webhook) -> None:
         """With a webhook nothing else would notice a revoked token or a lost network."""
-        if self.state is State.CONNECTED:
-            await asyncio.sleep(_PULSE_SECONDS)
+        if self.state in _ANSWERED:
+            await asyncio.sleep(_PULSE_SECONDS / self._clock.speed)
         await webhook.count_what_waits()
 
     def _fall(self, error: TelegramError) -> None:

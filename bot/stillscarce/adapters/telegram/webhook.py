@@ -1,7 +1,9 @@
 """The HTTP endpoint that Telegram posts updates to, behind a proxy that ends TLS."""
 
 import hmac
+import logging
 import sys
+import time
 from collections.abc import Sequence
 
 from aiohttp import web
@@ -10,7 +12,9 @@ from telegram.error import BadRequest, TelegramError
 
 from stillscarce.adapters.platform import Rejected
 from stillscarce.adapters.telegram.intake import Intake
-from stillscarce.settings import Settings
+from stillscarce.settings.model import Settings
+
+log = logging.getLogger(__name__)
 
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 # Any other refusal, such as a name that will not resolve, may pass by itself.
@@ -24,6 +28,8 @@ class Webhook:
         self._bot = bot
         self._intake = intake
         self._old_to_come = 0
+        self._reached_at = time.time()
+        self.is_unreachable = False
         server = web.Application(client_max_size=_LARGEST_BODY)
         # Any path will do, since a proxy may rewrite it. The secret is what is checked.
         server.router.add_post("/{path:.*}", self._receive)
@@ -56,10 +62,21 @@ class Webhook:
     async def count_what_waits(self) -> None:
         """What Telegram could not deliver so far will be old when it comes."""
         try:
-            self._old_to_come = (await self._bot.get_webhook_info()).pending_update_count
+            info = await self._bot.get_webhook_info()
         except TelegramError:
             self._old_to_come = sys.maxsize
             raise
+        self._old_to_come = info.pending_update_count
+        # Telegram goes on reporting its last error long after deliveries work again.
+        failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
+        is_unreachable = bool(info.pending_update_count) and failed_at > self._reached_at
+        if is_unreachable and not self.is_unreachable:
+            log.error(
+                "Telegram cannot deliver to the webhook (%s). Check that its URL leads to "
+                "STILLSCARCE_TELEGRAM_WEBHOOK_ADDRESS",
+                info.last_error_message,
+            )
+        self.is_unreachable = is_unreachable
 
     async def stop(self) -> None:
         """The webhook stays set: other replicas go on, and Telegram holds updates for a restart."""
@@ -69,6 +86,7 @@ class Webhook:
         given = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(given, self._settings.telegram_webhook_secret.encode()):
             raise web.HTTPForbidden
+        self._reached_at = time.time()
         try:
             data = await request.json()
         except (ValueError, RecursionError):

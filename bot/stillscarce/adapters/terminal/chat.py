@@ -1,10 +1,17 @@
 """`stillscarce`: the same commands as a chat, with history, completion and numbered choices."""
 
+import asyncio
+import os
 import re
 import shutil
 import sys
+import webbrowser
 from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache
+from threading import Thread
+from typing import TextIO
 
 from prompt_toolkit import PromptSession, print_formatted_text
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -34,7 +41,6 @@ _STYLE = Style.from_dict(
     }
 )
 _LONGEST_CHOICE = 2
-_RUN_IS_OVER = ("/live recap", "/live leave")
 
 # A button, and the languages of the reply that it is under.
 Choice = tuple[Button, Languages]
@@ -68,8 +74,21 @@ class Chat:
         self._controls: list[list[Choice]] = []
         self._to_edit: list[str] = []
 
+    async def greet(self) -> None:
+        await self._show(await self._session.send("/help"))
+
+    async def present(self, sheet: str) -> None:
+        """Start a run, or take up the one that is open, and show its stage in a browser."""
+        await self._show(started := await self._session.send(f"/live start {sheet}"))
+        if started[-1].error:
+            return
+        await self._show(told := await self._session.send("/live stage"))
+        # With no display, a text browser would take the terminal over.
+        has_display = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+        if told[-1].result and sys.stdout.isatty() and has_display:
+            await asyncio.to_thread(webbrowser.open, str(told[-1].result["url"]))
+
     async def run(self) -> None:
-        self._show(await self._session.send("/help"))
         words = words_for(await self._session.language())
         _print([("class:muted", words.plain("terminal-welcome") + "\n\n")])
         async for line in _typed_lines(words, self._to_edit):
@@ -78,7 +97,7 @@ class Chat:
             if line.isdecimal() and len(line) <= _LONGEST_CHOICE:
                 await self._choose(int(line))
             elif line:
-                self._show(await self._session.send(line))
+                await self._show(await self._session.send(line))
 
     async def _choose(self, number: int) -> None:
         if not 1 <= number <= len(self._choices):
@@ -96,16 +115,16 @@ class Chat:
         )
         # After a vote, the question's choices stay on offer.
         is_vote = button.mode is Mode.ACT and replies[-1].audience is Audience.CALLER
-        self._show([reply.for_press(button.mode) for reply in replies], keep_choices=is_vote)
+        await self._show([reply.for_press(button.mode) for reply in replies], keep_choices=is_vote)
 
-    def _show(self, replies: list[Reply], *, keep_choices: bool = False) -> None:
+    async def _show(self, replies: list[Reply], *, keep_choices: bool = False) -> None:
         """A preview's buttons keep the first numbers, so that 1 is Post at every card."""
         for reply in replies:
             _print(text.styled(reply))
         last, others = replies[-1], replies
         if self._session.previewed:
             self._controls, others = _offered(last), replies[:-1]
-        elif last.line.startswith(_RUN_IS_OVER) and not last.error:
+        elif self._controls and not await self._session.is_hosting():
             self._controls = []
         offered = [row for reply in others for row in _offered(reply)]
         controls = [choice for row in self._controls for choice in row]
@@ -131,7 +150,7 @@ def _buttons(rows: list[list[Choice]]) -> list[list[Button]]:
 async def _typed_lines(words: Words, to_edit: list[str]) -> AsyncIterator[str]:
     """A line put in `to_edit` is what the next prompt starts with."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        for line in sys.stdin:
+        while line := await _next_piped_line():
             yield line.strip()
             while to_edit:
                 print(to_edit.pop())
@@ -149,6 +168,20 @@ async def _typed_lines(words: Words, to_edit: list[str]) -> AsyncIterator[str]:
                 return
         except EOFError:
             return
+
+
+async def _next_piped_line() -> str:
+    """Read in a thread, so that the stage goes on meanwhile. It must not keep Ctrl-C waiting."""
+    read: Future[str] = Future()
+    read.set_running_or_notify_cancel()
+    Thread(target=lambda: read.set_result(_piped().readline()), daemon=True).start()
+    return await asyncio.wrap_future(read)
+
+
+@cache
+def _piped() -> TextIO:
+    """Not sys.stdin, which Python cannot close at exit while a thread is reading it."""
+    return open(sys.stdin.fileno(), encoding="utf-8", errors="replace", closefd=False)
 
 
 def _history() -> History:

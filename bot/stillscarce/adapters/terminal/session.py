@@ -19,6 +19,7 @@ from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Reply, block, code
 from stillscarce.store.event_records import Event
+from stillscarce.store.records import StoreUnavailable
 from stillscarce_core.reader.line import command_name
 from stillscarce_core.refusal import Code, Refusal
 
@@ -57,6 +58,11 @@ class Session:
             if self._languages
             else (await self.app.preferences(self.caller)).single
         )
+
+    async def is_hosting(self) -> bool:
+        with suppress(StoreUnavailable):
+            return bool(await self.app.store.sql.runs.open_at(self.caller.place))
+        return True
 
     async def send(
         self, text: str, *, shows_working: bool = False, languages: Languages = ()

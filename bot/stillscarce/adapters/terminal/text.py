@@ -78,6 +78,8 @@ def _bars(chart: Chart) -> Iterator[tuple[str, str]]:
             yield "", f" {choice.letter}  {choice.value}\n"
         return
     logs = [log10(dot.value) for row in panel.rows for dot in row.dots]
+    if panel.title:
+        yield "class:muted", f"{' ' * _BAR_WIDTH} {panel.title}\n"
     for row in panel.rows:
         cells = ["·"] * _BAR_WIDTH
         for dot in row.dots:
@@ -87,7 +89,7 @@ def _bars(chart: Chart) -> Iterator[tuple[str, str]]:
         values = " → ".join(dot.text for dot in row.dots)
         yield (
             "bold" if row.is_stressed else "",
-            f" {row.label} {panel.title}".rstrip() + f"  {values}\n",
+            f" {row.label}  {values}\n",
         )
 
 

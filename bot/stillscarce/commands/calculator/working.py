@@ -43,15 +43,20 @@ class Sums:
                 yield words.text("working-rounds", sum=f"{shared} = {self._n(scenario.checks)}")
             each = f"{self._n(scenario.checks)} × {self._n(scenario.check)}"
             yield words.text("working-checks", sum=self._seconds(each, after.fixed_seconds))
-        yield words.text("working-totals", before=self._total(before), after=self._total(after))
+        is_compared = scenario.speed != scenario.baseline_speed
+        if is_compared:
+            yield words.text("working-totals", before=self._total(before), after=self._total(after))
+        else:
+            yield words.text("working-total", sum=self._total(after))
         share = f"{self._n(after.fixed_seconds)} ÷ {self._n(after.total_seconds)}"
         exact = Fraction(rounding.percent(after.fixed_share)) == after.fixed_share * 100
         yield words.text(
             "working-share", sum=_equation(share, words.percent(after.fixed_share), exact)
         )
-        yield words.text(
-            "working-speedup", sum=self._ratio(before.total_seconds, after.total_seconds)
-        )
+        if is_compared:
+            yield words.text(
+                "working-speedup", sum=self._ratio(before.total_seconds, after.total_seconds)
+            )
         if crossover := comparison.crossover_speed:
             yield words.text(
                 "working-ceiling", sum=self._ratio(before.total_seconds, after.fixed_seconds)

@@ -67,12 +67,14 @@ async def _post_recap(request: Request, event: Event, room: Room, rest: str) -> 
 async def _stage(request: Request, event: Event, room: Room, rest: str, *, is_new: bool) -> Reply:
     refuse_extra(rest)
     run, secret = event.run, event.run.stage
-    if not request.stage_url or run.has_left_the_stage:
-        raise Refusal(Code.NO_STAGE, detail="over" if request.stage_url else "")
+    if run.has_left_the_stage:
+        raise Refusal(Code.NO_STAGE, detail="over")
+    if not (root := await request.stage_root()):
+        raise Refusal(Code.NO_STAGE)
     if is_new or not secret:
         secret = await request.store.sql.runs.set_stage(run, secrets.token_urlsafe(_SECRET_BYTES))
     # Code, which no client opens by itself to make a preview.
-    link = Span(f"{request.stage_url}/stage/{secret}/", Style.CODE)
+    link = Span(f"{root}/stage/{secret}/", Style.CODE)
     told = confide(request, f"/live stage {run.id}", "live-stage", link=link)
     return replace(told, result={"url": link.text})
 

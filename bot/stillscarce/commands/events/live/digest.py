@@ -1,6 +1,7 @@
 """What a run has shown, card by card, for someone who missed it. It gives no open vote away."""
 
 import asyncio
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -13,11 +14,24 @@ from stillscarce.commands.events.votes.cards import reveal_card, tally_lines
 from stillscarce.i18n import negotiation
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words, words_for
-from stillscarce.reply import Block, Card, Line, Reply, Role, Span, Style, Text, block, headed
+from stillscarce.reply import (
+    Block,
+    Card,
+    Line,
+    Reply,
+    Role,
+    Span,
+    Style,
+    Text,
+    block,
+    headed,
+    plain,
+)
 from stillscarce.store.event_records import CardKind, CueKind, Event, Posted, Vote
 
 _INDENT = Span("\u2003")
 _LONGEST_FINDING = 160
+_SENTENCE_END = re.compile(r"[.?!](?= [A-Z])|[。？！]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,20 +89,35 @@ def finding_of(card: Card) -> Text:
     return shortened(text, _LONGEST_FINDING)
 
 
-def shortened(text: Text, most: int) -> Text:
+def shortened(text: Text, most: int, mark: str = "…") -> Text:
     """A link is kept whole, or not at all."""
     kept: list[Span] = []
     for span in text:
         room = most - sum(len(one.text) for one in kept)
         if len(span.text) > room:
-            return (*kept, Span("…") if span.url else replace(span, text=f"{span.text[:room]}…"))
+            return (*kept, Span(mark) if span.url else replace(span, text=span.text[:room] + mark))
         kept.append(span)
     return text
 
 
 def listed(entry: Entry) -> Block:
     opening = (Span(entry.offset, Style.CODE), Span(" "), *entry.finding)
-    return block(opening, *((_INDENT, *detail) for detail in entry.details))
+    return block(opening, *((_INDENT, *detail) for detail in entry.details or _gist(entry)))
+
+
+def _gist(entry: Entry) -> list[Text]:
+    """A title alone says little, so it gets a sentence: a story's moral, or a card's first."""
+    if not entry.shown or entry.shown.chart:
+        return []
+    blocks = [[line.text for line in b if line.role is Role.BODY] for b in entry.shown.blocks]
+    text = next((lines[0] for lines in reversed(blocks) if lines), ())
+    if not text or text[:1] == entry.finding[:1]:
+        return []
+    end = _SENTENCE_END.search(plain(text))
+    is_short = end and end.end() < _LONGEST_FINDING
+    return [
+        shortened(text, end.end(), "") if end and is_short else shortened(text, _LONGEST_FINDING)
+    ]
 
 
 async def for_room(commands: Mapping[str, Command], event: Event, languages: Languages) -> Reply:

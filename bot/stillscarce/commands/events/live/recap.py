@@ -16,7 +16,7 @@ from stillscarce.commands.events.sheets.inline import markdown_of
 from stillscarce.commands.events.votes import asking
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Audience, Button, Card, File, Mode, Reply, Text, headed, plain
-from stillscarce.store.event_records import CueKind, Event
+from stillscarce.store.event_records import CardKind, CueKind, Event
 
 _COLUMNS = ("number", "time", "line", "result", "choice", "votes", "right")
 _BULLETS = "•◦\u2003 "
@@ -31,7 +31,7 @@ async def recap(request: Request, event: Event) -> Reply:
     asked = [vote for vote in event.votes if any(c.poll_id == vote.poll.id for c in event.cards)]
     summary = words.text(
         "recap-summary",
-        posts=len(event.cards),
+        posts=sum(card.kind is not CardKind.DIGEST for card in event.cards),
         polls=len(asked),
         votes=sum(sum(vote.tally) for vote in asked),
     )

@@ -9,19 +9,21 @@ from stillscarce.commands.events.live import digest, rooms
 from stillscarce.commands.events.live.preview import preview
 from stillscarce.commands.events.saved.shelf import Shelf
 from stillscarce.commands.events.sheets import built_in, text
-from stillscarce.commands.events.sheets.checking import Sheet, check
+from stillscarce.commands.events.sheets.checking import check
 from stillscarce.commands.events.sheets.errors import errors_reply
 from stillscarce.commands.events.sheets.export import as_text
+from stillscarce.commands.events.sheets.sheet import Sheet
 from stillscarce.commands.outcome import Outcome
 from stillscarce.commands.requests import confide, first_word, notice, refuse_extra
-from stillscarce.i18n.words import Words
-from stillscarce.reply import Button, ButtonRows, File, Mode, Reply, Span
+from stillscarce.i18n.words import Words, words_for
+from stillscarce.reply import Button, ButtonRows, Card, File, Mode, Reply, Span, block
 from stillscarce.store.event_records import Event, Room, Run
 from stillscarce.store.records import Kind, new_id
 from stillscarce_core.refusal import Code, Refusal
 
 # Later verbs are not reserved, because a chat may already have a sheet by such a name.
 _RESERVED = ("start", "next", "skip", "back", "end", "show", "recap", "save", "list", "delete")
+_MOST_LINES_NAMED = 10
 SHELF = Shelf(Kind.SHEET, "/live", "/live start", most=20, reserved=_RESERVED)
 
 
@@ -90,6 +92,13 @@ async def menu(request: Request) -> Reply:
 
 
 def _with_assumptions(reply: Reply, sheet: Sheet) -> Reply:
+    def warned(card: Card) -> Card:
+        words = words_for(card.language)
+        lines = words.listed(map(str, sheet.unrun[:_MOST_LINES_NAMED]))
+        warning = block(words.text("sheet-unrun", lines=lines, count=len(sheet.unrun)))
+        return replace(card, blocks=((*card.blocks[0], *warning), *card.blocks[1:]))
+
+    reply = replace(reply, cards=tuple(map(warned, reply.cards))) if sheet.unrun else reply
     return assumptions.stated(reply, sheet.assumptions, with_buttons=False)
 
 

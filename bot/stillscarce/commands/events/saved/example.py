@@ -80,7 +80,9 @@ async def _show(request: Request) -> Reply | Outcome:
     found = await find(request, request.arguments)
     cue = Cue(CueKind.EXAMPLE, found.line, found.name)
     reply = worked(request.commands, cue, request.preferences.for_room)
-    reply = assumptions.stated(reply, found.assumptions)
+    # The canonical line has stated its own already, such as what a page is taken to be.
+    said = {one.code for one in reply.assumptions}
+    reply = assumptions.stated(reply, [one for one in found.assumptions if one.code not in said])
     with suppress(StoreUnavailable, TimeoutError):
         return await _in_the_run(request, cue, reply) or reply
     return reply

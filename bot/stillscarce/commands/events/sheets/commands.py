@@ -7,7 +7,9 @@ from typing import NamedTuple
 from stillscarce.commands import topics
 from stillscarce.commands.declaration import PureCommand, Query, Request
 from stillscarce.commands.events.saved import example
-from stillscarce.commands.events.votes import asking
+from stillscarce.commands.events.sheets.lead_ins import has_slash
+from stillscarce.commands.events.votes import asking, opinions
+from stillscarce.commands.requests import refuse_extra
 from stillscarce.store.event_records import Cue, CueKind
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed
@@ -17,11 +19,13 @@ from stillscarce_core.reader.text import HAN
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
-_SLASHED = pattern(rf"`?[/／] ?(?:[A-Za-z]+(?![A-Za-z/.])|[{HAN}])")
-_COMMENT = pattern(rf'((?:[^"]|"[^"]*")+?)\s+(?:[#＃]+(?:\s+|(?=[{HAN}]))|// )(.+)')
-_HASHTAG = pattern(r"(.+?)\s+#([^\d\s].*)")
+_COMMENT = pattern(rf'((?:[^"]|"[^"]*")+?)\s+(?:[#＃]+(?:\s+|(?=[{HAN}]))|// |-- )(.+)')
+_HASHTAG = pattern(r"(.+?[^|｜\s])\s+#([^\d\s][^|｜]*)")
+_AFTER_A_DASH = pattern(r"(.+?)\s+[-–—]\s+(\D+)")
+_ESCAPE = pattern(r"\\(?=[!-/:-@\[-`{-~])")
+_EMOJI_AT_THE_END = pattern("[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f\u200d ]{1,20}\\Z")
 _BRACKETS = pattern(r"(.+?)\s*[(（\[【]([^()（）\[\]【】]+)[)）\]】][.。]?")
-_AFTER_BACKTICKS = pattern(r"(?:\*\*)?`([^`]+)`(?:\*\*)?[\s:：–—-]*(.*)|\*\*(/[^*]+)\*\*\s*(.*)")
+_AFTER_BACKTICKS = pattern(r"(?:\*\*)?`([^`]+)`(?:\*\*)?[\s:：–—-]*(.*)|\*+(/[^*]+)\*+\s*(.*)")
 _WORD = pattern(rf"[^\W\d{HAN}]+|[{HAN}]{{2}}")
 _WORDS_IN_A_REMARK = 3
 
@@ -30,10 +34,6 @@ class Read(NamedTuple):
     cue: Cue
     # A cue keeps only its canonical line, so what was assumed is said when the sheet is checked.
     assumptions: tuple[Assumption, ...] = ()
-
-
-def has_slash(text: str) -> bool:
-    return bool(_SLASHED.match(text.removeprefix("**")))
 
 
 def may_be_a_command(request: Request, text: str) -> bool:
@@ -45,7 +45,9 @@ async def read_command(request: Request, text: str, *, is_markdown: bool) -> Rea
     if not may_be_a_command(request, text):
         return None
     try:
-        return await _with_notes(request, text, is_markdown)
+        return await _with_notes(
+            request, _ESCAPE.sub("", text) if is_markdown else text, is_markdown
+        )
     except Refusal:
         if has_slash(text):
             raise
@@ -63,12 +65,17 @@ async def _with_notes(request: Request, text: str, is_markdown: bool) -> Read:
         text, after = found[1] or found[3], found[2] or found[4] or ""
         notes.append(after.lstrip("#＃ ").removeprefix("(").removesuffix(")"))
     refuse_if_too_long(text[: text.find(" # ")] if " # " in text else text)
-    # A step's name may hold a #channel, and a poll's choice anything.
-    is_free = command_name(text).lstrip("/") in ("flow", "poll")
-    if found := _COMMENT.fullmatch(text) or (not is_free and _HASHTAG.fullmatch(text)) or None:
-        text, notes = found[1], [found[2], *notes]
-    read = None
-    if found := _BRACKETS.fullmatch(text):
+    name, read = command_name(text).lstrip("/"), None
+    # A step's name may hold a #channel or an emoji, and a poll's choice an emoji or a dash.
+    is_free = name in ("flow", "poll")
+    for remark in (_COMMENT, *[_HASHTAG] * (name != "flow")):
+        if found := remark.fullmatch(text):
+            text, notes = found[1], [found[2], *notes]
+    if is_markdown and not is_free:
+        text = _EMOJI_AT_THE_END.sub("", text)
+        if (found := _AFTER_A_DASH.fullmatch(text)) and await _is_whole(request, found[1]):
+            text, notes = found[1], [found[2], *notes]
+    if (found := _BRACKETS.fullmatch(text)) and not (name == "poll" and _has_more_like_it(text)):
         if _may_belong(text, found[2], is_markdown):
             with suppress(Refusal):
                 read = await _read(request, text, is_strict=True)
@@ -76,6 +83,21 @@ async def _with_notes(request: Request, text: str, is_markdown: bool) -> Read:
             read, text, notes = None, found[1], [found[2], *notes]
     read = read or await _read(request, text, is_strict=not has_slash(text))
     return read._replace(cue=replace(read.cue, notes="\n".join(filter(None, notes))))
+
+
+async def _is_whole(request: Request, text: str) -> bool:
+    """Whether it is a command with its arguments, and needs nothing that follows."""
+    with suppress(Refusal):
+        read = await _read(request, text, is_strict=True)
+        return has_slash(text) and (
+            bool(split_line(text).arguments) or name_of(read.cue) == "reveal"
+        )
+    return False
+
+
+def _has_more_like_it(poll: str) -> bool:
+    """Whether an earlier choice ends in brackets too, so that the last one's are no remark."""
+    return any(_BRACKETS.fullmatch(choice.strip()) for choice in opinions.BAR.split(poll)[1:-1])
 
 
 def _may_belong(text: str, bracketed: str, is_markdown: bool) -> bool:
@@ -102,7 +124,8 @@ async def _read(request: Request, text: str, *, is_strict: bool) -> Read:
     if name in asking.COMMANDS:
         asked = asking.read(name, typed.arguments, is_strict=is_strict)
         return Read(Cue(CueKind.COMMAND, asked.line + suffix), asked.assumptions)
-    if name == "reveal" and not typed.arguments:
+    if name == "reveal":
+        refuse_extra(typed.arguments)
         return Read(Cue(CueKind.COMMAND, f"/reveal{suffix}"))
     if not isinstance(command, PureCommand) or (not typed.has_slash and _is_loose(typed)):
         likely = "" if command else likely_word(typed.command, request.commands)

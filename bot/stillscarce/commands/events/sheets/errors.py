@@ -2,7 +2,7 @@
 
 from stillscarce.commands import phrases
 from stillscarce.commands.declaration import cards
-from stillscarce.commands.events.sheets.checking import Sheet
+from stillscarce.commands.events.sheets.sheet import Sheet
 from stillscarce.commands.refusals import cause
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words

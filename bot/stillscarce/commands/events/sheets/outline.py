@@ -10,7 +10,8 @@ from stillscarce.commands.events.sheets.text import SheetLine, tidy
 from stillscarce_core.patterns import pattern
 from stillscarce_core.refusal import Code, Refusal
 
-_HIDDEN = pattern(r"(?i)<aside[^<>]*>|<!--")
+_HIDDEN = pattern(r"(?i)<aside[^<>]*>|<!--|(?<![\d%])%%")
+_CLOSINGS = {"<!--": "-->", "%%": "%%"}
 _FENCE = pattern(r"(?:```|~~~)\w*")
 _TABLE_RULE = pattern(r"\|[-:| ]+")
 _TABLE_BAR = pattern(r"(?<!\\)\|")
@@ -20,6 +21,13 @@ _MARKS = (
     (r"[(（]?(\d{1,3})(?:[.．](?![\d.．])|[)）、])\s*", r"\1. "),
     (r"[#＃]{1,6}(?=[^\s#＃!-/:-~])|＃+\s*", "## "),
     (r"＞", ">"),
+    (r"[o§]\t", "- "),
+)
+# A notes app's embeds, links to its own pages, highlights and block ids.
+_WIKI = (
+    (r"!\[\[[^\[\]]*\]\]|(?<=\s)\^[a-z0-9-]{4,12}\Z", ""),
+    (r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]", r"\1"),
+    (r"==([^\s=](?:[^=]*[^\s=])?)==", r"**\1**"),
 )
 _CHECKBOX = pattern(r"(?:\[[ xX]?\]|[☐☑☒✅])\s*")
 _INDENT = pattern(r"[ \t\xa0\u3000]*")
@@ -39,8 +47,8 @@ class Kind(Enum):
 class Row(NamedTuple):
     """One line. `mark` is its bullet or number, and `paragraph` is shared by lines of one.
 
-    One that `is_lazy` is a note only because it follows one, and one that `is_underlined` is a
-    heading only because of the line after it. `level` is a heading's.
+    One that `is_lazy` is a note only because it follows one. One that `is_underlined` has a rule
+    under it, as a table's header does. `level` is a heading's, and `indent` is as it was typed.
     """
 
     number: int
@@ -52,6 +60,8 @@ class Row(NamedTuple):
     is_lazy: bool = False
     is_underlined: bool = False
     level: int = 0
+    indent: int = 0
+    is_in_a_table: bool = False
 
     @property
     def text(self) -> str:
@@ -66,6 +76,7 @@ class Outline(NamedTuple):
 
 def outline_of(lines: list[SheetLine]) -> Outline:
     source = list(_nested(_with_notes_quoted(_body(lines))))
+    typed = dict(lines)
     references: dict[str, Any] = {}
     tokens = parser().parse("\n".join(line.text for line in source), references)
     rows, quotes, depth, mark = [], 0, 0, ""
@@ -84,15 +95,27 @@ def outline_of(lines: list[SheetLine]) -> Outline:
                 # Dashes under several lines are a rule, and make no heading of them all.
                 level = int(opening.tag[1]) if opening.tag[0] == "h" and len(texts) == 1 else 0
                 kind = Kind.NOTE if quotes else Kind.HEADING if level else Kind.TEXT
-                shared = Row(
-                    0, kind, (), "", depth, index, False, opening.markup in ("-", "="), level
-                )
+                shared = Row(0, kind, depth=depth, paragraph=index, level=level)
                 for line, text in zip(source[start:], texts, strict=False):
                     is_lazy = bool(quotes) and ">" not in line.text.removesuffix(text.strip())
                     row = shared._replace(number=line.number, cells=_cells(text))
-                    rows.append(row._replace(mark=mark, is_lazy=is_lazy))
+                    rows.append(_as_typed(row._replace(mark=mark, is_lazy=is_lazy), typed))
                     mark = ""
     return Outline([row for row in rows if row.cells or row.kind is Kind.RULE], references)
+
+
+def _as_typed(row: Row, typed: dict[int, str]) -> Row:
+    line, following = typed.get(row.number, ""), typed.get(row.number + 1, "").strip()
+    return row._replace(
+        indent=_width_of_indent(line),
+        is_underlined=bool(_TABLE_RULE.fullmatch(following)),
+        is_in_a_table=len(row.cells) > 1 or line.lstrip().startswith("|"),
+    )
+
+
+def _width_of_indent(line: str) -> int:
+    indent = _INDENT.match(line)
+    return len(indent[0].expandtabs(4)) if indent else 0
 
 
 def _cells(text: str) -> tuple[str, ...]:
@@ -124,7 +147,7 @@ def _with_notes_quoted(lines: list[SheetLine]) -> Iterator[SheetLine]:
             if found and closing:
                 closing = ""
             elif found:
-                closing, opened_at = "-->" if found[0] == "<!--" else "</aside>", number
+                closing, opened_at = _CLOSINGS.get(found[0], "</aside>"), number
     if closing:
         raise Refusal(Code.BAD_SHEET, closing, detail="unclosed", limit=opened_at)
 
@@ -133,8 +156,9 @@ def _nested(lines: Iterator[SheetLine]) -> Iterator[SheetLine]:
     """Editors indent by any amount, so only being deeper than a list item counts."""
     items: list[int] = []
     for number, line in lines:
-        indent, text = _INDENT.match(line), _as_markdown(line.strip())
-        width = len(indent[0].expandtabs(4)) if indent else 0
+        width, text = _width_of_indent(line), _as_markdown(line.strip())
+        if _TABLE_RULE.fullmatch(line.strip()):
+            continue
         if text:
             items = [outer for outer in items if outer + 1 < width][:_DEEPEST_LIST]
         yield SheetLine(number, text and "    " * len(items) + text)
@@ -142,8 +166,10 @@ def _nested(lines: Iterator[SheetLine]) -> Iterator[SheetLine]:
 
 
 def _as_markdown(text: str) -> str:
-    if _FENCE.fullmatch(text) or _TABLE_RULE.fullmatch(text):
+    if _FENCE.fullmatch(text):
         return ""
+    for form, replacement in _WIKI:
+        text = re.sub(form, replacement, text).strip()
     for mark, replacement in _MARKS:
         if found := re.match(mark, text):
             text = found.expand(replacement) + text[found.end() :]

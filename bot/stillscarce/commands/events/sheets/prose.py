@@ -13,6 +13,7 @@ from stillscarce.reply import Block, Line, Role, Span, Text, code, plain
 _STORED = re.compile(r"(?P<indent> *)(?P<mark>## |- |\d+\. )?(?P<text>.*)")
 # At the start of a line, these would be read back as a list or a rule.
 _LOOKS_LIKE_A_MARK = re.compile(r"\A\d+(?=[.)])|\A(?=[-+=])")
+_LOOKS_LIKE_A_COMMAND = re.compile(r"\A\**(?=/)")
 _INDENT = "    "
 HEADING = "##"
 
@@ -38,6 +39,7 @@ class ProseLine(NamedTuple):
         text = inline.markdown_of(self.text)
         if self.mark != HEADING:
             text = _LOOKS_LIKE_A_MARK.sub(r"\g<0>\\", text)
+        text = _LOOKS_LIKE_A_COMMAND.sub(r"\g<0>\\", text)
         start = [part for part in (self.mark, self.only and f"{self.only}:") if part]
         return _INDENT * self.depth + " ".join([*start, text])
 

@@ -8,8 +8,11 @@ from stillscarce.commands.events.votes import guesses, opinions
 from stillscarce.commands.events.votes.question import Question
 from stillscarce.store.event_records import Poll
 from stillscarce.store.records import new_id
+from stillscarce_core import Calculation
+from stillscarce_core.reader.candidates import Unread
 from stillscarce_core.reader.line import split_line, without_closing
 from stillscarce_core.reader.outcomes import Assumption, Understood
+from stillscarce_core.reader.questions.sentence import read_sentence
 from stillscarce_core.reader.questions.talk import NoCalculation
 from stillscarce_core.reader.reading import CHECK, ask, understand
 from stillscarce_core.refusal import Code, Refusal
@@ -28,16 +31,21 @@ def read(command: str, arguments: str, *, is_strict: bool = False) -> Asked:
     """If it `is_strict`, a guess must be a command's line, and no sentence."""
     if command == "poll":
         return Asked(opinions.read_poll(arguments))
+    line = (
+        arguments.removeprefix(guesses.TOTAL) if arguments.startswith(f"{guesses.TOTAL}/") else ""
+    )
     try:
-        understood = _calculation(arguments, is_strict)
+        understood = _calculation(line or arguments, is_strict)
     except Refusal as refusal:
         if refusal.code is not Code.UNKNOWN_COMMAND:
             offers = (line for line in refusal.suggestions if "all" not in line.split())
             refusal.suggestions = tuple(f"/guess {line}" for line in offers)
             raise
     else:
-        if guesses.unknown_in(understood.value):
-            return Asked(f"/guess {understood.line}", understood.assumptions)
+        if unknown := guesses.unknown_in(understood.value):
+            is_a_job = unknown.comparison and isinstance(understood.value, Calculation)
+            total = guesses.TOTAL * bool(is_a_job and (line or _asks_how_long(arguments)))
+            return Asked(f"/guess {total}{understood.line}", understood.assumptions)
     raise Refusal(Code.WRONG_COMMAND, arguments, ("/guess /check 60",), "guess")
 
 
@@ -85,4 +93,12 @@ def _calculation(arguments: str, is_strict: bool) -> Understood[Any]:
             raise
         with suppress(NoCalculation):
             return understand(typed) if typed.command == "flow" else ask(arguments)
+        if len(arguments.split()) > 2 and not any(map(str.isdigit, arguments)):
+            raise Refusal(Code.UNKNOWN_COMMAND) from None
         raise
+
+
+def _asks_how_long(text: str) -> bool:
+    with suppress(Unread):
+        return not text.startswith("/") and read_sentence(text).has("asks:time")
+    return False

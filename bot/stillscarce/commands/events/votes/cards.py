@@ -6,6 +6,7 @@ from stillscarce.chart_spec import Chart, Label, Share, Tally
 from stillscarce.commands import charting, phrases
 from stillscarce.commands.declaration import cards
 from stillscarce.commands.events.votes.asking import line_of, question_of
+from stillscarce.commands.events.votes.guesses import TOTAL
 from stillscarce.commands.events.votes.question import LETTERS, Question
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import (
@@ -42,7 +43,7 @@ def question_card(vote: Vote, languages: tuple[str, ...]) -> Reply:
     def compose(words: Words) -> Card:
         status = "guess-count" if poll.is_open else "guess-closed"
         count = block(words.text(status, votes=sum(vote.tally)))
-        blocks = (*prompt(words, question), count, _footer(words, question))
+        blocks = (*prompt(words, question), count, footer(words, question))
         return Card(words.language, tuple(filter(None, blocks)), rows)
 
     figures = [phrases.figure(Fraction(choice)) for choice in poll.choices]
@@ -72,7 +73,7 @@ def reveal_card(vote: Vote, languages: tuple[str, ...]) -> Reply:
         blocks = (
             headed(verdict, *rows),
             *explanation,
-            () if is_signed else _footer(words, question),
+            () if is_signed else footer(words, question),
         )
         chart = _chart(words, vote, question, " ".join(map(plain, (verdict, *rows))))
         # No sliders: a press would replace the tally.
@@ -80,7 +81,7 @@ def reveal_card(vote: Vote, languages: tuple[str, ...]) -> Reply:
 
     shown = cards(languages[: 1 if question.lists_choices else None], compose)
     result = {**question.result(), "votes": list(vote.tally)}
-    return Reply(shown, vote.poll.line, result, audience=Audience.ROOM)
+    return Reply(shown, vote.poll.line.removeprefix(TOTAL), result, audience=Audience.ROOM)
 
 
 def tally_lines(words: Words, vote: Vote) -> list[Text]:
@@ -112,7 +113,7 @@ def _buttons(vote: Vote, question: Question, languages: tuple[str, ...]) -> Butt
     return *rows, (Button("end", reveal, f"/reveal {poll.id}", Mode.ACT),)
 
 
-def _footer(words: Words, question: Question) -> Block:
+def footer(words: Words, question: Question) -> Block:
     if not question.kind:
         return ()
     return (Line(phrases.thought_experiment(words, question.kind), Role.FOOTER),)

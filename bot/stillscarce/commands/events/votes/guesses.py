@@ -34,9 +34,12 @@ _UNITS = (
     *((YEAR, "year"), (DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second")),
     *((Fraction(1, 10**3), "millisecond"), (Fraction(1, 10**6), "microsecond")),
 )
-_TIMES = ("time", "streams")
+# Before a /check line, it asks for the job's time instead of its speed-up.
+TOTAL = "total "
+
+_TIMES = ("time", "total", "streams")
 # The measures that the field note's own calculators give.
-_NOTES = ("speedup", "time")
+_NOTES = ("speedup", "time", "total")
 _LONGEST_LABEL = 20
 
 
@@ -81,7 +84,7 @@ class Guess(Question):
     def __init__(self, line: str, choices: tuple[str, ...]) -> None:
         self._line, self._choices = line, choices
         self._understood, self._unknown = _read(line)
-        truth = self._unknown.value
+        self.calculation, truth = self._understood.value, self._unknown.value
         rounded = Fraction(as_choice(truth)) if self._unknown.comparison else truth
         self.right = true_choice(choices, rounded) if choices else None
         is_the_notes = isinstance(self._understood.value, Calculation)
@@ -119,11 +122,15 @@ class Guess(Question):
         summary, *working = self._answer(words.language).cards[0].blocks
         return block(summary[0].text), *working
 
+    def lesson(self, words: Words) -> tuple[Block, ...]:
+        summary, *_, scarce, _ = self._answer(words.language, shows_working=False).cards[0].blocks
+        return block(summary[0].text), scarce
+
     def result(self) -> Mapping[str, object]:
         return self._answer("en").result or {}
 
-    def _answer(self, language: str) -> Reply:
-        return answers.present(self._understood, Query("", (language,), shows_working=True))
+    def _answer(self, language: str, *, shows_working: bool = True) -> Reply:
+        return answers.present(self._understood, Query("", (language,), shows_working))
 
     def _score(self, words: Words, tally: Tally) -> dict[str, str | int]:
         choice = self._choices[self.right or 0]
@@ -184,10 +191,12 @@ def _speedup(comparison: Comparison) -> Unknown:
 @lru_cache(maxsize=64)
 def _read(line: str) -> tuple[Understood[Any], Unknown]:
     """Of a canonical line, as a vote stores it. Each of its counter's edits asks again."""
-    understood = understand(split_line(line))
+    understood = understand(split_line(bare := line.removeprefix(TOTAL)))
     unknown = unknown_in(understood.value)
+    if unknown and unknown.comparison and bare != line:
+        unknown = Unknown("total", unknown.comparison.after.total_seconds)
     assert unknown, "only a line with one figure becomes a vote"
-    return Understood(understood.value, line), unknown
+    return Understood(understood.value, bare), unknown
 
 
 def _unit_for(seconds: Fraction) -> tuple[Fraction | int, str]:

@@ -19,7 +19,7 @@ WAITING = "/poll waiting"
 WAITING_CHOICES = ("5", "20", "50", "80")
 
 _WAITING_NAMES = ("waiting", "wait", "等待")
-_BAR = re.compile(r"[|｜]")
+BAR = re.compile(r"\\?[|｜]")
 _LONGEST_QUESTION, _LONGEST_CHOICE = 200, 60
 _USAGE = ("/help poll",)
 
@@ -28,7 +28,7 @@ def read_poll(arguments: str) -> str:
     """The canonical line. Bars separate the question and its choices, or else line breaks do."""
     if fold(arguments) in _WAITING_NAMES:
         return WAITING
-    parts = _BAR.split(arguments) if _BAR.search(arguments) else arguments.splitlines() or [""]
+    parts = BAR.split(arguments) if BAR.search(arguments) else arguments.splitlines() or [""]
     question, *choices = (" ".join(part.split()) for part in parts)
     choices = list(filter(None, choices))
     if not question or not 2 <= len(choices) <= len(LETTERS):
@@ -39,6 +39,10 @@ def read_poll(arguments: str) -> str:
     if twice := next((choice for choice in choices if choices.count(choice) > 1), None):
         raise Refusal(Code.BAD_POLL, twice, detail="twice")
     return "/poll " + " | ".join((question, *choices))
+
+
+def lacks_choices(line: str) -> bool:
+    return not BAR.search(line) and not {*fold(line).strip("`* ").split()[1:2]} & {*_WAITING_NAMES}
 
 
 def parts_of(line: str) -> list[str]:

@@ -19,6 +19,8 @@ class Question(ABC):
     lists_choices = False
     # Whose figures it has, as `phrases.thought_experiment` takes it; "" if it has none.
     kind = ""
+    # What it is about, if that is a calculation.
+    calculation: object = None
 
     @abstractmethod
     def prompt(self, words: Words) -> tuple[Block, ...]:
@@ -53,6 +55,10 @@ class Question(ABC):
     def explanation(self, words: Words) -> tuple[Block, ...]:
         """What follows the tally. Its first line is the finding."""
         return ()
+
+    def lesson(self, words: Words) -> tuple[Block, ...]:
+        """The explanation, without any arithmetic."""
+        return self.explanation(words)
 
     def result(self) -> Mapping[str, object]:
         return {}
