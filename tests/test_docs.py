@@ -71,7 +71,7 @@ async def test_follow_ups(converse, follow_up, line):
 def test_every_code_and_setting_is_documented():
     assert [code for code in (*Code, *Assumed) if code not in read("docs/input.md")] == []
     names = [name for name in NAMES if not name.endswith("_FILE")]
-    assert set(names) == set(re.findall(r"^\| `(\w+)`", read("docs/settings.md"), re.MULTILINE))
+    assert set(names) == set(re.findall(r"^\| `([A-Z_]+)`", read("docs/settings.md"), re.MULTILINE))
 
 
 async def test_the_readmes_reply_is_real(ask):

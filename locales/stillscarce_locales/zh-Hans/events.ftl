@@ -93,7 +93,7 @@ live-form-placeholder =
 
 sheet-errors = 这份流程单暂时用不了，有 { $count } 行需要修改。
 sheet-line = **第 { $number } 行：**
-sheet-unrun = 第 { $lines } 行的文字里夹着命令，会按文字显示。如果要执行，请把命令单独写一行。
+sheet-unrun = 有 { $count } 行（第 { $lines } 行）的文字里夹着命令，会按文字显示。如果要执行，请把命令单独写一行。
 sheet-more-errors = 另请检查第 { $lines } 行。
 
 recap-title = { $titled ->

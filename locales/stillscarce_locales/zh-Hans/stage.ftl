@@ -2,7 +2,9 @@
 
 stage-motto = 写作缩短到几秒，检查却不会。
 stage-join = 扫码加入，在聊天中投票
-stage-votes = 人已投票，请在聊天中点选答案。
+stage-votes = { $votes ->
+   *[other] 人已投票，请在聊天中点选答案。
+}
 stage-offline = 已离线，正在重新连接…
 stage-full = 观看这个页面的人太多了，一有空位就会自动打开。
 stage-gone = 这个链接没有对应的舞台，或已经失效。请向主持人索取新链接。

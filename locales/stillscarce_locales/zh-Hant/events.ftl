@@ -93,7 +93,7 @@ live-form-placeholder =
 
 sheet-errors = 這份流程表還不能用，有 { $count } 行需要修正。
 sheet-line = **第 { $number } 行：**
-sheet-unrun = 第 { $lines } 行的文字中夾著指令，會當成文字顯示。如果要執行，請讓指令獨立一行。
+sheet-unrun = 有 { $count } 行（第 { $lines } 行）的文字中夾著指令，會當成文字顯示。如果要執行，請讓指令獨立一行。
 sheet-more-errors = 另外也請檢查第 { $lines } 行。
 
 recap-title = { $titled ->

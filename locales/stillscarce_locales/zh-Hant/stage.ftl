@@ -2,7 +2,9 @@
 
 stage-motto = 寫作縮短到幾秒，檢查卻不會。
 stage-join = 掃描加入，在聊天室投票
-stage-votes = 人已投票，請在聊天室點選答案。
+stage-votes = { $votes ->
+   *[other] 人已投票，請在聊天室點選答案。
+}
 stage-offline = 已離線，正在重新連線…
 stage-full = 觀看這個頁面的人太多了，一有空位就會自動開啟。
 stage-gone = 這個連結沒有對應的舞台，或已經失效。請向主持人索取新連結。
