@@ -65,7 +65,7 @@ class Track:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class KeyEntry:
     """A step in the key. One that `is_changed` is listed even if its name fits on its bar."""
 
     name: Label
@@ -80,7 +80,7 @@ class Timeline:
     """Bars from zero, all on one linear scale."""
 
     tracks: tuple[Track, ...]
-    key: tuple[Entry, ...] = ()
+    key: tuple[KeyEntry, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -92,10 +92,10 @@ async def test_what_a_stop_gave_up_on_is_answered_once_after_it(telegram):
     question = (await telegram.say("/guess 60", MODERATOR)).message
     await telegram.press(question, "A ·")
     await telegram.type("/explain cost", CROWD[2])
-    await until(lambda: len(telegram.bot.services.work))
-    await telegram.bot.services.work.finish(0)
+    await until(lambda: len(telegram.bot.services.in_flight))
+    await telegram.bot.services.in_flight.finish(0)
     await telegram.bot.restart()
-    await until(lambda: answers_to(telegram, CROWD[2]) and not len(telegram.bot.services.work))
+    await until(lambda: answers_to(telegram, CROWD[2]) and not len(telegram.bot.services.in_flight))
     assert answers_to(telegram, CROWD[2]) == 1
 
 
@@ -125,7 +125,7 @@ async def test_a_reveal_goes_ahead_of_the_answers_and_of_a_remark_to_its_moderat
     await telegram.type("/reveal", MODERATOR)
     await until(lambda: any("The answer is" in message.text for message in in_room(telegram)))
     assert not any(answers_to(telegram, person) for person in CROWD)
-    await telegram.bot.services.work.finish(0)
+    await telegram.bot.services.in_flight.finish(0)
 
 
 async def test_answers_leave_part_of_a_groups_allowance_to_its_event(telegram):
@@ -147,7 +147,7 @@ async def test_a_flooder_in_a_group_is_throttled_and_holds_nobody_up(telegram):
     await until(lambda: not telegram.pending)
     await asyncio.sleep(0.5)
     is_released.set()
-    await until(lambda: not len(telegram.bot.services.work))
+    await until(lambda: not len(telegram.bot.services.in_flight))
     said = "\n".join(message.text for message in in_room(telegram))
     assert said.count("Your language") < 100
     assert said.partition("cheap")[2].count("Your language") > 8
@@ -192,7 +192,7 @@ async def test_toasts_that_hang_hold_up_no_chat_and_lose_no_vote(telegram, monke
     monkeypatch.setattr("stillscarce.adapters.telegram.api.TOAST_SECONDS", 0)
     telegram.faults.clear()
     is_released.set()
-    await until(lambda: not len(telegram.bot.services.work))
+    await until(lambda: not len(telegram.bot.services.in_flight))
     assert 0 < len(telegram.answers) < 200, "the stale ones are dropped"
 
 

@@ -290,8 +290,9 @@ async def test_an_unexpected_exception_still_gets_an_answer(chat, monkeypatch, s
     if stage == "command":
         monkeypatch.setattr(sentences, "larger_part", lambda *_: 1 / 0)
     else:
-        adapter = "discord.messages" if chat.name == "discord" else "telegram.markup"
-        monkeypatch.setattr(f"stillscarce.adapters.{adapter}.encode_button", lambda *_: 1 / 0)
+        monkeypatch.setattr(
+            f"stillscarce.adapters.{chat.name}.bodies.encode_button", lambda *_: 1 / 0
+        )
     assert "出了點問題" in (await chat.say("/check 61.25", BOB, ROOM)).said
 
 

@@ -58,7 +58,7 @@ async def test_questions_and_follow_ups_work_while_the_database_is_down(chat, mo
 
     await dm(chat, "/speed 500 story")
     for name in ("get", "put"):
-        monkeypatch.setattr(chat.bot.store.sql.parking, name, down)
+        monkeypatch.setattr(chat.bot.store.sql.expiring, name, down)
     assert line_of(await dm(chat, QUESTION)) == ITS_LINE
     assert line_of(await dm(chat, "what about 120 tok/s?")) == "/speed 120 9000 words"
 

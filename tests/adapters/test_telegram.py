@@ -209,4 +209,4 @@ async def test_a_card_does_not_wait_behind_members_answers(telegram):
     await telegram.type("/live next", MODERATOR)
     await until(lambda: any(message.text == "Hello" for message in telegram.messages.values()))
     assert not any("cheap" in message.text for message in telegram.messages.values())
-    await telegram.bot.services.work.finish(0)
+    await telegram.bot.services.in_flight.finish(0)

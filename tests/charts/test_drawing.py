@@ -10,15 +10,18 @@ from PIL import Image
 
 from stillscarce.adapters.pages import paginate
 from stillscarce.app.previews import preview
+from stillscarce.caller import Place
 from stillscarce.chart_spec import Timeline
 from stillscarce.charts import glyphs
 from stillscarce.charts.drawing import render, scene_of
 from stillscarce.charts.geometry.scene import COLOURS, HEIGHT, SMALLEST_TEXT, WIDTH, Colour
 from stillscarce.charts.geometry.timeline import SLIVER
+from stillscarce.commands.events.votes.cards import reveal_card
 from stillscarce.commands.flow.chart import flow_chart
 from stillscarce.i18n.negotiation import languages
 from stillscarce.i18n.preferences import Preferences
 from stillscarce.i18n.words import words_for
+from stillscarce.store.event_records import Poll, Vote
 from stillscarce_core import Calculation, Flow, canonical_line
 from stillscarce_core.scenario import Layout
 from tests import strategies
@@ -131,6 +134,19 @@ def test_a_bilingual_chart_has_both_headlines():
 async def test_a_reveals_chart_is_legible(ask, language, line):
     await ask(f"/guess {line} lang:{language}")
     assert_legible((await ask("/reveal"))[0].cards[0].chart)
+
+
+@given(
+    st.lists(st.integers(0, 10**5), min_size=2, max_size=10),
+    st.text("ab 審查🚀", min_size=1, max_size=50),
+    st.sampled_from(languages()),
+)
+def test_a_polls_bars_are_its_votes(tally, label, language):
+    line = "/poll " + " | ".join(f"{label}{letter}" for letter in "qabcdefghij"[: len(tally) + 1])
+    poll = Poll("p", Place("terminal:local"), line, ("1",) * len(tally), ())
+    assert_legible(chart := reveal_card(Vote(poll, tuple(tally)), (language,)).cards[0].chart)
+    bars = [s.box.width for s in scene_of(chart).shapes if getattr(s, "value", None) is not None]
+    assert bars == pytest.approx([max(bars) * n / (max(tally) or 1) for n in tally], abs=SLIVER)
 
 
 def test_the_picture_is_to_scale_and_a_sliver_still_shows():

@@ -1,13 +1,13 @@
 import pytest
 from hypothesis import given
 
-from stillscarce.adapters.telegram.markup import fits_caption
+from stillscarce.adapters.telegram.bodies import fits_caption
 from stillscarce.adapters.terminal.text import plain_text
 from stillscarce.app.previews import preview
 from stillscarce.commands import ask as ask_command
 from stillscarce.commands.declaration import Query
 from stillscarce.commands.explain import TOPICS, find_topic
-from stillscarce.commands.refusals import refuse
+from stillscarce.commands.shared.refusals import refuse
 from stillscarce.i18n.negotiation import languages
 from stillscarce.i18n.preferences import Preferences
 from stillscarce.i18n.words import words_for

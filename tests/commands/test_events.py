@@ -58,7 +58,7 @@ async def save(ask, tmp_path, content):
 @pytest.mark.parametrize("way", AS_PEOPLE_SAVE_IT)
 async def test_a_sheet_is_the_same_however_it_was_saved(ask, tmp_path, way):
     assert (await save(ask, tmp_path, AS_PEOPLE_SAVE_IT[way])).error is None
-    body = await ask.__self__.app.store.sql.library.body("terminal:local", "sheet", "ours")
+    body = await ask.__self__.app.store.sql.shelves.body("terminal:local", "sheet", "ours")
     assert body == "Speed and judgment, Sunday\n" * (way == "title") + SAVED
 
 

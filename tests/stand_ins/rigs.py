@@ -11,10 +11,10 @@ import aiohttp
 
 from stillscarce.adapters.discord.connection import DiscordPlatform
 from stillscarce.adapters.pacing import Clock
-from stillscarce.adapters.platform import Services, State, Work
+from stillscarce.adapters.platform import InFlight, Services, State
 from stillscarce.adapters.telegram.connection import TelegramPlatform
 from stillscarce.app.dispatch import App
-from stillscarce.charts.studio import Studio, render
+from stillscarce.charts.renderer import ChartRenderer, render
 from stillscarce.service.serve import cancel_all
 from stillscarce.settings import model
 from stillscarce.store import Store
@@ -48,10 +48,10 @@ class InProcess:
         loaded = model.load(self.variables)
         self.store = Store(loaded.database_url)
         await self.store.sql.database.open()
-        clock, studio = Clock(), Studio(lambda chart: self.draw(chart))
+        clock, renderer = Clock(), ChartRenderer(lambda chart: self.draw(chart))
         clock.speed = self.stand_in.speed
         app = App(self.store, loaded.rate_limit)
-        self.services = Services(app, studio, Work(self._observe), clock)
+        self.services = Services(app, renderer, InFlight(self._observe), clock)
         kind = DiscordPlatform if loaded.discord_token else TelegramPlatform
         self.platform = kind(loaded, self.services)
         self._listening = asyncio.create_task(self.platform.listen())
@@ -60,7 +60,7 @@ class InProcess:
 
     async def stop(self):
         await cancel_all([self._listening])
-        await self.services.work.finish(10)
+        await self.services.in_flight.finish(10)
         await self.platform.close()
         await self.store.close()
 

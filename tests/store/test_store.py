@@ -77,8 +77,8 @@ async def join(sql, place):
 
 async def fill(sql, place=HERE):
     await sql.languages.set(place.space, "en")
-    await sql.library.save(place.space, Saved(Kind.EXAMPLE, "ours", "/check 5m"), most=5)
-    await sql.parking.put("t", place.space, "body")
+    await sql.shelves.save(place.space, Saved(Kind.EXAMPLE, "ours", "/check 5m"), most=5)
+    await sql.expiring.put("t", place.space, "body")
     await sql.runs.start(RUN, Room("room", RUN.id, place))
     card = await open_vote(sql, replace(POLL, place=place, run_id=RUN.id), RUN)
     await sql.polls.cast(Ballot("p1", place, "telegram:9", 2))
@@ -111,9 +111,9 @@ async def test_a_newer_schema_is_refused(replicas):
 async def test_each_revisions_data_opens_whole(database_url, sql, revision):
     await load(revision, database_url)
     assert await sql.languages.of("telegram:9", HERE.space) == ("zh-Hans", "en+zh-Hant")
-    assert await sql.library.body(HERE.space, Kind.EXAMPLE, "我們的") == "/check 5m at 2000"
+    assert await sql.shelves.body(HERE.space, Kind.EXAMPLE, "我們的") == "/check 5m at 2000"
     assert (
-        await sql.library.body(HERE.space, Kind.SHEET, "sunday")
+        await sql.shelves.body(HERE.space, Kind.SHEET, "sunday")
         == "# 歡迎\n/guess /check 60\n/reveal"
     )
     event = await sql.runs.latest(HERE)
@@ -193,15 +193,15 @@ async def test_ending_a_run_closes_even_a_vote_that_its_host_had_not_seen(sql):
 
 
 async def test_a_code_is_taken_by_one_replica(replicas):
-    await replicas[0].parking.put("code", "codes", "offer")
-    assert await replicas[0].parking.take("code", "elsewhere") is None
-    taken = await asyncio.gather(*(sql.parking.take("code", "codes") for sql in replicas))
+    await replicas[0].expiring.put("code", "codes", "offer")
+    assert await replicas[0].expiring.take("code", "elsewhere") is None
+    taken = await asyncio.gather(*(sql.expiring.take("code", "codes") for sql in replicas))
     assert list(filter(None, taken)) == ["offer"]
 
 
 async def test_the_cap_holds_against_saves_at_once(replicas):
     saves = (
-        sql.library.save("s", Saved(Kind.SHEET, f"n{n}", "x"), most=2)
+        sql.shelves.save("s", Saved(Kind.SHEET, f"n{n}", "x"), most=2)
         for n, sql in enumerate(replicas)
     )
     assert (await asyncio.gather(*saves)).count(Saving.SAVED) == 2

@@ -11,7 +11,7 @@ from stillscarce.adapters.journal import CopyJournal, Journal, Taken
 from stillscarce.app.dispatch import App
 from stillscarce.caller import Place
 from stillscarce.commands.outcome import Fate, Sent
-from stillscarce.lanes import Lanes
+from stillscarce.keyed_lock import KeyedLock
 from stillscarce.reply import Reply
 from stillscarce.store.changes import wait_for
 from stillscarce.store.event_records import Copy, CopyState, Posted
@@ -51,7 +51,7 @@ class Courier:
         self._app = app
         self._rooms = rooms
         self._recount = recount
-        self._lanes = Lanes()
+        self._turns = KeyedLock()
         self._workers: dict[Place, asyncio.Task[None]] = {}
 
     async def watch(self) -> None:
@@ -85,7 +85,7 @@ class Courier:
         deadline, own = time.monotonic() + _TURN_SECONDS, None
         with suppress(StoreUnavailable, Taken):
             while time.monotonic() < deadline:
-                async with self._lanes.turn(place):
+                async with self._turns.turn(place):
                     own, is_next = await self._serve(place, until=card.id)
                     if not own:
                         break
@@ -105,7 +105,7 @@ class Courier:
 
     async def catch_up(self, place: Place) -> None:
         with suppress(StoreUnavailable, Taken):
-            async with self._lanes.turn(place):
+            async with self._turns.turn(place):
                 await self._serve(place)
 
     async def _work(self, place: Place) -> None:

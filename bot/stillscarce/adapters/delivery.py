@@ -68,20 +68,20 @@ class Delivery:
         task = asyncio.create_task(self._post_each(outcome, posting, outlet))
         self._posts.add(task)
         task.add_done_callback(self._posts.discard)
-        may_go_on = not (posting.is_sole or posting.is_the_reply or outcome.arrival)
+        may_go_on = not (posting.is_sole or posting.is_the_reply or outcome.joining_room)
         await asyncio.wait([task], timeout=_SLOW_ROOM_SECONDS if may_go_on else None)
         return task.result() if task.done() else Sent(Fate.WAITING)
 
     async def _post_each(self, outcome: Outcome, posting: Posting, outlet: Outlet) -> Sent:
         async def send(copy: Copy, journal: Journal) -> Sent:
-            if outcome.arrival:
+            if outcome.joining_room:
                 return await self.courier.post(copy, journal)  # It must show that the bot can.
             if posting.is_the_reply:
                 return await outlet.respond(outcome.reply, journal)
             reply = await self._app.card_for(copy)
             return await outlet.post(copy.place, reply, journal) if reply.cards else Sent()
 
-        sent, is_sole = Sent(), posting.is_sole or bool(outcome.arrival)
+        sent, is_sole = Sent(), posting.is_sole or bool(outcome.joining_room)
         for card in posting.cards:
             sent = await self.courier.carry(card, posting.place, send, is_sole=is_sole)
         if not posting.cards:

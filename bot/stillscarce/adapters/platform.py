@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from stillscarce.adapters.outbox import Outbox
 from stillscarce.adapters.pacing import Clock
 from stillscarce.app.dispatch import App
-from stillscarce.charts.studio import Studio
+from stillscarce.charts.renderer import ChartRenderer
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ class Finding:
     is_fatal: bool = True
 
 
-class Work:
+class InFlight:
     """The events being answered: bounded, each taken once, and finished before exit."""
 
     def __init__(
@@ -108,8 +108,8 @@ class Work:
 @dataclass(frozen=True, slots=True)
 class Services:
     app: App
-    studio: Studio
-    work: Work
+    renderer: ChartRenderer
+    in_flight: InFlight
     clock: Clock = field(default_factory=Clock)
 
 

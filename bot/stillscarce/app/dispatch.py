@@ -24,14 +24,14 @@ from stillscarce.commands.declaration import (
 from stillscarce.commands.events.live import cards, settling
 from stillscarce.commands.flow import saved as saved_flows
 from stillscarce.commands.outcome import Fate, Outcome
-from stillscarce.commands.refusals import refuse
-from stillscarce.i18n.preferences import Languages, Preferences, unspell
-from stillscarce.lanes import Lanes
+from stillscarce.commands.shared.refusals import refuse
+from stillscarce.i18n.preferences import Languages, Preferences, decode_languages
+from stillscarce.keyed_lock import KeyedLock
 from stillscarce.reply import Audience, Reply
 from stillscarce.store import Store
 from stillscarce.store.event_records import Copy
 from stillscarce.store.records import StoreUnavailable
-from stillscarce_core.reader.line import Line, refuse_if_too_long, without_closing
+from stillscarce_core.reader.line import CommandLine, refuse_if_too_long, without_closing
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
@@ -75,7 +75,7 @@ class App:
         self.stage_root: StageRoot = no_stage
         self._throttle = Throttle(rate_limit)
         self._observe = observe
-        self._people = Lanes()
+        self._people = KeyedLock()
 
     async def answer(
         self,
@@ -143,7 +143,7 @@ class App:
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_SETTINGS_SECONDS):
                 person, chat = await self.store.languages_of(caller.person, caller.place.space)
-        return Preferences(caller.locale, unspell(person), unspell(chat))
+        return Preferences(caller.locale, decode_languages(person), decode_languages(chat))
 
     async def refusal(self, code: Code, caller: Caller) -> Reply:
         return refuse(Refusal(code), ((await self.preferences(caller)).single,))
@@ -181,7 +181,7 @@ class App:
 
 
 async def _act_or_ask(
-    command: StatefulCommand, request: Request, line: Line, query: Query
+    command: StatefulCommand, request: Request, line: CommandLine, query: Query
 ) -> Reply | Outcome:
     """Without its slash, the word may only start a question: "forget the tests, how long?"."""
     try:
@@ -222,7 +222,7 @@ async def admitted(subcommand: Subcommand, request: Request) -> Request | None:
     return None
 
 
-def _with_language(preferences: Preferences, line: Line) -> Preferences:
+def _with_language(preferences: Preferences, line: CommandLine) -> Preferences:
     try:
         return preferences.with_typed(line.languages)
     except Refusal as refusal:
@@ -230,7 +230,7 @@ def _with_language(preferences: Preferences, line: Line) -> Preferences:
         raise
 
 
-def _unknown(line: Line) -> Refusal:
+def _unknown(line: CommandLine) -> Refusal:
     """A typo is offered its command; anything else, things to try."""
     names = [command.name for command in COMMANDS]
     begun = (

@@ -13,7 +13,7 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from stillscarce.i18n.preferences import Languages, spell, unspell
+from stillscarce.i18n.preferences import Languages, decode_languages, encode_languages
 from stillscarce.reply import Button, Mode
 
 _LONGEST_LINK = 64
@@ -46,7 +46,10 @@ def digest(line: str, length: int = 8) -> str:
 def encode_button(
     button: Button, languages: Languages, most_bytes: int, note: int | None = None
 ) -> str:
-    head, tail = f"1|{button.mode}|{spell(languages)}|{button.key}|", f"^{note}" if note else ""
+    head, tail = (
+        f"1|{button.mode}|{encode_languages(languages)}|{button.key}|",
+        f"^{note}" if note else "",
+    )
     whole = head + button.line + tail
     return whole if len(whole.encode()) <= most_bytes else f"{head}#{digest(button.line)}{tail}"
 
@@ -61,7 +64,7 @@ def decode_button(payload: str) -> Pressed | None:
     found = _BUTTON.fullmatch(_NOTE.sub("", payload))
     if not found or found[1] not in tuple(Mode):
         return None
-    return Pressed(Mode(found[1]), unspell(found[2]), found[3], found[4])
+    return Pressed(Mode(found[1]), decode_languages(found[2]), found[3], found[4])
 
 
 def is_self_contained(payload: str) -> bool:

@@ -101,7 +101,7 @@ async def link_to(app: App, line: str, *, shows_working: bool = False) -> str | 
         return link
     link, token = payloads.parked_link(line, mode)
     try:
-        await app.store.sql.parking.put(token, _LINKS, line)
+        await app.store.sql.expiring.put(token, _LINKS, line)
     except StoreUnavailable:
         return None
     return link
@@ -111,7 +111,7 @@ async def answer_link(app: App, link: payloads.Link | None, caller: Caller) -> O
     if link is None:
         return Outcome(await app.refusal(Code.STALE_BUTTON, caller))
     try:
-        line = link.line or await app.store.sql.parking.get(link.token, _LINKS) or ""
+        line = link.line or await app.store.sql.expiring.get(link.token, _LINKS) or ""
     except StoreUnavailable:
         return Outcome(await app.refusal(Code.DATABASE_UNAVAILABLE, caller))
     typed = take_apart(line)

@@ -17,7 +17,7 @@ from stillscarce.commands.declaration import (
     Request,
     StatefulCommand,
 )
-from stillscarce.commands.refusals import refuse
+from stillscarce.commands.shared.refusals import refuse
 from stillscarce.i18n.preferences import Preferences
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Reply

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from stillscarce.commands import BY_NAME
 from stillscarce.commands.declaration import Command, PureCommand, StatefulCommand, Subcommand
 from stillscarce_core.limits import MAX_LINE_LENGTH
-from stillscarce_core.reader.line import Line, command_name, split_line, without_closing
+from stillscarce_core.reader.line import CommandLine, command_name, split_line, without_closing
 
 _SHEET_START = re.compile(r"\r\n|[\r\n]|\s(?=[/#])")
 
@@ -16,7 +16,7 @@ class Typed:
     """`text` is the command's own line, and `pasted` the run sheet after it, if it takes one."""
 
     text: str
-    line: Line
+    line: CommandLine
     command: Command | None
     pasted: str = ""
 

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from stillscarce.commands import answers, phrases, topics
 from stillscarce.commands.declaration import Choice, PureCommand, Query
+from stillscarce.commands.shared import answers, phrases, topics
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Audience, Card, Reply, block, headed
 from stillscarce_core.reader import reading

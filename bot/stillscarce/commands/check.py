@@ -1,7 +1,8 @@
 """/check: what a fixed check leaves of the speed-up."""
 
-from stillscarce.commands import answers, calculator
+from stillscarce.commands import calculator
 from stillscarce.commands.declaration import PureCommand
+from stillscarce.commands.shared import answers
 from stillscarce_core.reader.reading import CHECK
 
 COMMAND = PureCommand(

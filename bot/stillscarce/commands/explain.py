@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from stillscarce.commands import answers, phrases, topics
 from stillscarce.commands.declaration import Choice, PureCommand, Query
-from stillscarce.commands.topics import TOPICS, find_topic
+from stillscarce.commands.shared import answers, phrases, topics
+from stillscarce.commands.shared.topics import TOPICS, find_topic
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Reply, Span, block, code, headed, in_rows
 from stillscarce_core.reader import reading

@@ -2,7 +2,7 @@
 
 from stillscarce.caller import Effect
 from stillscarce.commands.declaration import Request, Rights, StatefulCommand, Subcommand
-from stillscarce.commands.requests import notice, refuse_extra, tell
+from stillscarce.commands.shared.requests import notice, refuse_extra, tell
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Reply
 

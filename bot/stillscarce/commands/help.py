@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Command, PureCommand, Query
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Audience, Button, Card, Mode, Reply, Span, Text, block, code, headed
 from stillscarce_core.reader.line import command_name

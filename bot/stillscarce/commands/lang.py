@@ -5,9 +5,9 @@ from functools import partial
 
 from stillscarce.caller import Effect
 from stillscarce.commands.declaration import Argument, Request, Rights, StatefulCommand, Subcommand
-from stillscarce.commands.requests import notice
+from stillscarce.commands.shared.requests import notice
 from stillscarce.i18n import negotiation
-from stillscarce.i18n.preferences import Languages, Preferences, spell, unspell
+from stillscarce.i18n.preferences import Languages, Preferences, decode_languages, encode_languages
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Reply, in_rows
 from stillscarce_core.reader.line import without_closing
@@ -25,7 +25,7 @@ async def _choose(request: Request, *, for_chat: bool) -> Reply:
         chosen = () if name.lower() in _AUTOMATIC_NAMES else preferences.named(name)
         caller = request.caller
         owner = caller.place.space if for_chat else caller.person
-        await request.store.sql.languages.set(owner, spell(chosen) or None)
+        await request.store.sql.languages.set(owner, encode_languages(chosen) or None)
         # In a DM the person is the chat.
         preferences = replace(
             preferences,
@@ -57,7 +57,7 @@ def _settings(preferences: Preferences, line: str) -> Reply:
 
 
 def _button(words: Words, choice: str, line: str, current: Languages) -> Button:
-    chosen = unspell(choice)
+    chosen = decode_languages(choice)
     key = choice.replace("+", "-")
     return Button(key, _name(words, chosen), f"{line} {choice}", selected=current == chosen)
 

@@ -27,7 +27,7 @@ class Posting:
 
 
 @dataclass(frozen=True, slots=True)
-class Arrival:
+class JoiningRoom:
     """A room that has joined only if the bot can post there. If not, its `code` works again."""
 
     room: Room
@@ -40,7 +40,7 @@ class Outcome:
 
     reply: Reply
     posting: Posting | None = None
-    arrival: Arrival | None = None
+    joining_room: JoiningRoom | None = None
     previewed: Event | None = None
     is_a_vote: bool = False
     # Whether the reply is a private answer being made public, so the caller must hear if it fails.

@@ -1,7 +1,8 @@
 """/speed: how long the writing takes."""
 
-from stillscarce.commands import answers, calculator
+from stillscarce.commands import calculator
 from stillscarce.commands.declaration import PureCommand
+from stillscarce.commands.shared import answers
 from stillscarce_core.reader.reading import SPEED
 
 COMMAND = PureCommand(

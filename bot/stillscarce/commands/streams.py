@@ -1,7 +1,7 @@
 """/streams: equal throughput is not equal finishing time."""
 
-from stillscarce.commands import answers
 from stillscarce.commands.declaration import PureCommand
+from stillscarce.commands.shared import answers
 from stillscarce_core.reader.reading import STREAMS
 from stillscarce_core.workloads import WORKLOADS
 

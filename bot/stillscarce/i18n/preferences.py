@@ -10,12 +10,12 @@ Languages = tuple[str, ...]
 _MOST_LANGUAGES = 2
 
 
-def spell(languages: Languages) -> str:
+def encode_languages(languages: Languages) -> str:
     """How a choice of languages is stored, and carried in a button."""
     return "+".join(languages)
 
 
-def unspell(spelled: str | None) -> Languages:
+def decode_languages(spelled: str | None) -> Languages:
     return tuple(
         dict.fromkeys(t for t in (spelled or "").split("+") if t in negotiation.languages())
     )

@@ -22,15 +22,15 @@ async def doctor(settings: Settings, *, delete_webhook: bool) -> int:
         problem, _, mend = NO_TOKEN.partition("\n")
         findings.append(Finding(problem, mend))
     if settings.discord_token:
-        from stillscarce.adapters.discord import checkup as discord_checkup
+        from stillscarce.adapters.discord import doctor as discord_doctor
 
-        findings += await _in_time("Discord", discord_checkup.check(settings))
+        findings += await _in_time("Discord", discord_doctor.check(settings))
     if settings.telegram_token:
-        from stillscarce.adapters.telegram import checkup as telegram_checkup
+        from stillscarce.adapters.telegram import doctor as telegram_doctor
 
         running = (await health(settings) or {}).get("telegram")
         findings += await _in_time(
-            "Telegram", telegram_checkup.check(settings, running, delete_webhook=delete_webhook)
+            "Telegram", telegram_doctor.check(settings, running, delete_webhook=delete_webhook)
         )
     for finding in findings:
         mark = "ok  " if not finding.mend else "FAIL" if finding.is_fatal else "warn"
@@ -62,7 +62,7 @@ async def _database(settings: Settings) -> Finding:
     store = Store(settings.database_url)
     where = sqlite_files.path_of(settings.database_url) or "PostgreSQL"
     try:
-        await store.sql.parking.put("doctor", "")
+        await store.sql.expiring.put("doctor", "")
     except StoreUnavailable as error:
         cause = str(error)
         for secret in settings.secrets:

@@ -89,13 +89,13 @@ class Monitor(Collector):
             connected.add_metric([platform.name], platform.state is State.CONNECTED)
         yield connected
         yield GaugeMetricFamily(
-            "stillscarce_in_flight", "Events being answered", len(self._services.work)
+            "stillscarce_in_flight", "Events being answered", len(self._services.in_flight)
         )
         for result, help_text in (("hits", "Found in a cache"), ("misses", "Made anew")):
             counter = CounterMetricFamily(
                 f"stillscarce_cache_{result}", help_text, labels=["cache"]
             )
-            counter.add_metric(["chart"], getattr(self._services.studio, result))
+            counter.add_metric(["chart"], getattr(self._services.renderer, result))
             counter.add_metric(["answer"], getattr(answer_of.cache_info(), result))
             yield counter
 

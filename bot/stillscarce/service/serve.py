@@ -10,10 +10,10 @@ from collections.abc import Collection
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
-from stillscarce.adapters.platform import Platform, Rejected, Services, State, Work
+from stillscarce.adapters.platform import InFlight, Platform, Rejected, Services, State
 from stillscarce.adapters.stage.server import Stage
 from stillscarce.app.dispatch import App
-from stillscarce.charts.studio import Studio
+from stillscarce.charts.renderer import ChartRenderer
 from stillscarce.service.monitor import Metrics, Monitor
 from stillscarce.settings import NO_TOKEN, SettingsError
 from stillscarce.settings.model import Settings
@@ -50,7 +50,7 @@ async def _serve(settings: Settings, stop: asyncio.Event) -> None:
         raise SettingsError(NO_TOKEN)
     metrics, store = Metrics(), Store(settings.database_url)
     services = Services(
-        App(store, settings.rate_limit, metrics.outcome), Studio(), Work(metrics.latency)
+        App(store, settings.rate_limit, metrics.outcome), ChartRenderer(), InFlight(metrics.latency)
     )
     async with AsyncExitStack() as closing:
         closing.push_async_callback(store.close)
@@ -63,7 +63,7 @@ async def _serve(settings: Settings, stop: asyncio.Event) -> None:
         await _serve_the_stage(settings, services.app, closing)
         for platform in platforms:
             closing.push_async_callback(_close, platform)
-        closing.push_async_callback(services.work.finish, _FINISH_SECONDS)
+        closing.push_async_callback(services.in_flight.finish, _FINISH_SECONDS)
         # All that is loaded by now stays for good, so the collector need not keep walking it.
         gc.freeze()
         await _run(platforms, store, stop)

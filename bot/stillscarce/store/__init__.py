@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from cachetools import TTLCache
 
 from stillscarce.store import sqlite_files
-from stillscarce.store.records import PARKED_SECONDS
+from stillscarce.store.records import EXPIRY_SECONDS
 
 if TYPE_CHECKING:
     from stillscarce.store.last_lines import LastLines
@@ -19,7 +19,7 @@ class Store:
     def __init__(self, url: str) -> None:
         self.url = url
         # Each person's last flow, for /flow save. It is never written down.
-        self.last_flows: TTLCache[str, str] = TTLCache(_PEOPLE_IN_MEMORY, PARKED_SECONDS)
+        self.last_flows: TTLCache[str, str] = TTLCache(_PEOPLE_IN_MEMORY, EXPIRY_SECONDS)
 
     @cached_property
     def sql(self) -> "Repositories":
@@ -31,7 +31,7 @@ class Store:
     def last_lines(self) -> "LastLines":
         from stillscarce.store.last_lines import LastLines
 
-        return LastLines(self.sql.parking, is_shared=not self.sql.database.is_sqlite)
+        return LastLines(self.sql.expiring, is_shared=not self.sql.database.is_sqlite)
 
     async def forget(self, person: str) -> None:
         self.last_flows.pop(person, None)

@@ -172,7 +172,7 @@ class Copy:
 
 
 @dataclass(frozen=True, slots=True)
-class Trouble:
+class CopyFault:
     """A card that a room lacks, or has though it was undone."""
 
     place: Place
@@ -188,7 +188,7 @@ class Event:
     rooms: tuple[Room, ...]
     history: tuple[Posted, ...] = ()
     votes: tuple[Vote, ...] = ()
-    troubles: tuple[Trouble, ...] = ()
+    troubles: tuple[CopyFault, ...] = ()
 
     @property
     def cards(self) -> list[Posted]:

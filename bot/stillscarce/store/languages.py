@@ -15,7 +15,7 @@ _MOST_CACHED = 10_000
 _CACHE_SECONDS = 60
 
 
-class Languages:
+class LanguageSettings:
     """On SQLite the whole table is cached while it is small, so most answers need no query.
 
     On PostgreSQL another replica may change a setting at any time, so nothing is cached.

@@ -7,8 +7,8 @@ from contextlib import suppress
 from cachetools import TTLCache
 
 from stillscarce.store.batcher import Batcher
-from stillscarce.store.parking import Parking
-from stillscarce.store.records import PARKED_SECONDS, StoreUnavailable
+from stillscarce.store.expiring import ExpiringValues
+from stillscarce.store.records import EXPIRY_SECONDS, StoreUnavailable
 
 _PEOPLE_IN_MEMORY = 2_000
 # A slow database may cost a follow-up its context, but never the answer.
@@ -22,10 +22,10 @@ class LastLines:
     With no replicas, lines are saved a moment after their answers, many in one transaction.
     """
 
-    def __init__(self, parking: Parking, *, is_shared: bool) -> None:
-        self._parking = parking
+    def __init__(self, expiring: ExpiringValues, *, is_shared: bool) -> None:
+        self._expiring = expiring
         self._is_shared = is_shared
-        self._unsaved: TTLCache[str, str] = TTLCache(_PEOPLE_IN_MEMORY, PARKED_SECONDS)
+        self._unsaved: TTLCache[str, str] = TTLCache(_PEOPLE_IN_MEMORY, EXPIRY_SECONDS)
         self._saves = Batcher(self._save_all)
         self._saving_soon: asyncio.Task[None] | None = None
 
@@ -33,7 +33,7 @@ class LastLines:
         if person not in self._unsaved:
             with suppress(StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(_PATIENCE_SECONDS):
-                    return await self._parking.get(f"last:{person}", person) or ""
+                    return await self._expiring.get(f"last:{person}", person) or ""
         return self._unsaved.get(person, "")
 
     async def put(self, person: str, line: str) -> None:
@@ -65,7 +65,9 @@ class LastLines:
 
     async def _save_all(self, calls: Sequence[None]) -> Sequence[None]:
         if lines := dict(self._unsaved):
-            await self._parking.put_all([(f"last:{who}", who, line) for who, line in lines.items()])
+            await self._expiring.put_all(
+                [(f"last:{who}", who, line) for who, line in lines.items()]
+            )
         for person, line in lines.items():
             if self._unsaved.get(person) == line:
                 del self._unsaved[person]

@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-PARKED_SECONDS = 24 * 60 * 60
+EXPIRY_SECONDS = 24 * 60 * 60
 
 
 class StoreUnavailable(Exception):

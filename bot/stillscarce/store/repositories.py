@@ -11,13 +11,13 @@ from stillscarce.store.changes import Changes
 from stillscarce.store.copies import Copies
 from stillscarce.store.database import Database
 from stillscarce.store.event_records import CopyState
-from stillscarce.store.languages import Languages
-from stillscarce.store.library import Library
-from stillscarce.store.parking import Parking
+from stillscarce.store.expiring import ExpiringValues
+from stillscarce.store.languages import LanguageSettings
 from stillscarce.store.polls import Polls
-from stillscarce.store.records import PARKED_SECONDS
+from stillscarce.store.records import EXPIRY_SECONDS
 from stillscarce.store.runs import Runs, part
 from stillscarce.store.sends import Sends
+from stillscarce.store.shelves import Shelves
 
 EVENT_SECONDS = 90 * 24 * 60 * 60
 _SENDS_SECONDS = 10 * 60
@@ -32,9 +32,9 @@ _PAUSE_SECONDS = 0.01
 class Repositories:
     def __init__(self, url: str) -> None:
         self.database = Database(url)
-        self.languages = Languages(self.database)
-        self.library = Library(self.database)
-        self.parking = Parking(self.database)
+        self.languages = LanguageSettings(self.database)
+        self.shelves = Shelves(self.database)
+        self.expiring = ExpiringValues(self.database)
         self.changes = Changes()
         self.polls = Polls(self.database, self.changes)
         self.runs = Runs(self.database, self.changes)
@@ -45,7 +45,7 @@ class Repositories:
     async def check(self) -> None:
         """Raise `StoreUnavailable` unless the database answers. A failed write is tried again."""
         if not self.database.writable:
-            await self.parking.put("health", "")
+            await self.expiring.put("health", "")
         async with self.database.read() as connection:
             await connection.execute(select(tables.languages).limit(1))
 
@@ -99,8 +99,8 @@ class Repositories:
         """Delete what has expired, in transactions so short that no vote waits long behind one."""
         now = time.time()
         expiry = (
-            (tables.parked.c.parked_at, PARKED_SECONDS),
-            (tables.updates.c.received_at, PARKED_SECONDS),
+            (tables.parked.c.parked_at, EXPIRY_SECONDS),
+            (tables.updates.c.received_at, EXPIRY_SECONDS),
             (tables.sends.c.sent_at, _SENDS_SECONDS),
             (tables.runs.c.started_at, EVENT_SECONDS),
             (tables.polls.c.opened_at, EVENT_SECONDS),

@@ -14,13 +14,13 @@ from stillscarce.store.database import Database
 from stillscarce.store.event_records import (
     MOST_ROOMS,
     CardKind,
+    CopyFault,
     CopyState,
     Event,
     Joining,
     Posted,
     Room,
     Run,
-    Trouble,
 )
 from stillscarce.store.polls import votes_in
 from stillscarce.store.tables import cards, copies, polls, rooms, runs
@@ -133,7 +133,7 @@ async def _event(connection: AsyncConnection, run: Run) -> Event:
     votes = await votes_in(connection, polls.c.run_id == run.id)
     unsent = await connection.execute(WITH_CARDS.where(of_run, copies.c.state != CopyState.SENT))
     troubles = (
-        Trouble(copy.place, copy.card.id, copy.state)
+        CopyFault(copy.place, copy.card.id, copy.state)
         for copy in map(rows.copy_in, unsent)
         if copy.is_trouble
     )

@@ -19,7 +19,7 @@ _LONGEST_COMMAND = 80
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class CommandLine:
     """`command` is "" when the line starts with no word. `bot` is the name in /speed@name.
 
     `sentence` is all of it but the languages, for when the first word is no command.
@@ -44,7 +44,7 @@ def command_name(text: str) -> str:
     return f"{command['slash'] or ''}{command['name']}" if command else ""
 
 
-def split_line(text: str) -> Line:
+def split_line(text: str) -> CommandLine:
     """The caller bounds the length first."""
     typed = clean(text)
     folded = fold(typed)
@@ -59,10 +59,10 @@ def split_line(text: str) -> Line:
         start = language.end()
     arguments = clean(" ".join([*kept, typed[start:]]))
     if not command:
-        return Line("", arguments, folded.startswith("/"), None, tuple(languages), arguments)
+        return CommandLine("", arguments, folded.startswith("/"), None, tuple(languages), arguments)
     sentence = clean(typed[: command.end()] + " ".join([*kept, typed[start:]]))
     name, slash, bot = command.group("name", "slash", "bot")
-    return Line(name, arguments, bool(slash), bot, tuple(languages), sentence)
+    return CommandLine(name, arguments, bool(slash), bot, tuple(languages), sentence)
 
 
 def without_closing(arguments: str) -> str:

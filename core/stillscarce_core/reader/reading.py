@@ -10,7 +10,12 @@ from stillscarce_core.reader.candidates import Assumed, Slot, Source, Unread
 from stillscarce_core.reader.flows.described import Described
 from stillscarce_core.reader.flows.reading import read_flow
 from stillscarce_core.reader.flows.tokens import Scanned
-from stillscarce_core.reader.line import Line, refuse_if_too_long, split_line, without_closing
+from stillscarce_core.reader.line import (
+    CommandLine,
+    refuse_if_too_long,
+    split_line,
+    without_closing,
+)
 from stillscarce_core.reader.outcomes import (
     Assumption,
     Meaning,
@@ -143,9 +148,9 @@ def _calculator(table: Table) -> Reader:
     scanner = Scanner(table.uses, ignored=["another"])
 
     def parse(source: Source) -> tuple[Any, list[Assumption]]:
-        chart = scanner.scan(source._replace(text=unwrapped(source.text)), 0, _ALLOWANCE)
+        scanned = scanner.scan(source._replace(text=unwrapped(source.text)), 0, _ALLOWANCE)
         try:
-            reading, supposed = resolve(chart, table)
+            reading, supposed = resolve(scanned, table)
         except Unread as unread:
             ends = [calculations.make(table.lead, one.values) for one in unread.readings]
             is_range = unread.mark.code is Code.RANGE and unread.mark.detail
@@ -178,7 +183,7 @@ FLOW = Reader(lambda source: read_flow(Scanned(source)))
 _READERS: dict[object, Reader] = {"speed": SPEED, "check": CHECK, "streams": STREAMS, "flow": FLOW}
 
 
-def understand(line: Line) -> Understood[Any]:
+def understand(line: CommandLine) -> Understood[Any]:
     """Read a /speed, /check, /streams or /flow line, or raise `Refusal`."""
     if reader := _READERS.get(lexicon.spellings("command").get(line.command)):
         return reader.read(line.arguments)

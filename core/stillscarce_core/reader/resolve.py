@@ -19,7 +19,7 @@ from stillscarce_core.reader.candidates import (
     doubt,
     fault,
 )
-from stillscarce_core.reader.scan import Chart
+from stillscarce_core.reader.scan import Scan
 from stillscarce_core.refusal import Code
 
 # Readings that cost this much more than the best are not worth a mention.
@@ -94,9 +94,9 @@ class Supposition(NamedTuple):
     other: Reading | None = None
 
 
-def resolve(chart: Chart, table: Table) -> tuple[Reading, list[Supposition]]:
+def resolve(scanned: Scan, table: Table) -> tuple[Reading, list[Supposition]]:
     """The one reading to answer, or `Unread` with the readings to offer."""
-    best, *others = _readings(chart, table)
+    best, *others = _readings(scanned, table)
     worst = best.worst
     if worst and worst.level is Level.FAULT:
         raise Unread(worst)
@@ -115,7 +115,7 @@ def resolve(chart: Chart, table: Table) -> tuple[Reading, list[Supposition]]:
         raise Unread(worst._replace(code=Code.AMBIGUOUS), *offered)
     if others and others[0].cost == best.cost:
         tied = [c for slot, c in best.parts.items() if others[0].parts.get(slot) is not c]
-        span = (tied[0].start, tied[-1].end) if tied else (chart.start, chart.end)
+        span = (tied[0].start, tied[-1].end) if tied else (scanned.start, scanned.end)
         raise Unread(doubt(Code.AMBIGUOUS, "role").over(*span), *offered)
     return best, suppositions(best, others)
 
@@ -149,9 +149,9 @@ def _is_far_fetched(mark: Mark, best: Reading) -> bool:
     return not mark.rival and (mark.level is Level.DOUBT or bool(is_new_number))
 
 
-def _readings(chart: Chart, table: Table) -> list[Reading]:
+def _readings(scanned: Scan, table: Table) -> list[Reading]:
     """The best reading, and those near it that differ from it and have no fault."""
-    options = _options(chart, table.uses, table.lead)
+    options = _options(scanned, table.uses, table.lead)
     # With no rival anywhere, a reading that supposes nothing is only troubled by a tie.
     has_rivals = any(part.is_rival for parts in options.values() for part in parts)
     readings: list[Reading] = []
@@ -161,7 +161,7 @@ def _readings(chart: Chart, table: Table) -> list[Reading]:
     def search(position: int, cost: int, filled: dict[Slot, Part], marks: list[Mark]) -> None:
         nonlocal limit, steps
         steps += 1
-        if position >= chart.end:
+        if position >= scanned.end:
             if reading := _complete(table, path, filled, marks, limit):
                 readings.append(reading)
                 best = min(readings, key=attrgetter("cost"))
@@ -180,10 +180,10 @@ def _readings(chart: Chart, table: Table) -> list[Reading]:
             search(part.candidate.next, cost + part.cost + extra, placed, more)
             path.pop()
 
-    search(chart.start, 0, {}, [])
+    search(scanned.start, 0, {}, [])
     readings.sort(key=lambda reading: reading.cost)
     if not readings or (steps > _MOST_STEPS and readings[0].level is not Level.FAULT):
-        raise Unread(fault(Code.TOO_LONG, "parts").over(chart.start, chart.end))
+        raise Unread(fault(Code.TOO_LONG, "parts").over(scanned.start, scanned.end))
     best = readings[0]
     near = (r for r in readings if r.cost <= best.cost + _NEAR and r.level < Level.FAULT)
     return [best, *(reading for reading in near if reading.values != best.values)]
@@ -194,28 +194,28 @@ def _may_repeat(first: Part, second: Part) -> bool:
     return is_repeatable and first.candidate.value == second.candidate.value
 
 
-def cheapest_cover(chart: Chart, uses: Mapping[str, Sequence[Use]]) -> list[Candidate]:
+def cheapest_cover(scanned: Scan, uses: Mapping[str, Sequence[Use]]) -> list[Candidate]:
     """For text whose parts get their slots afterwards. It is taken to have its lead."""
-    options, cover, position = _options(chart, uses, None), [], chart.start
-    while position < chart.end:
+    options, cover, position = _options(scanned, uses, None), [], scanned.start
+    while position < scanned.end:
         cover.append(options[position][0].candidate)
         position = cover[-1].next
     return cover
 
 
 def _options(
-    chart: Chart, uses: Mapping[str, Sequence[Use]], lead: Slot | None
+    scanned: Scan, uses: Mapping[str, Sequence[Use]], lead: Slot | None
 ) -> dict[int, list[Part]]:
     """The parts that can start at each position and lead on to the end, the cheapest first."""
     usable = [
         (position, use, candidates)
-        for position, here in chart.at.items()
+        for position, here in scanned.at.items()
         for kind, candidates in here.items()
         for use in uses.get(kind, ())
     ]
     fillable = _with_lead({use.slot for _, use, _ in usable}, lead)
     options: dict[int, list[Part]] = {}
-    least = {chart.end: 0}
+    least = {scanned.end: 0}
     for position, use, candidates in reversed(usable):
         for candidate in reversed(candidates):
             if candidate.next in least:

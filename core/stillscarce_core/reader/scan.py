@@ -17,7 +17,7 @@ _EFFORT_OF_A_NUMBER = 3
 Kinds = dict[str, list[Candidate]]
 
 
-class Chart(NamedTuple):
+class Scan(NamedTuple):
     """The candidates that start at each position, by kind. Positions are in order."""
 
     source: Source
@@ -51,8 +51,8 @@ class Scanner:
         self._ignored = frozenset(ignored)
         self._wanted = frozenset(wanted)
 
-    def scan(self, source: Source, start: int, allowance: int) -> Chart:
-        """The chart of the text from `start` on. The allowance keeps a hostile line cheap."""
+    def scan(self, source: Source, start: int, allowance: int) -> Scan:
+        """The candidates in the text from `start` on. The allowance keeps a hostile line cheap."""
         text, root = source.text, self._root.following
         start = len(text) - len(text[start:].lstrip(" "))
         at: dict[int, Kinds] = {}
@@ -76,7 +76,7 @@ class Scanner:
                     here.setdefault(candidate.kind, []).append(candidate)
                     if candidate.kind in root:
                         pending.append(candidate)
-        return Chart(source, at, start, len(text), effort)
+        return Scan(source, at, start, len(text), effort)
 
     def _tokens(self, source: Source, start: int) -> list[Candidate]:
         """Where there is no number there is always a `word`, so that any text has some reading."""

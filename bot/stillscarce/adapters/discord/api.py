@@ -5,14 +5,17 @@ post a card twice, and builds a whole message from each response.
 """
 
 import json
+import logging
 
 import aiohttp
 import discord
 
-from stillscarce.adapters.discord.messages import Body, Json
+from stillscarce.adapters.discord.bodies import Body, Json
 from stillscarce.adapters.http import NOT_RECEIVED, TROUBLES, multipart, new_session
 from stillscarce.adapters.pacing import Allowance, Limit, Priority
 from stillscarce.adapters.retries import Retrier, Trouble, Unconfirmed
+
+log = logging.getLogger(__name__)
 
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, Unconfirmed)
 
@@ -95,6 +98,15 @@ class InteractionApi:
         data = {"data": body.fields} if body.fields else {}
         first = body._replace(fields={"type": kind.value, **data})
         return await self._call("POST", path + "?with_response=true" * wants_message, first)
+
+    async def offer(
+        self, interaction: discord.Interaction, kind: discord.InteractionResponseType, body: Body
+    ) -> None:
+        """Respond with choices or a form, for which a failure leaves nothing to be done."""
+        try:
+            await self.respond(interaction, kind, body)
+        except SEND_ERRORS as error:
+            log.warning("Discord did not take a response: %s", describe(error))
 
     async def edit(
         self, interaction: discord.Interaction, body: Body, message_id: str = ORIGINAL

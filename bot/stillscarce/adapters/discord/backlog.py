@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from stillscarce.adapters.discord.responder import Responder
+from stillscarce.adapters.discord.outlet import DiscordOutlet
 
 _MOST_ANSWERED_DIRECTLY = 12
 # Each holds its reply and its chart in memory, until Discord has them.
@@ -24,26 +24,26 @@ class Backlog:
         self._next = asyncio.Lock()
 
     @asynccontextmanager
-    async def turn(self, responder: Responder) -> AsyncIterator[None]:
+    async def turn(self, outlet: DiscordOutlet) -> AsyncIterator[None]:
         self._in_hand += 1
         try:
             await asyncio.sleep(0)  # Those that came with this one are counted too.
             if self._in_hand <= _MOST_ANSWERED_DIRECTLY:
                 yield
                 return
-            await self._acknowledge(responder)
+            await self._acknowledge(outlet)
             async with self._computing:
                 await self._give_way()
                 yield
         finally:
             self._in_hand -= 1
 
-    async def _acknowledge(self, responder: Responder) -> None:
+    async def _acknowledge(self, outlet: DiscordOutlet) -> None:
         self._acknowledging += 1
         if self._acknowledging >= _RUSH:
             self._rush_is_over.clear()
         try:
-            await responder.defer()
+            await outlet.defer()
         finally:
             self._acknowledging -= 1
             if self._acknowledging < _RUSH:

@@ -53,7 +53,7 @@ def new_client(settings: Settings) -> discord.Client:
     # discord.py offers no other way to use a proxy's or a stand-in's address.
     discord.http.Route.BASE = settings.discord_api_url
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.getLogger("discord.client").addFilter(_is_not_about_voice)
     options: dict[str, Any] = {
         "intents": discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
         "allowed_mentions": discord.AllowedMentions.none(),
@@ -71,6 +71,10 @@ def new_client(settings: Settings) -> discord.Client:
     for name in parsers.keys() - {"READY"}:
         parsers[name] = partial(_read_or_skip, name, parsers[name])
     return client
+
+
+def _is_not_about_voice(record: logging.LogRecord) -> bool:
+    return "voice will NOT be supported" not in str(record.msg)
 
 
 def _read_or_skip(name: str, parse: Callable[[Any], None], data: Any) -> None:

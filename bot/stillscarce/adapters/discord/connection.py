@@ -9,11 +9,12 @@ from stillscarce.adapters.counters import Counters
 from stillscarce.adapters.courier import Courier
 from stillscarce.adapters.delivery import LATE_SECONDS, Delivery
 from stillscarce.adapters.discord import api
+from stillscarce.adapters.discord.addressing import addressed_text
 from stillscarce.adapters.discord.callers import Callers
-from stillscarce.adapters.discord.chat import Chat, addressed_text
 from stillscarce.adapters.discord.client import Logins, new_client
 from stillscarce.adapters.discord.interactions import Interactions
-from stillscarce.adapters.discord.registration import slash_commands
+from stillscarce.adapters.discord.menus import slash_commands
+from stillscarce.adapters.discord.messages import Messages
 from stillscarce.adapters.discord.rooms import DiscordRooms
 from stillscarce.adapters.outbox import Outbox
 from stillscarce.adapters.pacing import Pacer
@@ -48,7 +49,7 @@ class DiscordPlatform:
         # A channel is on one shard, so no other replica sends to it.
         self.outbox = Outbox(Pacer(services.clock), retrier, api.allowance, api.OVERALL)
         self._api = api.InteractionApi(settings.discord_api_url, retrier)
-        rooms = DiscordRooms(lambda: self._client, services.studio, self.outbox)
+        rooms = DiscordRooms(lambda: self._client, services.renderer, self.outbox)
         self._counters = Counters(
             services.app,
             self.outbox,
@@ -59,7 +60,7 @@ class DiscordPlatform:
         )
         self._delivery = Delivery(services.app, Courier(services.app, rooms, self._counters.mark))
         self._interactions = Interactions(services, self._api, self._delivery)
-        self._chat = Chat(services, rooms, self._delivery)
+        self._messages = Messages(services, rooms, self._delivery)
         self._shards_up: set[int | None] = set()
         # Of several processes, the one with shard 0 registers the commands.
         self._must_register = 0 in (settings.discord_shard_ids or (0,))
@@ -150,15 +151,15 @@ class DiscordPlatform:
         is_late = self._is_late(interaction.id, _INTERACTION_SECONDS)
         caller = self._callers.of_interaction(interaction, is_late=is_late)
         answering = self._interactions.handle(interaction, caller)
-        self._services.work.start(self.name, interaction.id, answering)
+        self._services.in_flight.start(self.name, interaction.id, answering)
 
     async def _on_message(self, message: discord.Message) -> None:
         client = self._client
         if typed := addressed_text(message, client.user.id) if client.user else None:
             is_late = self._is_late(message.id, LATE_SECONDS)
             caller = self._callers.of_message(message, is_late=is_late)
-            answering = self._chat.handle(message, typed, caller, client)
-            self._services.work.start(self.name, message.id, answering)
+            answering = self._messages.handle(message, typed, caller, client)
+            self._services.in_flight.start(self.name, message.id, answering)
 
     def _is_late(self, event_id: int, seconds: float) -> bool:
         """Only a resumed session gets old events, so otherwise our clock need not be right."""

@@ -1,128 +1,71 @@
-"""Pages as the bodies of Discord's messages."""
+"""Plain text in a DM, after an @mention or in a reply. None needs a privileged intent."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+import logging
+import re
 
 import discord
 
-from stillscarce.adapters.discord import markdown
-from stillscarce.adapters.http import Attachment
-from stillscarce.adapters.pages import Blocks, Page, paginate, split, utf16_length
-from stillscarce.app.payloads import encode_button, note_in
-from stillscarce.i18n.words import words_for
-from stillscarce.reply import Button, File, Mode, Reply
+from stillscarce.adapters.delivery import Delivery, private_prompt, unless_chatter
+from stillscarce.adapters.discord import bodies
+from stillscarce.adapters.discord.addressing import own_message
+from stillscarce.adapters.discord.rooms import DiscordRooms
+from stillscarce.adapters.discord.uploads import upload_from
+from stillscarce.adapters.journal import NO_JOURNAL, Journal
+from stillscarce.adapters.pages import line_in_footer
+from stillscarce.adapters.platform import Services
+from stillscarce.app.typed import Typed
+from stillscarce.caller import Caller, Place
+from stillscarce.commands.outcome import Sent
+from stillscarce.reply import Audience, Reply
+from stillscarce_core.refusal import Code
 
-Json = dict[str, Any]
-
-PRIVATE = discord.MessageFlags(ephemeral=True).value
-NO_PINGS: Json = {"allowed_mentions": {"parse": []}}
-
-_Component = discord.ComponentType
-_CONTENT = 2_000
-_EMBED = 4_096
-_ALL_EMBEDS = 6_000
-_CUSTOM_ID = 100
-_LABEL = 80
-_CHART_NAME = "chart.png"
+log = logging.getLogger(__name__)
 
 
-class Body(NamedTuple):
-    fields: Json
-    files: tuple[Attachment, ...] = ()
+class Messages:
+    def __init__(self, services: Services, rooms: DiscordRooms, delivery: Delivery) -> None:
+        self._services = services
+        self._rooms = rooms
+        self._delivery = delivery
 
-    def with_(self, **fields: Any) -> "Body":
-        return Body(self.fields | fields, self.files)
-
-
-def pages_of(reply: Reply, *, offer_post: bool = False) -> list[Page]:
-    """A card too long for plain content goes in embeds, so that it stays one message to edit."""
-    pages = paginate(
-        reply,
-        lambda blocks: _length(blocks) <= _CONTENT,
-        lambda blocks: _length(blocks) <= _ALL_EMBEDS,
-    )
-    if not (offer_post and reply.replayable):
-        return pages
-    last = pages[-1]
-    mode = Mode.PUBLISH_WORKING if reply.shows_working else Mode.PUBLISH
-    post = Button("post", words_for(last.languages[0]).plain("button-post"), reply.line, mode)
-    return [*pages[:-1], replace(last, buttons=(*last.buttons, (post,)))]
-
-
-def body_of(
-    page: Page,
-    picture: bytes | None = None,
-    files: tuple[File, ...] = (),
-    asker: int | None = None,
-) -> Body:
-    """Every field is given, so that an edit leaves nothing of the old message behind.
-
-    A press does not say whom a message replied to, so its buttons note the `asker`.
-    """
-    about: list[Json] = [{"filename": file.name} for file in files]
-    if picture and page.chart:
-        files = (*files, File(_CHART_NAME, picture))
-        about.append({"filename": _CHART_NAME, "description": page.chart.alt_text})
-    content, embeds = markdown.render(page.blocks), list[Json]()
-    if utf16_length(content) > _CONTENT:
-        pieces = split(page.blocks, lambda blocks: _length(blocks) <= _EMBED)
-        content, embeds = "", [{"description": markdown.render(piece)} for piece in pieces]
-        if picture:
-            embeds[-1]["image"] = {"url": f"attachment://{_CHART_NAME}"}
-    fields = {
-        "content": content,
-        "embeds": embeds,
-        "attachments": [{"id": index, **one} for index, one in enumerate(about)],
-        "components": [_row(*(_button(b, page, asker) for b in row)) for row in page.buttons],
-        **NO_PINGS,
-    }
-    attached = (Attachment(f"files[{n}]", file.name, file.content) for n, file in enumerate(files))
-    return Body(fields, tuple(attached))
+    async def handle(
+        self, message: discord.Message, typed: Typed, caller: Caller, client: discord.Client
+    ) -> None:
+        app, outlet = self._services.app, _ChannelOutlet(message, caller.place, self._rooms)
+        attached = message.attachments[0] if message.attachments else None
+        upload = upload_from(attached) if attached else None
+        try:
+            bot_id = client.user.id if client.user else 0
+            replied = own_message(message, bot_id)
+            last = (
+                line_in_footer(bodies.shown_text(replied), bodies.shown_code(replied))
+                if replied
+                else ""
+            )
+            outcome = await app.answer(typed, caller, upload=upload, replied_to=last)
+            is_aside = message.guild and not re.match(f"\\s*<@!?{bot_id}>", message.content)
+            if is_aside and not typed.line.has_slash and not typed.command:
+                outcome = unless_chatter(outcome)
+            await self._delivery.carry_out(outcome, caller, outlet)
+        except Exception:
+            log.exception("A reply could not be put into Discord's form")
+            await outlet.respond(await app.refusal(Code.INTERNAL, caller))
 
 
-def form(command_name: str, line: str, language: str, longest: int, text: str) -> Body:
-    words = words_for(language)
-    field = {
-        "type": _Component.text_input.value,
-        "custom_id": "text",
-        "style": discord.TextStyle.paragraph.value,
-        "label": words.plain(f"{command_name}-form-label"),
-        "placeholder": words.plain(f"{command_name}-form-placeholder"),
-        "max_length": longest,
-    } | ({"value": text} if text else {})
-    custom_id = encode_button(Button("form", "", line, Mode.NEW), (), _CUSTOM_ID)
-    title = words.plain(f"{command_name}-form-title")
-    return Body({"custom_id": custom_id, "title": title, "components": [_row(field)]})
+class _ChannelOutlet:
+    def __init__(self, message: discord.Message, place: Place, rooms: DiscordRooms) -> None:
+        self._message = message
+        self._place = place
+        self._rooms = rooms
 
+    async def respond(self, reply: Reply, journal: Journal = NO_JOURNAL) -> Sent:
+        # Only an interaction can be answered privately in a server.
+        would_leak = reply.audience is Audience.PRIVATE and self._message.guild
+        return await self.post(self._place, private_prompt(reply) if would_leak else reply, journal)
 
-def asker_of(message: discord.Message) -> int | None:
-    """Whom one of the bot's replies to a plain message was for."""
-    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
-    return note_in(rows[0].children[0].custom_id or "") if rows else None
+    async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent:
+        asked = self._message if place == self._place else None
+        return await self._rooms.post(place, reply, journal, asked) if reply.cards else Sent()
 
-
-def shown_text(message: discord.Message) -> str:
-    texts = [message.content, *(embed.description for embed in message.embeds)]
-    return "\n".join(filter(None, texts))
-
-
-def shown_code(message: discord.Message) -> list[str]:
-    return markdown.code_spans(shown_text(message))
-
-
-def _row(*components: Json) -> Json:
-    return {"type": _Component.action_row.value, "components": components}
-
-
-def _button(button: Button, page: Page, asker: int | None) -> Json:
-    style = discord.ButtonStyle.primary if button.selected else discord.ButtonStyle.secondary
-    return {
-        "type": _Component.button.value,
-        "style": style.value,
-        "label": button.label[:_LABEL],
-        "custom_id": encode_button(button, page.languages, _CUSTOM_ID, asker),
-    }
-
-
-def _length(blocks: Blocks) -> int:
-    return utf16_length(markdown.render(blocks))
+    async def revise(self, reply: Reply) -> bool:
+        return False

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from stillscarce.adapters.discord.messages import Json
+from stillscarce.adapters.discord.bodies import Json
 from stillscarce.commands.declaration import Choice
 from stillscarce.reply import clipped
 from stillscarce_core.reader.line import command_name

@@ -9,14 +9,14 @@ from http import HTTPStatus
 import discord
 
 from stillscarce.adapters.delivery import priority_of
-from stillscarce.adapters.discord import messages
+from stillscarce.adapters.discord import bodies
 from stillscarce.adapters.discord.api import SEND_ERRORS, describe, send_to_channel
 from stillscarce.adapters.journal import Journal
 from stillscarce.adapters.outbox import Outbox, Overfull, Parcel, Turn
 from stillscarce.adapters.pages import Page
 from stillscarce.adapters.retries import Unconfirmed
 from stillscarce.caller import Place
-from stillscarce.charts.studio import Studio
+from stillscarce.charts.renderer import ChartRenderer
 from stillscarce.commands.outcome import Fate, Sent
 from stillscarce.reply import Reply
 
@@ -31,10 +31,10 @@ class DiscordRooms:
     nonce_seconds = 120.0
 
     def __init__(
-        self, client: Callable[[], discord.Client], studio: Studio, outbox: Outbox
+        self, client: Callable[[], discord.Client], renderer: ChartRenderer, outbox: Outbox
     ) -> None:
         self._client = client
-        self._studio = studio
+        self._renderer = renderer
         self._outbox = outbox
 
     async def post(
@@ -44,7 +44,7 @@ class DiscordRooms:
 
         async def send(turn: Turn) -> Sent:
             ids: tuple[str, ...] = ()
-            for index, page in enumerate(messages.pages_of(reply)):
+            for index, page in enumerate(bodies.pages_of(reply)):
                 nonce = journal.nonce(index) or secrets.token_hex(12)
                 sent = await self._send(turn, int(place.channel), page, reply, nonce, asked)
                 if sent.fate is not Fate.SHOWN:
@@ -61,7 +61,7 @@ class DiscordRooms:
             return Sent(Fate.LOST)
 
     async def edit(self, turn: Turn, place: Place, message_id: str, reply: Reply) -> None:
-        body = messages.body_of(messages.pages_of(reply)[-1])
+        body = bodies.body_of(bodies.pages_of(reply)[-1])
         edit = partial(send_to_channel, self._client(), int(place.channel), body, int(message_id))
         await turn.call(edit, is_repeatable=True, attempts=1)
 
@@ -83,17 +83,17 @@ class DiscordRooms:
         nonce: str,
         asked: discord.Message | None,
     ) -> Sent:
-        picture = await self._studio.picture(page.chart) if page.chart else None
+        picture = await self._renderer.picture(page.chart) if page.chart else None
         asker = asked.author.id if asked and asked.guild else None
-        whole = messages.body_of(page, picture, reply.files, asker)
-        text = messages.body_of(page, asker=asker)
-        bodies, fate = [whole, text][not whole.files :], Fate.LOST
+        whole = bodies.body_of(page, picture, reply.files, asker)
+        text = bodies.body_of(page, asker=asker)
+        forms, fate = [whole, text][not whole.files :], Fate.LOST
         if asked:
             # Replying takes Read Message History, which a channel may deny.
             reference = {"message_id": str(asked.id), "fail_if_not_exists": False}
-            bodies = [*(body.with_(message_reference=reference) for body in bodies), text]
+            forms = [*(body.with_(message_reference=reference) for body in forms), text]
         # Discord keeps only the first message with a nonce, so trying again is safe.
-        for body in (one.with_(nonce=nonce, enforce_nonce=True) for one in bodies):
+        for body in (one.with_(nonce=nonce, enforce_nonce=True) for one in forms):
             send = partial(send_to_channel, self._client(), channel_id, body)
             try:
                 message = await turn.call(send, is_repeatable=True, attempts=1 if asked else 2)

@@ -12,7 +12,7 @@ from stillscarce.adapters.pages import chart_for_all
 from stillscarce.charts.svg import svg_of
 from stillscarce.commands.events.live import rooms
 from stillscarce.commands.events.live.race import TICKS_A_SECOND, Lane, Race
-from stillscarce.commands.events.live.slides import Choice, Slide
+from stillscarce.commands.events.live.slides import Slide, SlideChoice
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Card, Line, Role, Span, Style, plain
@@ -94,20 +94,20 @@ def _texts(cards: Sequence[Card]) -> str:
     return f'<div class="text">{"".join(each)}</div>' if sections else ""
 
 
-def _labelled(choice: Choice) -> str:
+def _labelled(choice: SlideChoice) -> str:
     labels = "".join(f"<span>{escape(label)}</span>" for label in choice.labels)
     letter = "✓" if choice.is_right else choice.letter
     return f'<b class="letter">{letter}</b><span class="label">{labels}</span>'
 
 
-def _choices(choices: Sequence[Choice]) -> str:
+def _choices(choices: Sequence[SlideChoice]) -> str:
     longest = max(len(label) for choice in choices for label in choice.labels)
     is_one_row = len(choices) <= _MOST_IN_ONE_ROW and longest <= _LONGEST_IN_ONE_ROW
     items = "".join(f"<li>{_labelled(choice)}</li>" for choice in choices)
     return f'<ol class="choices{" row" * is_one_row}">{items}</ol>'
 
 
-def _bar(choice: Choice) -> str:
+def _bar(choice: SlideChoice) -> str:
     return (
         f'<li class="{"stressed" * choice.is_stressed}">{_labelled(choice)}'
         f'<span class="track"><i data-length="{choice.length:.4f}"></i></span>'

@@ -2,6 +2,7 @@
 
 import logging
 import time
+import warnings
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Any, TypeVar
@@ -42,8 +43,8 @@ def allowance(chat: str) -> Allowance:
 
 def diagnose(error: Exception) -> Trouble | float:
     if isinstance(error, RetryAfter):
-        # The public property warns that its type is about to change.
-        wait: int | timedelta = error._retry_after
+        with warnings.catch_warnings(action="ignore"):  # It warns that its type will change.
+            wait = error.retry_after
         return wait.total_seconds() if isinstance(wait, timedelta) else wait
     if isinstance(error, Undelivered):
         return error.trouble

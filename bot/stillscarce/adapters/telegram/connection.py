@@ -54,7 +54,7 @@ class TelegramPlatform:
         self._clock = clock
         self._api = api = Api(settings, clock)
         screen, pacer = (
-            Screen(api, services.studio),
+            Screen(api, services.renderer),
             Pacer(clock, sql.sends if has_replicas else None),
         )
         self.outbox = Outbox(
@@ -78,7 +78,7 @@ class TelegramPlatform:
         )
         bot_id = settings.telegram_token.partition(":")[0]
         self._updates = Updates(sql.database, int(bot_id) if bot_id.isdecimal() else 0, holder)
-        self._intake = Intake(services.work, app.store, self._updates, router.read)
+        self._intake = Intake(services.in_flight, app.store, self._updates, router.read)
         self._webhook = (
             Webhook(settings, api.bot, self._intake) if settings.telegram_webhook_url else None
         )

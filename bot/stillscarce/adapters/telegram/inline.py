@@ -14,7 +14,7 @@ from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
 from stillscarce.adapters.pages import Page, paginate
-from stillscarce.adapters.telegram import callers, markup
+from stillscarce.adapters.telegram import bodies, callers, markup
 from stillscarce.adapters.telegram.api import Api, is_too_old
 from stillscarce.adapters.telegram.screen import NO_PREVIEW, Screen
 from stillscarce.app import previews
@@ -55,18 +55,18 @@ async def answer_inline(query: InlineQuery, app: App, api: Api, screen: Screen) 
 
 def _results(reply: Reply, api: Api, screen: Screen) -> list[InlineQueryResult]:
     """Inline messages cannot upload, so they link to the bot in place of carrying sliders."""
-    pages: list[Page] = paginate(reply, markup.fits_text, markup.fits_text)
+    pages: list[Page] = paginate(reply, bodies.fits_text, bodies.fits_text)
     results: list[InlineQueryResult] = []
     for page, card in zip(pages, reply.cards, strict=False):
         url = api.link(encode_link(reply.line) or encode_link(reply.line.split()[0]) or "")
-        keys = markup.link_keyboard(words_for(card.language).plain("button-explore"), url)
+        keys = bodies.link_keyboard(words_for(card.language).plain("button-explore"), url)
         text, result_id = markup.render(page.blocks), digest(f"{reply.line} {page.languages}", 32)
         file_id = screen.file_ids.get(page.chart) if page.chart else None
         content = InputTextMessageContent(text, ParseMode.HTML, link_preview_options=NO_PREVIEW)
         results.append(
             InlineQueryResultArticle(result_id, card.preview, content, keys, description=reply.line)
         )
-        if file_id and markup.fits_caption(page.blocks):
+        if file_id and bodies.fits_caption(page.blocks):
             results.append(
                 InlineQueryResultCachedPhoto(
                     f"{result_id}p",

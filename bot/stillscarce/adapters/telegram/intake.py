@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from stillscarce.adapters.platform import MOST_IN_FLIGHT, Work
+from stillscarce.adapters.platform import MOST_IN_FLIGHT, InFlight
 from stillscarce.caller import Effect
 from stillscarce.store import Store
 from stillscarce.store.records import StoreUnavailable
@@ -78,7 +78,7 @@ class Receipt:
 
 class Intake:
     def __init__(
-        self, work: Work, store: Store, updates: Updates, read: Callable[[Json], Arrival]
+        self, work: InFlight, store: Store, updates: Updates, read: Callable[[Json], Arrival]
     ) -> None:
         self._work = work
         self._store = store

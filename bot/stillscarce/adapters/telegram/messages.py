@@ -2,32 +2,31 @@
 
 import logging
 import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
 from cachetools import LRUCache
 from telegram import Message
 from telegram.constants import ChatType
-from telegram.error import TelegramError
 
 from stillscarce.adapters.delivery import LATE_SECONDS, Delivery, unless_chatter
 from stillscarce.adapters.pages import line_in_footer
-from stillscarce.adapters.telegram import callers, markup
+from stillscarce.adapters.telegram import bodies, callers
 from stillscarce.adapters.telegram.addressing import mention, own_message
 from stillscarce.adapters.telegram.gathering import Asker
 from stillscarce.adapters.telegram.intake import Receipt
 from stillscarce.adapters.telegram.menus import Menus
-from stillscarce.adapters.telegram.outlet import ChatOutlet, Sender
+from stillscarce.adapters.telegram.outlet import Sender, TelegramOutlet
 from stillscarce.adapters.telegram.screen import Shown, Spot
+from stillscarce.adapters.telegram.uploads import upload_from
 from stillscarce.app.dispatch import App
 from stillscarce.app.payloads import decode_link
 from stillscarce.app.presses import answer_link
 from stillscarce.app.typed import Typed
-from stillscarce.caller import Caller, Effect, Upload
+from stillscarce.caller import Caller, Effect
 from stillscarce.commands.declaration import StatefulCommand
 from stillscarce.commands.outcome import Outcome
-from stillscarce.lanes import Lanes
+from stillscarce.keyed_lock import KeyedLock
 from stillscarce_core.refusal import Code, Refusal
 
 log = logging.getLogger(__name__)
@@ -52,7 +51,7 @@ class Messages:
         self._api = sender.api
         self._delivery = delivery
         self._menus = menus
-        self._edits = Lanes()
+        self._edits = KeyedLock()
         self._answered: LRUCache[tuple[int, int], _Answered] = LRUCache(_ANSWERS_REMEMBERED)
 
     async def handle(self, message: Message, typed: Typed, receipt: Receipt) -> None:
@@ -92,7 +91,7 @@ class Messages:
 
     def _outlet(
         self, message: Message, typed: Typed, caller: Caller, replaced: tuple[Shown, ...]
-    ) -> ChatOutlet:
+    ) -> TelegramOutlet:
         chat, user = message.chat, None if message.sender_chat else message.from_user
         spot = Spot(chat.id, callers.topic_of(message), None if caller.is_followed else message.id)
         asker = Asker(
@@ -102,7 +101,7 @@ class Messages:
             replace(spot, reply_to=callers.comments_of(message)),
             typed.text if typed.is_pure and typed.line.has_slash else "",
         )
-        return ChatOutlet(self._sender, spot, asker, replaced)
+        return TelegramOutlet(self._sender, spot, asker, replaced)
 
     async def _answer(self, typed: Typed, message: Message, caller: Caller) -> Outcome:
         line, bot = typed.line, self._api.bot
@@ -110,26 +109,11 @@ class Messages:
             return await answer_link(self._app, decode_link(line.arguments), caller)
         replied = own_message(message.reply_to_message, bot)
         text = (replied.text or replied.caption or "") if replied else ""
-        last = line_in_footer(text, markup.shown_code(replied)) if replied else ""
-        upload = self._upload(message)
+        last = line_in_footer(text, bodies.shown_code(replied)) if replied else ""
+        upload = upload_from(self._api, message)
         outcome = await self._app.answer(typed, caller, upload=upload, replied_to=last)
         is_aside = message.chat.type != ChatType.PRIVATE and not mention(message, bot)
         return unless_chatter(outcome) if is_aside and not line.has_slash else outcome
-
-    def _upload(self, message: Message) -> Upload | None:
-        """The file that the command is a caption of, or a reply to."""
-        replied = message.reply_to_message
-        document = message.document or (replied.document if replied else None)
-        if not document:
-            return None
-
-        async def read() -> bytes:
-            with suppress(TelegramError):
-                file = await self._api.call(document.get_file)
-                return bytes(await self._api.call(file.download_as_bytearray))
-            raise Refusal(Code.BAD_SHEET, detail="download")
-
-        return Upload(document.file_size or 0, read)
 
 
 def _is_repeat(earlier: _Answered | None, text: str, is_stateful: bool) -> bool:

@@ -15,7 +15,7 @@ from stillscarce.adapters.journal import NO_JOURNAL, Journal
 from stillscarce.adapters.outbox import Outbox, Overfull, Parcel, Turn
 from stillscarce.adapters.pacing import Priority
 from stillscarce.adapters.retries import Unconfirmed
-from stillscarce.adapters.telegram import markup
+from stillscarce.adapters.telegram import bodies, markup
 from stillscarce.adapters.telegram.api import Api
 from stillscarce.adapters.telegram.gathering import Asker, summary_of
 from stillscarce.adapters.telegram.screen import NOTHING, Screen, Shown, Spot
@@ -63,7 +63,7 @@ class Toast:
         return self._sending
 
 
-class ChatOutlet:
+class TelegramOutlet:
     """Answers at `spot`, over the messages in `shown` if there are any, which it keeps current."""
 
     def __init__(
@@ -129,7 +129,7 @@ class ChatOutlet:
                 return sent
         card, sender = private_prompt(reply).cards[0], self._sender
         url = sender.api.link(encode_link(reply.line) or "help")
-        keys = markup.link_keyboard(card.buttons[0][0].label, url)
+        keys = bodies.link_keyboard(card.buttons[0][0].label, url)
 
         async def send(turn: Turn) -> None:
             await sender.screen.text(turn, self._spot, markup.render(card.blocks), keys)
@@ -148,7 +148,7 @@ class ChatOutlet:
         screen, shown = self._sender.screen, list[Shown]()
 
         async def send(turn: Turn) -> None:
-            for page, before in zip_longest(markup.pages_of(reply), old):
+            for page, before in zip_longest(bodies.pages_of(reply), old):
                 if page:
                     shown.append(await screen.show(turn, spot, page, before or NOTHING))
                 else:

@@ -10,10 +10,10 @@ from telegram.constants import ChatType
 
 from stillscarce.adapters.delivery import LATE_SECONDS, Delivery
 from stillscarce.adapters.pacing import Priority
-from stillscarce.adapters.telegram import callers, markup
+from stillscarce.adapters.telegram import bodies, callers
 from stillscarce.adapters.telegram.gathering import Asker
 from stillscarce.adapters.telegram.intake import Receipt
-from stillscarce.adapters.telegram.outlet import ChatOutlet, Sender, Toast
+from stillscarce.adapters.telegram.outlet import Sender, TelegramOutlet, Toast
 from stillscarce.adapters.telegram.screen import Shown, Spot
 from stillscarce.app.dispatch import App
 from stillscarce.app.presses import Press, answer_press, link_to, read_press, with_hosts_rights
@@ -43,14 +43,14 @@ class Presses:
         )
         asker = Asker(caller.person, user.first_name, user.id, replace(spot, reply_to=None))
         # Until the press is understood, it can be answered only with a toast.
-        outlet = ChatOutlet(self._sender, spot, asker, (), toast)
+        outlet = TelegramOutlet(self._sender, spot, asker, (), toast)
         try:
             press = await with_hosts_rights(self._app, await _read(query, message, caller), caller)
             if message and press and press.owned:
                 asked = message.reply_to_message
                 spot = replace(spot, reply_to=asked.id if asked else None)
                 shown = [Shown.of(message)] if press.in_place else []
-                outlet = ChatOutlet(self._sender, spot, asker, shown, toast)
+                outlet = TelegramOutlet(self._sender, spot, asker, shown, toast)
             if press and press.is_copy and press.typed.is_pure:
                 await self._open_in_dm(press, caller, outlet, toast)
             else:
@@ -67,7 +67,7 @@ class Presses:
         await showing
 
     async def _open_in_dm(
-        self, press: Press, caller: Caller, outlet: ChatOutlet, toast: Toast
+        self, press: Press, caller: Caller, outlet: TelegramOutlet, toast: Toast
     ) -> None:
         shows_working = press.mode.shows_working
         if link := await link_to(self._app, press.typed.text, shows_working=shows_working):
@@ -86,7 +86,7 @@ async def _admit(receipt: Receipt, toast: Toast, effect: Effect) -> None:
 
 
 async def _read(query: CallbackQuery, message: Message | None, caller: Caller) -> Press | None:
-    shown = markup.shown_code(message) if message else []
+    shown = bodies.shown_code(message) if message else []
     owned = message is not None and await _is_own(message, query.from_user.id, caller)
     return read_press(query.data or "", shown, owned=owned)
 

@@ -7,7 +7,7 @@ from telegram.error import TelegramError
 from stillscarce.adapters.journal import Journal
 from stillscarce.adapters.telegram import callers
 from stillscarce.adapters.telegram.gathering import Asker
-from stillscarce.adapters.telegram.outlet import ChatOutlet, Sender
+from stillscarce.adapters.telegram.outlet import Sender, TelegramOutlet
 from stillscarce.adapters.telegram.screen import Spot
 from stillscarce.caller import Place
 from stillscarce.commands.outcome import Sent
@@ -23,7 +23,7 @@ class TelegramRooms:
 
     async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent:
         spot = Spot.at(place)
-        outlet = ChatOutlet(self._sender, spot, Asker("", "", None, spot))
+        outlet = TelegramOutlet(self._sender, spot, Asker("", "", None, spot))
         return await outlet.post(place, reply, journal)
 
     async def remove(self, place: Place, messages: tuple[str, ...]) -> bool:

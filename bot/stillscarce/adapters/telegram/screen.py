@@ -21,11 +21,11 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 from stillscarce.adapters.outbox import Turn
 from stillscarce.adapters.pages import Page
 from stillscarce.adapters.retries import ATTEMPTS, Unconfirmed
-from stillscarce.adapters.telegram import callers, markup
+from stillscarce.adapters.telegram import bodies, callers, markup
 from stillscarce.adapters.telegram.api import Api
 from stillscarce.caller import Place
 from stillscarce.chart_spec import Chart
-from stillscarce.charts.studio import Studio
+from stillscarce.charts.renderer import ChartRenderer
 from stillscarce.reply import File, Reply
 
 log = logging.getLogger(__name__)
@@ -75,25 +75,25 @@ class Shown:
     def of(cls, message: Message) -> "Shown":
         if message.photo:
             return cls(photo=message.id)
-        return cls(markup.picture_beside(message), message.id)
+        return cls(bodies.picture_beside(message), message.id)
 
 
 NOTHING = Shown()
 
 
 class Screen:
-    def __init__(self, api: Api, studio: Studio) -> None:
+    def __init__(self, api: Api, renderer: ChartRenderer) -> None:
         self.file_ids: LRUCache[Chart, str] = LRUCache(_FILE_IDS_KEPT)
         self._api = api
         self._bot = api.bot
-        self._studio = studio
+        self._renderer = renderer
 
     async def show(self, turn: Turn, spot: Spot, page: Page, old: Shown = NOTHING) -> Shown:
         """Raises `TelegramError` if even the text could not be delivered, or `Unconfirmed`."""
         text, photo_id = markup.render(page.blocks), None
-        if page.chart and markup.fits_caption(page.blocks) and not (old.photo and old.text):
+        if page.chart and bodies.fits_caption(page.blocks) and not (old.photo and old.text):
             photo_id = await self._photo(
-                turn, spot, page.chart, text, markup.keyboard(page), old.photo or old.text
+                turn, spot, page.chart, text, bodies.keyboard(page), old.photo or old.text
             )
             if photo_id:
                 return Shown(photo=photo_id)
@@ -101,7 +101,7 @@ class Screen:
             with suppress(Unconfirmed):
                 photo_id = await self._photo(turn, spot, page.chart, None, None, old.photo)
         try:
-            text_id = await self.text(turn, spot, text, markup.keyboard(page, photo_id), old.text)
+            text_id = await self.text(turn, spot, text, bodies.keyboard(page, photo_id), old.text)
         except TelegramError:
             # The page counts as not sent, so its picture must not stay, giving an answer away.
             await self.remove(spot.chat_id, Shown(photo=None if old.photo else photo_id))
@@ -132,14 +132,14 @@ class Screen:
 
     async def correct(self, turn: Turn, place: Place, message_id: str, reply: Reply) -> None:
         """Edit a text if it is still there."""
-        page = markup.pages_of(reply)[-1]
+        page = bodies.pages_of(reply)[-1]
         edit = partial(
             self._bot.edit_message_text,
             markup.render(page.blocks),
             callers.chat_of(place),
             int(message_id),
             parse_mode=ParseMode.HTML,
-            reply_markup=markup.keyboard(page),
+            reply_markup=bodies.keyboard(page),
         )
         await _edited(turn, edit)
 
@@ -165,8 +165,8 @@ class Screen:
     ) -> int | None:
         """The photo's message, or None if it could not be drawn or sent."""
         file_id = self.file_ids.get(chart)
-        self._studio.hits += bool(file_id)
-        photo = file_id or await self._studio.picture(chart)
+        self._renderer.hits += bool(file_id)
+        photo = file_id or await self._renderer.picture(chart)
         if not photo:
             return None
         try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from stillscarce.adapters.pages import chart_for_all
 from stillscarce.adapters.terminal.session import Session
 from stillscarce.adapters.terminal.text import plain_text
-from stillscarce.charts.studio import render
+from stillscarce.charts.renderer import render
 from stillscarce.reply import Reply
 
 REFUSED = 2

@@ -1,9 +1,9 @@
 """The answer that /speed and /check share."""
 
-from stillscarce.commands import phrases
 from stillscarce.commands.calculator import charts, controls, questions, sentences, tables, working
 from stillscarce.commands.declaration import Query
-from stillscarce.commands.phrases import figure
+from stillscarce.commands.shared import phrases
+from stillscarce.commands.shared.phrases import figure
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Card, Reply, block, plain
 from stillscarce_core.reader.outcomes import Understood

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from stillscarce.chart_spec import Chart, Dot, Dots, Label, Row, Threshold, Tick, Timeline, Tone
-from stillscarce.commands import charting, phrases
 from stillscarce.commands.calculator import sentences
+from stillscarce.commands.shared import charting, phrases
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
 from stillscarce_core.limits import DAY, HOUR, MINUTE, YEAR

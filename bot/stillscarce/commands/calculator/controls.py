@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from stillscarce.commands import buttons
+from stillscarce.commands.shared import buttons
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Mode
 from stillscarce_core import canonical_line, limits

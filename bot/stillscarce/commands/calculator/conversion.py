@@ -1,7 +1,7 @@
 """The answer to "how many words is that?"."""
 
-from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Query
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Reply, block, headed, plain
 from stillscarce_core import Calculation, Scenario, canonical_line

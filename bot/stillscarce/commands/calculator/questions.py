@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from stillscarce.chart_spec import Chart, Label, Timeline
-from stillscarce.commands import charting, phrases
 from stillscarce.commands.calculator import charts, sentences
 from stillscarce.commands.calculator.working import Sums
-from stillscarce.commands.charting import Stretch
+from stillscarce.commands.shared import charting, phrases
+from stillscarce.commands.shared.charting import Stretch
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Block, Text, block, headed
@@ -20,7 +20,7 @@ _SPEED_DIGITS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Result:
     """`bars` are times to draw on one scale, and `working` what precedes the usual steps."""
 
     body: tuple[Block, ...]
@@ -30,7 +30,7 @@ class Finding:
     subtitle: str = ""
 
 
-def finding(words: Words, calculation: Calculation) -> Finding | None:
+def finding(words: Words, calculation: Calculation) -> Result | None:
     """None for the note's own calculators."""
     if calculation.within:
         return _deadline(words, calculation, calculation.within)
@@ -61,7 +61,7 @@ def figures(calculation: Calculation) -> dict[str, Fraction | int | None]:
     return {}
 
 
-def chart(words: Words, found: Finding, scenario: Scenario, description: str) -> Chart:
+def chart(words: Words, found: Result, scenario: Scenario, description: str) -> Chart:
     panel = Timeline(charting.on_one_scale(words, found.bars))
     subtitle = found.subtitle or charts.subject(words, scenario)
     headline = (Label(found.headline),)
@@ -84,7 +84,7 @@ def _job(words: Words, scenario: Scenario, speed: Fraction) -> Block:
     return block(times, sentences.bottleneck(words, job))
 
 
-def _deadline(words: Words, calculation: Calculation, within: Fraction) -> Finding:
+def _deadline(words: Words, calculation: Calculation, within: Fraction) -> Result:
     scenario, needed = calculation.scenario, calculation.needed_speed
     tokens, checking = scenario.budget.tokens, scenario.comparison.after.fixed_seconds
     speed = needed or tokens / within
@@ -119,10 +119,10 @@ def _deadline(words: Words, calculation: Calculation, within: Fraction) -> Findi
         charting.whole_bar(words.plain("chart-deadline-bar"), within),
         _bar(words, scenario, speed),
     ]
-    return Finding(body, (working,), headline, bars)
+    return Result(body, (working,), headline, bars)
 
 
-def _written(words: Words, calculation: Calculation, period: Fraction) -> Finding:
+def _written(words: Words, calculation: Calculation, period: Fraction) -> Result:
     (row,), budget = calculation.rows, calculation.scenario.budget
     written = Conversion(row.budget)
     heading = words.text(
@@ -154,10 +154,10 @@ def _written(words: Words, calculation: Calculation, period: Fraction) -> Findin
     )
     working = Sums(words).written(row.speed, period, row.budget.tokens)
     bars = [charting.whole_bar(words.plain("chart-your-time"), period), _bar(words, row, row.speed)]
-    return Finding(body, (working,), headline, bars, charts.subject(words, row))
+    return Result(body, (working,), headline, bars, charts.subject(words, row))
 
 
-def _checked(words: Words, calculation: Calculation, period: Fraction) -> Finding:
+def _checked(words: Words, calculation: Calculation, period: Fraction) -> Result:
     scenario, count = calculation.scenario, calculation.drafts_checked or 0
     drafts = scenario.budget.drafts or 1
     heading = words.text("checked-heading", time=words.duration(period), count=count)
@@ -177,10 +177,10 @@ def _checked(words: Words, calculation: Calculation, period: Fraction) -> Findin
         charting.whole_bar(words.plain("chart-your-time"), period),
         _bar(words, scenario, scenario.speed)._replace(title=words.plain("chart-whole-job")),
     ]
-    return Finding(body, (Sums(words).checked(period, scenario, count),), headline, bars)
+    return Result(body, (Sums(words).checked(period, scenario, count),), headline, bars)
 
 
-def _range(words: Words, calculation: Calculation) -> Finding:
+def _range(words: Words, calculation: Calculation) -> Result:
     brief, rows = Brief(words), calculation.rows
     low, high = sorted(row.comparison.after.total_seconds for row in rows)
     heading = words.text("range-heading", low=words.duration(low), high=words.duration(high))
@@ -201,7 +201,7 @@ def _range(words: Words, calculation: Calculation) -> Finding:
         charting.writing_and_checking(words, _end(words, calculation, row), row.comparison.after)
         for row in rows
     ]
-    return Finding(tuple(body), (), headline, bars, words.plain("chart-both-ends"))
+    return Result(tuple(body), (), headline, bars, words.plain("chart-both-ends"))
 
 
 def _end(words: Words, calculation: Calculation, row: Scenario) -> str:

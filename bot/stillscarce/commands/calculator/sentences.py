@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from stillscarce.commands import phrases
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words, direction, magnitude
 from stillscarce.reply import Block, Text, block, headed

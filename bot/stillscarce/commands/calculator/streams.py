@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from stillscarce.commands import buttons, phrases
 from stillscarce.commands.calculator.streams_chart import outcome, streams_chart
 from stillscarce.commands.declaration import Query
-from stillscarce.commands.phrases import figure
+from stillscarce.commands.shared import buttons, phrases
+from stillscarce.commands.shared.phrases import figure
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Mode, Reply, Text, block, headed, plain

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from stillscarce.chart_spec import Chart, Label, Segment, Timeline, Tone
-from stillscarce.commands import charting, phrases
-from stillscarce.commands.charting import Stretch
+from stillscarce.commands.shared import charting, phrases
+from stillscarce.commands.shared.charting import Stretch
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
 from stillscarce_core import Streams

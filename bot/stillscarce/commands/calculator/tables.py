@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from stillscarce.commands import phrases
 from stillscarce.commands.calculator import sentences
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Block, Text, block, headed

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from stillscarce.commands import phrases
 from stillscarce.commands.calculator import sentences
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Block, Text, block
 from stillscarce_core import rounding

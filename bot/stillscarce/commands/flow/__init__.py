@@ -2,7 +2,7 @@
 
 from stillscarce.commands.declaration import Query
 from stillscarce.commands.flow.card import flow_card
-from stillscarce.commands.phrases import figure
+from stillscarce.commands.shared.phrases import figure
 from stillscarce.reply import Reply
 from stillscarce_core.flow import Flow
 from stillscarce_core.levers import Lever

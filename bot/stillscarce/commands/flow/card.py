@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from stillscarce.commands import buttons, phrases
 from stillscarce.commands.calculator.sentences import change_briefly
 from stillscarce.commands.flow import findings
 from stillscarce.commands.flow.chart import flow_chart
 from stillscarce.commands.flow.details import details
 from stillscarce.commands.flow.illustrations import is_an_illustration
+from stillscarce.commands.shared import buttons, phrases
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Mode, block, headed, plain

@@ -5,11 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from stillscarce.chart_spec import Chart, Entry, Label, Segment, Timeline, Tone
-from stillscarce.commands import charting
-from stillscarce.commands.charting import Stretch
+from stillscarce.chart_spec import Chart, KeyEntry, Label, Segment, Timeline, Tone
 from stillscarce.commands.flow.illustrations import is_an_illustration
 from stillscarce.commands.flow.naming import kind_of
+from stillscarce.commands.shared import charting
+from stillscarce.commands.shared.charting import Stretch
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words
 from stillscarce.reply import clipped
@@ -81,13 +81,13 @@ def _name(words: Words, step: Step, number: int) -> Label:
     return Label(name, _TONES[kind_of(step)], words.plain("chart-flow-step", number=number))
 
 
-def _entry(words: Words, name: Label, before: Fraction, after: Fraction) -> Entry:
+def _entry(words: Words, name: Label, before: Fraction, after: Fraction) -> KeyEntry:
     brief = Brief(words)
     ways = (
         [brief.duration(time, parts) for time in dict.fromkeys((before, after))] for parts in (2, 1)
     )
     times = (*map(" → ".join, ways), brief.duration(before, 1))
-    return Entry(name, times, float(max(before, after)), before != after)
+    return KeyEntry(name, times, float(max(before, after)), before != after)
 
 
 def _stretch(words: Words, title: str, job: Job, names: list[Label], *, is_summed: bool) -> Stretch:

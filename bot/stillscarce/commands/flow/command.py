@@ -1,9 +1,9 @@
 """/flow: the note's arithmetic on a member's own workflow."""
 
-from stillscarce.commands import answers, phrases
 from stillscarce.commands.declaration import PureCommand, Query
 from stillscarce.commands.flow import saved
 from stillscarce.commands.flow.illustrations import SHAPES, illustration
+from stillscarce.commands.shared import answers, phrases
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Mode, Reply, block, code, headed
 from stillscarce_core import Flow

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from stillscarce.commands import phrases
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Span, Text
 from stillscarce_core.job import Fixed, Input, Step

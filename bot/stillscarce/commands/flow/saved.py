@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Request, Rights, StatefulCommand
 from stillscarce.commands.events.saved.example import SHELF
-from stillscarce.commands.requests import notice, refuse_extra
+from stillscarce.commands.shared import phrases
+from stillscarce.commands.shared.requests import notice, refuse_extra
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Reply, Text
 from stillscarce_core.refusal import Code, Refusal

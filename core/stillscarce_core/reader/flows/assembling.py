@@ -21,8 +21,8 @@ from stillscarce_core.reader.flows.clauses import (
 from stillscarce_core.reader.flows.cutting import clauses_in
 from stillscarce_core.reader.flows.moods import imagined_among, is_an_aside, is_of_another_model
 from stillscarce_core.reader.flows.notes import Notes, refusal
-from stillscarce_core.reader.flows.settings import Settings
-from stillscarce_core.reader.flows.steps import Draft, drafts_of
+from stillscarce_core.reader.flows.settings import WholeFlow
+from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
 from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
 from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, Scanned, kinds
 from stillscarce_core.reader.flows.tree import job_of
@@ -50,7 +50,7 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     for aside in filter(is_an_aside, clauses):
         notes.suppose(Assumed.LEFT_OUT, aside)
     clauses = [clause for clause in clauses if not is_an_aside(clause)] or clauses
-    every, settings = list(every_clause(clauses)), Settings()
+    every, settings = list(every_clause(clauses)), WholeFlow()
     imagined = imagined_among(every)
     whole = next((c for c in every if c not in imagined and _is_the_whole(c, every)), None)
     actual = [clause for clause in every if clause not in imagined and clause is not whole]
@@ -86,7 +86,7 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     return finished(Flow(job, speed_is_assumed=is_assumed), settings, changes, every, notes)
 
 
-def _compared_with(clause: Clause, drafts: Sequence[Draft]) -> list[int]:
+def _compared_with(clause: Clause, drafts: Sequence[StepDraft]) -> list[int]:
     """The step that a second time is for: "CI 10m vs 2m", "a newer model takes 1 minute"."""
     steps = [draft for draft in drafts if draft.actor not in (None, Actor.NONE)]
     earlier = [n for n, draft in enumerate(steps) if draft.clause.span[0] < clause.span[0]]
@@ -122,7 +122,7 @@ def _with_the_rest(job: Job, whole: Clause, notes: Notes) -> Job:
 
 def _refuse_what_is_left(
     clauses: Sequence[Clause],
-    drafts: Sequence[Draft],
+    drafts: Sequence[StepDraft],
     imagined: set[Clause],
     notes: Notes,
     *,
@@ -206,7 +206,7 @@ def _length(clause: Clause) -> float:
 
 
 def _remark_on(
-    drafts: Sequence[Draft], settings: Settings, clauses: Sequence[Clause], notes: Notes
+    drafts: Sequence[StepDraft], settings: WholeFlow, clauses: Sequence[Clause], notes: Notes
 ) -> None:
     is_priced = any(settings.prices) or any(draft.price for draft in drafts)
     for draft in drafts:
@@ -233,7 +233,7 @@ def _remark_on(
 
 def finished(
     flow: Flow,
-    settings: Settings,
+    settings: WholeFlow,
     changes: Sequence[Change],
     clauses: Sequence[Clause],
     notes: Notes,

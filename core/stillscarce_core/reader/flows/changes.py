@@ -12,7 +12,7 @@ from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.counts import runs
 from stillscarce_core.reader.flows.notes import Notes, refusal
-from stillscarce_core.reader.flows.settings import Settings
+from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -45,7 +45,7 @@ _IDLE = (
 
 
 def changes_in(
-    clause: Clause, job: Job, settings: Settings, notes: Notes, beside: Sequence[int] = ()
+    clause: Clause, job: Job, settings: WholeFlow, notes: Notes, beside: Sequence[int] = ()
 ) -> Iterator[Change]:
     """What it imagines of the writing speed goes to `settings`.
 
@@ -135,7 +135,7 @@ def _moved(
 
 
 def _new_speed(
-    clause: Clause, token: Token, job: Job, meant: Sequence[int], settings: Settings, notes: Notes
+    clause: Clause, token: Token, job: Job, meant: Sequence[int], settings: WholeFlow, notes: Notes
 ) -> Iterator[Change]:
     speed = notes.take(token, Slot.SPEED, notes.settler.speed)
     reading = {n: step for n, step in enumerate(job.leaves) if isinstance(step, Input)}
@@ -154,7 +154,7 @@ def _new_speed(
 
 
 def _scaled(
-    clause: Clause, token: Token, job: Job, meant: Sequence[int], settings: Settings, notes: Notes
+    clause: Clause, token: Token, job: Job, meant: Sequence[int], settings: WholeFlow, notes: Notes
 ) -> Iterator[Change]:
     def factor(part: Candidate) -> Times:
         value = part.value.factor if isinstance(part.value, Times) else part.value
@@ -263,7 +263,7 @@ def _new_loops(clause: Clause, token: Token, job: Job, notes: Notes) -> Change:
 
 
 def _in_words(
-    clause: Clause, job: Job, meant: Sequence[int], settings: Settings, notes: Notes
+    clause: Clause, job: Job, meant: Sequence[int], settings: WholeFlow, notes: Notes
 ) -> Iterator[Change]:
     """A change with no figure: a step is skipped, or steps overlap, or writing is instant."""
     steps = job.leaves

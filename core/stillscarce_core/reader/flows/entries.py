@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from stillscarce_core.job import Part
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.clauses import Clause
-from stillscarce_core.reader.flows.steps import Draft
+from stillscarce_core.reader.flows.steps import StepDraft
 
 
 @dataclass(eq=False)
 class Entry:
     """`joint` has all that stands between it and the entry before, which it may be beside."""
 
-    draft: Draft
+    draft: StepDraft
     part: Part
     joint: set[str]
     is_beside: bool = False

@@ -15,7 +15,7 @@ from stillscarce_core.reader.flows.changes import FACTORS, changes_in
 from stillscarce_core.reader.flows.clauses import IN_TURN, Clause
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes, refusal
-from stillscarce_core.reader.flows.settings import Settings
+from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import drafts_of
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS
 from stillscarce_core.refusal import Code
@@ -23,7 +23,7 @@ from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
 
 
 def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
-    settings, imagined, job = Settings(), imagined_among(clauses, has_steps=True), flow.job
+    settings, imagined, job = WholeFlow(), imagined_among(clauses, has_steps=True), flow.job
     if flow.changes and _adds(clauses[0]) and mentions_a_step(flow, clauses[:1]):
         imagined.add(clauses[0])  # "And review 10m?" goes on imagining.
     is_assumed, changes = flow.speed_is_assumed, list[Change]()
@@ -102,7 +102,7 @@ def _at_todays_speed(job: Job, clause: Clause, notes: Notes) -> Job:
     )
 
 
-def _edited(job: Job, clause: Clause, settings: Settings, notes: Notes) -> Job:
+def _edited(job: Job, clause: Clause, settings: WholeFlow, notes: Notes) -> Job:
     meant = names.meant_by(clause, [step.name for step in job.leaves])
     if clause.is_talk and clause.has("removing") and len(meant) == 1:
         return shapes.without(job, meant[0])

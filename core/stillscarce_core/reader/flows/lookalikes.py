@@ -5,7 +5,7 @@ from collections.abc import Collection
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, costs
 from stillscarce_core.reader.lexicon import any_of, spellings
-from stillscarce_core.reader.scan import Chart
+from stillscarce_core.reader.scan import Scan
 from stillscarce_core.refusal import Code
 
 _BARE_DIGITS = costs(6 * GUESS)
@@ -25,9 +25,9 @@ _OUTPUT = pattern(any_of("output"))
 _LONGEST_LABEL = 8
 
 
-def weed(chart: Chart, quantities: Collection[str], numbers: Collection[str]) -> None:
-    """Drop them from the chart, and make bare digits the last resort."""
-    for here in chart.at.values():
+def weed(scanned: Scan, quantities: Collection[str], numbers: Collection[str]) -> None:
+    """Drop them from the scan, and make bare digits the last resort."""
+    for here in scanned.at.values():
         for kind in here.keys() & {*quantities, "once", "label"}:
             here[kind] = [part for part in here[kind] if not _is_false(part, kind in numbers)]
             for number in here[kind] if kind in numbers else ():

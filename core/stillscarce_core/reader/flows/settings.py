@@ -12,7 +12,7 @@ from stillscarce_core.reader.candidates import Assumed, Slot, doubt
 from stillscarce_core.reader.flows.actors import READS, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, refusal
-from stillscarce_core.reader.flows.steps import AGREEMENT, Draft, set_speed
+from stillscarce_core.reader.flows.steps import AGREEMENT, StepDraft, set_speed
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -22,7 +22,7 @@ _CACHED = "cached"
 
 
 @dataclass
-class Settings:
+class WholeFlow:
     """`prices` has the first set-up's and then the second's, each by what they are for."""
 
     what_if: WhatIf | None = None
@@ -35,7 +35,7 @@ class Settings:
         self.what_if = what_if
 
 
-def read_deadline(clause: Clause, settings: Settings, notes: Notes) -> None:
+def read_deadline(clause: Clause, settings: WholeFlow, notes: Notes) -> None:
     if due := clause.deadline():
         if settings.deadline:
             raise refusal(Code.DUPLICATE, due, Slot.WITHIN)
@@ -51,7 +51,9 @@ def speeds_in(clause: Clause, notes: Notes) -> list[Token]:
     return notes.unused(clause, *SPEEDS, *bare)
 
 
-def second_set_up(clauses: Sequence[Clause], drafts: Sequence[Draft], notes: Notes) -> set[Clause]:
+def second_set_up(
+    clauses: Sequence[Clause], drafts: Sequence[StepDraft], notes: Notes
+) -> set[Clause]:
     """The clauses about it: from its speed or its cue, up to the first set-up's speed or a step."""
     steps = {draft.clause for draft in drafts}
     free = [c for c in clauses if c not in steps and speeds_in(c, notes) and not _is_reading(c)]
@@ -88,7 +90,7 @@ def _has_a_figure(clause: Clause) -> bool:
     return clause.has(*SPEEDS, *PRICES) or (clause.is_the_other and clause.has("number", "scaled"))
 
 
-def _has_writing_between(free: Sequence[Clause], drafts: Sequence[Draft]) -> bool:
+def _has_writing_between(free: Sequence[Clause], drafts: Sequence[StepDraft]) -> bool:
     """Whether each of two speeds has steps of its own."""
     first, second = (clause.span[0] for clause in free)
     starts = [d.clause.span[0] for d in drafts if d.actor is Actor.WRITING and not d.speed]
@@ -96,7 +98,7 @@ def _has_writing_between(free: Sequence[Clause], drafts: Sequence[Draft]) -> boo
     return len(groups) > 1 and not any(clause.has("this-set-up") for clause in free)
 
 
-def _is_left_over(clause: Clause, drafts: Sequence[Draft], notes: Notes) -> bool:
+def _is_left_over(clause: Clause, drafts: Sequence[StepDraft], notes: Notes) -> bool:
     before = [draft for draft in drafts if draft.clause.span[0] < clause.span[0]]
     if any(not d.speed for d in drafts if d.actor is Actor.WRITING):
         return False
@@ -117,9 +119,9 @@ def _is_reading(clause: Clause) -> bool:
 
 def place_speeds(
     clauses: Sequence[Clause],
-    drafts: Sequence[Draft],
+    drafts: Sequence[StepDraft],
     second: set[Clause],
-    settings: Settings,
+    settings: WholeFlow,
     notes: Notes,
 ) -> bool:
     """Give every writing step its speed. Returns whether the first has only the usual one."""
@@ -153,8 +155,8 @@ def place_speeds(
 
 
 def _takers(
-    clause: Clause, speed: Token, drafts: Sequence[Draft], writing: Sequence[Draft]
-) -> list[Draft]:
+    clause: Clause, speed: Token, drafts: Sequence[StepDraft], writing: Sequence[StepDraft]
+) -> list[StepDraft]:
     """Each step before it that has no speed, or else the next."""
     if any(draft.clause is clause for draft in drafts):
         return []
@@ -168,9 +170,9 @@ def _takers(
 
 def place_prices(
     clauses: Sequence[Clause],
-    drafts: Sequence[Draft],
+    drafts: Sequence[StepDraft],
     second: set[Clause],
-    settings: Settings,
+    settings: WholeFlow,
     notes: Notes,
 ) -> None:
     reading = {draft.clause: draft for draft in drafts if draft.actor is Actor.READING}

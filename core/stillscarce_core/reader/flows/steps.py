@@ -32,7 +32,7 @@ AGREEMENT = Fraction(1, 50)
 
 
 @dataclass(eq=False)
-class Draft:
+class StepDraft:
     """A step that may still get a speed or a price. With no `actor`, it is a group's count."""
 
     clause: Clause
@@ -58,7 +58,7 @@ class Draft:
 
 def drafts_of(
     clauses: Sequence[Clause], every: Sequence[Clause], notes: Notes, *, has_writing: bool = False
-) -> list[Draft]:
+) -> list[StepDraft]:
     """`clauses` are those that may be steps, and `every` has the rest too."""
     found = [(clause, *_amounts(clause, every, notes)) for clause in clauses if not clause.inner]
     found = [(clause, size, time) for clause, size, time in found if size or time]
@@ -73,7 +73,7 @@ def drafts_of(
         for (clause, size, time), actor in zip(found, actors, strict=True)
     }
     for group in (clause for clause in clauses if clause.inner):
-        drafts[group] = Draft(group, once=group.has("once"))
+        drafts[group] = StepDraft(group, once=group.has("once"))
         drafts[group].count = counts.count_of(group, None, every, notes)
         for inside in filter(None, map(drafts.get, group.inner)):
             inside.name = inside.name or names.name_of(
@@ -170,9 +170,9 @@ def _draft(
     time: Token | None,
     every: Sequence[Clause],
     notes: Notes,
-) -> Draft:
+) -> StepDraft:
     amount = time if time and (actor is Actor.FIXED or not size) else size or clause.tokens[0]
-    draft = Draft(clause, actor, once=clause.has("once"))
+    draft = StepDraft(clause, actor, once=clause.has("once"))
     if actor is Actor.NONE:
         notes.use(size)
         return draft
@@ -195,7 +195,7 @@ def _draft(
     return draft
 
 
-def _taken(draft: Draft, size: Token | None = None) -> set[Token]:
+def _taken(draft: StepDraft, size: Token | None = None) -> set[Token]:
     """The tokens that are no part of its name."""
     clause = draft.clause
     following = clause.after(size) if size else None
@@ -204,14 +204,14 @@ def _taken(draft: Draft, size: Token | None = None) -> set[Token]:
     return {*clause.all(*_NOT_OF_A_NAME), *marker, *parallel, *draft.count.words}
 
 
-def set_speed(draft: Draft, token: Token, notes: Notes) -> None:
+def set_speed(draft: StepDraft, token: Token, notes: Notes) -> None:
     speed = notes.take(token, Slot.SPEED, notes.settler.speed)
     if draft.speed and abs(draft.speed - speed) > speed * AGREEMENT:
         raise refusal(Code.UNCLEAR_STEP, draft.clause, "two")
     draft.speed = draft.speed or speed
 
 
-def _measure(draft: Draft, size: Token, time: Token | None, notes: Notes) -> None:
+def _measure(draft: StepDraft, size: Token, time: Token | None, notes: Notes) -> None:
     settler, count = notes.settler, draft.count
     draft.tokens = notes.take(size, Slot.BUDGET, settler.budget).tokens
     if size.is_("timed"):
@@ -226,7 +226,7 @@ def _measure(draft: Draft, size: Token, time: Token | None, notes: Notes) -> Non
         draft.tokens = int(notes.checked(size, tokens, limits.TOKENS))
 
 
-def _is_total(draft: Draft, time: Token) -> bool:
+def _is_total(draft: StepDraft, time: Token) -> bool:
     return bool(draft.count.source) and all(t.start < time.start for t in draft.count.words)
 
 
@@ -259,7 +259,7 @@ def _likely_unit(clause: Clause, number: Token, every: Sequence[Clause]) -> int:
 
 
 def _fixed_seconds(
-    draft: Draft, size: Token | None, time: Token | None, every: Sequence[Clause], notes: Notes
+    draft: StepDraft, size: Token | None, time: Token | None, every: Sequence[Clause], notes: Notes
 ) -> Fraction:
     clause, count = draft.clause, draft.count
     rate = time if time and time.is_(*SPEEDS) else None if time else clause.first(*SPEEDS)

@@ -19,7 +19,7 @@ from stillscarce_core.reader.flows.lookalikes import is_before_a_noun, weed
 from stillscarce_core.reader.flows.stretches import stretches
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.resolve import Use, cheapest_cover
-from stillscarce_core.reader.scan import Chart, Scanner
+from stillscarce_core.reader.scan import Scan, Scanner
 from stillscarce_core.refusal import Code
 
 SIZES = ("size", "timed", "described-size", "directed-size", "product", "bare-product", "batch")
@@ -104,7 +104,7 @@ class Scanned:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self._stretches: list[tuple[Chart | None, list[Token]]] = []
+        self._stretches: list[tuple[Scan | None, list[Token]]] = []
         allowance = _ALLOWANCE
         for found in stretches(source):
             if isinstance(found, Candidate):
@@ -112,36 +112,36 @@ class Scanned:
                 continue
             start, end = found
             alone = Source(source.typed[:end], " " * start + source.text[start:end])
-            chart = _SCANNER.scan(alone, start, allowance)
-            allowance -= chart.effort
-            weed(chart, _SCANNED, _NUMBERS)
-            self._stretches.append((chart, _cover(chart)))
+            scan = _SCANNER.scan(alone, start, allowance)
+            allowance -= scan.effort
+            weed(scan, _SCANNED, _NUMBERS)
+            self._stretches.append((scan, _cover(scan)))
 
     def tokens(self, forced: Collection[Candidate] = ()) -> list[Token]:
         found: list[Token] = []
-        for chart, usual in self._stretches:
-            inside = [part for part in forced if chart and part.source is chart.source]
-            found += _cover(_favouring(chart, inside)) if chart and inside else usual
+        for scan, usual in self._stretches:
+            inside = [part for part in forced if scan and part.source is scan.source]
+            found += _cover(_favouring(scan, inside)) if scan and inside else usual
         return found
 
 
-def _favouring(chart: Chart, forced: list[Candidate]) -> Chart:
-    at = dict(chart.at)
+def _favouring(scan: Scan, forced: list[Candidate]) -> Scan:
+    at = dict(scan.at)
     for part in forced:
         marks = (*part.marks, costs(-STRAY))
         twin = Candidate(part.kind, part.value, part.source, part.start, part.end, marks)
         at[part.start] = at[part.start] | {part.kind: [twin]}
-    return chart._replace(at=at)
+    return scan._replace(at=at)
 
 
-def _cover(chart: Chart) -> list[Token]:
+def _cover(scan: Scan) -> list[Token]:
     tokens: list[Token] = []
-    for _, (first, *again) in groupby(cheapest_cover(chart, _USES), attrgetter("text")):
-        token = _token(chart, first)
+    for _, (first, *again) in groupby(cheapest_cover(scan, _USES), attrgetter("text")):
+        token = _token(scan, first)
         if token.is_word and len(again) >= _LONGEST_ECHO:
             tokens.append(Token(Candidate("word", "", first.source, first.start, again[-1].end)))
         else:
-            tokens += [token, *(_token(chart, part) for part in again)]
+            tokens += [token, *(_token(scan, part) for part in again)]
     for place, token in enumerate(tokens):
         if kind := _kind_in_context(token, tokens[place - 1] if place else None, tokens):
             tokens[place] = Token(token.part, [kind])
@@ -162,23 +162,23 @@ def _kind_in_context(token: Token, before: Token | None, tokens: list[Token]) ->
     return _role_of_a_number(token.part, before) if token.is_("number", "scaled") else ""
 
 
-def _token(chart: Chart, part: Candidate) -> Token:
+def _token(scan: Scan, part: Candidate) -> Token:
     if part.kind == "word":
         return Token(part)
     if part.kind in _SCANNED:
         token = Token(part)
-        token.others = _others(chart, part)
+        token.others = _others(scan, part)
         return token
-    alike = [c for cs in chart.at[part.start].values() for c in cs if c.end == part.end]
+    alike = [c for cs in scan.at[part.start].values() for c in cs if c.end == part.end]
     cues = [c for c in alike if c.kind in _USES and c.kind not in QUANTITIES and c.kind != "word"]
     valued = (f"{c.kind}:{c.value}" for c in cues if c.kind in ("asks", "bracket", "these"))
     measure = next((c for c in cues if c.kind in ("per-measure", "period", "period-first")), part)
     return Token(measure, {*(c.kind for c in cues), *valued})
 
 
-def _others(chart: Chart, part: Candidate) -> list[Candidate]:
+def _others(scan: Scan, part: Candidate) -> list[Candidate]:
     ending_alike = (
-        c for here in chart.at.values() for c in here.get(part.kind, ()) if c.end == part.end
+        c for here in scan.at.values() for c in here.get(part.kind, ()) if c.end == part.end
     )
     found = {
         other.value: other

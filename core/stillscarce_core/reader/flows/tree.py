@@ -11,13 +11,13 @@ from stillscarce_core.reader.flows.actors import Actor
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.entries import Entry
 from stillscarce_core.reader.flows.notes import Notes, refusal
-from stillscarce_core.reader.flows.steps import Draft
+from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.refusal import Code
 
-Drafts = Mapping[Clause, Draft]
+Drafts = Mapping[Clause, StepDraft]
 
 
-def job_of(clauses: Sequence[Clause], drafts: Sequence[Draft], notes: Notes) -> Job:
+def job_of(clauses: Sequence[Clause], drafts: Sequence[StepDraft], notes: Notes) -> Job:
     steps = {draft.clause: draft for draft in drafts if draft.actor is not Actor.NONE}
     return shapes.whole(*_arranged(clauses, steps, notes))
 
@@ -39,13 +39,13 @@ def _arranged(
     return [entry.part for entry in entries], loops
 
 
-def _part(draft: Draft, steps: Drafts, notes: Notes) -> Part:
+def _part(draft: StepDraft, steps: Drafts, notes: Notes) -> Part:
     part = _group(draft, steps, notes) if draft.clause.inner else draft.step()
     part = part if draft.count.is_open else draft.count.of([part])
     return replace(part, once=True) if draft.once else part
 
 
-def _group(draft: Draft, steps: Drafts, notes: Notes) -> Part:
+def _group(draft: StepDraft, steps: Drafts, notes: Notes) -> Part:
     clause = draft.clause
     is_a_list = clause.has("together") and not draft.count.together
     part = shapes.in_turn(*_arranged(clause.inner, steps, notes, together=is_a_list))

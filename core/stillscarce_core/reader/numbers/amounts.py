@@ -25,7 +25,7 @@ def ambiguous(start: int, end: int, *values: Fraction) -> Unread:
     return Unread(mark.over(start, end), *values)
 
 
-class Words:
+class NumberWords:
     """Number words and their values. A `|` separates spellings."""
 
     def __init__(self, meanings: Mapping[str, int]) -> None:
@@ -41,7 +41,7 @@ class Words:
         return (self.meanings[found[0]], found.end()) if found else None
 
 
-SCALES = Words(
+SCALES = NumberWords(
     {
         "dozen": 12,
         "hundred|hundreds": 100,

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.lexicon import WORD_END, any_of
-from stillscarce_core.reader.numbers.amounts import SCALES, Amount, Words, ambiguous
+from stillscarce_core.reader.numbers.amounts import SCALES, Amount, NumberWords, ambiguous
 from stillscarce_core.reader.numbers.digits import read_digits
 
 _UNITS = "zero|nought|nil one two three four five six seven eight nine"
@@ -12,14 +12,14 @@ _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
 _TENS = "twenty thirty forty|fourty fifty sixty seventy eighty ninety"
 _DIGIT = {word: value for value, word in enumerate(_UNITS.split())}
 
-NUMBER_WORDS = Words(
+NUMBER_WORDS = NumberWords(
     _DIGIT
     | {word: value for value, word in enumerate(_TEENS.split(), 10)}
     | {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
 )
-_DIGIT_WORDS = Words(_DIGIT | {"oh|o": 0})
+_DIGIT_WORDS = NumberWords(_DIGIT | {"oh|o": 0})
 _ORDINALS = "third fourth fifth sixth seventh eighth ninth tenth"
-_DENOMINATORS = Words(
+_DENOMINATORS = NumberWords(
     {f"{word}|{word}s": value for value, word in enumerate(_ORDINALS.split(), 3)}
     | {"half|halves": 2, "quarter|quarters": 4}
     | {"hundredth|hundredths": 100, "thousandth|thousandths": 1000}

@@ -14,7 +14,7 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.resolve import Use, cheapest_cover
 from stillscarce_core.reader.rules.sizes import PRODUCTS
-from stillscarce_core.reader.scan import Chart, Scanner
+from stillscarce_core.reader.scan import Scan, Scanner
 from stillscarce_core.reader.text import fold, is_han, unwrapped
 
 SIZES = frozenset({"size", "work", "books", *PRODUCTS.split("|")})
@@ -61,9 +61,9 @@ _LONGEST_SLIP = 1
 class Sentence:
     """`parts` leaves out what changes nothing. A word may be several cues at once."""
 
-    def __init__(self, chart: Chart, parts: list[Candidate]) -> None:
-        self.source = chart.source
-        self._chart = chart
+    def __init__(self, scanned: Scan, parts: list[Candidate]) -> None:
+        self.source = scanned.source
+        self._chart = scanned
         self._cover = parts
         self._kinds = {id(part): self._kinds_of(part) for part in parts}
         self.unknown = [p for p in parts if p.kind == "word" and any(map(str.isalpha, p.text))]
@@ -194,8 +194,8 @@ class Sentence:
 
 
 def read_sentence(typed: str) -> Sentence:
-    chart = _SCANNER.scan(Source(typed, unwrapped(fold(typed).replace("\n", ","))), 0, _ALLOWANCE)
-    sentence = Sentence(chart, cheapest_cover(chart, _USES))
+    scanned = _SCANNER.scan(Source(typed, unwrapped(fold(typed).replace("\n", ","))), 0, _ALLOWANCE)
+    sentence = Sentence(scanned, cheapest_cover(scanned, _USES))
     for one in sentence.all("a-or-one"):
         cue = sentence.word_after(one)
         is_a_change = one.text in numbers.WORDS and sentence.is_(cue, "adding", "lesser")

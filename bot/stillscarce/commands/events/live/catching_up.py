@@ -4,7 +4,7 @@ import time
 
 from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.live import digest
-from stillscarce.commands.requests import refuse_extra, tell
+from stillscarce.commands.shared.requests import refuse_extra, tell
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Audience, Card, Reply, Span, Style, headed
 from stillscarce.store.event_records import Event

@@ -12,7 +12,7 @@ from stillscarce.commands.events.live.preview import outline, preview
 from stillscarce.commands.events.live.recap import recap
 from stillscarce.commands.events.live.starting import SHELF
 from stillscarce.commands.outcome import Outcome, Posting
-from stillscarce.commands.requests import confide, first_word, refuse_extra, tell
+from stillscarce.commands.shared.requests import confide, first_word, refuse_extra, tell
 from stillscarce.reply import Reply, Span, Style
 from stillscarce.store.event_records import CardKind, Draft, Event, Posted, Room
 from stillscarce.store.records import new_id

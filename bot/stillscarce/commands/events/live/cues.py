@@ -32,7 +32,7 @@ def cue_card(commands: Mapping[str, Command], cue: Cue, languages: Languages) ->
         case CueKind.EXAMPLE:
             return example.worked(commands, cue, languages)
         case CueKind.COMMAND:
-            return example.calculate(commands, cue.text, languages)
+            return example.answer_for_room(commands, cue.text, languages)
 
 
 def without_language(line: str) -> str:

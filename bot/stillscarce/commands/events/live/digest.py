@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Command
 from stillscarce.commands.events.live.cues import cue_card
 from stillscarce.commands.events.votes.asking import question_of
 from stillscarce.commands.events.votes.cards import reveal_card, tally_lines
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n import negotiation
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words, words_for
@@ -35,7 +35,7 @@ _SENTENCE_END = re.compile(r"[.?!](?= [A-Z])|[。？！]")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class DigestEntry:
     """`finding` is the card in one line, and `shown` all of it. A vote has its `details`."""
 
     posted: Posted
@@ -65,7 +65,7 @@ def title_of(words: Words, event: Event) -> Text:
 
 async def entries(
     commands: Mapping[str, Command], event: Event, words: Words, *, has_all_prose: bool = False
-) -> list[Entry]:
+) -> list[DigestEntry]:
     """A vote stands once, where it was asked. Other languages' prose is left out by default."""
     found, seen = [], set()
     for card in event.cards:
@@ -78,7 +78,7 @@ async def entries(
             is_whole = has_all_prose and bool(card.cue.kind is CueKind.PROSE or card.cue.only)
             languages = negotiation.languages() if is_whole else (words.language,)
             for shown in cue_card(commands, card.cue, languages).cards[:1]:
-                found.append(Entry(card, offset, finding_of(shown), shown))
+                found.append(DigestEntry(card, offset, finding_of(shown), shown))
     return found
 
 
@@ -100,12 +100,12 @@ def shortened(text: Text, most: int, mark: str = "…") -> Text:
     return text
 
 
-def listed(entry: Entry) -> Block:
+def listed(entry: DigestEntry) -> Block:
     opening = (Span(entry.offset, Style.CODE), Span(" "), *entry.finding)
     return block(opening, *((_INDENT, *detail) for detail in entry.details or _gist(entry)))
 
 
-def _gist(entry: Entry) -> list[Text]:
+def _gist(entry: DigestEntry) -> list[Text]:
     """A title alone says little, so it gets a sentence: a story's moral, or a card's first."""
     if not entry.shown or entry.shown.chart:
         return []
@@ -132,14 +132,14 @@ async def for_room(commands: Mapping[str, Command], event: Event, languages: Lan
     return Reply(tuple(shown))
 
 
-def _of_a_vote(words: Words, card: Posted, offset: str, vote: Vote) -> Entry:
+def _of_a_vote(words: Words, card: Posted, offset: str, vote: Vote) -> DigestEntry:
     question = question_of(vote.poll)
     subject = question.subject(words)
     if vote.poll.is_open:
-        return Entry(
+        return DigestEntry(
             card, offset, subject, None, (words.text("recap-open", votes=sum(vote.tally)),)
         )
     verdict = question.verdict(words, vote.tally)
     details = (*[verdict] * (verdict != subject), *tally_lines(words, vote))
     shown = reveal_card(vote, (words.language,)).cards[0]
-    return Entry(card, offset, subject, shown, details, vote)
+    return DigestEntry(card, offset, subject, shown, details, vote)

@@ -9,8 +9,8 @@ import time
 from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.live import rooms
 from stillscarce.commands.events.live.preview import preview
-from stillscarce.commands.outcome import Arrival, Outcome, Posting
-from stillscarce.commands.requests import confide, refuse_extra, tell
+from stillscarce.commands.outcome import JoiningRoom, Outcome, Posting
+from stillscarce.commands.shared.requests import confide, refuse_extra, tell
 from stillscarce.reply import Reply, code
 from stillscarce.store import Store
 from stillscarce.store.event_records import MOST_ROOMS, CardKind, Event, Joining, Posted, Room
@@ -33,7 +33,7 @@ async def link(request: Request, event: Event, room: Room, rest: str) -> Reply:
         raise Refusal(Code.NOT_LINKED, detail=Joining.FULL, limit=MOST_ROOMS)
     secret = "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
     offer = json.dumps([room.id, time.time() + CODE_MINUTES * 60])
-    await request.store.sql.parking.put(_key(secret), _CODES, offer)
+    await request.store.sql.expiring.put(_key(secret), _CODES, offer)
     line = code(f"/live join {secret}")
     again = f"/live link {event.run.id}"
     return confide(request, again, "live-link", line=line, minutes=CODE_MINUTES)
@@ -44,29 +44,29 @@ async def join(request: Request) -> Outcome:
     wrong = await _wrong_lately(request)
     if len(wrong) >= _MOST_WRONG_CODES:
         raise Refusal(Code.BAD_CODE, detail="throttled", limit=CODE_MINUTES)
-    offer = await sql.parking.take(key, _CODES)
+    offer = await sql.expiring.take(key, _CODES)
     room_id, expires_at = json.loads(offer or '["", 0]')
     # A code goes with the room that gave it, so one that has left can bring nobody in.
     event = await sql.runs.of_room(room_id) if time.time() < expires_at else None
     if not offer or not event:
         times = json.dumps([*wrong, time.time()])
-        await sql.parking.put_all([(key, space, times) for key, space in _guessers(request)])
+        await sql.expiring.put_all([(key, space, times) for key, space in _guessers(request)])
         raise Refusal(Code.BAD_CODE, limit=CODE_MINUTES)
     room = rooms.new_room(request, event.run.id)
     welcome = Posted(new_id(), CardKind.WELCOME, event.run.id)
     if (joining := await sql.runs.join(room, welcome)) is not Joining.JOINED:
-        await sql.parking.put(key, _CODES, offer)
+        await sql.expiring.put(key, _CODES, offer)
         raise Refusal(Code.NOT_LINKED, detail=joining, limit=MOST_ROOMS)
     await rooms.note_host(request, event)
     shown = preview(request, await sql.runs.get(event.run.id) or event, "live-joined")
-    arrival = Arrival(room, (key, offer))
-    return Outcome(shown.reply, Posting((welcome,), room.place), arrival, shown.previewed)
+    joining_room = JoiningRoom(room, (key, offer))
+    return Outcome(shown.reply, Posting((welcome,), room.place), joining_room, shown.previewed)
 
 
-async def turn_away(store: Store, arrival: Arrival) -> None:
-    key, offer = arrival.code
-    await store.sql.runs.leave(arrival.room)
-    await store.sql.parking.put(key, _CODES, offer)
+async def turn_away(store: Store, joining_room: JoiningRoom) -> None:
+    key, offer = joining_room.code
+    await store.sql.runs.leave(joining_room.room)
+    await store.sql.expiring.put(key, _CODES, offer)
 
 
 async def leave(request: Request, event: Event, room: Room, rest: str) -> Reply:
@@ -78,8 +78,8 @@ async def leave(request: Request, event: Event, room: Room, rest: str) -> Reply:
 
 async def _wrong_lately(request: Request) -> list[float]:
     """When this person, or else this chat, gave each wrong code."""
-    since, parking = time.time() - CODE_MINUTES * 60, request.store.sql.parking
-    both = [json.loads(await parking.get(*guesser) or "[]") for guesser in _guessers(request)]
+    since, expiring = time.time() - CODE_MINUTES * 60, request.store.sql.expiring
+    both = [json.loads(await expiring.get(*guesser) or "[]") for guesser in _guessers(request)]
     return max(([when for when in times if when > since] for times in both), key=len)
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.live import digest, rooms
 from stillscarce.commands.events.live.cues import cue_card, vote_revealed_by, without_language
@@ -15,6 +14,7 @@ from stillscarce.commands.events.sheets.export import line_of
 from stillscarce.commands.events.votes import asking
 from stillscarce.commands.events.votes.cards import prompt
 from stillscarce.commands.outcome import Outcome
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n import negotiation
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import (

@@ -28,7 +28,7 @@ class Lane(NamedTuple):
     parts: str
 
 
-class Tick(NamedTuple):
+class Moment(NamedTuple):
     """`time` is a part of the longer job, and `pace` says how fast the clock is running."""
 
     time: float
@@ -41,7 +41,7 @@ class Race:
     """`key` names the writing, and the rest."""
 
     lanes: tuple[Lane, ...]
-    ticks: tuple[Tick, ...]
+    ticks: tuple[Moment, ...]
     key: tuple[str, ...]
 
 
@@ -75,7 +75,7 @@ def _lane(words: Words, title: str, job: Job, longest: Fraction, rest: str) -> L
     return Lane(title, writing, total, brief.duration(job.total_seconds), " + ".join(parts))
 
 
-def _ticks(words: Words, first: Fraction, last: Fraction) -> tuple[Tick, ...]:
+def _ticks(words: Words, first: Fraction, last: Fraction) -> tuple[Moment, ...]:
     ratio, brief = float(last / first), Brief(words)
     count = max(1, min(_MOST_GATHERING_TICKS, round((ratio - 1) * _EVEN_TICKS)))
     times = [first * tick / _EVEN_TICKS for tick in range(_EVEN_TICKS + 1)]
@@ -87,7 +87,7 @@ def _ticks(words: Words, first: Fraction, last: Fraction) -> tuple[Tick, ...]:
         pace = words.plain("race-pace", n=brief.number(_rough(step * TICKS_A_SECOND)))
         is_round = time in (first, last) or time < 10
         clock = brief.duration(time if is_round else Fraction(round(time)))
-        ticks.append(Tick(float(time / last), clock, pace))
+        ticks.append(Moment(float(time / last), clock, pace))
     return tuple(ticks)
 
 

@@ -6,14 +6,14 @@ import io
 import re
 from datetime import UTC, datetime
 
-from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.live import digest
-from stillscarce.commands.events.live.digest import Entry
+from stillscarce.commands.events.live.digest import DigestEntry
 from stillscarce.commands.events.live.recap_page import page
 from stillscarce.commands.events.sheets.export import line_of
 from stillscarce.commands.events.sheets.inline import markdown_of
 from stillscarce.commands.events.votes import asking
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Audience, Button, Card, File, Mode, Reply, Text, headed, plain
 from stillscarce.store.event_records import CardKind, CueKind, Event
@@ -51,7 +51,7 @@ async def recap(request: Request, event: Event) -> Reply:
     return Reply((card,), f"/live recap {run.id}", {}, audience=Audience.PRIVATE, files=files)
 
 
-def _markdown(words: Words, title: Text, summary: Text, entries: list[Entry]) -> str:
+def _markdown(words: Words, title: Text, summary: Text, entries: list[DigestEntry]) -> str:
     lines = [f"# {markdown_of(title)}", "", plain(summary), words.plain("recap-offsets"), ""]
     for entry in entries:
         lines.append(f"- `{entry.offset}` {markdown_of(entry.finding)}")
@@ -61,19 +61,19 @@ def _markdown(words: Words, title: Text, summary: Text, entries: list[Entry]) ->
     return "\n".join([*lines, "", markdown_of(credit), ""])
 
 
-def _rest_of(entry: Entry) -> list[Text]:
+def _rest_of(entry: DigestEntry) -> list[Text]:
     """A talking point's other lines. A calculation's are on the page."""
     return [text for text in _said(entry) if text != entry.finding]
 
 
-def _said(entry: Entry) -> list[Text]:
+def _said(entry: DigestEntry) -> list[Text]:
     cue = entry.posted.cue
     if not cue or not entry.shown or cue.kind in (CueKind.COMMAND, CueKind.EXAMPLE):
         return []
     return [line.text for lines in entry.shown.blocks for line in lines]
 
 
-def _csv(words: Words, entries: list[Entry]) -> str:
+def _csv(words: Words, entries: list[DigestEntry]) -> str:
     output = io.StringIO()
     writer = csv.writer(output)
     writer.writerow(words.plain(f"recap-column-{column}") for column in _COLUMNS)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from html import escape
 
-from stillscarce.commands import phrases
-from stillscarce.commands.events.live.digest import Entry
+from stillscarce.commands.events.live.digest import DigestEntry
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Text, block, headed, plain
 from stillscarce.reply_html import html_of, html_of_block
@@ -21,7 +21,7 @@ a, code { color: #56b4e9 } svg { display: block; margin-top: 1rem; border-radius
 """
 
 
-def page(words: Words, title: Text, summary: Text, entries: Sequence[Entry]) -> str:
+def page(words: Words, title: Text, summary: Text, entries: Sequence[DigestEntry]) -> str:
     credit = words.text("explain-source", link=phrases.field_note_link(words))
     return "\n".join(
         [
@@ -37,7 +37,7 @@ def page(words: Words, title: Text, summary: Text, entries: Sequence[Entry]) -> 
     )
 
 
-def _section(entry: Entry) -> str:
+def _section(entry: DigestEntry) -> str:
     # Pillow, which measures the chart's text, is slow to import.
     from stillscarce.charts.svg import svg_of
 

@@ -2,9 +2,9 @@
 
 from stillscarce.caller import Place
 from stillscarce.commands.declaration import Request
-from stillscarce.commands.requests import first_word
+from stillscarce.commands.shared.requests import first_word
 from stillscarce.i18n import negotiation
-from stillscarce.i18n.preferences import Languages, spell, unspell
+from stillscarce.i18n.preferences import Languages, decode_languages, encode_languages
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Span, Style, clipped
 from stillscarce.store import Store
@@ -29,7 +29,7 @@ async def event_meant(request: Request) -> Event | None:
     own = await sql.runs.latest(caller.place)
     if (own and own.run.is_open) or caller.place.space != caller.person:
         return own
-    hosted = await sql.runs.get(await sql.parking.get(_hosting(request), caller.person) or "")
+    hosted = await sql.runs.get(await sql.expiring.get(_hosting(request), caller.person) or "")
     is_theirs = hosted and hosted.run.is_open and await _moderates_one(request, hosted)
     return hosted if is_theirs else own
 
@@ -37,7 +37,7 @@ async def event_meant(request: Request) -> Event | None:
 async def note_host(request: Request, event: Event) -> None:
     """On Telegram the previews come by DM, so that is where a host types too."""
     if request.caller.place.space != request.caller.person:
-        await request.store.sql.parking.put(_hosting(request), request.caller.person, event.run.id)
+        await request.store.sql.expiring.put(_hosting(request), request.caller.person, event.run.id)
 
 
 async def spaces_of_run(request: Request) -> list[str]:
@@ -62,7 +62,7 @@ async def hosted(request: Request, *, may_have_ended: bool = False) -> tuple[Eve
 
 def new_room(request: Request, run_id: str) -> Room:
     caller, preferences = request.caller, request.preferences
-    languages = spell(preferences.typed), spell(preferences.for_caller)
+    languages = encode_languages(preferences.typed), encode_languages(preferences.for_caller)
     name = clipped(" ".join(caller.room_name.split()), _LONGEST_NAME)
     return Room(new_id(), run_id, caller.place, *languages, name, caller.room_link)
 
@@ -74,14 +74,18 @@ def name_of(words: Words, room: Room) -> Span:
 
 async def languages(store: Store, card: Posted, event: Event | None, place: Place) -> Languages:
     room = event.room_at(place) if event else None
-    if known := unspell(spell(card.languages)):
+    if known := decode_languages(encode_languages(card.languages)):
         return known
     return await languages_of(store, room) if room else (negotiation.ENGLISH,)
 
 
 async def languages_of(store: Store, room: Room) -> Languages:
     _, chat = await store.languages_of(room.place.space, room.place.space)
-    chosen = unspell(room.language) or unspell(chat) or unspell(room.fallback_language)
+    chosen = (
+        decode_languages(room.language)
+        or decode_languages(chat)
+        or decode_languages(room.fallback_language)
+    )
     return chosen or (negotiation.ENGLISH,)
 
 

@@ -4,8 +4,8 @@ from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.live import linking
 from stillscarce.commands.events.live.preview import as_it_stands
 from stillscarce.commands.outcome import Fate, Outcome
-from stillscarce.commands.refusals import refuse
-from stillscarce.commands.requests import tell
+from stillscarce.commands.shared.refusals import refuse
+from stillscarce.commands.shared.requests import tell
 from stillscarce_core.refusal import Code, Refusal
 
 _REMARKS = {Fate.LOST: "not-posted", Fate.HIDDEN: "not-public", Fate.UNKNOWN: "not-confirmed"}
@@ -15,8 +15,8 @@ async def settle(request: Request, outcome: Outcome, fate: Fate) -> Outcome | No
     """What to tell the moderator instead of the usual reply, if anything."""
     posting, languages = outcome.posting, request.preferences.for_caller
     is_lost = fate in (Fate.LOST, Fate.HIDDEN)
-    if outcome.arrival and fate not in (Fate.SHOWN, Fate.UNKNOWN):
-        await linking.turn_away(request.store, outcome.arrival)
+    if outcome.joining_room and fate not in (Fate.SHOWN, Fate.UNKNOWN):
+        await linking.turn_away(request.store, outcome.joining_room)
         return Outcome(refuse(Refusal(Code.NOT_LINKED, detail="cannot-post"), languages))
     is_taken_back = bool(posting and posting.is_sole and is_lost)
     for card in posting.cards if posting and is_taken_back else ():

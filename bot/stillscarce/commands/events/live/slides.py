@@ -11,7 +11,7 @@ from stillscarce.commands.events.live.race import Race, race_of
 from stillscarce.commands.events.votes.asking import question_of
 from stillscarce.commands.events.votes.cards import footer
 from stillscarce.commands.events.votes.question import LETTERS
-from stillscarce.i18n.preferences import Languages, spell, unspell
+from stillscarce.i18n.preferences import Languages, decode_languages, encode_languages
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Card, headed
 from stillscarce.store.event_records import CardKind, Cue, CueKind, Event, Posted, Vote
@@ -21,7 +21,7 @@ from stillscarce_core.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class SlideChoice:
     """`labels` has each language's, once. `length` is its votes against the most that any has."""
 
     letter: str
@@ -39,7 +39,7 @@ class Slide:
 
     posted: Posted
     cards: tuple[Card, ...]
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[SlideChoice, ...] = ()
     is_reveal: bool = False
     notes: tuple[Card, ...] = ()
     race: Race | None = None
@@ -53,7 +53,11 @@ def slide_of(
     Unless the viewer has chosen the languages, a card's own outrank them.
     """
     for posted in reversed(event.cards):
-        tags = languages if is_chosen else unspell(spell(posted.languages)) or languages
+        tags = (
+            languages
+            if is_chosen
+            else decode_languages(encode_languages(posted.languages)) or languages
+        )
         if vote := event.vote(posted.poll_id):
             is_revealed = event.is_revealed(vote) and not vote.poll.is_open
             return (_reveal if is_revealed else _question)(posted, vote, tags)
@@ -74,7 +78,7 @@ def _question(posted: Posted, vote: Vote, languages: Languages) -> Slide:
     cards = (Card(w.language, (*question.prompt(w), footer(w, question))) for w in each)
     labels = zip(*(question.labels(words) for words in each), strict=True)
     choices = (
-        Choice(LETTERS[index], tuple(dict.fromkeys(label.text for label in own)))
+        SlideChoice(LETTERS[index], tuple(dict.fromkeys(label.text for label in own)))
         for index, own in enumerate(labels)
     )
     return Slide(posted, tuple(cards), tuple(choices))
@@ -88,7 +92,7 @@ def _reveal(posted: Posted, vote: Vote, languages: Languages) -> Slide:
     )
     labels = zip(*(question.revealed_labels(words) for words in each), strict=True)
     choices = (
-        Choice(
+        SlideChoice(
             LETTERS[index],
             tuple(dict.fromkeys(label.text for label in own)),
             each[0].number(votes),

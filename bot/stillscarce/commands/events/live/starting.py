@@ -3,7 +3,6 @@
 import time
 from dataclasses import replace
 
-from stillscarce.commands import assumptions, phrases
 from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.live import digest, rooms
 from stillscarce.commands.events.live.preview import preview
@@ -14,7 +13,8 @@ from stillscarce.commands.events.sheets.errors import errors_reply
 from stillscarce.commands.events.sheets.export import as_text
 from stillscarce.commands.events.sheets.sheet import Sheet
 from stillscarce.commands.outcome import Outcome
-from stillscarce.commands.requests import confide, first_word, notice, refuse_extra
+from stillscarce.commands.shared import assumptions, phrases
+from stillscarce.commands.shared.requests import confide, first_word, notice, refuse_extra
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Button, ButtonRows, Card, File, Mode, Reply, Span, block
 from stillscarce.store.event_records import Event, Room, Run

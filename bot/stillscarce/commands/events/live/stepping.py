@@ -11,7 +11,7 @@ from stillscarce.commands.events.sheets.commands import name_of
 from stillscarce.commands.events.votes import asking
 from stillscarce.commands.events.votes.reveal import reveal_of
 from stillscarce.commands.outcome import Outcome, Posting
-from stillscarce.commands.requests import refuse_extra
+from stillscarce.commands.shared.requests import refuse_extra
 from stillscarce.store.event_records import CardKind, CueKind, Draft, Event, Posted, Room
 from stillscarce.store.records import is_an_id, new_id
 from stillscarce_core.reader.line import split_line, without_closing

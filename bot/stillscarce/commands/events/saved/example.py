@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from stillscarce.caller import Effect
-from stillscarce.commands import assumptions, phrases
 from stillscarce.commands.declaration import (
     Argument,
     Command,
@@ -22,7 +21,8 @@ from stillscarce.commands.declaration import (
 )
 from stillscarce.commands.events.saved.shelf import Shelf, plain_name
 from stillscarce.commands.outcome import Outcome, Posting
-from stillscarce.commands.requests import first_word, refuse_extra
+from stillscarce.commands.shared import assumptions, phrases
+from stillscarce.commands.shared.requests import first_word, refuse_extra
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import (
     Audience,
@@ -146,7 +146,7 @@ async def _look_up(request: Request, typed: str) -> tuple[str, str]:
 
 
 def worked(commands: Mapping[str, Command], cue: Cue, languages: tuple[str, ...]) -> Reply:
-    reply = calculate(commands, cue.text, languages, shows_working=True)
+    reply = answer_for_room(commands, cue.text, languages, shows_working=True)
     titled = tuple(
         replace(card, blocks=(block(_title(words_for(card.language), cue.name)), *card.blocks))
         for card in reply.cards
@@ -163,7 +163,7 @@ def _label(words: Words, name: str) -> str:
     return words.plain(f"{name}-button" if name in WORKLOADS else f"example-name-{name}")
 
 
-def calculate(
+def answer_for_room(
     commands: Mapping[str, Command],
     line: str,
     languages: tuple[str, ...],

@@ -8,7 +8,7 @@ from functools import partial
 
 from stillscarce.caller import Effect
 from stillscarce.commands.declaration import Act, Argument, Request, Rights, Subcommand
-from stillscarce.commands.requests import notice, tell
+from stillscarce.commands.shared.requests import notice, tell
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Reply, code
 from stillscarce.store.records import Kind, Saved, Saving, new_id
@@ -43,14 +43,14 @@ class Shelf:
         return request.caller.person if self.is_personal else request.caller.place.space
 
     async def names(self, request: Request) -> list[str]:
-        return await request.store.sql.library.names(self.space(request), self.kind)
+        return await request.store.sql.shelves.names(self.space(request), self.kind)
 
     async def body(self, request: Request, typed: str, others: Collection[str] = ()) -> str:
-        name, caller, library = plain_name(typed), request.caller, request.store.sql.library
-        body = await library.body(caller.place.space, self.kind, name)
+        name, caller, shelves = plain_name(typed), request.caller, request.store.sql.shelves
+        body = await shelves.body(caller.place.space, self.kind, name)
         if body is None and caller.person != caller.place.space:
             # What is saved in a DM works anywhere, so the room need not see a sheet beforehand.
-            body = await library.body(caller.person, self.kind, name)
+            body = await shelves.body(caller.person, self.kind, name)
         if body is None:
             raise await self._not_found(request, name, others)
         return body
@@ -69,13 +69,15 @@ class Shelf:
     ) -> Reply:
         space, sql = self.space(request), request.store.sql
         item = Saved(self.kind, name, body)
-        outcome = await sql.library.save(space, item, most=self.most, overwrite=overwrite)
+        outcome = await sql.shelves.save(space, item, most=self.most, overwrite=overwrite)
         if outcome is Saving.FULL:
             raise Refusal(Code.FULL, name, (f"{self.command} list",), self.kind, limit=self.most)
         if outcome is Saving.SAVED:
             return tell(request, "shelf-saved", name=code(name), line=code(f"{self.opens} {name}"))
         token = new_id()
-        await sql.parking.put(self._key(token), space, json.dumps([name, body], ensure_ascii=False))
+        await sql.expiring.put(
+            self._key(token), space, json.dumps([name, body], ensure_ascii=False)
+        )
         confirm = f"{self.command} replace {token}"
 
         def buttons(words: Words) -> ButtonRows:
@@ -120,20 +122,20 @@ class Shelf:
 
     async def _delete(self, request: Request) -> Reply:
         name = plain_name(request.arguments)
-        if not await request.store.sql.library.delete(self.space(request), self.kind, name):
+        if not await request.store.sql.shelves.delete(self.space(request), self.kind, name):
             raise await self._not_found(request, name, ())
         return tell(request, "shelf-deleted", name=code(name))
 
     async def _settle(self, request: Request, *, overwrite: bool) -> Reply:
-        parking, key = request.store.sql.parking, self._key(plain_name(request.arguments))
-        parked = await parking.get(key, self.space(request))
+        expiring, key = request.store.sql.expiring, self._key(plain_name(request.arguments))
+        parked = await expiring.get(key, self.space(request))
         if parked is None:
             raise Refusal(Code.STALE_BUTTON)
         name, body = json.loads(parked)
         reply = tell(request, "shelf-kept", name=code(name))
         if overwrite:
             reply = await self.save(request, name, body, overwrite=True)
-        await parking.remove(key)
+        await expiring.remove(key)
         return reply
 
     def _key(self, token: str) -> str:

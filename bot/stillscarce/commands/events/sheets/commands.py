@@ -4,16 +4,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from stillscarce.commands import topics
 from stillscarce.commands.declaration import PureCommand, Query, Request
 from stillscarce.commands.events.saved import example
 from stillscarce.commands.events.sheets.lead_ins import has_slash
 from stillscarce.commands.events.votes import asking, opinions
-from stillscarce.commands.requests import refuse_extra
+from stillscarce.commands.shared import topics
+from stillscarce.commands.shared.requests import refuse_extra
 from stillscarce.store.event_records import Cue, CueKind
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed
-from stillscarce_core.reader.line import Line, command_name, refuse_if_too_long, split_line
+from stillscarce_core.reader.line import CommandLine, command_name, refuse_if_too_long, split_line
 from stillscarce_core.reader.outcomes import Assumption
 from stillscarce_core.reader.text import HAN
 from stillscarce_core.reader.typos import likely_word
@@ -138,7 +138,7 @@ async def _read(request: Request, text: str, *, is_strict: bool) -> Read:
     return Read(Cue(CueKind.COMMAND, reply.line + suffix), reply.assumptions)
 
 
-def _is_loose(typed: Line) -> bool:
+def _is_loose(typed: CommandLine) -> bool:
     """These commands take any sentence, so prose could pass for them."""
     is_about = typed.command == "explain" and bool(typed.arguments)
     return typed.command in ("ask", "start") or (is_about and not topics.is_named(typed.arguments))

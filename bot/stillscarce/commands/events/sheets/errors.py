@@ -1,9 +1,9 @@
 """What is wrong with a sheet, line by line."""
 
-from stillscarce.commands import phrases
 from stillscarce.commands.declaration import cards
 from stillscarce.commands.events.sheets.sheet import Sheet
-from stillscarce.commands.refusals import cause
+from stillscarce.commands.shared import phrases
+from stillscarce.commands.shared.refusals import cause
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Audience, Card, Reply, Span, Text, block, code

@@ -14,7 +14,7 @@ from stillscarce.commands.events.sheets.lead_ins import (
     without_lead_in,
     without_time,
 )
-from stillscarce.commands.events.sheets.outline import Kind, Outline, Row
+from stillscarce.commands.events.sheets.outline import Outline, RowKind, SheetRow
 from stillscarce.commands.events.sheets.prose import ProseLine
 from stillscarce.commands.events.sheets.schedules import with_schedules_read
 from stillscarce.commands.events.sheets.sheet import MOST_CARDS, Sheet
@@ -33,10 +33,10 @@ class MarkdownSheet:
         self._references = outline.references
         self._all = _with_choices_joined(list(with_schedules_read(outline.rows)))
         # The last command's row, while what follows may be indented under it.
-        self._command: Row | None = None
+        self._command: SheetRow | None = None
         self._sheet = Sheet()
         # The card of prose that is being gathered, and the notes that are for it.
-        self._rows: list[Row] = []
+        self._rows: list[SheetRow] = []
         self._notes: list[str] = []
 
     async def read(self) -> Sheet:
@@ -53,34 +53,36 @@ class MarkdownSheet:
 
     def _opens_with_a_title(self) -> bool:
         first, *rest = self._all
-        is_alone = bool(rest) and (rest[0].kind is not Kind.TEXT or has_slash(rest[0].text))
-        is_plain = first.kind is Kind.TEXT and not first.mark
+        is_alone = bool(rest) and (rest[0].kind is not RowKind.TEXT or has_slash(rest[0].text))
+        is_plain = first.kind is RowKind.TEXT and not first.mark
         return is_alone and is_plain and not prose.for_one_language(first.text)[0]
 
-    async def _take(self, row: Row, *, is_title: bool) -> None:
-        is_slashed = row.kind is Kind.HEADING and has_slash(row.text)
-        if (row.kind is Kind.TEXT or row.is_lazy or is_slashed) and await self._take_command(row):
+    async def _take(self, row: SheetRow, *, is_title: bool) -> None:
+        is_slashed = row.kind is RowKind.HEADING and has_slash(row.text)
+        if (row.kind is RowKind.TEXT or row.is_lazy or is_slashed) and await self._take_command(
+            row
+        ):
             return
         is_under_it = self._command and row.indent > self._command.indent + 1
-        is_a_note = row.kind is Kind.NOTE or (row.kind is Kind.TEXT and is_under_it)
+        is_a_note = row.kind is RowKind.NOTE or (row.kind is RowKind.TEXT and is_under_it)
         self._command = self._command if is_a_note else None
         if is_title:
             self._sheet.title = plain(inline.lines_of(row.text)[0])
         elif is_a_note:
             self._note(row.number, row.text)
-        elif row.kind is Kind.RULE:
+        elif row.kind is RowKind.RULE:
             self._close()
         else:
             is_translation = prose.for_one_language(row.text)[0] and all(
-                earlier.kind is Kind.HEADING for earlier in self._rows
+                earlier.kind is RowKind.HEADING for earlier in self._rows
             )
-            if row.kind is Kind.HEADING and not is_translation:
+            if row.kind is RowKind.HEADING and not is_translation:
                 self._close()
             self._rows.append(row)
             if command_within(row.text) in self._request.commands:
                 self._sheet.unrun.append(row.number)
 
-    async def _take_command(self, row: Row) -> bool:
+    async def _take_command(self, row: SheetRow) -> bool:
         only, text = prose.for_one_language(without_time(row.text))
         text, label = without_lead_in(text)
         if has_slash(text):
@@ -127,20 +129,20 @@ class MarkdownSheet:
         cue = built_in.point_that_says(text) or Cue(CueKind.PROSE, text)
         sheet.add(Read(self._noted(rows[0].number, cue, notes)))
 
-    def _lines(self, rows: list[Row]) -> list[ProseLine]:
+    def _lines(self, rows: list[SheetRow]) -> list[ProseLine]:
         """Bold text or a link may go on over a line break, so a paragraph is read as a whole."""
         lines = []
         for _, group in groupby(rows, attrgetter("paragraph")):
             first, *rest = group
             source = "\n".join(row.text for row in (first, *rest))[: 2 * _LONGEST_PROSE]
-            mark = prose.HEADING if first.kind is Kind.HEADING else first.mark
+            mark = prose.HEADING if first.kind is RowKind.HEADING else first.mark
             for text in inline.lines_of(source, self._references):
                 lines.append(ProseLine.of(text, mark, max(0, first.depth - 1) if mark else 0))
                 mark = ""
         return lines
 
 
-def _with_choices_joined(rows: list[Row]) -> list[Row]:
+def _with_choices_joined(rows: list[SheetRow]) -> list[SheetRow]:
     """A poll that has no choices on its line takes them from the list under it."""
     joined, index = [], 0
     while index < len(rows):
@@ -154,5 +156,5 @@ def _with_choices_joined(rows: list[Row]) -> list[Row]:
     return joined
 
 
-def _may_be_a_choice(row: Row) -> bool:
-    return row.kind is Kind.TEXT and bool(row.mark) and not command_within(row.text)
+def _may_be_a_choice(row: SheetRow) -> bool:
+    return row.kind is RowKind.TEXT and bool(row.mark) and not command_within(row.text)

@@ -37,14 +37,14 @@ _ITEM = pattern(r"(?:[-*+]|\d{1,3}\.) ")
 _DEEPEST_LIST = 5
 
 
-class Kind(Enum):
+class RowKind(Enum):
     HEADING = auto()
     TEXT = auto()
     NOTE = auto()
     RULE = auto()
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """One line. `mark` is its bullet or number, and `paragraph` is shared by lines of one.
 
     One that `is_lazy` is a note only because it follows one. One that `is_underlined` has a rule
@@ -52,7 +52,7 @@ class Row(NamedTuple):
     """
 
     number: int
-    kind: Kind
+    kind: RowKind
     cells: tuple[str, ...] = ()
     mark: str = ""
     depth: int = 0
@@ -69,7 +69,7 @@ class Row(NamedTuple):
 
 
 class Outline(NamedTuple):
-    rows: list[Row]
+    rows: list[SheetRow]
     # The sheet's link definitions.
     references: dict[str, Any]
 
@@ -89,22 +89,22 @@ def outline_of(lines: list[SheetLine]) -> Outline:
                 depth += token.nesting
                 mark = (f"{token.info}." if token.info else "-") if token.nesting > 0 else ""
             case "hr" if not quotes:
-                rows.append(Row(source[start].number, Kind.RULE))
+                rows.append(SheetRow(source[start].number, RowKind.RULE))
             case "inline":
                 texts, opening = token.content.split("\n"), tokens[index - 1]
                 # Dashes under several lines are a rule, and make no heading of them all.
                 level = int(opening.tag[1]) if opening.tag[0] == "h" and len(texts) == 1 else 0
-                kind = Kind.NOTE if quotes else Kind.HEADING if level else Kind.TEXT
-                shared = Row(0, kind, depth=depth, paragraph=index, level=level)
+                kind = RowKind.NOTE if quotes else RowKind.HEADING if level else RowKind.TEXT
+                shared = SheetRow(0, kind, depth=depth, paragraph=index, level=level)
                 for line, text in zip(source[start:], texts, strict=False):
                     is_lazy = bool(quotes) and ">" not in line.text.removesuffix(text.strip())
                     row = shared._replace(number=line.number, cells=_cells(text))
                     rows.append(_as_typed(row._replace(mark=mark, is_lazy=is_lazy), typed))
                     mark = ""
-    return Outline([row for row in rows if row.cells or row.kind is Kind.RULE], references)
+    return Outline([row for row in rows if row.cells or row.kind is RowKind.RULE], references)
 
 
-def _as_typed(row: Row, typed: dict[int, str]) -> Row:
+def _as_typed(row: SheetRow, typed: dict[int, str]) -> SheetRow:
     line, following = typed.get(row.number, ""), typed.get(row.number + 1, "").strip()
     return row._replace(
         indent=_width_of_indent(line),

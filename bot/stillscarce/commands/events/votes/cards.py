@@ -3,11 +3,11 @@
 from fractions import Fraction
 
 from stillscarce.chart_spec import Chart, Label, Share, Tally
-from stillscarce.commands import charting, phrases
 from stillscarce.commands.declaration import cards
 from stillscarce.commands.events.votes.asking import line_of, question_of
 from stillscarce.commands.events.votes.guesses import TOTAL
 from stillscarce.commands.events.votes.question import LETTERS, Question
+from stillscarce.commands.shared import charting, phrases
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import (
     Audience,

@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from stillscarce.chart_spec import Label, Tone
-from stillscarce.commands import answers, phrases
 from stillscarce.commands.calculator import charts, sentences
 from stillscarce.commands.declaration import Query
 from stillscarce.commands.events.votes.choices import (
@@ -17,8 +16,9 @@ from stillscarce.commands.events.votes.choices import (
     choices_for,
     true_choice,
 )
-from stillscarce.commands.events.votes.question import Question, Tally
+from stillscarce.commands.events.votes.question import Counts, Question
 from stillscarce.commands.flow import details, findings
+from stillscarce.commands.shared import answers, phrases
 from stillscarce.i18n.brief import Brief
 from stillscarce.i18n.words import Words, plural
 from stillscarce.reply import Block, Reply, Span, Text, block, headed
@@ -107,15 +107,15 @@ class Guess(Question):
     def cells(self, words: Words) -> list[str]:
         return list(self._choices) if self._unknown.comparison else super().cells(words)
 
-    def verdict(self, words: Words, tally: Tally) -> Text:
+    def verdict(self, words: Words, tally: Counts) -> Text:
         return words.text("reveal-heading", **self._score(words, tally))
 
-    def headline(self, words: Words, tally: Tally) -> tuple[tuple[Label, ...], str]:
+    def headline(self, words: Words, tally: Counts) -> tuple[tuple[Label, ...], str]:
         score = self._score(words, tally)
         answer = Label(words.plain("chart-reveal-answer", answer=score["answer"]), Tone.CHECKING)
         return (answer, Label(words.plain("chart-reveal-right", **score))), self._about(words)
 
-    def stressed(self, tally: Tally) -> set[int]:
+    def stressed(self, tally: Counts) -> set[int]:
         return {self.right or 0}
 
     def explanation(self, words: Words) -> tuple[Block, ...]:
@@ -132,7 +132,7 @@ class Guess(Question):
     def _answer(self, language: str, *, shows_working: bool = True) -> Reply:
         return answers.present(self._understood, Query("", (language,), shows_working))
 
-    def _score(self, words: Words, tally: Tally) -> dict[str, str | int]:
+    def _score(self, words: Words, tally: Counts) -> dict[str, str | int]:
         choice = self._choices[self.right or 0]
         answer = self._label(words, choice)
         if not self._unknown.comparison and Fraction(choice) != self._unknown.value:

@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import accumulate
 
 from stillscarce.chart_spec import Label, Tone
-from stillscarce.commands import phrases
 from stillscarce.commands.events.sheets.inline import with_links
-from stillscarce.commands.events.votes.question import LETTERS, Question, Tally
+from stillscarce.commands.events.votes.question import LETTERS, Counts, Question
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Block, Span, Style, Text, block, headed
 from stillscarce_core.reader.text import fold
@@ -62,14 +62,14 @@ class OwnPoll(Question):
     def labels(self, words: Words) -> list[Span]:
         return [Span(choice, Style.QUOTED) for choice in self._choices]
 
-    def verdict(self, words: Words, tally: Tally) -> Text:
+    def verdict(self, words: Words, tally: Counts) -> Text:
         return self.subject(words)
 
-    def headline(self, words: Words, tally: Tally) -> tuple[tuple[Label, ...], str]:
+    def headline(self, words: Words, tally: Counts) -> tuple[tuple[Label, ...], str]:
         question = Label(self._question, stand_in=words.plain("chart-poll"))
         return (question,), words.plain("chart-votes", votes=sum(tally))
 
-    def stressed(self, tally: Tally) -> set[int]:
+    def stressed(self, tally: Counts) -> set[int]:
         return {index for index, votes in enumerate(tally) if votes == max(tally) > 0}
 
 
@@ -89,14 +89,14 @@ class Waiting(Question):
         figures = (self._figures(words, [share]) for share in self._shares)
         return [Span(words.plain("waiting-ceiling", **each)) for each in figures]
 
-    def verdict(self, words: Words, tally: Tally) -> Text:
+    def verdict(self, words: Words, tally: Counts) -> Text:
         return words.text("waiting-verdict", votes=sum(tally), **self._median(words, tally))
 
-    def headline(self, words: Words, tally: Tally) -> tuple[tuple[Label, ...], str]:
+    def headline(self, words: Words, tally: Counts) -> tuple[tuple[Label, ...], str]:
         median = words.plain("chart-waiting", votes=sum(tally), **self._median(words, tally))
         return (Label(median, Tone.CHECKING),), words.plain("chart-waiting-subject")
 
-    def stressed(self, tally: Tally) -> set[int]:
+    def stressed(self, tally: Counts) -> set[int]:
         """The middle vote's choice; or two choices, if the middle falls between them."""
         total, running = sum(tally), list(accumulate(tally))
         return {bisect_left(running, n) for n in ((total + 1) // 2, total // 2 + 1) if total}
@@ -104,7 +104,7 @@ class Waiting(Question):
     def explanation(self, words: Words) -> tuple[Block, ...]:
         return block(words.text("waiting-point")), phrases.still_scarce(words, None)
 
-    def _median(self, words: Words, tally: Tally) -> dict[str, str]:
+    def _median(self, words: Words, tally: Counts) -> dict[str, str]:
         return self._figures(words, [self._shares[n] for n in sorted(self.stressed(tally))])
 
     def _figures(self, words: Words, shares: list[Fraction]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from stillscarce.reply import Block, Span, Text
 
 LETTERS = "ABCDEFGHIJ"
 
-Tally = Sequence[int]
+Counts = Sequence[int]
 
 
 class Question(ABC):
@@ -34,15 +34,15 @@ class Question(ABC):
     def labels(self, words: Words) -> list[Span]: ...
 
     @abstractmethod
-    def verdict(self, words: Words, tally: Tally) -> Text:
+    def verdict(self, words: Words, tally: Counts) -> Text:
         """The reveal's heading."""
 
     @abstractmethod
-    def headline(self, words: Words, tally: Tally) -> tuple[tuple[Label, ...], str]:
+    def headline(self, words: Words, tally: Counts) -> tuple[tuple[Label, ...], str]:
         """The headline and the subtitle of the reveal's chart."""
 
     @abstractmethod
-    def stressed(self, tally: Tally) -> set[int]:
+    def stressed(self, tally: Counts) -> set[int]:
         """The choices that the reveal points to."""
 
     def revealed_labels(self, words: Words) -> list[Span]:

@@ -3,15 +3,15 @@
 from functools import partial
 
 from stillscarce.caller import Effect
-from stillscarce.commands import assumptions
 from stillscarce.commands.declaration import Argument, Request, Rights, StatefulCommand, Subcommand
 from stillscarce.commands.events.live import rooms
 from stillscarce.commands.events.votes import asking
 from stillscarce.commands.events.votes.cards import question_card
 from stillscarce.commands.events.votes.question import LETTERS
 from stillscarce.commands.outcome import Outcome, Posting
-from stillscarce.commands.refusals import refuse
-from stillscarce.commands.requests import notice
+from stillscarce.commands.shared import assumptions
+from stillscarce.commands.shared.refusals import refuse
+from stillscarce.commands.shared.requests import notice
 from stillscarce.store.event_records import Ballot, CardKind, Draft, Posted, Vote
 from stillscarce.store.records import new_id
 from stillscarce_core.refusal import Code, Refusal

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from stillscarce.commands import assumptions, calculator, flow, topics
+from stillscarce.commands import calculator, flow
 from stillscarce.commands.calculator import conversion, streams
 from stillscarce.commands.declaration import Query
+from stillscarce.commands.shared import assumptions, topics
 from stillscarce.reply import Reply
 from stillscarce_core import Calculation, Flow, Refusal, Streams
 from stillscarce_core.reader.outcomes import Understood

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from stillscarce.commands.declaration import cards
-from stillscarce.commands.phrases import quoted, things_to_ask, things_to_press
+from stillscarce.commands.shared.phrases import quoted, things_to_ask, things_to_press
 from stillscarce.i18n import negotiation
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Audience, Button, Card, Reply, Text, block, code, plain

@@ -5,7 +5,7 @@ Names stay in English, so that a posted line works for everyone.
 
 import discord
 
-from stillscarce.adapters.discord.messages import Json
+from stillscarce.adapters.discord.bodies import Json
 from stillscarce.commands import COMMANDS
 from stillscarce.commands.declaration import (
     Argument,

@@ -6,14 +6,14 @@ from contextlib import suppress
 
 import discord
 
-from stillscarce.adapters.discord import messages
+from stillscarce.adapters.discord import bodies
 from stillscarce.adapters.discord.api import ORIGINAL, SEND_ERRORS, InteractionApi, describe
-from stillscarce.adapters.discord.messages import NO_PINGS, PRIVATE, Body, Json
+from stillscarce.adapters.discord.bodies import NO_PINGS, PRIVATE, Body, Json
 from stillscarce.adapters.journal import NO_JOURNAL, Journal
 from stillscarce.adapters.pages import Page
 from stillscarce.adapters.retries import Unconfirmed
 from stillscarce.caller import Place
-from stillscarce.charts.studio import Studio
+from stillscarce.charts.renderer import ChartRenderer
 from stillscarce.commands.outcome import Fate, Sent
 from stillscarce.reply import Audience, Reply
 
@@ -29,7 +29,7 @@ _ALREADY_ACKNOWLEDGED = 40060
 _Response = discord.InteractionResponseType
 
 
-class Responder:
+class DiscordOutlet:
     """Use as a context manager, which defers by itself if no answer is ready in time.
 
     `private` is whether the caller wants a private answer, `in_place` whether it replaces the
@@ -40,7 +40,7 @@ class Responder:
         self,
         interaction: discord.Interaction,
         api: InteractionApi,
-        studio: Studio,
+        renderer: ChartRenderer,
         *,
         private: bool = False,
         in_place: bool = False,
@@ -48,7 +48,7 @@ class Responder:
     ) -> None:
         self._interaction = interaction
         self._api = api
-        self._studio = studio
+        self._renderer = renderer
         self._private = private
         self._in_place = in_place
         self._defer_privately = private or likely_private
@@ -64,7 +64,7 @@ class Responder:
         self._started = self._loop.time()
         self._deferral: asyncio.Task[None] | None = None
 
-    def __enter__(self) -> "Responder":
+    def __enter__(self) -> "DiscordOutlet":
         self._timer = self._loop.call_later(_DEFER_AFTER_SECONDS, self._defer_now)
         return self
 
@@ -100,10 +100,10 @@ class Responder:
         return sent
 
     async def revise(self, reply: Reply) -> bool:
-        page, *more = messages.pages_of(reply)
+        page, *more = bodies.pages_of(reply)
         if more or not self._last_private or self._loop.time() - self._started > _TOKEN_SECONDS:
             return False
-        body = messages.body_of(page, await self._picture(page))
+        body = bodies.body_of(page, await self._picture(page))
         try:
             await self._api.edit(self._interaction, body, self._last_private)
         except SEND_ERRORS:
@@ -143,7 +143,7 @@ class Responder:
         self._defer_privately, sent = private, Sent(Fate.LOST)
         if reply.files:
             await self.defer()  # Unlike a chart, they are worth more than the first three seconds.
-        for index, page in enumerate(messages.pages_of(reply, offer_post=private)):
+        for index, page in enumerate(bodies.pages_of(reply, offer_post=private)):
             page_sent = await self._send_page(
                 reply, page, private, is_first=not index, in_place=in_place and not index
             )
@@ -156,10 +156,10 @@ class Responder:
         self, reply: Reply, page: Page, private: bool, *, is_first: bool, in_place: bool
     ) -> Sent:
         pressed, is_for_room = self._interaction.message, reply.audience is Audience.ROOM
-        asker = messages.asker_of(pressed) if pressed and in_place else None
+        asker = bodies.asker_of(pressed) if pressed and in_place else None
         files, picture, fate = reply.files if is_first else (), await self._picture(page), Fate.LOST
         for attached in ((picture, files), (None, ()))[: 2 if picture or files else 1]:
-            body = messages.body_of(page, *attached, asker)
+            body = bodies.body_of(page, *attached, asker)
             try:
                 message = await self._send(body, private, in_place, wants_message=is_for_room)
             except SEND_ERRORS as error:
@@ -180,11 +180,11 @@ class Responder:
     async def _picture(self, page: Page) -> bytes | None:
         if not page.chart:
             return None
-        if picture := self._studio.cached(page.chart):
+        if picture := self._renderer.cached(page.chart):
             return picture
-        if self._studio.queued >= _BUSY_QUEUE:
+        if self._renderer.queued >= _BUSY_QUEUE:
             await self.defer()
-        return await self._studio.picture(page.chart)
+        return await self._renderer.picture(page.chart)
 
     async def _send(self, body: Body, private: bool, in_place: bool, wants_message: bool) -> Json:
         """The message, or as much of it as Discord told."""

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from stillscarce.commands import phrases
 from stillscarce.commands.declaration import Query
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.catalog import languages, own
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, Card, Mode, Reply, headed, plain

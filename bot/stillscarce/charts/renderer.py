@@ -22,7 +22,7 @@ def render(chart: Chart) -> bytes:
     return drawing.render(chart)
 
 
-class Studio:
+class ChartRenderer:
     def __init__(
         self, draw: Callable[[Chart], bytes] = render, cache_bytes: int = _CACHE_BYTES
     ) -> None:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from sqlalchemy import delete, select
 
 from stillscarce.store.database import Database
-from stillscarce.store.records import PARKED_SECONDS
+from stillscarce.store.records import EXPIRY_SECONDS
 from stillscarce.store.tables import parked
 
 
-class Parking:
+class ExpiringValues:
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -30,7 +30,7 @@ class Parking:
             await connection.execute(upsert, list(rows.values()))
 
     async def get(self, token: str, space: str) -> str | None:
-        fresh = parked.c.parked_at > time.time() - PARKED_SECONDS
+        fresh = parked.c.parked_at > time.time() - EXPIRY_SECONDS
         query = select(parked.c.body).where(parked.c.token == token, parked.c.space == space, fresh)
         async with self._database.read() as connection:
             body: str | None = await connection.scalar(query)

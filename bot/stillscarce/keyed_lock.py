@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 
 
-class Lanes:
+class KeyedLock:
     """A first-come lock for each key, which exists only while someone holds or awaits it."""
 
     def __init__(self) -> None:

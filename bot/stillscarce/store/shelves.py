@@ -7,7 +7,7 @@ from stillscarce.store.records import Kind, Saved, Saving
 from stillscarce.store.tables import saved
 
 
-class Library:
+class Shelves:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from stillscarce.commands import phrases
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Button, Card, Line, Reply, Role, Text, block, code
 from stillscarce_core.price import Price
