@@ -4,7 +4,8 @@ import pytest
 
 from stillscarce.commands import COMMANDS
 from stillscarce.commands.declaration import Rights, StatefulCommand
-from tests.stand_ins.base import ALICE, BOB, DM
+from tests.stand_ins.base import ALICE, BOB, DM, MODERATOR, OTHER_ROOM, Person
+from tests.stand_ins.telegram import CREATOR
 
 DECLARED = {
     f"/{command.name} {subcommand.name}".strip(): subcommand.rights
@@ -62,3 +63,19 @@ async def test_forget_acts_at_once_in_a_script(ask):
     await ask("/example save mine /check 5")
     await ask("/forget")
     assert (await ask("/example mine"))[0].error == "not_found"
+
+
+@pytest.mark.parametrize("admin", [MODERATOR, Person(CREATOR, is_moderator=True)])
+async def test_a_telegram_groups_administrators_moderate_as_its_owner_does(telegram, admin):
+    assert "Guess" in (await telegram.say("/guess 60", admin)).said
+
+
+async def test_an_overwrite_is_confirmed_only_in_the_chat_that_asked(chat):
+    await chat.say("/example save ours /check 5m", MODERATOR)
+    question = (await chat.say("/example save ours /check 7m", MODERATOR)).message
+    elsewhere = (await chat.say("/check 60", MODERATOR, OTHER_ROOM)).message
+    replayed = await chat.forge(elsewhere, question.key("Replace").payload, MODERATOR)
+    assert "no longer leads" in replayed.said
+    assert "no example called" in (await chat.say("/example ours", room=OTHER_ROOM)).said
+    await chat.press(question, "Replace", MODERATOR)
+    assert "Saved" in question.text

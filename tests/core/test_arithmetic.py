@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 
 from stillscarce_core import WORKLOADS, Budget, Scenario, Streams, parse, spelling
+from stillscarce_core.price import Price
 from tests import strategies
 
 
@@ -110,3 +111,20 @@ def test_shares_add_up_to_one(flow):
 def test_streams_lie_between_one_fast_agent_and_a_chain(streams):
     assert streams.single_seconds <= streams.parallel_seconds <= streams.chain_seconds
     assert streams.chain_seconds == replace(streams, count=1).parallel_seconds
+
+
+@pytest.mark.parametrize(
+    ("currency", "forms"),
+    [
+        ("$", "$3|3 dollars|3美元"),
+        ("£", "£3|￡3|3£|3 GBP|3 pounds|3英鎊"),
+        ("€", "€3|3 EUR|3 euros|3歐元"),
+        ("¥", "¥3|￥3"),
+        ("NT$", "NT$3"),
+        ("HK$", "HK$3"),
+    ],
+)
+def test_a_price_keeps_its_currency(currency, forms):
+    for form in forms.split("|"):
+        assert parse(f"/speed 100 price {form}").scenario.price == Price(3, currency), form
+        assert parse(f"/flow 9k tokens, price {form}").price == Price(3, currency), form
