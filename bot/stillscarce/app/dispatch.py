@@ -37,13 +37,16 @@ from stillscarce_core.refusal import Code, Refusal
 
 log = logging.getLogger(__name__)
 
-# A slow database may cost an answer its language setting, but not its place in the deadline.
+# How long to wait for language settings: an answer goes without them rather than be late.
 _SETTINGS_SECONDS = 1.0
 _FLOW = "/flow "
 
 
 def answer_purely(typed: Typed, query: Query) -> Reply:
-    """Without a slash, a message is a command only if it reads as one, and otherwise a sentence."""
+    """Answer a line that needs no store, or raise `Refusal`.
+
+    Without a slash, a message is a command only if it reads as one, and otherwise a sentence.
+    """
     line, refused = typed.line, None
     if isinstance(typed.command, PureCommand):
         try:
@@ -63,7 +66,10 @@ def answer_purely(typed: Typed, query: Query) -> Reply:
 
 
 class App:
-    """`observe` is told each command's name and how it ended: "ok", or a refusal's code."""
+    """Answers lines from any platform: it throttles, picks the language and runs the command.
+
+    `observe` is told each command's name and how it ended: "ok", or a refusal's code.
+    """
 
     def __init__(
         self,
@@ -88,7 +94,10 @@ class App:
         is_press: bool = False,
         replied_to: str = "",
     ) -> Outcome:
-        """`languages` apply if the line names none. `replied_to` is an earlier answer's line."""
+        """Run a line and give its outcome. A refusal or a failure becomes a reply too.
+
+        `languages` apply if the line names none. `replied_to` is an earlier answer's line.
+        """
         command = typed.command
         is_exempt = is_press and typed.subcommand and not typed.subcommand.is_throttled
         verdict = Verdict.ALLOW if is_exempt else self._throttle.judge(caller.person)
@@ -114,7 +123,7 @@ class App:
         return outcome
 
     async def settle(self, outcome: Outcome, fate: Fate, caller: Caller) -> Outcome | None:
-        """What to tell the caller instead, now that their room did not plainly get a card."""
+        """Deal with a card that the caller's room may have missed, and give any new reply."""
         request = Request("", caller, await self.preferences(caller), self.store, BY_NAME)
         try:
             return await settling.settle(request, outcome, fate)
@@ -122,16 +131,21 @@ class App:
             return Outcome(await self.refusal(Code.DATABASE_UNAVAILABLE, caller))
 
     async def card_for(self, copy: Copy) -> Reply:
+        """The reply that one room's copy of a card is sent as."""
         return await cards.for_room(self.store, BY_NAME, copy)
 
     async def _remember(self, caller: Caller, line: str) -> None:
+        """Keep an answer's line, for a follow-up or for /flow save."""
         if line.startswith(_FLOW):
             self.store.last_flows[caller.person] = line
         if caller.is_followed and line:
             await self.store.last_lines.put(caller.person, line)
 
     async def _last_flow(self, caller: Caller, replied_to: str) -> str:
-        """A DM's last line survives a restart; a flow in a server is only in memory."""
+        """The line of the flow to save: the one replied to, or else the caller's last.
+
+        A DM's last line survives a restart; a flow in a server is only in memory.
+        """
         line = replied_to if replied_to.startswith(_FLOW) else await self._last_line(caller)
         return line if line.startswith(_FLOW) else self.store.last_flows.get(caller.person, "")
 
@@ -139,6 +153,7 @@ class App:
         return await self.store.last_lines.get(caller.person) if caller.is_followed else ""
 
     async def preferences(self, caller: Caller) -> Preferences:
+        """The caller's language settings; only their client's if the database is slow or away."""
         person = chat = None
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_SETTINGS_SECONDS):
@@ -146,6 +161,7 @@ class App:
         return Preferences(caller.locale, decode_languages(person), decode_languages(chat))
 
     async def refusal(self, code: Code, caller: Caller) -> Reply:
+        """The reply that refuses with this code, in the caller's language."""
         return refuse(Refusal(code), ((await self.preferences(caller)).single,))
 
     async def _run(
@@ -183,7 +199,10 @@ class App:
 async def _act_or_ask(
     command: StatefulCommand, request: Request, line: CommandLine, query: Query
 ) -> Reply | Outcome:
-    """Without its slash, the word may only start a question: "forget the tests, how long?"."""
+    """Run a stateful command, or answer as a question if it has no slash and does not fit.
+
+    Its name may only be the start of a sentence: "forget the tests, how long?".
+    """
     try:
         return await _act(command, request)
     except Refusal as refusal:
@@ -194,7 +213,7 @@ async def _act_or_ask(
 
 
 async def _act(command: StatefulCommand, request: Request) -> Outcome:
-    """The one place where a subcommand runs, so none can run without its rights."""
+    """Check the caller's rights and run the subcommand. Nothing else runs one."""
     has_sheet = bool(request.upload or request.pasted.strip())
     subcommand, rest = command.find(request.arguments, has_sheet=has_sheet)
     line, request = f"/{command.name} {request.arguments}".strip(), replace(request, arguments=rest)
@@ -223,6 +242,7 @@ async def admitted(subcommand: Subcommand, request: Request) -> Request | None:
 
 
 def _with_language(preferences: Preferences, line: CommandLine) -> Preferences:
+    """Apply the line's `lang:`. If that is refused, suggest the line without it."""
     try:
         return preferences.with_typed(line.languages)
     except Refusal as refusal:
@@ -231,7 +251,7 @@ def _with_language(preferences: Preferences, line: CommandLine) -> Preferences:
 
 
 def _unknown(line: CommandLine) -> Refusal:
-    """A typo is offered its command; anything else, things to try."""
+    """The refusal of an unknown command. A typo is offered its command; the rest, things to try."""
     names = [command.name for command in COMMANDS]
     begun = (
         name for name in names if line.has_slash and line.command and name.startswith(line.command)
@@ -249,6 +269,7 @@ def _unknown(line: CommandLine) -> Refusal:
 
 
 def _if_it_works(name: str, arguments: str) -> tuple[str, ...]:
+    """The canonical line as a suggestion, if this pure command accepts the arguments."""
     command = BY_NAME.get(name)
     with suppress(Refusal):
         if isinstance(command, PureCommand):

@@ -26,6 +26,8 @@ _LINK_UNESCAPES = {escape: character for character, escape in _LINK_ESCAPES.item
 
 @dataclass(frozen=True, slots=True)
 class Pressed:
+    """A button's payload, decoded. A digest starts with #, and a line with a slash."""
+
     mode: Mode
     languages: Languages
     key: str
@@ -34,18 +36,22 @@ class Pressed:
 
 @dataclass(frozen=True, slots=True)
 class Link:
+    """A deep link, decoded: its line, or the token that the line is parked under."""
+
     mode: Mode
     line: str = ""
     token: str = ""
 
 
 def digest(line: str, length: int = 8) -> str:
+    """A short hash that stands in for a line too long to carry."""
     return hashlib.sha256(line.encode()).hexdigest()[:length]
 
 
 def encode_button(
     button: Button, languages: Languages, most_bytes: int, note: int | None = None
 ) -> str:
+    """A button's payload, with a digest for its line if it would be over `most_bytes`."""
     head, tail = (
         f"1|{button.mode}|{encode_languages(languages)}|{button.key}|",
         f"^{note}" if note else "",
@@ -55,12 +61,16 @@ def encode_button(
 
 
 def note_in(payload: str) -> int | None:
-    """Give it a payload from the message itself, because the one in a press can be forged."""
+    """The adapter's note at the end of a payload, if it has one.
+
+    Give it a payload from the message itself, because the one in a press can be forged.
+    """
     note = _NOTE.search(payload)
     return int(note[1]) if note else None
 
 
 def decode_button(payload: str) -> Pressed | None:
+    """Read a button's payload. None if it is malformed or of another version."""
     found = _BUTTON.fullmatch(_NOTE.sub("", payload))
     if not found or found[1] not in tuple(Mode):
         return None
@@ -73,7 +83,7 @@ def is_self_contained(payload: str) -> bool:
 
 
 def encode_link(line: str, mode: Mode = Mode.REPLACE) -> str | None:
-    """None if the line is too long, or has characters that a link cannot carry."""
+    """A link's parameter that carries the line. None if it is too long, or has unfit characters."""
     link = f"1{mode}_{line.removeprefix('/').translate(str.maketrans(_LINK_ESCAPES))}"
     return link if len(link) <= _LONGEST_LINK and _LINK.fullmatch(link) else None
 
@@ -85,6 +95,7 @@ def parked_link(line: str, mode: Mode) -> tuple[str, str]:
 
 
 def decode_link(parameter: str) -> Link | None:
+    """Read a link's parameter. None if it is malformed or of another version."""
     found = _LINK.fullmatch(parameter)
     if not found:
         return None

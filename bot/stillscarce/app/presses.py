@@ -22,7 +22,7 @@ _PATIENCE_SECONDS = 1.0
 
 @dataclass(frozen=True, slots=True)
 class Press:
-    """A button's line, recovered in full. `owned` is whether the message is the presser's own."""
+    """A pressed button, with its whole line. `owned` is whether the message is the presser's."""
 
     typed: Typed
     mode: Mode
@@ -31,6 +31,7 @@ class Press:
 
     @property
     def in_place(self) -> bool:
+        """Whether the answer replaces the pressed message."""
         return self.owned and self.mode.replaces
 
     @property
@@ -40,7 +41,10 @@ class Press:
 
 
 def read_press(payload: str, shown: Sequence[str], *, owned: bool) -> Press | None:
-    """`shown` is the code spans of the pressed message. None if the payload leads nowhere."""
+    """Decode a press and recover its line. None if the payload leads nowhere.
+
+    `shown` is the code spans of the pressed message, where a long line is found.
+    """
     pressed = payloads.decode_button(payload)
     if not pressed:
         return None
@@ -53,7 +57,7 @@ def read_press(payload: str, shown: Sequence[str], *, owned: bool) -> Press | No
 
 
 def _by_key(footer_line: str, key: str) -> str | None:
-    """The line of one of the buttons under the answer to the message's own line."""
+    """Find a button's line by its key, by answering the message's own line again."""
     typed = take_apart(footer_line)
     with suppress(Refusal):
         if isinstance(typed.command, PureCommand):
@@ -65,7 +69,10 @@ def _by_key(footer_line: str, key: str) -> str | None:
 
 
 async def with_hosts_rights(app: App, press: Press | None, caller: Caller) -> Press | None:
-    """A run's card belongs to its room's moderators, whoever posted it."""
+    """Mark a press as owned if a moderator of the room made it on a run's card.
+
+    Such a card belongs to its room's moderators, whoever posted it.
+    """
     if press and not press.owned and press.typed.is_pure and caller.pressed:
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
@@ -77,6 +84,7 @@ async def with_hosts_rights(app: App, press: Press | None, caller: Caller) -> Pr
 
 
 async def answer_press(app: App, press: Press | None, caller: Caller) -> Outcome:
+    """Run a button's line. On someone else's message, the presser may get a private copy."""
     if press is None:
         return Outcome(await app.refusal(Code.STALE_BUTTON, caller))
     if press.is_copy and not press.typed.is_pure:
@@ -95,7 +103,7 @@ async def answer_press(app: App, press: Press | None, caller: Caller) -> Outcome
 
 
 async def link_to(app: App, line: str, *, shows_working: bool = False) -> str | None:
-    """A deep link's parameter. None if the line needed parking and the database is away."""
+    """A deep link's parameter for a line. None if it needed parking and the database is away."""
     mode = Mode.WORKING if shows_working else Mode.REPLACE
     if link := payloads.encode_link(line, mode):
         return link
@@ -108,6 +116,7 @@ async def link_to(app: App, line: str, *, shows_working: bool = False) -> str | 
 
 
 async def answer_link(app: App, link: payloads.Link | None, caller: Caller) -> Outcome:
+    """Run a deep link's line, if it is pure or its subcommand is linkable."""
     if link is None:
         return Outcome(await app.refusal(Code.STALE_BUTTON, caller))
     try:

@@ -29,6 +29,7 @@ _SAVED_NAMES_SECONDS = 1.0
 
 
 def preview(text: str, preferences: Preferences) -> Reply:
+    """The answer to a text, or its refusal. A stateful command is refused, and never run."""
     return _preview(take_apart(text), preferences)
 
 
@@ -112,6 +113,7 @@ async def choices(
 
 
 async def _keywords(command: StatefulCommand, verb: str, request: Request) -> list[Choice]:
+    """A stateful command's completions: its keywords, and saved names the caller may see."""
     subcommand = next((one for one in command.listed if one.name == verb), None)
     # A client that has not heard of the subcommands completes the whole line.
     known = list(subcommand.keywords if subcommand else command.keywords)

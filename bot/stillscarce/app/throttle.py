@@ -12,6 +12,8 @@ _PEOPLE_TRACKED = 10_000
 
 
 class Verdict(Enum):
+    """What to do with a person's line: run it, tell them to slow down, or say nothing."""
+
     ALLOW = auto()
     WARN = auto()
     IGNORE = auto()
@@ -25,7 +27,7 @@ class _Allowance:
 
 
 class Throttle:
-    """Each person may do `limit` things in a burst, and as many again every ten seconds."""
+    """A rate limit for each person: `limit` things in a burst, and as many every ten seconds."""
 
     def __init__(self, limit: int, clock: Callable[[], float] = time.monotonic) -> None:
         self._limit = limit
@@ -33,6 +35,7 @@ class Throttle:
         self._people: LRUCache[str, _Allowance] = LRUCache(_PEOPLE_TRACKED)
 
     def judge(self, person: str) -> Verdict:
+        """Count one line against the person's allowance. A limit of 0 allows everything."""
         if not self._limit:
             return Verdict.ALLOW
         now = self._clock()

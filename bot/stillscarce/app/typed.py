@@ -13,7 +13,10 @@ _SHEET_START = re.compile(r"\r\n|[\r\n]|\s(?=[/#])")
 
 @dataclass(frozen=True, slots=True)
 class Typed:
-    """`text` is the command's own line, and `pasted` the run sheet after it, if it takes one."""
+    """A message taken apart, with the command that it names, if any.
+
+    `text` is the command's own line, and `pasted` the run sheet after it, if it takes one.
+    """
 
     text: str
     line: CommandLine
@@ -33,7 +36,7 @@ class Typed:
 
     @property
     def prose(self) -> str:
-        """The part whose language is the message's. A flow's names are in any language."""
+        """The text that shows the message's language. Not a flow, whose names may be in any."""
         if not self.line.has_slash and not (self.command and self.line.arguments.isascii()):
             return self.line.sentence
         is_prose = self.command and (
@@ -44,7 +47,7 @@ class Typed:
         )
 
     def with_options(self, workload: str = "", language: str = "") -> "Typed":
-        """With what a platform lets people choose beside the line."""
+        """A copy with the workload and language that were chosen beside the line."""
         line = self.line
         if workload:
             line = replace(line, arguments=f"{without_closing(line.arguments)} workload:{workload}")
@@ -54,7 +57,10 @@ class Typed:
 
 
 def take_apart(text: str) -> Typed:
-    """The command is judged from the start of the text, however long it is."""
+    """Split a message into its command, arguments and any pasted sheet.
+
+    The command is judged from the start of the text, however long it is.
+    """
     text, pasted = text.strip(), ""
     start = _SHEET_START.search(text)
     if start and (command := BY_NAME.get(command_name(text).lstrip("/"))) and command.takes_sheet:

@@ -14,6 +14,7 @@ from stillscarce_core.refusal import Code, Refusal
 
 
 def answer(query: Query) -> Reply:
+    """Answer a sentence as a calculation, a greeting, thanks or a topic; or else refuse it."""
     if not query.arguments:
         return greeting(query)
     try:
@@ -30,6 +31,8 @@ def answer(query: Query) -> Reply:
 
 
 def greeting(query: Query) -> Reply:
+    """The reply that introduces the bot, with questions to try."""
+
     def compose(words: Words) -> Card:
         blocks = (
             headed(
@@ -47,7 +50,10 @@ def greeting(query: Query) -> Reply:
 
 
 def _subject_of(line: str) -> Subject | None:
-    """The line may come from any message of the bot's, so it need not be a calculation."""
+    """The calculation in an earlier answer's line, for a follow-up to build on.
+
+    None if it has none: the line may come from any message of the bot's.
+    """
     with suppress(Refusal, NoCalculation):
         typed = split_line(line)
         understood = (

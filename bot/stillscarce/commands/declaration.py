@@ -19,10 +19,12 @@ StageRoot = Callable[[], Awaitable[str]]
 
 
 async def no_stage() -> str:
+    """The `StageRoot` for when no stage is served."""
     return ""
 
 
 def cards(languages: tuple[str, ...], compose: Callable[[Words], Card]) -> tuple[Card, ...]:
+    """Compose one card in each language."""
     return tuple(compose(words_for(language)) for language in languages)
 
 
@@ -41,12 +43,13 @@ class Query:
     is_strict: bool = False
 
     def cards(self, compose: Callable[[Words], Card]) -> tuple[Card, ...]:
+        """Compose one card in each of the query's languages."""
         return cards(self.languages, compose)
 
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """For commands that depend on who asks.
+    """What a stateful command is given: its arguments, who asks, and the store.
 
     `arguments` are what follows the subcommand, and `pasted` any lines after the first, untouched.
     """
@@ -85,11 +88,12 @@ class Command:
     aliases: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
     has_form: bool = False
-    # What its form opens with, given a button's arguments. Without it, they lead the line.
+    # Makes the text that the form opens with from a button's arguments. If None, they instead
+    # go before what is typed in the form.
     form_text: Callable[[str], str] | None = None
 
     def examples(self, words: Words) -> list[str]:
-        """The arguments of each; the message has a whole line for each."""
+        """The arguments of each example, taken from the whole lines in its message."""
         lines = words.plain(f"{self.name}-examples").splitlines()
         return [line.partition(" ")[2] for line in lines]
 
@@ -104,7 +108,7 @@ class Command:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class PureCommand(Command):
-    """Its answer depends on its line alone, so it may be cached, previewed and linked to."""
+    """A command that depends on its line alone, so it may be cached, previewed and linked to."""
 
     answer: Callable[[Query], Reply]
     needs_line: bool = False
@@ -112,12 +116,13 @@ class PureCommand(Command):
     complete: Callable[[str, Words], tuple[Choice, ...]] | None = None
     # What to offer before anything is typed, in place of the examples.
     presets: Callable[[Words], tuple[Choice, ...]] | None = None
-    # The subcommands with which members keep its lines.
+    # The subcommands with which members save, list and delete its lines.
     keeping: "StatefulCommand | None" = None
 
 
 @lru_cache(maxsize=128)
 def answer_of(command: PureCommand, query: Query) -> Reply:
+    """A pure command's reply, cached and marked as replayable."""
     return replace(command.answer(query), replayable=True)
 
 
@@ -125,6 +130,8 @@ Act = Callable[[Request], Awaitable[Reply | Outcome]]
 
 
 class Rights(Enum):
+    """Who may run a subcommand."""
+
     ANYONE = auto()
     MODERATOR = auto()
     # Anyone may look, but giving it a value takes a moderator.
@@ -143,10 +150,10 @@ class Argument(Enum):
 class Subcommand:
     """One thing that a stateful command does. The dispatch enforces its `rights`.
 
-    `spaces` finds the chats whose moderators have them, if not just the caller's, and anyone else
-    gets `for_members` or a refusal. One that `is_listed` has the messages
-    `<command>-<name>-summary` and, with an argument, `-option`. The others are for buttons, or
-    have two words, of which the first is listed.
+    `spaces` finds the chats whose moderators may run it, if not just the caller's; anyone else gets
+    `for_members` or a refusal. One that `is_listed` has the messages `<command>-<name>-summary`
+    and, with an argument, `-option`. The others are for buttons, or have two words, of which the
+    first is listed.
     """
 
     name: str
@@ -167,7 +174,10 @@ class Subcommand:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class StatefulCommand(Command):
-    """It reads or changes what is stored. A line that names no subcommand gets the first."""
+    """A command that depends on who asks or on the store, made of subcommands.
+
+    A line that names no subcommand gets the first.
+    """
 
     subcommands: tuple[Subcommand, ...]
 
@@ -193,20 +203,20 @@ class StatefulCommand(Command):
             return longer, "".join(two[2:])
         word, *rest = arguments.split(maxsplit=1) or [""]
         named = self._by_name.get(fold(without_closing(word)))
-        # Alone, the first one's name is its argument: an example may be called "show".
+        # Typed alone, the first subcommand's name is its argument: an example may be called "show".
         if not named or (named is first and first.argument is Argument.REQUIRED and not rest):
             return first, arguments
         return named, "".join(rest)
 
     def is_meant_by(self, arguments: str) -> bool:
-        """Whether they are a subcommand and at most a name, and not the likes of "save 5s"."""
+        """Whether the arguments are a subcommand and at most a name, unlike "save 5s"."""
         word, *rest = without_closing(arguments).split() or [""]
         named = self._by_name.get(fold(word))
         is_amount = bool(rest) and rest[0][0].isdigit() and bool(named and named.is_listed)
         return bool(named) and len(rest) < 2 and not is_amount
 
     def message_stem(self, subcommand: Subcommand) -> str:
-        """What the ids of its summary and option start with."""
+        """The start of the ids of a subcommand's `-summary` and `-option` messages."""
         return f"{self.name}-{subcommand.name}" if subcommand.name else self.name
 
     @cached_property

@@ -19,6 +19,7 @@ _TOPICS_PER_ROW = 3
 
 
 def answer(query: Query) -> Reply:
+    """Answer with a calculation if the text is one, or else its topic, or the list of topics."""
     question = without_closing(query.arguments)
     with suppress(NoCalculation, Refusal):
         return answers.present(reading.ask(query.arguments, after_a_command=True), query)
@@ -52,6 +53,7 @@ def _list(words: Words, question: str) -> Card:
 
 
 def complete(typed: str, words: Words) -> tuple[Choice, ...]:
+    """The topics that fit what has been typed, the best match first."""
     start, match = fold(typed).strip(), find_topic(typed)
     choices = {topic: Choice(words.plain(f"topic-{topic}-title"), topic) for topic in TOPICS}
     fitting = [

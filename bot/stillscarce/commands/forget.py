@@ -8,6 +8,7 @@ from stillscarce.reply import Button, ButtonRows, Reply
 
 
 async def _ask_first(request: Request) -> Reply:
+    """Erase at once, unless a stray tap could lose saved work: then ask first."""
     # In a DM the slash is optional, and "forget it" must erase nothing.
     refuse_extra(request.arguments)
     caller = request.caller

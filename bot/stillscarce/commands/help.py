@@ -14,6 +14,8 @@ _ALL = ("all", "全部")
 
 
 def declare(others: Sequence[Command]) -> PureCommand:
+    """Make the /help command, which describes `others` and itself."""
+
     def answer(query: Query) -> Reply:
         asked = command_name(query.arguments).lstrip("/")
         found = next((c for c in (*others, command) if asked in (c.name, *c.aliases)), None)
@@ -88,6 +90,7 @@ def _everything(words: Words, everything: Sequence[Command]) -> Card:
 
 
 def _one(words: Words, command: Command) -> Card:
+    """The help card for one command."""
     summary = words.plain(f"{command.name}-summary")
     lines = [_example(command, arguments) for arguments in command.examples(words)]
     blocks = (

@@ -20,6 +20,7 @@ _MOST_ROWS = 3
 
 
 async def _choose(request: Request, *, for_chat: bool) -> Reply:
+    """Set the person's or the chat's language if one is named, and show the settings."""
     name, preferences = without_closing(request.arguments), request.preferences
     if name:
         chosen = () if name.lower() in _AUTOMATIC_NAMES else preferences.named(name)

@@ -12,8 +12,8 @@ from stillscarce.store.event_records import Event, Posted, Room
 class Posting:
     """Cards that are now due. Those for `place`, the caller's room, go out before the reply.
 
-    A card that `is_the_reply` needs no message of its own. One that `is_sole` is for no other
-    room, so it is taken back if this one does not get it.
+    A card that `is_the_reply` needs no message of its own. One that `is_sole` is for no other room,
+    so it is taken back if this one does not get it.
     """
 
     cards: tuple[Posted, ...]
@@ -23,12 +23,16 @@ class Posting:
 
     @classmethod
     def of_the_reply(cls, card: Posted, place: Place, event: Event | None) -> "Posting":
+        """The posting of one card that, in the caller's room, is the reply itself."""
         return cls((card,), place, is_the_reply=True, is_sole=not event or len(event.rooms) == 1)
 
 
 @dataclass(frozen=True, slots=True)
 class JoiningRoom:
-    """A room that has joined only if the bot can post there. If not, its `code` works again."""
+    """A room whose joining stands only if the bot can post there.
+
+    If it cannot, `code`, the stored key and offer, is put back so that it works again.
+    """
 
     room: Room
     code: tuple[str, str]
@@ -36,7 +40,10 @@ class JoiningRoom:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`previewed` is the event that the reply shows, if the reply should be kept up to date."""
+    """A command's reply, with any cards to post and whatever else delivery must do.
+
+    `previewed` is the event that the reply shows, if the reply should be kept up to date.
+    """
 
     reply: Reply
     posting: Posting | None = None
@@ -62,7 +69,10 @@ class Fate(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Sent:
-    """`messages` are the ids that the platform gave. The last has the buttons."""
+    """The result of sending a reply.
+
+    `messages` are the ids that the platform gave. The last has the buttons.
+    """
 
     fate: Fate = Fate.SHOWN
     messages: tuple[str, ...] = ()

@@ -14,11 +14,13 @@ _SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
 
 class Brief:
+    """Writes numbers, speeds and times in their short forms, in one language."""
+
     def __init__(self, words: Words) -> None:
         self._words = words
 
     def compact(self, value: Fraction | int) -> str:
-        """Three digits at most, with the language's own multiples: 10k, 100萬."""
+        """A number in three digits at most, with the language's own multiples: 10k, 100萬."""
         rounded = _three_digits(value)
         if rounded >= _SCIENTIFIC_FROM or 0 < rounded < _SMALLEST_SHOWN:
             text = f"{float(rounded):.2e}"
@@ -30,6 +32,7 @@ class Brief:
         return short if rounded == value else self._roughly(short)
 
     def number(self, value: Fraction | int) -> str:
+        """A number in full if that is short and exact, and otherwise compact."""
         full = self._words.number(value)
         is_exact = Fraction(rounding.significant(value, _LONGEST_NUMBER)) == value
         return full if is_exact and len(full) <= _LONGEST_NUMBER else self.compact(value)
@@ -38,7 +41,7 @@ class Brief:
         return self._words.plain("speed-brief", n=self.number(value))
 
     def factor(self, value: Fraction) -> str:
-        """A ratio's number alone."""
+        """A ratio's number without its ×, compact if it is long."""
         digits = self._words.factor(value)
         return digits if len(digits) <= _LONGEST_NUMBER else self.compact(value)
 
@@ -46,7 +49,7 @@ class Brief:
         return self._words.plain("ratio", n=self.factor(value))
 
     def duration(self, seconds: Fraction | int, parts: int = 3) -> str:
-        """In the same units as the text, but rounded to the first `parts` of them."""
+        """A time in the same units as the text, but rounded to the first `parts` of them."""
         if seconds >= 1000 * DAY:
             years = Fraction(seconds, YEAR)
             shown = plural(_three_digits(years))

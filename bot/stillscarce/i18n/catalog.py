@@ -22,7 +22,10 @@ class MessageError(LookupError):
 
 
 class Catalog:
-    """Parses a file only when one of its messages is first needed, so that `ask` starts quickly."""
+    """One language's messages.
+
+    A file is parsed only when one of its messages is first needed, so that `ask` starts quickly.
+    """
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -39,7 +42,7 @@ class Catalog:
             self._multiples = self.multiples()
 
     def has(self, message_id: str) -> bool:
-        """Whether this language has it itself."""
+        """Whether this language has the message itself, without falling back on English."""
         if not self._bundle.has_message(message_id):
             opening = re.compile(rf"(?m)^{re.escape(message_id)} *=")
             for source in [t for t in self._unparsed if message_id in t and opening.search(t)]:
@@ -48,6 +51,7 @@ class Catalog:
         return self._bundle.has_message(message_id)
 
     def format(self, message_id: str, arguments: Mapping[str, str | int]) -> str:
+        """Render a message, in English if it is missing or faulty here. A fault is logged once."""
         try:
             return self.format_own(message_id, arguments)
         except MessageError as error:
@@ -59,6 +63,7 @@ class Catalog:
         return catalog(ENGLISH).format(message_id, arguments)
 
     def format_own(self, message_id: str, arguments: Mapping[str, str | int]) -> str:
+        """Render a message in this language only, or raise `MessageError`."""
         pattern = self._bundle.get_message(message_id).value if self.has(message_id) else None
         if pattern is None:
             raise MessageError(f"{self.language} has no message {message_id}")
@@ -76,7 +81,10 @@ class Catalog:
         return sorted(((10 ** int(power), name) for power, name in listed), reverse=True)
 
     def whole(self, number: int) -> str:
-        """Every language groups digits with commas, which is the way that the reader reads."""
+        """A whole number as text, with a multiple such as 萬 if it is round and prose uses those.
+
+        Every language groups digits with commas, which is the way that the reader reads.
+        """
         for size, name in self._multiples:
             if number >= size:
                 is_round = not number % size and number // size < self._multiples[-1][0]
@@ -84,7 +92,10 @@ class Catalog:
         return f"{number:,}"
 
     def _mended(self, text: str, value: str | int) -> str:
-        """Fluent prints a count in the locale's way. Chinese has spaces only beside Latin."""
+        """Rendered text, with one argument's digit grouping and spacing put right.
+
+        Fluent prints a count in the locale's way. Chinese has spaces only beside Latin.
+        """
         if isinstance(value, int) and value >= _GROUPED_FROM:
             pattern = self._bundle.get_message("a-count").value
             printed = re.escape(
@@ -109,14 +120,14 @@ def _message_files(folder: Traversable) -> list[Traversable]:
 
 @cache
 def languages() -> tuple[str, ...]:
-    """One for each folder of messages, in the order of their `language-rank`, then by tag."""
+    """The tag of each folder of messages, in the order of their `language-rank`, then by tag."""
     folders = (f for f in _folders().iterdir() if f.is_dir() and _TAG.fullmatch(f.name))
     tags = [folder.name for folder in folders if _message_files(folder)]
     return tuple(sorted(tags, key=lambda tag: (own(tag, "language-rank") or "last", tag)))
 
 
 def own(language: str, message_id: str) -> str:
-    """A message for which English would be wrong, such as the language's name; or ""."""
+    """A language's own message, or "": for those where English would be wrong, such as its name."""
     try:
         return catalog(language).format_own(message_id, {})
     except MessageError:
@@ -125,4 +136,5 @@ def own(language: str, message_id: str) -> str:
 
 @cache
 def catalog(language: str) -> Catalog:
+    """The one shared catalogue for a language."""
     return Catalog(language)

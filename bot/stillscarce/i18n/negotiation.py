@@ -18,7 +18,7 @@ _ENGLISH_WORD = re.compile(r"(?i)\b(?!(?:tok|tokens?|tps|min|sec|app|ok|ai)\b)[a
 
 
 def name_of(language: str) -> str:
-    """What it calls itself."""
+    """A language's name for itself, or else its tag."""
     return own(language, "language-name") or language
 
 
@@ -61,7 +61,10 @@ def from_name(name: str, reader: str) -> str | None:
 
 
 def from_text(text: str, reader: str) -> str | None:
-    """The language that a sentence is in; None if it has only numbers and units."""
+    """The language that a sentence is in; None if it has only numbers and units.
+
+    Chinese that could be either script is taken to be in that of `reader`, their usual language.
+    """
     han = re.findall("[\u3400-\u9fff]", text)
     if not han:
         return ENGLISH if _ENGLISH_WORD.search(text) else None
@@ -74,6 +77,7 @@ def from_text(text: str, reader: str) -> str | None:
 
 
 def expand(choice: str, reader: str) -> tuple[str, ...]:
+    """The languages in a choice. `BOTH` is English and the reader's script of Chinese."""
     return (ENGLISH, _chinese_for(reader)) if choice == BOTH else (choice,)
 
 

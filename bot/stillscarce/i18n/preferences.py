@@ -11,11 +11,12 @@ _MOST_LANGUAGES = 2
 
 
 def encode_languages(languages: Languages) -> str:
-    """How a choice of languages is stored, and carried in a button."""
+    """A choice of languages as text, as it is stored and carried in a button: "en+zh-Hant"."""
     return "+".join(languages)
 
 
 def decode_languages(spelled: str | None) -> Languages:
+    """Read a stored choice of languages, dropping repeats and any that the bot lacks."""
     return tuple(
         dict.fromkeys(t for t in (spelled or "").split("+") if t in negotiation.languages())
     )
@@ -23,6 +24,11 @@ def decode_languages(spelled: str | None) -> Languages:
 
 @dataclass(frozen=True, slots=True)
 class Preferences:
+    """Everything that decides an answer's language.
+
+    `client` is the app's locale, `person` and `chat` are /lang settings, and `typed` is `lang:`.
+    """
+
     client: str | None = None
     person: Languages = ()
     chat: Languages = ()
@@ -32,10 +38,12 @@ class Preferences:
 
     @property
     def for_caller(self) -> Languages:
+        """The languages for an answer to the caller."""
         return self.typed or self.person or self.chat or self.written or (self._client_language,)
 
     @property
     def for_room(self) -> Languages:
+        """The languages for a card for everyone: the chat's outranks the person's."""
         return self.typed or self.chat or self.for_caller
 
     @property
@@ -58,7 +66,7 @@ class Preferences:
         return languages
 
     def with_typed(self, names: tuple[str, ...]) -> "Preferences":
-        """These preferences under the `lang:` parts of a line."""
+        """A copy with the languages that a line's `lang:` parts name. They must agree."""
         if not names:
             return self
         first, *others = (self.named(name) for name in names)
@@ -67,6 +75,7 @@ class Preferences:
         return replace(self, typed=first)
 
     def with_written(self, text: str) -> "Preferences":
+        """A copy with the language that this text is written in, if it shows one."""
         language = negotiation.from_text(text, self._own_script)
         return replace(self, written=(language,) if language else ())
 

@@ -18,15 +18,17 @@ _YEARS_FROM = 1000 * DAY
 
 
 class Words:
-    """In a message, **this** is strong and `this` is code.
+    """Writes messages, numbers and times in one language.
 
-    A member's text is passed as a `Span`, which is put in after that markup has been read.
+    In a message, **this** is strong and `this` is code. A member's text is passed as a `Span`,
+    which is put in after that markup has been read.
     """
 
     def __init__(self, language: str) -> None:
         self.language = language
 
     def text(self, message_id: str, /, **arguments: str | int | Span) -> Text:
+        """A message as styled spans."""
         slots = {name: value for name, value in arguments.items() if isinstance(value, Span)}
         values = {
             name: f"\x00{name}\x00" if isinstance(value, Span) else value
@@ -46,11 +48,13 @@ class Words:
         return tuple(span for span in spans if span.text)
 
     def plain(self, message_id: str, /, **arguments: str | int) -> str:
+        """A message as a string, without its markup."""
         source = _format(self.language, message_id, **arguments)
         has_markup = "*" in source or "`" in source
         return plain(self.text(message_id, **arguments)) if has_markup else source
 
     def digits(self, value: Decimal) -> str:
+        """A number that is already rounded, with its digits grouped."""
         is_whole = value.as_tuple().exponent == 0
         return catalog(self.language).whole(int(value)) if is_whole else f"{value:,f}"
 
@@ -63,14 +67,17 @@ class Words:
         return self.digits(Decimal(spelling.decimal(rounded)))
 
     def percent(self, share: Fraction) -> str:
-        """A run of nines or noughts says no more than that it is nearly all, or nearly none."""
+        """A share as a percentage, with < or > if it is nearly none or nearly all.
+
+        A run of noughts or nines would say no more than that.
+        """
         least = _FINEST / 100
         sign = "<" if 0 < share < least / 2 else ">" if 0 < 1 - share <= least / 2 else ""
         shown = {"<": least, ">": 1 - least}.get(sign, share)
         return sign + self.plain("percent", n=self.digits(rounding.percent(shown)))
 
     def factor(self, value: Fraction) -> str:
-        """A ratio's number alone."""
+        """A ratio's number without its ×. One barely above 1 is given as less than 1.001."""
         if 0 < value - 1 < _FINEST / 2:
             return "<" + self.digits(rounding.ratio(1 + _FINEST))
         return self.digits(rounding.ratio(value))
@@ -88,9 +95,11 @@ class Words:
         return self.plain("money", currency=currency + " " * currency.isalpha(), n=amount)
 
     def listed(self, items: Iterable[str]) -> str:
+        """The items joined with the language's list separator."""
         return self.plain("list-separator").join(items)
 
     def duration(self, seconds: Fraction | int) -> str:
+        """A time in the units that suit it, or in years from 1,000 days."""
         return _duration(self, seconds)
 
 
@@ -112,11 +121,12 @@ def _duration(words: Words, seconds: Fraction | int) -> str:
 
 
 def plural(value: Fraction | Decimal | int) -> int:
-    """A whole number in the same plural category, since Fluent misjudges other number types."""
+    """A whole number in the value's plural category, since Fluent misjudges other number types."""
     return int(value) if value == int(value) else 2
 
 
 def direction(speedup: Fraction) -> str:
+    """Which way a speed-up goes, for messages: "faster", "barely", "same" or "slower"."""
     if 0 < speedup - 1 < _FINEST / 2:
         return "barely"
     return "faster" if speedup > 1 else "slower" if speedup < 1 else "same"
@@ -134,4 +144,5 @@ def _format(language: str, message_id: str, /, **arguments: str | int) -> str:
 
 @cache
 def words_for(language: str) -> Words:
+    """The one shared `Words` for a language."""
     return Words(language)

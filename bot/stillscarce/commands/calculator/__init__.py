@@ -21,6 +21,7 @@ _BODIES = {
 
 
 def answer(reading: Understood[Calculation], query: Query) -> Reply:
+    """The reply to a calculation: a card in each language, and its figures for JSON."""
     rows = [_result(scenario) for scenario in reading.value.rows]
     asked = {name: figure(value) for name, value in questions.figures(reading.value).items()}
     return Reply(
@@ -67,6 +68,7 @@ def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool
 
 
 def _whose(calculation: Calculation) -> str:
+    """Whose figures these are, as the `kind` that `phrases.thought_experiment` takes."""
     if calculation.within is not None or calculation.period is not None:
         return "extension"
     return "own" if sentences.has_own_speed(calculation.scenario) else "note"

@@ -24,6 +24,7 @@ Drawing = tuple[tuple[Label, ...], str, Timeline | Dots]
 
 
 def chart(words: Words, calculation: Calculation, description: str) -> Chart:
+    """The chart for a calculation's layout. `description` goes into its alt text."""
     draw = {
         Layout.SPEED: _speed,
         Layout.CHECK: _check,
@@ -36,11 +37,13 @@ def chart(words: Words, calculation: Calculation, description: str) -> Chart:
 
 
 def subject(words: Words, scenario: Scenario) -> str:
+    """A chart's subtitle: what is written, and how it is checked."""
     checks = sentences.checks_briefly(words, scenario)
     return words.plain("chart-subject", what=what_is_written(words, scenario), checks=checks)
 
 
 def what_is_written(words: Words, scenario: Scenario) -> str:
+    """A short name for the budget: its workload's drafts, or else its tokens."""
     budget = scenario.budget
     if budget.workload and (budget.drafts or 1) < 10**6:
         return phrases.budget_name(words, budget)
@@ -70,7 +73,7 @@ def _speed(words: Words, calculation: Calculation) -> Drawing:
 def _check(words: Words, calculation: Calculation) -> Drawing:
     scenario, brief = calculation.scenario, Brief(words)
     comparison = scenario.comparison
-    # "Only" is earned when the check eats a good part of the gain.
+    # The headline says "only" when the check takes away at least half of the speed-up.
     lags = 2 * comparison.speedup <= comparison.writing_speedup
     overall = Label(charting.change(words, "chart-check-overall", comparison.speedup, lags=lags))
     stretches = (
@@ -148,6 +151,7 @@ def _dot(words: Words, seconds: Fraction, tone: Tone = Tone.WRITING) -> Dot:
 
 
 def _on_a_time_axis(words: Words, title: str, rows: tuple[Row, ...], check: Fraction) -> Dots:
+    """Rows of dots on an axis of round times, with any check marked as a threshold."""
     values = [dot.value for row in rows for dot in row.dots] + [float(check)] * bool(check)
     low, high = min(values) / _REACH, max(values) * _REACH
     ticks = (Tick(float(t), _tick_name(words, t)) for t in _ROUND_TIMES if low <= float(t) <= high)

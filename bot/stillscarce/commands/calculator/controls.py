@@ -16,6 +16,7 @@ _SPEED_STEP = 10
 
 
 def rows(words: Words, calculation: Calculation, *, shows_working: bool) -> ButtonRows:
+    """The first page of buttons: slower, faster, more, the working and the story."""
     line, mode = canonical_line(calculation), buttons.first_page(shows_working=shows_working)
     in_table = calculation.layout is Layout.WORKLOAD_TABLE
     about = (
@@ -29,6 +30,7 @@ def rows(words: Words, calculation: Calculation, *, shows_working: bool) -> Butt
 
 
 def more_rows(words: Words, calculation: Calculation, *, shows_working: bool) -> ButtonRows:
+    """The second page of buttons: workloads, checks and back. A range has none."""
     if calculation.other_end:
         return ()
     mode = buttons.second_page(shows_working=shows_working)
@@ -39,6 +41,8 @@ def more_rows(words: Words, calculation: Calculation, *, shows_working: bool) ->
 
 
 class _Setting(NamedTuple):
+    """A button to be made. `change` has the fields of the scenario that it replaces."""
+
     key: str
     label: str
     layout: Layout

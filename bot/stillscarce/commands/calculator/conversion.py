@@ -14,6 +14,7 @@ _RATIO_DIGITS = 3
 
 
 def answer(understood: Understood[Conversion], query: Query) -> Reply:
+    """The reply that gives an amount of text in tokens, words, characters, pages and lines."""
     conversion = understood.value
     result = {field: phrases.figure(conversion.amount_in(unit)) for unit, field in _FIELDS.items()}
     return Reply(query.cards(lambda words: _card(words, understood)), understood.line, result)

@@ -21,7 +21,10 @@ _SPEED_DIGITS = 5
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """`bars` are times to draw on one scale, and `working` what precedes the usual steps."""
+    """The answer to one of these questions: its text, and what its chart shows.
+
+    `bars` are times to draw on one scale, and `working` what precedes the usual steps.
+    """
 
     body: tuple[Block, ...]
     working: tuple[Text, ...]
@@ -31,7 +34,7 @@ class Result:
 
 
 def finding(words: Words, calculation: Calculation) -> Result | None:
-    """None for the note's own calculators."""
+    """The answer about a deadline, a period or a range. None for the note's own calculators."""
     if calculation.within:
         return _deadline(words, calculation, calculation.within)
     if calculation.period and calculation.tokens_written:
@@ -42,7 +45,7 @@ def finding(words: Words, calculation: Calculation) -> Result | None:
 
 
 def figures(calculation: Calculation) -> dict[str, Fraction | int | None]:
-    """The fields that JSON gains."""
+    """The extra fields in the JSON result for a deadline or a period."""
     if calculation.within:
         return {
             "within_seconds": calculation.within,
@@ -62,6 +65,7 @@ def figures(calculation: Calculation) -> dict[str, Fraction | int | None]:
 
 
 def chart(words: Words, found: Result, scenario: Scenario, description: str) -> Chart:
+    """A result's bars as a timeline."""
     panel = Timeline(charting.on_one_scale(words, found.bars))
     subtitle = found.subtitle or charts.subject(words, scenario)
     headline = (Label(found.headline),)
@@ -73,6 +77,7 @@ def _bar(words: Words, scenario: Scenario, speed: Fraction) -> Stretch:
 
 
 def _job(words: Words, scenario: Scenario, speed: Fraction) -> Block:
+    """The lines that give the job's times at this speed, and its bottleneck."""
     job = scenario.job_at(speed)
     times = words.text(
         "job-at",
@@ -123,6 +128,7 @@ def _deadline(words: Words, calculation: Calculation, within: Fraction) -> Resul
 
 
 def _written(words: Words, calculation: Calculation, period: Fraction) -> Result:
+    """How much is written in the period."""
     (row,), budget = calculation.rows, calculation.scenario.budget
     written = Conversion(row.budget)
     heading = words.text(
@@ -158,6 +164,7 @@ def _written(words: Words, calculation: Calculation, period: Fraction) -> Result
 
 
 def _checked(words: Words, calculation: Calculation, period: Fraction) -> Result:
+    """How many drafts are checked in the period."""
     scenario, count = calculation.scenario, calculation.drafts_checked or 0
     drafts = scenario.budget.drafts or 1
     heading = words.text("checked-heading", time=words.duration(period), count=count)
@@ -205,7 +212,7 @@ def _range(words: Words, calculation: Calculation) -> Result:
 
 
 def _end(words: Words, calculation: Calculation, row: Scenario) -> str:
-    """What sets this end of a range apart."""
+    """A name for one end of a range: its check, speed or budget, whichever differs."""
     first, last = calculation.rows
     if first.check != last.check:
         return sentences.checks_as_title(words, row)

@@ -17,6 +17,7 @@ _EACH = ("each", "shared")
 
 
 def speed(words: Words, calculation: Calculation) -> tuple[Block, ...]:
+    """The text of a /speed answer: the writing time, then the whole job's."""
     scenario = calculation.scenario
     budget, comparison = scenario.budget, scenario.comparison
     heading = words.text(
@@ -26,7 +27,7 @@ def speed(words: Words, calculation: Calculation) -> tuple[Block, ...]:
         time=words.duration(comparison.after.write_seconds),
         speed=words.speed(scenario.speed),
     )
-    # Its name does not say how long each draft is, unless it is one of the note's.
+    # Show the sum: a budget's name gives no draft's length, unless it is one of the note's.
     needs_sum = budget.drafts is not None and budget not in WORKLOADS.values()
     total = words.text("speed-budget", sum=phrases.budget_sum(words, budget))
     baseline = words.text(
@@ -51,6 +52,7 @@ def speed(words: Words, calculation: Calculation) -> tuple[Block, ...]:
 
 
 def check(words: Words, calculation: Calculation) -> tuple[Block, ...]:
+    """The text of a /check answer: the job's time before and after, and what limits the gain."""
     scenario = calculation.scenario
     comparison = scenario.comparison
     heading = words.text(
@@ -94,12 +96,13 @@ def check(words: Words, calculation: Calculation) -> tuple[Block, ...]:
 
 
 def has_own_speed(scenario: Scenario) -> bool:
-    """A baseline that is given, or a speed such as models have, is the member's own figure."""
+    """Whether the speeds are the member's own: a given baseline, or one such as models have."""
     is_ordinary = scenario.speed < _ORDINARY_BELOW and scenario.speed != SLIDER_LOW
     return is_ordinary or scenario.baseline_speed != SLIDER_LOW
 
 
 def preview(words: Words, calculation: Calculation) -> str:
+    """The answer in one line, to show while it is being typed."""
     scenario, brief = calculation.scenario, Brief(words)
     budget, comparison = scenario.budget, scenario.comparison
     what = phrases.budget_name(words, budget)
@@ -128,21 +131,25 @@ def checks(words: Words, scenario: Scenario) -> str:
 
 
 def checks_briefly(words: Words, scenario: Scenario) -> str:
+    """The checking as a short phrase, for charts and previews."""
     time = Brief(words).duration(scenario.check, parts=2)
     return words.plain("checks-brief", kind=_check_kind(scenario), time=time)
 
 
 def checks_as_title(words: Words, scenario: Scenario) -> str:
+    """The short phrase for the checking, with a capital letter."""
     checks = checks_briefly(words, scenario)
     return checks[:1].upper() + checks[1:]
 
 
 def change(words: Words, speedup: Fraction) -> str:
+    """A speed-up as a phrase: how many times faster or slower."""
     times = words.ratio(magnitude(speedup))
     return words.plain("change", direction=direction(speedup), times=times)
 
 
 def change_briefly(words: Words, speedup: Fraction) -> str:
+    """A speed-up as a short phrase, for tables, charts and previews."""
     times = Brief(words).ratio(magnitude(speedup))
     return words.plain("change-brief", direction=direction(speedup), times=times)
 
@@ -156,6 +163,7 @@ def larger_part(job: Job) -> tuple[str, Fraction]:
 
 
 def bottleneck(words: Words, job: Job) -> Text:
+    """The sentence that says whether writing or checking takes more of the job."""
     part, share = larger_part(job)
     return words.text(
         "bottleneck",
@@ -166,6 +174,7 @@ def bottleneck(words: Words, job: Job) -> Text:
 
 
 def checks_each(scenario: Scenario) -> bool:
+    """Whether each of several drafts has a check of its own."""
     return _check_kind(scenario) in _EACH
 
 
@@ -176,6 +185,7 @@ def _check_kind(scenario: Scenario) -> str:
 
 
 def _limits(words: Words, scenario: Scenario) -> Text:
+    """The sentence that gives the crossover speed and the ceiling on the speed-up."""
     crossover, ceiling = scenario.comparison.crossover_speed, scenario.comparison.ceiling
     if crossover is None or ceiling is None:
         return words.text("check-no-limits")

@@ -19,6 +19,7 @@ _COUNTS = (10, 100, 1_000, 10_000)
 
 
 def answer(reading: Understood[Streams], query: Query) -> Reply:
+    """The reply that compares many streams with one fast agent, with its figures for JSON."""
     streams = reading.value
     result = {
         "streams": streams.count,
@@ -79,6 +80,7 @@ def _card(words: Words, reading: Understood[Streams], *, shows_working: bool) ->
 
 
 def _cases(words: Words, streams: Streams) -> Iterator[Text]:
+    """A sentence for each way to do the work: in parallel, by one agent, and as a chain."""
     parallel, single = map(words.duration, (streams.parallel_seconds, streams.single_seconds))
     if streams.drafts > 1:
         yield words.text(

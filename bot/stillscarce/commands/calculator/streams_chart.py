@@ -17,6 +17,7 @@ _MOST_DRAFTS = 50
 
 
 def streams_chart(words: Words, streams: Streams, description: str) -> Chart:
+    """The timeline of the streams, against one fast agent or, if those tie, a chain."""
     brief, finish = Brief(words), outcome(streams)
     n, speed = brief.number(streams.count), brief.speed(streams.speed)
     title = words.plain("chart-streams-parallel", n=n, count=streams.count, speed=speed)
@@ -42,6 +43,7 @@ def streams_chart(words: Words, streams: Streams, description: str) -> Chart:
 
 
 def outcome(streams: Streams) -> str:
+    """How the streams compare with one fast agent, as the word that messages select on."""
     if streams.count == 1:
         return "one-stream"
     if streams.drafts == 1:
@@ -60,7 +62,10 @@ def _note(words: Words, streams: Streams) -> str:
 
 
 def _lanes(streams: Streams) -> Iterator[Segment]:
-    """The lanes that work the last round keep their share, and at least one of each kind shows."""
+    """The segments of the lanes that are drawn, which may stand for many more streams.
+
+    The lanes that work the last round keep their share, and at least one of each kind shows.
+    """
     lanes, rounds = min(streams.count, _MOST_LANES), streams.rounds
     in_the_last = streams.drafts - (rounds - 1) * streams.count
     full = round(Fraction(in_the_last * lanes, streams.count))

@@ -11,6 +11,7 @@ from stillscarce_core.scenario import DEFAULT_CHECK, Calculation, Scenario
 
 
 def workloads(words: Words, calculation: Calculation) -> tuple[Block, ...]:
+    """The table of writing times for each workload, at both speeds."""
     scenario, rows = calculation.scenario, calculation.rows
     heading = words.text(
         "workloads-heading",
@@ -28,11 +29,13 @@ def workloads(words: Words, calculation: Calculation) -> tuple[Block, ...]:
 
 
 def scarce_in_each(words: Words, calculation: Calculation) -> Block:
+    """One line that says what is still scarce in each workload."""
     notes = (words.plain(f"{row.budget.workload}-scarce-brief") for row in calculation.rows)
     return block(words.text("still-scarce", what=words.plain("clause-separator").join(notes)))
 
 
 def checks(words: Words, calculation: Calculation) -> tuple[Block, ...]:
+    """The table of speed-ups for each length of check."""
     scenario = calculation.scenario
     comparison = scenario.comparison
     setting = words.text(

@@ -15,7 +15,10 @@ _DIGITS = 7
 
 
 def steps(words: Words, calculation: Calculation, first: Sequence[Text] = ()) -> Block:
-    """`first` are the steps that answer the question, where it is not the job's time."""
+    """The working, as numbered lines.
+
+    `first` are the steps that answer the question, where it is not the job's time.
+    """
     sums = Sums(words)
     if calculation.layout is Layout.WORKLOAD_TABLE:
         lines = map(sums.workload_row, calculation.rows)
@@ -28,12 +31,13 @@ def steps(words: Words, calculation: Calculation, first: Sequence[Text] = ()) ->
 
 
 class Sums:
-    """Each result carries = if it is exact as printed and ≈ if it is not."""
+    """Writes the steps of the working. A result has = if it is exact as printed, and ≈ if not."""
 
     def __init__(self, words: Words) -> None:
         self._words = words
 
     def scenario(self, scenario: Scenario) -> Iterator[Text]:
+        """Every step for one scenario, from its tokens to its crossover speed."""
         words, comparison = self._words, scenario.comparison
         before, after = comparison.before, comparison.after
         yield from self._writing(scenario)
@@ -68,6 +72,7 @@ class Sums:
             )
 
     def needed_speed(self, tokens: int, within: Fraction, checking: Fraction) -> Text:
+        """The step that finds the speed that a deadline needs."""
         left = f"({self._n(within)} − {self._n(checking)})" if checking else self._n(within)
         speed = tokens / (within - checking)
         exact = Fraction(rounding.significant(speed, _DIGITS)) == speed
@@ -77,21 +82,25 @@ class Sums:
         return self._words.text("working-needed", sum=division)
 
     def written(self, speed: Fraction, period: Fraction, tokens: int) -> Text:
+        """The step that finds the tokens written in a period."""
         product = f"{self._n(speed)} × {self._n(period)}"
         return self._words.text(
             "working-written", sum=_equation(product, self._n(tokens), speed * period == tokens)
         )
 
     def checked(self, period: Fraction, scenario: Scenario, count: int) -> Text:
+        """The step that finds the drafts checked in a period."""
         each = f"⌊{self._n(period)} ÷ {self._n(scenario.check)}⌋"
         together = f"{each} × {self._n(scenario.reviewers)}" if scenario.reviewers > 1 else each
         return self._words.text("working-checked", sum=f"{together} = {self._n(count)}")
 
     def shared_by_rows(self, calculation: Calculation) -> Iterator[Text]:
+        """The steps that a table's rows have in common. Only the table of checks has any."""
         if calculation.layout is Layout.CHECK_TABLE:
             yield from self._writing(calculation.scenario)
 
     def workload_row(self, row: Scenario) -> Text:
+        """The step for one workload: its tokens, and its writing time at both speeds."""
         return self._words.text(
             "working-workload-row",
             budget=phrases.budget_sum(self._words, row.budget),
@@ -100,6 +109,7 @@ class Sums:
         )
 
     def check_row(self, row: Scenario) -> Text:
+        """The step for one length of check: the speed-up that it leaves."""
         before, after = row.comparison.before, row.comparison.after
         division = f"({self._addition(before)}) ÷ ({self._addition(after)})"
         return self._words.text(

@@ -10,6 +10,7 @@ from stillscarce_core.reader.outcomes import Understood
 
 
 def answer(reading: Understood[Flow], query: Query) -> Reply:
+    """The reply to a flow: a card in each language, and its figures for JSON."""
     rows = [_result(row) for row in reading.value.rows]
     return Reply(
         query.cards(lambda words: flow_card(words, reading, shows_working=query.shows_working)),
@@ -38,5 +39,5 @@ def _result(flow: Flow) -> dict[str, object]:
 
 
 def _lever_name(lever: Lever) -> str:
-    """The same in every language, for scripts."""
+    """A lever's name in JSON, which is the same in every language, for scripts."""
     return f"{lever.kind} {lever.step.name}".strip() if lever.step else str(lever.kind)

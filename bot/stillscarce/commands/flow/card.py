@@ -23,6 +23,7 @@ _FACTORS = (2, 10, 100)
 
 
 def flow_card(words: Words, reading: Understood[Flow], *, shows_working: bool) -> Card:
+    """A flow's card in one language. The working replaces the best levers with the details."""
     flow, comparison = reading.value, reading.value.comparison
     opening = findings.opening(words, flow)
     made_up = words.text("flow-illustration") if is_an_illustration(words, flow) else None
@@ -64,7 +65,7 @@ def flow_card(words: Words, reading: Understood[Flow], *, shows_working: bool) -
 
 
 def _what_ifs(words: Words, flow: Flow, mode: Mode) -> Iterator[Button]:
-    """A second set-up has its own speed, so it gets none."""
+    """The buttons for other speeds. A second set-up has its own speed, so it gets none."""
     choices: dict[str, WhatIf] = {f"x{factor}": Times(Fraction(factor)) for factor in _FACTORS}
     for key, what_if in (
         () if flow.new_prices else (choices | {"top": usual_what_if(flow.job)}).items()

@@ -25,6 +25,8 @@ _LONGEST_NAME = 40
 
 
 class _Run(NamedTuple):
+    """One bar on the timeline. `step` is its index among the job's leaves."""
+
     step: int
     start: Fraction
     seconds: Fraction
@@ -32,7 +34,7 @@ class _Run(NamedTuple):
 
 
 def flow_chart(words: Words, flow: Flow, description: str) -> Chart:
-    """Of the worst case, if there are two."""
+    """The timeline of a flow before and after; of the worst case, if there are two."""
     brief, shown = Brief(words), flow.rows[-1]
     before, after = shown.comparison.before, shown.comparison.after
     is_summed = any(_runs_drawn(job) > _MOST_RUNS for job in (before, after))
@@ -65,6 +67,7 @@ def flow_chart(words: Words, flow: Flow, description: str) -> Chart:
 
 
 def _imagined(words: Words, flow: Flow) -> str:
+    """The title of the second track, which says what is supposed."""
     brief, what_if = Brief(words), flow.what_if
     kind, speed = "instant", ""
     if flow.changes or what_if == SAME_SPEED:
@@ -136,12 +139,15 @@ def _lanes(part: Part) -> int:
 
 
 def _copies_drawn(job: Job) -> int:
-    """Copies of a group are all alike, so only those of one step get rows of their own."""
+    """How many copies get rows of their own. A group's are all alike, so only a step's do."""
     return min(job.copies, _MOST_COPIES) if len(job.leaves) == 1 else 1
 
 
 def _runs(part: Part, at: _Run, is_summed: bool) -> Iterator[_Run]:
-    """`at` has its first step, start and lane, and in `seconds` how far to stretch it."""
+    """The bars to draw for a part of a job.
+
+    `at` has its first step, start and lane, and in `seconds` how far to stretch it.
+    """
     if not isinstance(part, Job):
         yield at._replace(seconds=part.seconds * at.seconds)
         return

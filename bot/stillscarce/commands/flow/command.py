@@ -13,6 +13,7 @@ from stillscarce_core.reader.reading import FLOW
 
 
 def answer(query: Query) -> Reply:
+    """Answer a flow. With no arguments, show how to write one."""
     if not without_closing(query.arguments):
         return Reply(query.cards(_guided_start), "/flow", {})
     return answers.calculate(FLOW, query)
@@ -37,6 +38,7 @@ def _guided_start(words: Words) -> Card:
 
 
 def _one_clause_a_line(arguments: str) -> str:
+    """A flow's arguments laid out for the form, unless that would make them longer."""
     flow = FLOW.read(arguments, or_sentence=False).value
     text = "\n".join(clauses_of(flow)) if isinstance(flow, Flow) else arguments
     return text if len(text) <= len(arguments) else arguments

@@ -15,13 +15,14 @@ _INDENT = "\u2003"
 
 
 def details(words: Words, flow: Flow) -> tuple[Block, Block]:
+    """The flow as it was read, and all its levers."""
     levers = (lever_line(words, lever) for lever in _all_levers(flow.rows[-1]))
     case = "worst" if flow.worst else "only"
     return steps(words, flow), block(words.text("flow-levers", case=case), *levers)
 
 
 def steps(words: Words, flow: Flow) -> Block:
-    """The flow as it was read."""
+    """The flow as it was read, as a nested list of its steps."""
     jobs = [row.job for row in flow.rows]
     loops = ends(words.number(job.loops) for job in jobs)
     heading = words.text("flow-read", loops=loops, repeats="no" if loops == "1" else "yes")
@@ -29,7 +30,7 @@ def steps(words: Words, flow: Flow) -> Block:
 
 
 def _all_levers(flow: Flow) -> list[Lever]:
-    """The what-if is left out where it is one of the others."""
+    """The flow's levers, without the what-if where it repeats one of the others."""
     others = [lever for lever in flow.levers if lever.kind is not LeverKind.WHAT_IF]
     may_repeat = bool(flow.changes) or isinstance(flow.what_if, Instant)
     saving = flow.comparison.before.total_seconds - flow.comparison.after.total_seconds
@@ -38,7 +39,7 @@ def _all_levers(flow: Flow) -> list[Lever]:
 
 
 def _inside(words: Words, jobs: Sequence[Job], depth: int) -> Iterator[Text]:
-    """`jobs` are the same group in the best and the worst case."""
+    """The lines for a group's parts. `jobs` are that group in the best and the worst case."""
     for parts in zip(*(job.steps for job in jobs), strict=True):
         yield from _part(words, parts, depth)
 

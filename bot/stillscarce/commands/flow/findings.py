@@ -26,7 +26,7 @@ _NEEDED_DIGITS = 3
 
 
 def opening(words: Words, flow: Flow) -> list[Text]:
-    """The finding, and then what it supposes."""
+    """The answer's first lines: the finding, and then what it supposes."""
     if flow.deadline:
         return [*(_deadline(words, row, case) for case, row in _cases(flow)), _today(words, flow)]
     if flow.new_prices and not flow.worst:
@@ -50,6 +50,7 @@ def _totals(words: Words, flow: Flow, case: str) -> Text:
 
 
 def supposing(words: Words, flow: Flow) -> Iterator[Text]:
+    """A sentence for each thing supposed: the changes, the new speed, and any assumed one."""
     yield from dict.fromkeys(_change(words, flow, one) for one in flow.changes)
     if flow.what_if != SAME_SPEED and not (flow.new_prices and not flow.worst):
         kind = "instant" if isinstance(flow.what_if, Instant) else "speed"
@@ -103,7 +104,11 @@ def _today(words: Words, flow: Flow) -> Text:
 
 
 def deadline_remarks(words: Words, flow: Flow) -> Iterator[Text]:
-    """With a deadline, the what-if is second to it."""
+    """What follows a deadline's finding; nothing if the flow has no deadline.
+
+    If it cannot be met, the speed that the writing alone would need. Then the what-if, which is
+    second to the deadline.
+    """
     last = flow.rows[-1]
     if last.deadline and not last.needed_factor:
         writing = Job(tuple(step for step in last.changed_job.leaves if isinstance(step, Written)))
@@ -119,6 +124,7 @@ def deadline_remarks(words: Words, flow: Flow) -> Iterator[Text]:
 
 
 def _set_ups(words: Words, flow: Flow) -> Text:
+    """The sentence that compares two set-ups in time and money."""
     comparison = flow.comparison
     time = comparison.before.total_seconds - comparison.after.total_seconds
     money = (flow.baseline_cost or 0) - (flow.cost or Fraction(0))
@@ -158,6 +164,7 @@ def _money(words: Words, flow: Flow, amount: Fraction) -> str:
 
 
 def costs(words: Words, flow: Flow) -> Text | None:
+    """The sentence on cost. None without prices, or if the opening has compared two set-ups."""
     if not flow.prices or (flow.new_prices and not flow.worst and not flow.deadline):
         return None
     today, imagined = (
@@ -169,7 +176,7 @@ def costs(words: Words, flow: Flow) -> Text | None:
 
 
 def bottleneck(words: Words, flow: Flow) -> Block:
-    """Of the worst case, if there are two."""
+    """The slowest step and the ceiling on the speed-up; of the worst case, if there are two."""
     shown = flow.rows[-1]
     after, fixed = shown.comparison.after, shown.changed_job.fixed_seconds
     step, share = _slowest(after)
@@ -193,7 +200,7 @@ def bottleneck(words: Words, flow: Flow) -> Block:
 
 
 def _slowest(job: Job) -> tuple[Step, Fraction]:
-    """Steps of one name count together."""
+    """The step with the largest share of the job, and that share. Steps of one name add up."""
     steps = job.leaves
     shares = [
         sum(
@@ -208,7 +215,7 @@ def _slowest(job: Job) -> tuple[Step, Fraction]:
 
 
 def _as_long_as(step: Step, job: Job) -> Iterator[Step]:
-    """The steps beside it that would hold the job up if it did not."""
+    """The steps that run beside this one and take as long, so would hold the job up too."""
     for group in job.groups():
         if group.side_by_side and step in group.steps:
             beside = (
@@ -218,6 +225,7 @@ def _as_long_as(step: Step, job: Job) -> Iterator[Step]:
 
 
 def best_levers(words: Words, flow: Flow) -> Block:
+    """The few changes that save the most time; in the worst case, if there are two."""
     ranked = [list(islice(distinct(row.levers), _BEST_LEVERS)) for row in flow.rows]
     best, worst = ranked[0], ranked[-1]
     heading = words.text("flow-levers", case="worst" if flow.worst else "only")
@@ -228,6 +236,7 @@ def best_levers(words: Words, flow: Flow) -> Block:
 
 
 def _first_lever(words: Words, best: Lever, worst: Lever) -> Text:
+    """The remark on whether the best case has the same first lever as the worst."""
     name = lever_name(words, best)
     if name == lever_name(words, worst):
         return words.text("flow-same-lever")

@@ -11,11 +11,15 @@ SHAPES = ("coding", "writing", "lab")
 
 
 def illustration(words: Words, shape: str) -> str:
+    """The /flow line for one of the `SHAPES`, in this language."""
     return f"/flow {words.plain(f'flow-shape-{shape}-line')}"
 
 
 def is_an_illustration(words: Words, flow: Flow) -> bool:
-    """Another what-if or language leaves its figures made up; an edit makes them the member's."""
+    """Whether a flow has the made-up figures of one of the illustrations.
+
+    Another what-if or language leaves its figures made up; an edit makes them the member's.
+    """
     is_timed = any(isinstance(step, ModelTime) for step in flow.job.leaves)
     return is_timed and _figures(flow.job) in _illustrated(words)
 
@@ -27,4 +31,5 @@ def _illustrated(words: Words) -> list[Job]:
 
 
 def _figures(job: Job) -> Job:
+    """The job without its steps' names, so that it compares equal in any language."""
     return job.with_steps(replace(step, name="") for step in job.leaves)

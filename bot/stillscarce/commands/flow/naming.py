@@ -15,29 +15,33 @@ _LONGEST_NAME = 32
 
 
 def kind_of(step: Step) -> str:
+    """A step's kind, as messages select on it: "fixed", "reading" or "writing"."""
     return (
         "fixed" if isinstance(step, Fixed) else "reading" if isinstance(step, Input) else "writing"
     )
 
 
 def ends(texts: Iterable[str]) -> str:
-    """A figure in the best and the worst case."""
+    """A figure's best and worst case joined as a range, or said once if they are the same."""
     return " – ".join(dict.fromkeys(texts))
 
 
 def step_name(words: Words, step: Step) -> Span:
+    """A step's own name, quoted and shortened; or its kind, if it has none."""
     if step.name:
         return phrases.quoted(step.name, _LONGEST_NAME)
     return Span(words.plain("flow-unnamed", kind=kind_of(step)))
 
 
 def times_today(words: Words, factor: Fraction, digits: int = 6) -> str:
+    """A speed as a multiple of today's, in words."""
     return words.plain(
         "flow-times-speed", times=words.plain("ratio", n=words.number(factor, digits))
     )
 
 
 def new_speed(words: Words, what_if: WhatIf) -> str:
+    """The speed that a what-if supposes, in words; "" if it is instant."""
     if isinstance(what_if, Times):
         return times_today(words, what_if.factor)
     return words.speed(what_if.speed) if isinstance(what_if, ToSpeed) else ""
@@ -55,6 +59,7 @@ def lever_name(words: Words, lever: Lever) -> Text:
 
 
 def lever_line(words: Words, lever: Lever) -> Text:
+    """A bullet with a lever's name, and the time that it saves or adds."""
     saves = lever.saves_seconds
     effect = "saves" if saves > 0 else "adds" if saves else "none"
     amount = words.text("flow-lever-effect", effect=effect, time=words.duration(abs(saves)))

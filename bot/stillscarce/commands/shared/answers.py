@@ -14,6 +14,7 @@ from stillscarce_core.reader.reading import Reader
 
 
 def present(understood: Understood[Any], query: Query) -> Reply:
+    """The reply for whatever the reader understood, with its assumptions stated."""
     match understood.value:
         case Calculation():
             reply = calculator.answer(understood, query)
@@ -27,7 +28,7 @@ def present(understood: Understood[Any], query: Query) -> Reply:
 
 
 def calculate(reader: Reader, query: Query) -> Reply:
-    """A question about an idea is answered after a calculator's command too."""
+    """Read a calculator's arguments and answer them. A question about an idea gets its topic."""
     try:
         return present(reader.read(query.arguments, or_sentence=not query.is_strict), query)
     except Refusal as refusal:

@@ -16,7 +16,7 @@ from stillscarce_core.workloads import Budget
 # Each row of buttons counts against Discord's five.
 _MOST_BUTTONS = 2
 _MOST_STATED = 6
-# A longer line may not fit in its button, which then finds it in the message.
+# A longer line may not fit in its button, so it is shown in the message for the button to find.
 _LONGEST_HIDDEN_LINE = 30
 _RATIO_DIGITS = 3
 
@@ -31,7 +31,7 @@ def stated(reply: Reply, assumptions: Sequence[Assumption], *, with_buttons: boo
 
 
 def sentences(words: Words, assumptions: Iterable[Assumption]) -> list[Text]:
-    """Past the first few, the parts are only named."""
+    """A sentence for each of the first few assumptions, and one that names the other parts."""
     listed = list(assumptions)
     said = [_sentence(words, assumption) for assumption in listed[:_MOST_STATED]]
     if rest := listed[_MOST_STATED:]:

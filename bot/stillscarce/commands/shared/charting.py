@@ -33,6 +33,7 @@ def chart(
     description: str,
     tag: str = "chart-imagined",
 ) -> Chart:
+    """Put a chart together, with its typeface and alt text. `tag` is a message's id."""
     alt_text = words.plain("chart-alt", description=description.replace("\n", " "))
     alt_text = clipped(alt_text, _LONGEST_ALT_TEXT)
     typeface = words.plain("chart-typeface")
@@ -40,12 +41,16 @@ def chart(
 
 
 def change(words: Words, message_id: str, speedup: Fraction, *, lags: bool = False) -> str:
+    """A chart's phrase for a speed-up. `lags` is whether it falls well short of the writing's."""
     n, lagging = Brief(words).factor(magnitude(speedup)), "yes" if lags else "no"
     return words.plain(message_id, direction=direction(speedup), n=n, lags=lagging)
 
 
 def on_one_scale(words: Words, stretches: Sequence[Stretch]) -> tuple[Track, ...]:
-    """Of two, one whose parts are too short to read is magnified as well."""
+    """The stretches as tracks, scaled to the longest.
+
+    Of two, one whose parts are too short to read is magnified as well.
+    """
     brief, longest = Brief(words), max(stretch.seconds for stretch in stretches)
     tracks = []
     for title, seconds, segments, note in stretches:
@@ -60,11 +65,15 @@ def on_one_scale(words: Words, stretches: Sequence[Stretch]) -> tuple[Track, ...
 
 
 def whole_bar(title: str, seconds: Fraction, tone: Tone = Tone.MUTED) -> Stretch:
+    """A stretch that is one plain bar, such as a deadline."""
     return Stretch(title, seconds, (Segment(0, 1, tone),))
 
 
 def writing_and_checking(words: Words, title: str, job: Job, *, is_after: bool = False) -> Stretch:
-    """`is_after` is whether a track above has the same check."""
+    """A job as a stretch: its writing, then any checking.
+
+    `is_after` is whether a track above has the same check.
+    """
     brief, share = Brief(words), job.fixed_share
     writing, checking = (
         words.plain("chart-part", part=part, time=brief.duration(seconds))

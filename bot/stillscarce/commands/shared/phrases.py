@@ -42,17 +42,21 @@ def field_note_link(words: Words) -> Span:
 
 
 def footer(remark: Text, line: str) -> Block:
-    """Ends every answer. Long buttons read their line back from here."""
+    """An answer's last line: a remark and its canonical line, which long buttons read back."""
     return (Line((*remark, Span(" · "), code(line)), Role.FOOTER),)
 
 
 def thought_experiment(words: Words, kind: str = "note") -> Text:
-    """`kind` says whose the figures are, and whether the note has the calculation."""
+    """The remark that says what the figures are, with a link to the field note.
+
+    `kind` says whose they are, and whether the note has the calculation.
+    """
     link = Span(words.plain("field-note-brief"), Style.LINK, FIELD_NOTE_URL)
     return words.text("thought-experiment", kind=kind, link=link)
 
 
 def signed(words: Words, line: str, kind: str = "note") -> Block:
+    """The usual footer: the `thought_experiment` remark, and the line."""
     return footer(thought_experiment(words, kind), line)
 
 
@@ -75,7 +79,7 @@ def budget_count(budget: Budget) -> int:
 
 
 def budget_size(words: Words, budget: Budget) -> str:
-    """Its name and size together: "100 app drafts of 20,000 tokens"."""
+    """A budget's name and size together: "100 app drafts of 20,000 tokens"."""
     size = words.plain("budget-tokens", count=budget.tokens_per_draft)
     if budget.measure:
         size = words.plain("budget-in-both", measured=_measured(words, budget), tokens=size)
@@ -110,19 +114,23 @@ def things_to_try(words: Words) -> list[tuple[str, str]]:
 
 
 def things_to_ask(words: Words) -> Block:
+    """The newcomer's questions, as a list."""
     return block(words.text("try-intro"), *((Span("• "), code(q)) for q, _ in things_to_try(words)))
 
 
 def things_to_press(words: Words) -> ButtonRows:
+    """The newcomer's questions, as buttons."""
     tries = enumerate(things_to_try(words))
     return tuple((Button(f"try{n}", question, line, Mode.NEW),) for n, (question, line) in tries)
 
 
 def still_scarce(words: Words, topic: str | None) -> Block:
+    """The line on what is still scarce in a workload or a flow; with None, in general."""
     return block(words.text("still-scarce", what=words.plain(f"{topic or 'general'}-scarce")))
 
 
 def cost(words: Words, price: Price | None, tokens: int) -> Text | None:
+    """The sentence on what the tokens cost. None without a price."""
     if not price:
         return None
     return words.text(
@@ -140,4 +148,5 @@ def figure(value: Fraction | int | None) -> int | float | None:
 
 
 def listed(names: Iterable[str]) -> Text:
+    """Names as code, with dots between them."""
     return tuple(span for name in names for span in (Span(" · "), code(name)))[1:]

@@ -20,7 +20,10 @@ _LONGEST_UNDERSTOOD = 120
 
 
 def refuse(refusal: Refusal, languages: tuple[str, ...], help_on: str = "") -> Reply:
-    """With nothing to offer, it points to the help on the command called `help_on`."""
+    """The reply for a refusal, for the caller alone, with a button for each suggestion.
+
+    With nothing to offer, it points to the help on the command called `help_on`.
+    """
     refused = cards(languages, lambda words: _card(words, refusal, help_on))
     return Reply(
         refused,
@@ -32,6 +35,7 @@ def refuse(refusal: Refusal, languages: tuple[str, ...], help_on: str = "") -> R
 
 
 def cause(words: Words, refusal: Refusal) -> Text:
+    """The sentence that says why something was refused."""
     allowed = _RANGES.get(refusal.detail)
     return words.text(
         f"refusal-{refusal.code.replace('_', '-')}",

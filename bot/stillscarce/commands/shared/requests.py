@@ -11,12 +11,16 @@ from stillscarce_core.refusal import Code, Refusal
 
 
 def first_word(arguments: str) -> tuple[str, str]:
+    """The first word of the arguments, and the rest."""
     word, *rest = arguments.split(maxsplit=1) or [""]
     return word, "".join(rest)
 
 
 def refuse_extra(rest: str, line: str = "") -> None:
-    """`line` is offered instead only if a tap on it can do no harm."""
+    """Refuse if anything but closing punctuation is left over.
+
+    `line` is offered instead, so give one only if a tap on it can do no harm.
+    """
     if extra := without_closing(rest):
         raise Refusal(Code.UNKNOWN_WORD, extra, (line,) if line else ())
 
@@ -28,7 +32,7 @@ def notice(
     *,
     line: str = "",
 ) -> Reply:
-    """A line or two for the caller alone."""
+    """A reply of a line or two, for the caller alone."""
 
     def compose(words: Words) -> Card:
         text = say(words)
@@ -46,4 +50,5 @@ def confide(
 
 
 def tell(request: Request, message_id: str, /, **arguments: str | int | Span) -> Reply:
+    """A notice that is one message, in the caller's languages."""
     return notice(request.preferences.for_caller, lambda words: words.text(message_id, **arguments))

@@ -32,6 +32,7 @@ _WEAK, _STRONG = 1, 1000
 
 
 def answer(topic: str, query: Query) -> Reply:
+    """The reply that explains one of the `TOPICS`."""
     line = f"/explain {topic}"
     return Reply(query.cards(lambda words: _topic(words, topic, line)), line, {"topic": topic})
 

@@ -15,7 +15,7 @@ from stillscarce.store.event_records import CardKind, Copy, Event, Posted, Vote
 
 
 async def for_room(store: Store, commands: Mapping[str, Command], copy: Copy) -> Reply:
-    """It has no cards if there is nothing in it for this room."""
+    """One room's copy of a card, in its languages. It has no cards if nothing is for that room."""
     card, sql = copy.card, store.sql
     event = await sql.runs.get(card.run_id) if card.run_id else None
     vote = event.vote(card.poll_id) if event else await sql.polls.get(card.poll_id)
@@ -31,6 +31,7 @@ async def card_of(
     vote: Vote | None,
     languages: Languages,
 ) -> Reply:
+    """What a posted card says: its cue, a vote, a reveal, the digest or a welcome."""
     if card.cue:
         return cue_card(commands, card.cue, languages)
     if vote:

@@ -12,6 +12,7 @@ from stillscarce_core.refusal import Code, Refusal
 
 
 async def here(request: Request) -> Reply:
+    """Tell a member privately what this room's run has shown so far."""
     refuse_extra(request.arguments)
     event = await request.store.sql.runs.open_at(request.caller.place)
     room = event.room_at(request.caller.place) if event else None
@@ -21,7 +22,10 @@ async def here(request: Request) -> Reply:
 
 
 async def by_link(request: Request) -> Reply:
-    """The link names a room, so it stops working when that room leaves."""
+    """Tell a member what a run has shown so far, from a link.
+
+    The link names a room, so it stops working when that room leaves.
+    """
     event = await request.store.sql.runs.of_room(request.arguments)
     if not event:
         raise Refusal(Code.STALE_BUTTON)

@@ -21,7 +21,7 @@ from stillscarce_core.reader.text import fold
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
-# It is given the event, the caller's room of it, and what follows the verb and the run's id.
+# An action on a run. It gets the event, the caller's room, and what follows the verb and run id.
 OnRun = Callable[[Request, Event, Room, str], Awaitable[Reply | Outcome]]
 
 _VERBS = (
@@ -32,6 +32,7 @@ _SECRET_BYTES = 18
 
 
 async def _status(request: Request) -> Reply | Outcome:
+    """A moderator's bare /live: the open run's preview, or else the menu for starting one."""
     if without_closing(request.arguments):
         verb = fold(without_closing(first_word(request.arguments)[0]))
         raise Refusal(Code.UNKNOWN_WORD, verb, ("/help live",), likely=likely_word(verb, _VERBS))
@@ -65,6 +66,7 @@ async def _post_recap(request: Request, event: Event, room: Room, rest: str) -> 
 
 
 async def _stage(request: Request, event: Event, room: Room, rest: str, *, is_new: bool) -> Reply:
+    """Give the stage's link privately. `is_new` makes a new one, and the old one stops working."""
     refuse_extra(rest)
     run, secret = event.run, event.run.stage
     if run.has_left_the_stage:
@@ -73,14 +75,14 @@ async def _stage(request: Request, event: Event, room: Room, rest: str, *, is_ne
         raise Refusal(Code.NO_STAGE)
     if is_new or not secret:
         secret = await request.store.sql.runs.set_stage(run, secrets.token_urlsafe(_SECRET_BYTES))
-    # Code, which no client opens by itself to make a preview.
+    # The link is shown as code, so that no client opens it by itself to make a preview.
     link = Span(f"{root}/stage/{secret}/", Style.CODE)
     told = confide(request, f"/live stage {run.id}", "live-stage", link=link)
     return replace(told, result={"url": link.text})
 
 
 async def _on_run(act: OnRun, may_have_ended: bool, request: Request) -> Reply | Outcome:
-    """A button from a run that has ended leads to its recap."""
+    """Find the run that is meant and act on it. A button from an ended run leads to its recap."""
     run_id, rest = rooms.named_run(request.arguments)
     event, room = await rooms.hosted(request, may_have_ended=may_have_ended or bool(run_id))
     if not (event.run.is_open or may_have_ended):
@@ -91,6 +93,7 @@ async def _on_run(act: OnRun, may_have_ended: bool, request: Request) -> Reply |
 def _of_a_run(
     name: str, act: OnRun, effect: Effect, *aliases: str, may_have_ended: bool = False
 ) -> Subcommand:
+    """Declare a subcommand that acts on a run, for the moderators of any of its rooms."""
     return Subcommand(
         name=name,
         aliases=aliases,
@@ -103,7 +106,8 @@ def _of_a_run(
     )
 
 
-def _taking(subcommand: Subcommand, *keywords: str) -> Subcommand:
+def _with_keywords(subcommand: Subcommand, *keywords: str) -> Subcommand:
+    """The subcommand, with an optional argument that completes to these keywords."""
     return replace(subcommand, argument=Argument.OPTIONAL, keywords=keywords)
 
 
@@ -111,7 +115,8 @@ def _unlisted(subcommand: Subcommand) -> Subcommand:
     return replace(subcommand, is_listed=False)
 
 
-_after_too = partial(_of_a_run, may_have_ended=True)
+# For subcommands that also work on a run that has ended.
+_of_any_run = partial(_of_a_run, may_have_ended=True)
 
 COMMAND = StatefulCommand(
     name="live",
@@ -143,7 +148,7 @@ COMMAND = StatefulCommand(
             argument=Argument.REQUIRED,
         ),
         _of_a_run("undo", stepping.undo, Effect.TIMELY, "收回", "撤回"),
-        _after_too("outline", _outline, Effect.NONE, "大綱", "大纲"),
+        _of_any_run("outline", _outline, Effect.NONE, "大綱", "大纲"),
         _of_a_run("link", linking.link, Effect.NONE, "連結", "关联"),
         Subcommand(
             name="join",
@@ -154,12 +159,14 @@ COMMAND = StatefulCommand(
             argument=Argument.REQUIRED,
         ),
         _of_a_run("leave", linking.leave, Effect.ONCE, "離開", "离开", "退出"),
-        _taking(_after_too("stage", partial(_stage, is_new=False), Effect.NONE, "舞台"), "new"),
-        _unlisted(_after_too("stage new", partial(_stage, is_new=True), Effect.ONCE)),
+        _with_keywords(
+            _of_any_run("stage", partial(_stage, is_new=False), Effect.NONE, "舞台"), "new"
+        ),
+        _unlisted(_of_any_run("stage new", partial(_stage, is_new=True), Effect.ONCE)),
         _of_a_run("end", stepping.end, Effect.TIMELY, "結束", "stop"),
-        _taking(_after_too("recap", _recap, Effect.NONE), "post"),
-        _unlisted(_after_too("recap post", _post_recap, Effect.ONCE)),
-        _after_too("export", starting.export, Effect.NONE, "匯出", "导出"),
+        _with_keywords(_of_any_run("recap", _recap, Effect.NONE), "post"),
+        _unlisted(_of_any_run("recap post", _post_recap, Effect.ONCE)),
+        _of_any_run("export", starting.export, Effect.NONE, "匯出", "导出"),
         _unlisted(_of_a_run("resend", stepping.send_again, Effect.ONCE)),
         replace(_of_a_run("show", _show, Effect.NONE), is_listed=False, is_throttled=False),
         Subcommand(

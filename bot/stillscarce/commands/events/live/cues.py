@@ -15,7 +15,7 @@ from stillscarce_core.reader.line import split_line
 
 
 def cue_card(commands: Mapping[str, Command], cue: Cue, languages: Languages) -> Reply:
-    """For any cue but a vote or a reveal. It has no cards if it is for other languages."""
+    """The card for any cue but a vote or a reveal. It is empty if it is for other languages."""
     languages = tuple(tag for tag in languages if prose.is_for(cue.only, [tag]))
     if not languages:
         return Reply(())
@@ -36,6 +36,7 @@ def cue_card(commands: Mapping[str, Command], cue: Cue, languages: Languages) ->
 
 
 def without_language(line: str) -> str:
+    """A command's line without its `lang:` part."""
     typed = split_line(line)
     return f"/{typed.command} {typed.arguments}"
 

@@ -36,7 +36,10 @@ _SENTENCE_END = re.compile(r"[.?!](?= [A-Z])|[。？！]")
 
 @dataclass(frozen=True, slots=True)
 class DigestEntry:
-    """`finding` is the card in one line, and `shown` all of it. A vote has its `details`."""
+    """One posted card in the digest. `offset` is its time from the start of the run.
+
+    `finding` is the card in one line, and `shown` all of it. A vote has its `details`.
+    """
 
     posted: Posted
     offset: str
@@ -47,17 +50,19 @@ class DigestEntry:
 
 
 def clock(seconds: float) -> str:
-    """As a video player shows it: 12:40, or 1:02:05."""
+    """A time as a video player shows it: 12:40, or 1:02:05."""
     minutes, second = divmod(max(0, int(seconds)), 60)
     hour, minute = divmod(minutes, 60)
     return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
 
 
 def date_of(event: Event) -> str:
+    """The day on which the run started, in UTC, as YYYY-MM-DD."""
     return f"{datetime.fromtimestamp(event.run.started_at, UTC):%Y-%m-%d}"
 
 
 def title_of(words: Words, event: Event) -> Text:
+    """The recap's title, with the run's date and any title of its own."""
     title = Span(event.run.title, Style.QUOTED)
     titled = "yes" if title.text else "no"
     return words.text("recap-title", date=date_of(event), title=title, titled=titled)
@@ -66,10 +71,13 @@ def title_of(words: Words, event: Event) -> Text:
 async def entries(
     commands: Mapping[str, Command], event: Event, words: Words, *, has_all_prose: bool = False
 ) -> list[DigestEntry]:
-    """A vote stands once, where it was asked. Other languages' prose is left out by default."""
+    """An entry for each card shown so far. A vote appears once, where it was asked.
+
+    Other languages' prose is left out, unless `has_all_prose`.
+    """
     found, seen = [], set()
     for card in event.cards:
-        await asyncio.sleep(0)  # Each card is worked out again, which adds up.
+        await asyncio.sleep(0)  # Let others run: working out every card again takes a while.
         offset, vote = clock(card.posted_at - event.run.started_at), event.vote(card.poll_id)
         if vote and card.kind is CardKind.VOTE and card.poll_id not in seen:
             seen.add(card.poll_id)
@@ -83,14 +91,14 @@ async def entries(
 
 
 def finding_of(card: Card) -> Text:
-    """Its heading, or else its first line."""
+    """A card in one short line: its heading, or else its first line."""
     lines = [line for lines in card.blocks for line in lines]
     text = next((line for line in lines if line.role is Role.HEADING), lines[0]).text
     return shortened(text, _LONGEST_FINDING)
 
 
 def shortened(text: Text, most: int, mark: str = "…") -> Text:
-    """A link is kept whole, or not at all."""
+    """The text cut to `most` characters, then `mark`. A link is kept whole, or not at all."""
     kept: list[Span] = []
     for span in text:
         room = most - sum(len(one.text) for one in kept)
@@ -101,12 +109,13 @@ def shortened(text: Text, most: int, mark: str = "…") -> Text:
 
 
 def listed(entry: DigestEntry) -> Block:
+    """An entry's lines: its time and finding, with its details indented below."""
     opening = (Span(entry.offset, Style.CODE), Span(" "), *entry.finding)
     return block(opening, *((_INDENT, *detail) for detail in entry.details or _gist(entry)))
 
 
 def _gist(entry: DigestEntry) -> list[Text]:
-    """A title alone says little, so it gets a sentence: a story's moral, or a card's first."""
+    """A sentence under a title, which says little alone: a story's moral, or a card's first."""
     if not entry.shown or entry.shown.chart:
         return []
     blocks = [[line.text for line in b if line.role is Role.BODY] for b in entry.shown.blocks]
@@ -121,6 +130,7 @@ def _gist(entry: DigestEntry) -> list[Text]:
 
 
 async def for_room(commands: Mapping[str, Command], event: Event, languages: Languages) -> Reply:
+    """The digest as a card in each of a room's languages."""
     shown = []
     for words in map(words_for, languages):
         lines = tuple(
@@ -133,6 +143,7 @@ async def for_room(commands: Mapping[str, Command], event: Event, languages: Lan
 
 
 def _of_a_vote(words: Words, card: Posted, offset: str, vote: Vote) -> DigestEntry:
+    """A vote's entry: only its count while it is open, and then its verdict and tally."""
     question = question_of(vote.poll)
     subject = question.subject(words)
     if vote.poll.is_open:

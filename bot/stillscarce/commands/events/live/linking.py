@@ -20,7 +20,7 @@ from stillscarce_core.refusal import Code, Refusal
 
 CODE_MINUTES = 15
 
-# No two of them look alike.
+# The characters of a joining code. No two of them look alike.
 _ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 _CODE_LENGTH = 10
 _MOST_WRONG_CODES = 5
@@ -28,6 +28,7 @@ _CODES = "codes"
 
 
 async def link(request: Request, event: Event, room: Room, rest: str) -> Reply:
+    """/live link: give the host, privately, a code with which one more room can join."""
     refuse_extra(rest)
     if len(event.rooms) >= MOST_ROOMS:
         raise Refusal(Code.NOT_LINKED, detail=Joining.FULL, limit=MOST_ROOMS)
@@ -40,13 +41,14 @@ async def link(request: Request, event: Event, room: Room, rest: str) -> Reply:
 
 
 async def join(request: Request) -> Outcome:
+    """/live join: add this room to the run that a code is for. Wrong codes are throttled."""
     sql, key = request.store.sql, _key(request.arguments)
     wrong = await _wrong_lately(request)
     if len(wrong) >= _MOST_WRONG_CODES:
         raise Refusal(Code.BAD_CODE, detail="throttled", limit=CODE_MINUTES)
     offer = await sql.expiring.take(key, _CODES)
     room_id, expires_at = json.loads(offer or '["", 0]')
-    # A code goes with the room that gave it, so one that has left can bring nobody in.
+    # A code belongs to the room that gave it, so it stops working when that room leaves.
     event = await sql.runs.of_room(room_id) if time.time() < expires_at else None
     if not offer or not event:
         times = json.dumps([*wrong, time.time()])
@@ -64,12 +66,14 @@ async def join(request: Request) -> Outcome:
 
 
 async def turn_away(store: Store, joining_room: JoiningRoom) -> None:
+    """Undo a join because the bot cannot post in the room, and make its code work again."""
     key, offer = joining_room.code
     await store.sql.runs.leave(joining_room.room)
     await store.sql.expiring.put(key, _CODES, offer)
 
 
 async def leave(request: Request, event: Event, room: Room, rest: str) -> Reply:
+    """/live leave: take this room out of the run, unless it is the only one."""
     refuse_extra(rest)
     if not await request.store.sql.runs.leave(room):
         raise Refusal(Code.NOT_LINKED, detail="alone")
@@ -77,18 +81,22 @@ async def leave(request: Request, event: Event, room: Room, rest: str) -> Reply:
 
 
 async def _wrong_lately(request: Request) -> list[float]:
-    """When this person, or else this chat, gave each wrong code."""
+    """The times of recent wrong codes, from this person or this chat, whichever has more."""
     since, expiring = time.time() - CODE_MINUTES * 60, request.store.sql.expiring
     both = [json.loads(await expiring.get(*guesser) or "[]") for guesser in _guessers(request)]
     return max(([when for when in times if when > since] for times in both), key=len)
 
 
 def _guessers(request: Request) -> list[tuple[str, str]]:
+    """Where wrong codes are counted: a key and a space for the person, and for the chat."""
     caller = request.caller
     return [(f"wrong codes:{who}", _CODES) for who in (caller.person, caller.place.space)]
 
 
 def _key(typed: str) -> str:
-    """Only a digest is stored. A whole pasted line has the code last."""
+    """The key that a code is stored under, which holds only its digest.
+
+    The code is taken from the end, because a whole pasted line has it last.
+    """
     secret = re.sub("[^a-z0-9]", "", fold(typed))[-_CODE_LENGTH:]
     return "code:" + hashlib.sha256(secret.encode()).hexdigest()

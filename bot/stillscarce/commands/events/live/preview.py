@@ -40,7 +40,10 @@ _MISSED = (CopyState.UNSURE, CopyState.FAILED)
 
 
 def preview(request: Request, event: Event, remark: str = "", **arguments: str | Span) -> Outcome:
-    """It is in the moderator's language."""
+    """The hosts' private view of a run, with its controls, in the moderator's language.
+
+    `remark` is the id of a message to put first, and `arguments` are that message's.
+    """
     words, run = words_for(request.preferences.single), event.run
     cue = run.cues[run.position] if run.position < len(run.cues) else None
     status = words.text(
@@ -65,10 +68,12 @@ def preview(request: Request, event: Event, remark: str = "", **arguments: str |
 
 
 async def as_it_stands(request: Request, event: Event, remark: str = "") -> Outcome:
+    """The preview, after reading the run again from the store."""
     return preview(request, await request.store.sql.runs.get(event.run.id) or event, remark)
 
 
 def outline(request: Request, event: Event) -> Reply:
+    """The hosts' private list of the sheet's cards, with the posted ones and the next marked."""
     words, run = words_for(request.preferences.single), event.run
     posted, lines = {card.position for card in event.cards}, []
     for position, cue in enumerate(run.cues):
@@ -91,7 +96,7 @@ def _label(request: Request, words: Words, cue: Cue) -> Text:
 
 
 def _next_card(request: Request, words: Words, event: Event, position: int) -> Card:
-    """It opens and closes no vote."""
+    """The next card as the hosts are shown it. Making it opens and closes no vote."""
     cue, language = event.run.cues[position], words.language
     if cue.kind is CueKind.PROSE:
         return Card(language, (prose.shown(cue.text, ()),))
@@ -121,6 +126,7 @@ def _rooms(words: Words, event: Event) -> Text | None:
 
 
 def _troubles(words: Words, event: Event) -> Iterator[Text]:
+    """Lines that count each room's cards that are late, missing or stuck."""
     for room in event.rooms:
         states = Counter(one.state for one in event.troubles if one.place == room.place)
         states[CopyState.DUE] += states.pop(CopyState.SENDING, 0)
@@ -130,6 +136,7 @@ def _troubles(words: Words, event: Event) -> Iterator[Text]:
 
 
 def _open_votes(words: Words, event: Event) -> Iterator[Text]:
+    """A line for each of the latest open votes: its count, and its answer or question."""
     for vote in event.open_votes[-_VOTES_SHOWN:]:
         question = asking.question_of(vote.poll)
         right = question.right
@@ -144,7 +151,7 @@ def _open_votes(words: Words, event: Event) -> Iterator[Text]:
 
 
 def _controls(words: Words, event: Event) -> ButtonRows:
-    """The first is always the one that goes on, so that a finger or a number can stay on it."""
+    """The preview's buttons. The first always goes on, so a finger or a number can stay on it."""
     run = event.run
 
     def button(verb: str, *details: object, mode: Mode = Mode.REPLACE) -> Button:

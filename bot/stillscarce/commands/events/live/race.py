@@ -19,7 +19,7 @@ _EVEN_TICKS, _MOST_GATHERING_TICKS = 40, 50
 
 
 class Lane(NamedTuple):
-    """Its times are parts of the longer job."""
+    """One job in the race. `writing` and `total` are times, as fractions of the longer job's."""
 
     title: str
     writing: float
@@ -29,7 +29,10 @@ class Lane(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """`time` is a part of the longer job, and `pace` says how fast the clock is running."""
+    """One tick of the race's clock.
+
+    `time` is a fraction of the longer job's, and `pace` says how fast the clock is running.
+    """
 
     time: float
     clock: str
@@ -38,7 +41,10 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Race:
-    """`key` names the writing, and the rest."""
+    """The stage's animation of a job before and after a speed-up.
+
+    `key` has the names of a lane's two parts: the writing, and the rest.
+    """
 
     lanes: tuple[Lane, ...]
     ticks: tuple[Moment, ...]
@@ -46,6 +52,7 @@ class Race:
 
 
 def race_of(subject: object, languages: Languages) -> Race | None:
+    """The race for a calculation or a flow. None unless it has one speed-up, other than 1."""
     unknown, words = unknown_in(subject), words_for(languages[0])
     if not unknown or not unknown.comparison or unknown.comparison.speedup == 1:
         return None
@@ -92,4 +99,5 @@ def _ticks(words: Words, first: Fraction, last: Fraction) -> tuple[Moment, ...]:
 
 
 def _rough(value: Fraction) -> Fraction:
+    """The value to two significant digits."""
     return Fraction(f"{float(value):.1e}")

@@ -26,6 +26,7 @@ _FORMULA_AFTER_SEPARATOR = re.compile(r"(?<=[;\t\n])(?=[\s\"]*[=+\-@])")
 
 
 async def recap(request: Request, event: Event) -> Reply:
+    """The hosts' private summary of a run, with its three files and a button to post the digest."""
     words, run = words_for(request.preferences.single), event.run
     entries = await digest.entries(request.commands, event, words, has_all_prose=True)
     asked = [vote for vote in event.votes if any(c.poll_id == vote.poll.id for c in event.cards)]
@@ -62,11 +63,12 @@ def _markdown(words: Words, title: Text, summary: Text, entries: list[DigestEntr
 
 
 def _rest_of(entry: DigestEntry) -> list[Text]:
-    """A talking point's other lines. A calculation's are on the page."""
+    """A talking point's lines other than its finding. A calculation's are only on the page."""
     return [text for text in _said(entry) if text != entry.finding]
 
 
 def _said(entry: DigestEntry) -> list[Text]:
+    """Every line of a talking point; none for a command, an example or a vote."""
     cue = entry.posted.cue
     if not cue or not entry.shown or cue.kind in (CueKind.COMMAND, CueKind.EXAMPLE):
         return []
@@ -97,6 +99,6 @@ def _csv(words: Words, entries: list[DigestEntry]) -> str:
 
 
 def _inert(cell: str) -> str:
-    """A cell that no spreadsheet will run as a formula."""
+    """The cell, escaped so that no spreadsheet will run it as a formula."""
     cell = _FORMULA_AFTER_SEPARATOR.sub("'", cell)
     return f"'{cell}" if _FORMULA_START.match(cell) else cell

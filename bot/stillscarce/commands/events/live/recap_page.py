@@ -22,6 +22,7 @@ a, code { color: #56b4e9 } svg { display: block; margin-top: 1rem; border-radius
 
 
 def page(words: Words, title: Text, summary: Text, entries: Sequence[DigestEntry]) -> str:
+    """The recap's HTML, with a section for each entry and its chart as SVG."""
     credit = words.text("explain-source", link=phrases.field_note_link(words))
     return "\n".join(
         [

@@ -22,7 +22,10 @@ def named_run(arguments: str) -> tuple[str, str]:
 
 
 async def event_meant(request: Request) -> Event | None:
-    """A button names its run. A typed line means this chat's, or in a DM the one being hosted."""
+    """The event that a line is about, which may have ended. It checks no rights to act.
+
+    A button names its run. A typed line means this chat's, or in a DM the one being hosted.
+    """
     sql, caller = request.store.sql, request.caller
     if run_id := named_run(request.arguments)[0]:
         return await sql.runs.get(run_id)
@@ -35,20 +38,23 @@ async def event_meant(request: Request) -> Event | None:
 
 
 async def note_host(request: Request, event: Event) -> None:
-    """On Telegram the previews come by DM, so that is where a host types too."""
+    """Remember which run the caller hosts, so that they can drive it from a DM.
+
+    On Telegram the previews come by DM, so that is where a host types too.
+    """
     if request.caller.place.space != request.caller.person:
         await request.store.sql.expiring.put(_hosting(request), request.caller.person, event.run.id)
 
 
 async def spaces_of_run(request: Request) -> list[str]:
-    """The moderators of any of its rooms may drive a run. The caller's own room comes first."""
+    """The spaces whose moderators may drive the run: all its rooms', the caller's first."""
     event, here = await event_meant(request), request.caller.place.space
     spaces = dict.fromkeys(room.place.space for room in event.rooms) if event else [here]
     return sorted(spaces, key=lambda space: space != here)
 
 
 async def hosted(request: Request, *, may_have_ended: bool = False) -> tuple[Event, Room]:
-    """The event that the line is about, and the room of it that the caller moderates."""
+    """The event that the line is about, and the room typed in, or else one the caller moderates."""
     event = await event_meant(request)
     if not event and (run_id := named_run(request.arguments)[0]):
         raise Refusal(Code.NO_RUN, run_id, detail="named")
@@ -61,6 +67,7 @@ async def hosted(request: Request, *, may_have_ended: bool = False) -> tuple[Eve
 
 
 def new_room(request: Request, run_id: str) -> Room:
+    """The caller's chat as a room of the run, not yet stored."""
     caller, preferences = request.caller, request.preferences
     languages = encode_languages(preferences.typed), encode_languages(preferences.for_caller)
     name = clipped(" ".join(caller.room_name.split()), _LONGEST_NAME)
@@ -68,11 +75,13 @@ def new_room(request: Request, run_id: str) -> Room:
 
 
 def name_of(words: Words, room: Room) -> Span:
+    """What the hosts see a room called: its platform, and its name if it has one."""
     platform = words.plain("live-platform", platform=room.place.space.partition(":")[0])
     return Span(f"{platform} · {room.name}" if room.name else platform, Style.QUOTED)
 
 
 async def languages(store: Store, card: Posted, event: Event | None, place: Place) -> Languages:
+    """The languages for a card in one place: the card's own, the room's, or else English."""
     room = event.room_at(place) if event else None
     if known := decode_languages(encode_languages(card.languages)):
         return known
@@ -80,6 +89,7 @@ async def languages(store: Store, card: Posted, event: Event | None, place: Plac
 
 
 async def languages_of(store: Store, room: Room) -> Languages:
+    """A room's languages: those named as it joined, the chat's, or else its host's."""
     _, chat = await store.languages_of(room.place.space, room.place.space)
     chosen = (
         decode_languages(room.language)
@@ -97,4 +107,5 @@ async def _moderates_one(request: Request, event: Event) -> bool:
 
 
 def _hosting(request: Request) -> str:
+    """The key under which the run that the caller hosts is noted."""
     return f"hosting:{request.caller.person}"

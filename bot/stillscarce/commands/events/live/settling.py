@@ -1,4 +1,4 @@
-"""What follows when the caller's room did not plainly get a card."""
+"""What follows when the caller's room did not get a card, or may not have."""
 
 from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.live import linking
@@ -12,7 +12,10 @@ _REMARKS = {Fate.LOST: "not-posted", Fate.HIDDEN: "not-public", Fate.UNKNOWN: "n
 
 
 async def settle(request: Request, outcome: Outcome, fate: Fate) -> Outcome | None:
-    """What to tell the moderator instead of the usual reply, if anything."""
+    """Undo a join or a lone card that failed, and give what to tell the moderator instead.
+
+    None if the usual reply still holds.
+    """
     posting, languages = outcome.posting, request.preferences.for_caller
     is_lost = fate in (Fate.LOST, Fate.HIDDEN)
     if outcome.joining_room and fate not in (Fate.SHOWN, Fate.UNKNOWN):

@@ -22,7 +22,10 @@ from stillscarce_core.refusal import Refusal
 
 @dataclass(frozen=True, slots=True)
 class SlideChoice:
-    """`labels` has each language's, once. `length` is its votes against the most that any has."""
+    """One choice of a vote on the stage, with its result once it is revealed.
+
+    `labels` has each language's, once. `length` is its votes against the most that any has.
+    """
 
     letter: str
     labels: tuple[str, ...]
@@ -35,7 +38,11 @@ class SlideChoice:
 
 @dataclass(frozen=True, slots=True)
 class Slide:
-    """`cards` has one for each language that it is in. `notes` follow a reveal's bars."""
+    """One posted card as the stage shows it.
+
+    `cards` has one for each language that it is in. `notes` is the lesson under a reveal's bars,
+    and never the speaker's notes.
+    """
 
     posted: Posted
     cards: tuple[Card, ...]
@@ -48,7 +55,7 @@ class Slide:
 def slide_of(
     commands: Mapping[str, Command], event: Event, languages: Languages, *, is_chosen: bool
 ) -> Slide | None:
-    """The last card that has something in these languages.
+    """The slide for the last card that has something in these languages, if any.
 
     Unless the viewer has chosen the languages, a card's own outrank them.
     """
@@ -109,6 +116,7 @@ def _reveal(posted: Posted, vote: Vote, languages: Languages) -> Slide:
 
 
 def _subject(cue: Cue) -> object:
+    """The calculation in a cue's line, if it has one."""
     if cue.kind in (CueKind.COMMAND, CueKind.EXAMPLE):
         with suppress(Refusal):
             return understand(split_line(cue.text)).value

@@ -21,13 +21,14 @@ from stillscarce.store.event_records import Event, Room, Run
 from stillscarce.store.records import Kind, new_id
 from stillscarce_core.refusal import Code, Refusal
 
-# Later verbs are not reserved, because a chat may already have a sheet by such a name.
+# Names that a sheet cannot take. Newer verbs are left out: a chat may have a sheet by such a name.
 _RESERVED = ("start", "next", "skip", "back", "end", "show", "recap", "save", "list", "delete")
 _MOST_LINES_NAMED = 10
 SHELF = Shelf(Kind.SHEET, "/live", "/live start", most=20, reserved=_RESERVED)
 
 
 async def start(request: Request) -> Reply | Outcome:
+    """/live start: begin a run from an attached, pasted or saved sheet, or the built-in one."""
     rest, runs = request.arguments, request.store.sql.runs
     given = await _given_sheet(request, rest)
     if not given and rest:
@@ -48,6 +49,7 @@ async def start(request: Request) -> Reply | Outcome:
 
 
 async def save(request: Request) -> Reply:
+    """/live save: keep the given sheet under a name, or else this chat's latest run's."""
     typed_name, rest = first_word(request.arguments)
     name = SHELF.new_name(typed_name)
     sheet = await _given_sheet(request, rest)
@@ -65,6 +67,7 @@ async def save(request: Request) -> Reply:
 
 
 async def export(request: Request, event: Event, room: Room, rest: str) -> Reply:
+    """/live export: send the run's sheet to the host privately, as a file with its notes."""
     refuse_extra(rest)
     run = event.run
     file = File(f"sheet-{digest.date_of(event)}.md", f"{as_text(run.cues, run.title)}\n".encode())
@@ -72,6 +75,7 @@ async def export(request: Request, event: Event, room: Room, rest: str) -> Reply
 
 
 async def menu(request: Request) -> Reply:
+    """The names of the chat's saved sheets, with buttons to start a run."""
     refuse_extra(request.arguments, "/live list")
     names = await SHELF.names(request)
 
@@ -92,6 +96,8 @@ async def menu(request: Request) -> Reply:
 
 
 def _with_assumptions(reply: Reply, sheet: Sheet) -> Reply:
+    """The reply with what the sheet assumed, and any commands that were read as prose."""
+
     def warned(card: Card) -> Card:
         words = words_for(card.language)
         lines = words.listed(map(str, sheet.unrun[:_MOST_LINES_NAMED]))

@@ -22,6 +22,7 @@ _SAME_MOVE_SECONDS, _SAME_MOVE_SECONDS_IF_LINKED = 10, 3
 
 
 async def post_next(request: Request, event: Event, room: Room, version: str) -> Outcome:
+    """/live next: post the next card, unless a co-host just has. A button gives its `version`."""
     run, cards = event.run, request.store.sql.cards
     if _is_stale(event, version) or (not version and await _is_posting(request, event)):
         return await as_it_stands(request, event, "live-already-moved")
@@ -39,6 +40,7 @@ async def post_next(request: Request, event: Event, room: Room, version: str) ->
 
 
 async def step(by: int, request: Request, event: Event, room: Room, version: str) -> Outcome:
+    """/live skip and /live back: move by so many cards, and post nothing."""
     position = max(0, min(event.run.position + by, len(event.run.cues)))
     if _is_stale(event, version):
         return preview(request, event, "live-already-moved")
@@ -46,6 +48,7 @@ async def step(by: int, request: Request, event: Event, room: Room, version: str
 
 
 async def go_to(request: Request, event: Event, room: Room, typed: str) -> Outcome:
+    """/live goto: make the card with this number the next, and post nothing."""
     number, count = without_closing(typed).lstrip("#"), len(event.run.cues)
     if not (number.isdecimal() and 1 <= int(number) <= count):
         raise Refusal(Code.NOT_FOUND, number, ("/live outline",), "card", limit=count)
@@ -53,7 +56,10 @@ async def go_to(request: Request, event: Event, room: Room, typed: str) -> Outco
 
 
 async def undo(request: Request, event: Event, room: Room, card_id: str) -> Outcome:
-    """A button names the card that was the last when it was shown."""
+    """/live undo: take back the last card. Taking back a reveal opens its vote again.
+
+    A button names the card that was the last when it was shown, and takes back no other.
+    """
     refuse_extra("" if is_an_id(card_id) else card_id)
     last = next(reversed(event.cards), None)
     if not last:
@@ -67,13 +73,14 @@ async def undo(request: Request, event: Event, room: Room, card_id: str) -> Outc
 
 
 async def send_again(request: Request, event: Event, room: Room, rest: str) -> Outcome:
+    """/live resend: make the copies that failed or are in doubt due again."""
     await request.store.sql.copies.send_again([trouble.card_id for trouble in event.troubles])
     outcome = await as_it_stands(request, event, "live-sending-again")
     return replace(outcome, posting=Posting((), room.place))
 
 
 async def end(request: Request, event: Event, room: Room, rest: str) -> Outcome:
-    """Every vote that is open is revealed first."""
+    """/live end: reveal every open vote, end the run, and give the recap."""
     refuse_extra(rest)
     sql = request.store.sql
     drafts = [Draft(reveal_of(vote.poll)) for vote in event.open_votes]
@@ -83,12 +90,14 @@ async def end(request: Request, event: Event, room: Room, rest: str) -> Outcome:
 
 
 def _is_stale(event: Event, version: str) -> bool:
+    """Whether a button's version is no longer the run's. Any other argument is refused."""
     if not version.isdecimal():
         refuse_extra(version)
     return version.isdecimal() and int(version) != event.run.version
 
 
 async def _is_posting(request: Request, event: Event) -> bool:
+    """Whether the card just before is still on its way, so that this `next` is a repeat."""
     last = next((card for card in reversed(event.cards) if card.position is not None), None)
     seconds = _SAME_MOVE_SECONDS if len(event.rooms) == 1 else _SAME_MOVE_SECONDS_IF_LINKED
     if (

@@ -67,7 +67,7 @@ async def _save(request: Request) -> Reply:
 
 
 class Found(NamedTuple):
-    """An example's canonical line. One that was typed out has no name."""
+    """An example that was found, with its canonical line. One that was typed out has no name."""
 
     name: str
     line: str
@@ -80,7 +80,7 @@ async def _show(request: Request) -> Reply | Outcome:
     found = await find(request, request.arguments)
     cue = Cue(CueKind.EXAMPLE, found.line, found.name)
     reply = worked(request.commands, cue, request.preferences.for_room)
-    # The canonical line has stated its own already, such as what a page is taken to be.
+    # The reply already states the canonical line's assumptions, such as the size of a page.
     said = {one.code for one in reply.assumptions}
     reply = assumptions.stated(reply, [one for one in found.assumptions if one.code not in said])
     with suppress(StoreUnavailable, TimeoutError):
@@ -89,7 +89,10 @@ async def _show(request: Request) -> Reply | Outcome:
 
 
 async def _in_the_run(request: Request, cue: Cue, reply: Reply) -> Outcome | None:
-    """A host's example is one of the run's cards, though only this room gets it."""
+    """Post a host's example as a card of the open run, though only this room gets it.
+
+    None if there is no run here, or the caller is no moderator.
+    """
     sql, caller = request.store.sql, request.caller
     async with asyncio.timeout(_PATIENCE_SECONDS):
         event = await sql.runs.open_at(caller.place)
@@ -105,7 +108,7 @@ async def _in_the_run(request: Request, cue: Cue, reply: Reply) -> Outcome | Non
 
 
 async def find(request: Request, typed: str, *, by_name_only: bool = False) -> Found:
-    """An example by its name, perhaps with a change to it; or any calculation."""
+    """Find an example by its name, perhaps with a change to it; or read any calculation."""
     line = split_line(typed)
     if line.has_slash and not by_name_only:
         understood = _calculation(typed)
@@ -129,6 +132,7 @@ async def find(request: Request, typed: str, *, by_name_only: bool = False) -> F
 
 
 def _workload(typed: str) -> str:
+    """The workload that the text is a word for, or ""."""
     return str(spellings("workload", "item", "items", "novel").get(fold(plain_name(typed)), ""))
 
 
@@ -146,6 +150,7 @@ async def _look_up(request: Request, typed: str) -> tuple[str, str]:
 
 
 def worked(commands: Mapping[str, Command], cue: Cue, languages: tuple[str, ...]) -> Reply:
+    """An example's answer with its working shown, under its name if it has one."""
     reply = answer_for_room(commands, cue.text, languages, shows_working=True)
     titled = tuple(
         replace(card, blocks=(block(_title(words_for(card.language), cue.name)), *card.blocks))

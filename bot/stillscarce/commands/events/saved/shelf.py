@@ -22,14 +22,15 @@ _NAME = re.compile(rf"\w[\w.-]{{0,{_LONGEST_NAME - 1}}}")
 
 
 def plain_name(typed: str) -> str:
+    """A typed name in lower case, without quotes or closing punctuation."""
     return without_closing(typed).strip("\"'“”「」").lower()
 
 
 @dataclass(frozen=True, slots=True)
 class Shelf:
-    """One kind of saved thing. `opens` is the line that uses one, up to its name.
+    """Where one kind of saved thing is kept. `opens` is the line that uses one, up to its name.
 
-    One that `is_personal` belongs to the caller, in whatever chat they are.
+    A shelf that `is_personal` belongs to the caller, in whatever chat they are.
     """
 
     kind: Kind
@@ -40,12 +41,17 @@ class Shelf:
     is_personal: bool = False
 
     def space(self, request: Request) -> str:
+        """Whose shelf it is: the caller's if it is personal, and otherwise the chat's."""
         return request.caller.person if self.is_personal else request.caller.place.space
 
     async def names(self, request: Request) -> list[str]:
         return await request.store.sql.shelves.names(self.space(request), self.kind)
 
     async def body(self, request: Request, typed: str, others: Collection[str] = ()) -> str:
+        """What is saved under a name, in this chat or else by the caller; refused if nothing is.
+
+        `others` are more names that a typo may have meant.
+        """
         name, caller, shelves = plain_name(typed), request.caller, request.store.sql.shelves
         body = await shelves.body(caller.place.space, self.kind, name)
         if body is None and caller.person != caller.place.space:
@@ -56,6 +62,7 @@ class Shelf:
         return body
 
     def new_name(self, typed: str) -> str:
+        """The name to save under. One that is reserved or malformed is refused."""
         name = plain_name(typed)
         if fold(name) in self.reserved:
             raise Refusal(Code.BAD_NAME, name, detail="reserved")
@@ -67,6 +74,7 @@ class Shelf:
     async def save(
         self, request: Request, name: str, body: str, *, overwrite: bool = False
     ) -> Reply:
+        """Save under a name. If it is taken, ask first, unless told to `overwrite`."""
         space, sql = self.space(request), request.store.sql
         item = Saved(self.kind, name, body)
         outcome = await sql.shelves.save(space, item, most=self.most, overwrite=overwrite)
@@ -91,7 +99,7 @@ class Shelf:
         )
 
     def subcommands(self, save: Act, show_all: Act, who_lists: Rights) -> tuple[Subcommand, ...]:
-        """Listing, saving, deleting, and the two answers to "overwrite it?"."""
+        """The subcommands to list, save and delete, and the two answers to "overwrite it?"."""
         rights = Rights.ANYONE if self.is_personal else Rights.MODERATOR
         change = partial(Subcommand, rights=rights, effect=Effect.ONCE)
         return (
@@ -127,6 +135,7 @@ class Shelf:
         return tell(request, "shelf-deleted", name=code(name))
 
     async def _settle(self, request: Request, *, overwrite: bool) -> Reply:
+        """Act on the answer to "overwrite it?", with what was parked under its token."""
         expiring, key = request.store.sql.expiring, self._key(plain_name(request.arguments))
         parked = await expiring.get(key, self.space(request))
         if parked is None:

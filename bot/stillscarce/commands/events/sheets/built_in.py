@@ -25,10 +25,12 @@ CUES = tuple(
 
 
 def point(words: Words, message_id: str) -> Block:
+    """A built-in talking point: its title and its text."""
     return headed(words.text(f"{message_id}-title"), words.text(message_id))
 
 
 def note(words: Words, message_id: str) -> str:
+    """The speaker's note for a built-in talking point."""
     return words.plain(f"{message_id}-note")
 
 
@@ -44,6 +46,7 @@ def as_prose(message_id: str) -> str:
 
 
 def point_that_says(markdown: str) -> Cue | None:
+    """The built-in talking point that this prose is an unchanged export of, if any."""
     return _by_prose().get(markdown)
 
 

@@ -35,6 +35,7 @@ _WRAPPED = pattern(r'["“]([/#].*)["”]|`([^`]+)`')
 
 
 async def check(request: Request, lines: list[SheetLine]) -> Sheet:
+    """Read lines into a `Sheet`, which lists their faults. Refuse too many cards, or none."""
     sheet = await _as_plain(request, lines)
     if sheet is None:
         sheet = await MarkdownSheet(request, await asyncio.to_thread(outline_of, lines)).read()
@@ -47,6 +48,7 @@ async def check(request: Request, lines: list[SheetLine]) -> Sheet:
 
 
 async def _as_plain(request: Request, lines: list[SheetLine]) -> Sheet | None:
+    """Read the lines as a plain sheet. None if they are not one, or any has a fault."""
     texts = [text for line in lines if not _DECORATION.fullmatch(text := _bare(line.text))]
     if not all(_POINT.match(text) or may_be_a_command(request, text) for text in texts[1:]):
         return None
@@ -68,6 +70,7 @@ async def _as_plain(request: Request, lines: list[SheetLine]) -> Sheet | None:
 
 
 def _bare(line: str) -> str:
+    """A line without its bullet, or the quotes or backticks around it."""
     line = tidy(line)
     if bullet := _BULLET.match(line):
         line = line[bullet.end() :]
@@ -76,7 +79,7 @@ def _bare(line: str) -> str:
 
 
 def _is_a_title(lines: list[SheetLine], text: str) -> bool:
-    """Of the first line that says something, and is no command."""
+    """Whether the first line of text, which is no command, is a title and not a note or card."""
     first = next(tidy(line.text) for line in lines if text in _bare(line.text))
     is_hidden = first.startswith((">", "<", "|")) or "<aside" in first.lower() or "%%" in first
     is_card = (

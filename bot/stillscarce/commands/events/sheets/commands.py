@@ -31,17 +31,23 @@ _WORDS_IN_A_REMARK = 3
 
 
 class Read(NamedTuple):
+    """The cue that was read from a sheet, and what was assumed in reading it."""
+
     cue: Cue
     # A cue keeps only its canonical line, so what was assumed is said when the sheet is checked.
     assumptions: tuple[Assumption, ...] = ()
 
 
 def may_be_a_command(request: Request, text: str) -> bool:
+    """Whether the text starts with a slash and a word, or with a command's name."""
     return has_slash(text) or command_name(text) in request.commands
 
 
 async def read_command(request: Request, text: str, *, is_markdown: bool) -> Read | None:
-    """None if it is prose: without a slash, a line is a command only if it reads exactly as one."""
+    """Read a line as a command's cue, with any remark after it as its notes.
+
+    None if it is prose: without a slash, a line is a command only if it reads exactly as one.
+    """
     if not may_be_a_command(request, text):
         return None
     try:
@@ -55,11 +61,12 @@ async def read_command(request: Request, text: str, *, is_markdown: bool) -> Rea
 
 
 def name_of(cue: Cue | None) -> str:
-    """The command's name; "" for any other cue."""
+    """The name of a cue's command; "" for any other kind of cue."""
     return command_name(cue.text).lstrip("/") if cue and cue.kind is CueKind.COMMAND else ""
 
 
 async def _with_notes(request: Request, text: str, is_markdown: bool) -> Read:
+    """Read a command, taking comments and closing remarks off it as the speaker's notes."""
     notes = []
     if found := _AFTER_BACKTICKS.fullmatch(text):
         text, after = found[1] or found[3], found[2] or found[4] or ""
@@ -86,7 +93,7 @@ async def _with_notes(request: Request, text: str, is_markdown: bool) -> Read:
 
 
 async def _is_whole(request: Request, text: str) -> bool:
-    """Whether it is a command with its arguments, and needs nothing that follows."""
+    """Whether the text is a command with its arguments, and needs nothing that follows."""
     with suppress(Refusal):
         read = await _read(request, text, is_strict=True)
         return has_slash(text) and (
@@ -109,6 +116,7 @@ def _may_belong(text: str, bracketed: str, is_markdown: bool) -> bool:
 
 
 async def _read(request: Request, text: str, *, is_strict: bool) -> Read:
+    """The cue for a command that has no remarks left on it. One unfit for a sheet is refused."""
     refuse_if_too_long(text)
     typed = split_line(text)
     languages = request.preferences.with_typed(typed.languages).for_room
@@ -139,6 +147,6 @@ async def _read(request: Request, text: str, *, is_strict: bool) -> Read:
 
 
 def _is_loose(typed: CommandLine) -> bool:
-    """These commands take any sentence, so prose could pass for them."""
+    """Whether a line could be prose passing for a command, as those that take any sentence can."""
     is_about = typed.command == "explain" and bool(typed.arguments)
     return typed.command in ("ask", "start") or (is_about and not topics.is_named(typed.arguments))

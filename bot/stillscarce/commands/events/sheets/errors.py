@@ -13,6 +13,7 @@ _ERRORS_SHOWN, _NUMBERS_SHOWN = 6, 100
 
 
 def errors_reply(sheet: Sheet, languages: Languages) -> Reply:
+    """The reply that lists a sheet's faults: the first few in full, and others by line number."""
     errors = sorted(sheet.errors, key=lambda error: error[0])
 
     def compose(words: Words) -> Card:

@@ -7,11 +7,12 @@ from stillscarce.store.event_records import Cue, CueKind
 from stillscarce_core.reader.line import split_line
 
 _PROSE = (CueKind.PROSE, CueKind.MESSAGE)
-# It keeps a sheet of headings and commands from being read as a plain one.
+# A first line that keeps a sheet of headings and commands from being read as a plain one.
 _MARKDOWN = "<!-- Markdown -->"
 
 
 def as_text(cues: Sequence[Cue], title: str = "") -> str:
+    """Write cues as a sheet, with their notes: a plain one if that will do, or else Markdown."""
     is_plain = not any(cue.kind in _PROSE or cue.only for cue in cues)
     has_points = any(cue.kind is CueKind.POINT for cue in cues)
     if is_plain and (has_points or not any(cue.notes for cue in cues)):
@@ -26,6 +27,7 @@ def as_text(cues: Sequence[Cue], title: str = "") -> str:
 
 
 def line_of(cue: Cue) -> str:
+    """A cue's line as a host would write it. An example goes by its name, if it has one."""
     if cue.kind is not CueKind.EXAMPLE:
         return cue.text
     languages = (f"lang:{name}" for name in split_line(cue.text).languages[:1])

@@ -23,7 +23,10 @@ _LINE_BREAK = Span("\n")
 
 @cache
 def parser() -> "MarkdownIt":
-    """An indent is no code block here: a pasted sheet is often indented as a whole."""
+    """The Markdown parser, loaded on first use.
+
+    An indent is no code block here: a pasted sheet is often indented as a whole.
+    """
     from markdown_it import MarkdownIt
 
     found = MarkdownIt("commonmark", {"html": False}).disable(["code", "fence", "text_join"])
@@ -52,11 +55,15 @@ def with_links(text: str, style: Style = Style.QUOTED) -> Text:
 
 
 def is_linkable(address: str) -> bool:
-    """Telegram refuses a whole message over one address that it cannot use."""
+    """Whether a web address is well formed and short enough to be a link.
+
+    Telegram refuses a whole message over one address that it cannot use.
+    """
     return len(address) <= _LONGEST_ADDRESS and bool(_LINKABLE.fullmatch(address))
 
 
 def markdown_of(text: Text) -> str:
+    """Write spans as Markdown, escaping any marks in their text."""
     return "".join(map(_markdown, text))
 
 
@@ -84,7 +91,7 @@ def _spans(markdown: str, references: dict[str, Any]) -> Iterator[Span]:
 
 
 def _in_brackets(found: re.Match[str], markdown: str) -> str:
-    """A bare address as CommonMark's kind of link, so that a _ or * in it stays as it is."""
+    """Put a bare address in angle brackets, so that a _ or * in it stays as it is."""
     before, address = markdown[: found.start()], _without_punctuation(found[0])
     is_marked = before.endswith(("](", "<", "[")) or before.count("`") % 2
     return found[0] if is_marked else f"<{address}>{found[0][len(address) :]}"

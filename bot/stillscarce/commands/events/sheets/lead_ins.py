@@ -13,20 +13,22 @@ _TIME = (
 _ANY_TIME = pattern(_TIME)
 _SCHEDULE = pattern(rf"(?:{_TIME}(?: ?[-–—~] ?{_TIME})?|\d{{1,3}}(?= ))[\s:：|·→–—-]*")
 _LABEL = pattern(r"(.{1,60}?)[*\s]*(?:[:：→–—]| -)[*\s]*")
-# No member can type these, so a line that ends in one is not telling the room what to try.
+# Commands for hosts only, so a line that ends in one is not telling the room what to try.
 _HOSTS_OWN = ("guess", "poll", "reveal")
 
 
 def has_slash(text: str) -> bool:
+    """Whether the text starts with a slash and a word, perhaps in bold or backticks."""
     return bool(_SLASHED.match(text))
 
 
 def is_a_time(text: str) -> bool:
+    """Whether the text is only an agenda's time, length of time or item number."""
     return bool(_SCHEDULE.fullmatch(f"{text} "))
 
 
 def command_within(text: str) -> str:
-    """The name after the first slash that starts a word."""
+    """The name after the first slash that starts a word; "" if there is none."""
     found = _COMMAND.search(text)
     return found["name"].lower() if found else ""
 
@@ -43,5 +45,6 @@ def without_lead_in(text: str) -> tuple[str, str]:
 
 
 def without_time(text: str) -> str:
+    """The text without the agenda's time or item number that it starts with."""
     time = _SCHEDULE.match(text)
     return text[time.end() :] if time else text

@@ -28,6 +28,8 @@ _LONGEST_PROSE, _LONGEST_NOTES = 1_800, 1_500
 
 
 class MarkdownSheet:
+    """Reads an outline row by row, and builds its `Sheet`."""
+
     def __init__(self, request: Request, outline: Outline) -> None:
         self._request = request
         self._references = outline.references
@@ -40,6 +42,7 @@ class MarkdownSheet:
         self._notes: list[str] = []
 
     async def read(self) -> Sheet:
+        """The sheet, with each fault under its line's number. It stops at too many cards."""
         for index, row in enumerate(self._all):
             await asyncio.sleep(0)
             if len(self._sheet.cues) > MOST_CARDS:
@@ -58,6 +61,7 @@ class MarkdownSheet:
         return is_alone and is_plain and not prose.for_one_language(first.text)[0]
 
     async def _take(self, row: SheetRow, *, is_title: bool) -> None:
+        """Add a row as a command, the title, a note, a break between cards, or prose."""
         is_slashed = row.kind is RowKind.HEADING and has_slash(row.text)
         if (row.kind is RowKind.TEXT or row.is_lazy or is_slashed) and await self._take_command(
             row
@@ -83,6 +87,7 @@ class MarkdownSheet:
                 self._sheet.unrun.append(row.number)
 
     async def _take_command(self, row: SheetRow) -> bool:
+        """Add the row as a command's cue. False if it is no command."""
         only, text = prose.for_one_language(without_time(row.text))
         text, label = without_lead_in(text)
         if has_slash(text):
@@ -100,7 +105,7 @@ class MarkdownSheet:
         return True
 
     def _note(self, number: int, text: str) -> None:
-        """A note is for the card that it is in or after; before any, for the first."""
+        """Add a note to the card that it is in or after; before any card, to the first."""
         cues = self._sheet.cues
         if self._rows or not cues:
             self._notes.append(text)
@@ -108,6 +113,7 @@ class MarkdownSheet:
             cues[-1] = self._noted(number, cues[-1], [text])
 
     def _noted(self, number: int, cue: Cue, notes: list[str]) -> Cue:
+        """The cue with these notes added. Going over their limit is a fault, once."""
         joined = "\n".join(filter(None, [cue.notes, *notes]))
         if len(cue.notes) <= _LONGEST_NOTES < len(joined):
             refusal = Refusal(Code.BAD_SHEET, detail="notes", limit=_LONGEST_NOTES)
@@ -115,6 +121,7 @@ class MarkdownSheet:
         return replace(cue, notes=joined)
 
     def _close(self) -> None:
+        """Make a card of the prose gathered so far, if there is any."""
         rows, self._rows = self._rows, []
         lines = [line for line in self._lines(rows) if line.text]
         if not lines:
@@ -130,7 +137,10 @@ class MarkdownSheet:
         sheet.add(Read(self._noted(rows[0].number, cue, notes)))
 
     def _lines(self, rows: list[SheetRow]) -> list[ProseLine]:
-        """Bold text or a link may go on over a line break, so a paragraph is read as a whole."""
+        """The rows as lines of prose.
+
+        Bold text or a link may go on over a line break, so a paragraph is read as a whole.
+        """
         lines = []
         for _, group in groupby(rows, attrgetter("paragraph")):
             first, *rest = group
@@ -143,7 +153,7 @@ class MarkdownSheet:
 
 
 def _with_choices_joined(rows: list[SheetRow]) -> list[SheetRow]:
-    """A poll that has no choices on its line takes them from the list under it."""
+    """The rows, with the list under a poll joined to it if its own line has no choices."""
     joined, index = [], 0
     while index < len(rows):
         row, index = rows[index], index + 1

@@ -38,6 +38,8 @@ _DEEPEST_LIST = 5
 
 
 class RowKind(Enum):
+    """What a row of a sheet is: a heading, text, a speaker's note or a horizontal rule."""
+
     HEADING = auto()
     TEXT = auto()
     NOTE = auto()
@@ -45,10 +47,11 @@ class RowKind(Enum):
 
 
 class SheetRow(NamedTuple):
-    """One line. `mark` is its bullet or number, and `paragraph` is shared by lines of one.
+    """One line of a Markdown sheet, with its place in the structure.
 
-    One that `is_lazy` is a note only because it follows one. One that `is_underlined` has a rule
-    under it, as a table's header does. `level` is a heading's, and `indent` is as it was typed.
+    `mark` is its bullet or number, and the lines of one paragraph share a `paragraph`. A row that
+    `is_lazy` is a note only because it follows one. One that `is_underlined` has a rule under it,
+    as a table's header does. `level` is a heading's, and `indent` is as it was typed.
     """
 
     number: int
@@ -69,12 +72,15 @@ class SheetRow(NamedTuple):
 
 
 class Outline(NamedTuple):
+    """A Markdown sheet, parsed into rows."""
+
     rows: list[SheetRow]
     # The sheet's link definitions.
     references: dict[str, Any]
 
 
 def outline_of(lines: list[SheetLine]) -> Outline:
+    """Parse a sheet's lines as Markdown, allowing for what editors and notes apps write."""
     source = list(_nested(_with_notes_quoted(_body(lines))))
     typed = dict(lines)
     references: dict[str, Any] = {}
@@ -105,6 +111,7 @@ def outline_of(lines: list[SheetLine]) -> Outline:
 
 
 def _as_typed(row: SheetRow, typed: dict[int, str]) -> SheetRow:
+    """The row with what only the typed lines show: its indent, and its place in a table."""
     line, following = typed.get(row.number, ""), typed.get(row.number + 1, "").strip()
     return row._replace(
         indent=_width_of_indent(line),
@@ -124,7 +131,7 @@ def _cells(text: str) -> tuple[str, ...]:
 
 
 def _body(lines: list[SheetLine]) -> list[SheetLine]:
-    """Without the properties that some notes apps put first."""
+    """The lines without the front matter that some notes apps put first."""
     rules = [index for index, line in enumerate(lines) if line.text.strip() == "---"][:2]
     if len(rules) < 2 or rules[0]:
         return lines
@@ -133,7 +140,7 @@ def _body(lines: list[SheetLine]) -> list[SheetLine]:
 
 
 def _with_notes_quoted(lines: list[SheetLine]) -> Iterator[SheetLine]:
-    """An <aside> becomes a quote, and a comment goes."""
+    """The lines with each <aside> made a quote, and comments removed. Both must be closed."""
     closing, opened_at = "", 0
     for number, text in lines:
         rest: str | None = text
@@ -153,7 +160,10 @@ def _with_notes_quoted(lines: list[SheetLine]) -> Iterator[SheetLine]:
 
 
 def _nested(lines: Iterator[SheetLine]) -> Iterator[SheetLine]:
-    """Editors indent by any amount, so only being deeper than a list item counts."""
+    """The lines as Markdown, with four spaces for each level of a list.
+
+    Editors indent by any amount, so only being deeper than a list item counts.
+    """
     items: list[int] = []
     for number, line in lines:
         width, text = _width_of_indent(line), _as_markdown(line.strip())
@@ -166,6 +176,7 @@ def _nested(lines: Iterator[SheetLine]) -> Iterator[SheetLine]:
 
 
 def _as_markdown(text: str) -> str:
+    """One line with other editors' marks made Markdown's, and its cells marked off."""
     if _FENCE.fullmatch(text):
         return ""
     for form, replacement in _WIKI:

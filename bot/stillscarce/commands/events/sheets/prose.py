@@ -19,7 +19,10 @@ HEADING = "##"
 
 
 class ProseLine(NamedTuple):
-    """`only` is the language of the rooms that it goes to, if not to all."""
+    """One line of a card of prose. `mark` is its heading mark, bullet or number.
+
+    `only` is the language of the rooms that it goes to, if not to all.
+    """
 
     text: Text
     mark: str = ""
@@ -28,6 +31,7 @@ class ProseLine(NamedTuple):
 
     @classmethod
     def of(cls, text: Text, mark: str = "", depth: int = 0) -> "ProseLine":
+        """Make a line, moving a language at its start, such as "zh:", into `only`."""
         only, rest = for_one_language(text[0].text) if text else ("", "")
         if only:
             text = (replace(text[0], text=rest), *text[1:])[not rest :]
@@ -36,6 +40,7 @@ class ProseLine(NamedTuple):
 
     @property
     def markdown(self) -> str:
+        """The line as it is stored, escaped so as not to read back as a list or a command."""
         text = inline.markdown_of(self.text)
         if self.mark != HEADING:
             text = _LOOKS_LIKE_A_MARK.sub(r"\g<0>\\", text)
@@ -51,31 +56,35 @@ def for_one_language(text: str) -> tuple[str, str]:
 
 
 def is_for(only: str, languages: Sequence[str]) -> bool:
+    """Whether something marked for the language `only`, or for none, goes to these languages."""
     return not only or any(only in (tag, tag.partition("-")[0]) for tag in languages)
 
 
 def stored(lines: Sequence[ProseLine]) -> str:
+    """The lines as the Markdown that a cue keeps."""
     return "\n".join(line.markdown for line in lines)
 
 
 def with_paragraphs(markdown: str) -> str:
-    """With a blank line between lines, but not within a list, as a Markdown editor expects."""
+    """Stored prose with blank lines between lines, but not in a list, as editors expect."""
     return re.sub(
         r"(?m)^( *(?:-|\d+\.) .*)\n\n(?= *(?:-|\d+\.) )", r"\1\n", markdown.replace("\n", "\n\n")
     )
 
 
 def escaped(text: str) -> str:
+    """Plain text as a line of Markdown that reads back unchanged."""
     return ProseLine((Span(text),)).markdown
 
 
 def title_of(markdown: str) -> str:
+    """The heading that stored prose starts with, or ""."""
     first = _lines(markdown)[0]
     return plain(first.text) if first.mark == HEADING else ""
 
 
 def shown(markdown: str, languages: Sequence[str]) -> Block:
-    """What a room of these languages gets. With none, every line, each under its language."""
+    """The lines that a room of these languages gets. With none, all, labelled by language."""
     return tuple(
         _line(line, is_labelled=not languages)
         for line in _lines(markdown)

@@ -8,7 +8,10 @@ from stillscarce.commands.events.sheets.outline import RowKind, SheetRow
 
 
 def with_schedules_read(rows: list[SheetRow]) -> Iterator[SheetRow]:
-    """A table with no command and no time in it stays text."""
+    """The rows, with each schedule made into cards and notes.
+
+    A table with no command and no time in it stays text.
+    """
     for is_table, group in groupby(
         rows, lambda row: row.is_in_a_table and row.kind is RowKind.TEXT
     ):

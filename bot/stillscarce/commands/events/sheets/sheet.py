@@ -14,6 +14,8 @@ MOST_CARDS = 100
 
 @dataclass
 class Sheet:
+    """A run sheet's title and cues, with its faults by line number and what was assumed."""
+
     title: str = ""
     cues: list[Cue] = field(default_factory=list)
     errors: list[tuple[int, Refusal]] = field(default_factory=list)
@@ -23,6 +25,7 @@ class Sheet:
     _open_votes: int = 0
 
     def add(self, read: Read) -> None:
+        """Add a cue. A reveal with no open vote before it is refused."""
         name = name_of(read.cue)
         if name == "reveal" and not self._open_votes:
             raise Refusal(Code.NO_VOTE, detail="sheet")
@@ -31,5 +34,6 @@ class Sheet:
         self.assumptions += read.assumptions
 
     def fault(self, number: int, text: str, refusal: Refusal) -> None:
+        """Record a line's fault. A faulty vote counts as open, so its reveal is not blamed too."""
         self.errors.append((number, refusal))
         self._open_votes += command_within(text) in asking.COMMANDS

@@ -37,6 +37,8 @@ _HAS_HAN = pattern(f"[{HAN}]")
 
 
 class SheetLine(NamedTuple):
+    """One line of a sheet, with its number in the file, from 1."""
+
     number: int
     text: str
 
@@ -47,7 +49,10 @@ def refuse_if_too_big(size: int) -> None:
 
 
 def decode(content: bytes) -> str:
-    """Big5 and GB18030 are refused by name: each can pass for the other, as different words."""
+    """An uploaded file as text. Anything but UTF-8, UTF-16 or UTF-32 text is refused.
+
+    Big5 and GB18030 are refused by name: each can pass for the other, as different words.
+    """
     refuse_if_too_big(len(content))
     for cause, starts in _NOT_TEXT.items():
         if content.startswith(starts):
@@ -70,7 +75,10 @@ def decode(content: bytes) -> str:
 
 
 def sheet_lines(text: str, *, one_line_paste: bool = False) -> list[SheetLine]:
-    """Each line under its number in the file, with its indent and the tabs between its cells."""
+    """Split a sheet into numbered lines, keeping indents and the tabs between cells.
+
+    A `one_line_paste` has lost its line breaks, so it is split before each command or heading.
+    """
     if one_line_paste:
         text = _RUN_TOGETHER.sub("\n", text)
     lines = _LINE_END.split(_COLOUR.sub("", text.lstrip("\ufeff")))
@@ -82,13 +90,16 @@ def sheet_lines(text: str, *, one_line_paste: bool = False) -> list[SheetLine]:
 
 
 def tidy(line: str) -> str:
-    """Curly quotes are an editor's doing in English, but proper punctuation in Chinese."""
+    """Clean a line, and straighten its curly quotes unless it has Chinese in it.
+
+    They are an editor's doing in English, but proper punctuation in Chinese.
+    """
     line = clean(line)
     return line if _HAS_HAN.search(line) else line.translate(_STRAIGHT_QUOTES)
 
 
 def _unquoted(lines: list[str]) -> Iterator[SheetLine]:
-    """A spreadsheet's quoted cell may hold several lines."""
+    """Number the lines, and unquote a spreadsheet's cells, which may each hold several lines."""
     index = 0
     while index < len(lines):
         text, length = lines[index], 1

@@ -21,14 +21,17 @@ COMMANDS = ("guess", "poll")
 
 
 class Asked(NamedTuple):
-    """`line` is the whole canonical line, with /guess or /poll."""
+    """A question that was read. `line` is the whole canonical line, with /guess or /poll."""
 
     line: str
     assumptions: tuple[Assumption, ...] = ()
 
 
 def read(command: str, arguments: str, *, is_strict: bool = False) -> Asked:
-    """If it `is_strict`, a guess must be a command's line, and no sentence."""
+    """Read what follows /guess or /poll, or refuse it.
+
+    If it `is_strict`, a guess must be a command's line, and no sentence.
+    """
     if command == "poll":
         return Asked(opinions.read_poll(arguments))
     line = (
@@ -50,7 +53,7 @@ def read(command: str, arguments: str, *, is_strict: bool = False) -> Asked:
 
 
 def new_poll(line: str, place: Place, languages: tuple[str, ...], run_id: str | None) -> Poll:
-    """`line` is an `Asked`'s."""
+    """A poll, not yet stored, for an `Asked`'s line. A guess gets its random choices here."""
     subject, choices = _subject_of(line), list[str](opinions.WAITING_CHOICES)
     if subject != line:
         choices = [f"{choice:f}" for choice in guesses.new_choices(subject)]
@@ -60,11 +63,12 @@ def new_poll(line: str, place: Place, languages: tuple[str, ...], run_id: str | 
 
 
 def question_of(poll: Poll) -> Question:
+    """The question that a stored poll asks, with its choices."""
     return question_for(poll.line, poll.choices)
 
 
 def question_for(line: str, choices: tuple[str, ...] = ()) -> Question:
-    """A guess has no choices until it is a vote."""
+    """The question for a canonical line. A guess has no choices until it is a vote."""
     if line == opinions.WAITING:
         return opinions.Waiting()
     if line.startswith("/poll "):
@@ -73,6 +77,7 @@ def question_for(line: str, choices: tuple[str, ...] = ()) -> Question:
 
 
 def line_of(poll: Poll) -> str:
+    """The /guess or /poll line that asks a poll's question."""
     return poll.line if poll.line.startswith("/poll ") else f"/guess {poll.line}"
 
 
@@ -81,7 +86,7 @@ def _subject_of(line: str) -> str:
 
 
 def _calculation(arguments: str, is_strict: bool) -> Understood[Any]:
-    """With no command of its own, it is a /check line if it reads as one."""
+    """Read the calculation to guess at. With no command, it is a /check line if it reads as one."""
     typed = split_line(arguments)
     if typed.has_slash and (typed.command != "check" or without_closing(typed.arguments)):
         return understand(typed)

@@ -36,7 +36,7 @@ _LONGEST_LABEL = 32
 
 
 def question_card(vote: Vote, languages: tuple[str, ...]) -> Reply:
-    """It holds the question and the count, and nothing about the answer or the tally."""
+    """A vote's card: the question and how many have voted, but not the answer or the tally."""
     poll, question = vote.poll, question_of(vote.poll)
     rows = _buttons(vote, question, languages) if poll.is_open else ()
 
@@ -58,12 +58,14 @@ def question_card(vote: Vote, languages: tuple[str, ...]) -> Reply:
 
 
 def prompt(words: Words, question: Question) -> tuple[Block, ...]:
+    """What is asked, with the lettered choices if the question lists them."""
     listed = question.labels(words) if question.lists_choices else []
     choices = block(*((Span(f"{LETTERS[n]} · "), label) for n, label in enumerate(listed)))
     return tuple(filter(None, (*question.prompt(words), choices)))
 
 
 def reveal_card(vote: Vote, languages: tuple[str, ...]) -> Reply:
+    """A reveal's card: the verdict, the tally, any explanation, and a chart."""
     question = question_of(vote.poll)
 
     def compose(words: Words) -> Card:
@@ -85,6 +87,7 @@ def reveal_card(vote: Vote, languages: tuple[str, ...]) -> Reply:
 
 
 def tally_lines(words: Words, vote: Vote) -> list[Text]:
+    """A line for each choice, with its votes and share, and a tick if it is right."""
     question, lines = question_of(vote.poll), list[Text]()
     stressed, labels = question.stressed(vote.tally), question.revealed_labels(words)
     for index, (label, votes) in enumerate(zip(labels, vote.tally, strict=True)):
@@ -114,6 +117,7 @@ def _buttons(vote: Vote, question: Question, languages: tuple[str, ...]) -> Butt
 
 
 def footer(words: Words, question: Question) -> Block:
+    """The footer that says whose figures the question has; empty if it has none."""
     if not question.kind:
         return ()
     return (Line(phrases.thought_experiment(words, question.kind), Role.FOOTER),)

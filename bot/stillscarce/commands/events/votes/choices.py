@@ -11,7 +11,7 @@ from stillscarce_core.job import Comparison
 CHOICES = 4
 # Each made-up choice is at least this many times its neighbour.
 _APART = 2.0
-# Nearer than this, the naive answer is the true one for all that a guess can tell.
+# The naive answer is a choice of its own only if it is this many times off the true one.
 _DISTINCT = 1.1
 _STEPS = (2.5, 6.0)
 _ALL_DIGITS = 12
@@ -33,7 +33,10 @@ def choices_for(comparison: Comparison, chance: random.Random) -> tuple[Decimal,
 
 
 def as_choice(speedup: Fraction) -> Decimal:
-    """Two decimals would blur the slow-downs together."""
+    """A speed-up, rounded as a choice.
+
+    Below a half it keeps significant digits, as two decimals would blur slow-downs together.
+    """
     return rounding.ratio(speedup) if speedup >= Fraction(1, 2) else rounding.significant(speedup)
 
 
@@ -51,6 +54,7 @@ def choices_around(
 
 
 def true_choice(choices: tuple[str, ...], truth: Fraction) -> int:
+    """The index of the choice that is nearest to the truth, by ratio."""
     distances = [max(Fraction(choice) / truth, truth / Fraction(choice)) for choice in choices]
     return distances.index(min(distances))
 
@@ -68,6 +72,7 @@ def _gaps(chosen: list[float], truth: Decimal) -> list[tuple[float, float]]:
 
 
 def _looking_like(truth: Decimal, value: float) -> Decimal:
+    """A decoy, rounded so that its digits look like the truth's."""
     if truth != truth.to_integral_value():
         return as_choice(Fraction(value))
     digits = max(2, len(f"{truth:f}".rstrip("0")))

@@ -34,12 +34,12 @@ _UNITS = (
     *((YEAR, "year"), (DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second")),
     *((Fraction(1, 10**3), "millisecond"), (Fraction(1, 10**6), "microsecond")),
 )
-# Before a /check line, it asks for the job's time instead of its speed-up.
+# The prefix to a /check line that asks for the job's time instead of its speed-up.
 TOTAL = "total "
 
 _TIMES = ("time", "total", "streams")
 # The measures that the field note's own calculators give.
-_NOTES = ("speedup", "time", "total")
+_FIELD_NOTE_MEASURES = ("speedup", "time", "total")
 _LONGEST_LABEL = 20
 
 
@@ -52,7 +52,7 @@ class Unknown(NamedTuple):
 
 
 def unknown_in(subject: object) -> Unknown | None:
-    """None if the answer is not one figure, as with a table or a range."""
+    """The figure to guess in a calculation. None if it has no single one, as a table or range."""
     match subject:
         case Streams():
             return Unknown("streams", subject.parallel_seconds)
@@ -74,6 +74,7 @@ def unknown_in(subject: object) -> Unknown | None:
 
 
 def new_choices(line: str) -> tuple[Decimal, ...]:
+    """Random choices for a guess's canonical line, in rising order. One of them is right."""
     unknown, chance = _read(line)[1], random.Random()
     if unknown.comparison:
         return choices_for(unknown.comparison, chance)
@@ -81,6 +82,8 @@ def new_choices(line: str) -> tuple[Decimal, ...]:
 
 
 class Guess(Question):
+    """A question whose right answer is a figure from a calculation."""
+
     def __init__(self, line: str, choices: tuple[str, ...]) -> None:
         self._line, self._choices = line, choices
         self._understood, self._unknown = _read(line)
@@ -88,7 +91,11 @@ class Guess(Question):
         rounded = Fraction(as_choice(truth)) if self._unknown.comparison else truth
         self.right = true_choice(choices, rounded) if choices else None
         is_the_notes = isinstance(self._understood.value, Calculation)
-        self.kind = "note" if is_the_notes and self._unknown.measure in _NOTES else "extension"
+        self.kind = (
+            "note"
+            if is_the_notes and self._unknown.measure in _FIELD_NOTE_MEASURES
+            else "extension"
+        )
 
     def prompt(self, words: Words) -> tuple[Block, ...]:
         heading, subject = self._heading(words), self._understood.value
@@ -143,6 +150,7 @@ class Guess(Question):
         return words.text("guess-heading", measure=self._unknown.measure)
 
     def _about(self, words: Words) -> str:
+        """What the guess is about, in a few words."""
         match subject := self._understood.value:
             case Flow():
                 return words.plain("guess-about-flow", steps=len(subject.job.leaves))
@@ -153,6 +161,7 @@ class Guess(Question):
         return charts.subject(words, subject.scenario)
 
     def _setting(self, words: Words) -> Text:
+        """The sentence that gives the figures to guess from."""
         subject = self._understood.value
         if isinstance(subject, Streams):
             what, speed = phrases.budget_size(words, subject.budget), words.speed(subject.speed)
@@ -190,7 +199,10 @@ def _speedup(comparison: Comparison) -> Unknown:
 
 @lru_cache(maxsize=64)
 def _read(line: str) -> tuple[Understood[Any], Unknown]:
-    """Of a canonical line, as a vote stores it. Each of its counter's edits asks again."""
+    """The calculation in a vote's canonical line, and the figure to guess.
+
+    It is cached, because each edit of the vote's counter asks again.
+    """
     understood = understand(split_line(bare := line.removeprefix(TOTAL)))
     unknown = unknown_in(understood.value)
     if unknown and unknown.comparison and bare != line:
@@ -204,7 +216,7 @@ def _unit_for(seconds: Fraction) -> tuple[Fraction | int, str]:
 
 
 def _rounded(measure: str, value: Fraction) -> Fraction:
-    """To two digits, in the unit that it is shown in."""
+    """The value to two digits, in the unit that it is shown in."""
     if measure in _TIMES:
         size = _unit_for(value)[0]
         rounded = _two_digits(value / size) * size

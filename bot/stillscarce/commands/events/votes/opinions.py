@@ -25,7 +25,10 @@ _USAGE = ("/help poll",)
 
 
 def read_poll(arguments: str) -> str:
-    """The canonical line. Bars separate the question and its choices, or else line breaks do."""
+    """The canonical line for what follows /poll, or a refusal.
+
+    Bars separate the question and its choices, or else line breaks do.
+    """
     if fold(arguments) in _WAITING_NAMES:
         return WAITING
     parts = BAR.split(arguments) if BAR.search(arguments) else arguments.splitlines() or [""]
@@ -42,15 +45,18 @@ def read_poll(arguments: str) -> str:
 
 
 def lacks_choices(line: str) -> bool:
+    """Whether a /poll line still needs choices: it has no bar, and is not /poll waiting."""
     return not BAR.search(line) and not {*fold(line).strip("`* ").split()[1:2]} & {*_WAITING_NAMES}
 
 
 def parts_of(line: str) -> list[str]:
-    """Of a canonical line: the question, and then its choices."""
+    """The question, and then its choices, from a canonical /poll line."""
     return line.removeprefix("/poll ").split(" | ")
 
 
 class OwnPoll(Question):
+    """A host's own question and choices, shown as they were typed in every language."""
+
     lists_choices = True
 
     def __init__(self, line: str) -> None:
@@ -74,7 +80,7 @@ class OwnPoll(Question):
 
 
 class Waiting(Question):
-    """Amdahl's law on the members' own working day."""
+    """The built-in poll on time spent waiting for AI: Amdahl's law on the members' own day."""
 
     kind = "extension"
     _shares = tuple(Fraction(choice) / 100 for choice in WAITING_CHOICES)

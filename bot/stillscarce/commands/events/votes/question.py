@@ -13,6 +13,8 @@ Counts = Sequence[int]
 
 
 class Question(ABC):
+    """Something that a room votes on, with the words for asking it and for revealing it."""
+
     # The right choice, if it has one.
     right: int | None = None
     # Whether its choices are words, which a button may cut short.
@@ -31,7 +33,8 @@ class Question(ABC):
         return self.prompt(words)[0][0].text
 
     @abstractmethod
-    def labels(self, words: Words) -> list[Span]: ...
+    def labels(self, words: Words) -> list[Span]:
+        """What each choice is called while the vote is open."""
 
     @abstractmethod
     def verdict(self, words: Words, tally: Counts) -> Text:
@@ -46,6 +49,7 @@ class Question(ABC):
         """The choices that the reveal points to."""
 
     def revealed_labels(self, words: Words) -> list[Span]:
+        """What each choice is called in the reveal."""
         return self.labels(words)
 
     def cells(self, words: Words) -> list[str]:
@@ -61,4 +65,5 @@ class Question(ABC):
         return self.explanation(words)
 
     def result(self) -> Mapping[str, object]:
+        """The answer's figures, for JSON."""
         return {}

@@ -12,11 +12,13 @@ from stillscarce_core.refusal import Code, Refusal
 
 
 def reveal_of(poll: Poll, languages: tuple[str, ...] = (), position: int | None = None) -> Posted:
+    """A new card that reveals a poll, in these languages or else the poll's own."""
     forced = languages or poll.languages
     return Posted(new_id(), CardKind.REVEAL, poll.run_id, poll.id, None, position, forced)
 
 
 async def _act(request: Request) -> Outcome:
+    """Reveal the named vote or the latest open one, or else resend a reveal that was missed."""
     sql, place = request.store.sql, request.caller.place
     poll_id = without_closing(request.arguments)
     poll = next(
@@ -34,7 +36,7 @@ async def _act(request: Request) -> Outcome:
 
 
 async def _missed(request: Request, poll_id: str) -> Posted:
-    """The latest reveal, due again, if this room may not have got it."""
+    """Make due again the latest reveal that this room may not have got, or else refuse."""
     sql, place = request.store.sql, request.caller.place
     missed = [
         copy for copy in await sql.copies.missed_in(place) if copy.card.kind is CardKind.REVEAL

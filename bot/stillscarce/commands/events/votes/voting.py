@@ -18,6 +18,7 @@ from stillscarce_core.refusal import Code, Refusal
 
 
 async def _open(command: str, request: Request) -> Outcome:
+    """Open a vote, as a card of this room's run if it has one."""
     asked, place = asking.read(command, request.arguments), request.caller.place
     event = await request.store.sql.runs.open_at(place)
     # In a run, each room has its own language unless the line names one.
@@ -34,6 +35,7 @@ async def _open(command: str, request: Request) -> Outcome:
 
 
 async def _vote(request: Request) -> Outcome:
+    """Count a press on a choice, and tell the voter alone."""
     poll_id, _, choice = request.arguments.partition(" ")
     if choice not in map(str, range(len(LETTERS))):
         raise Refusal(Code.STALE_BUTTON)
