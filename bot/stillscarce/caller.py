@@ -7,9 +7,10 @@ from enum import IntEnum, auto
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """`space` owns stored data: a server, a group, or the person in a DM. `channel` is in it.
+    """Where a message is, or is to go.
 
-    `thread` is a message to post under, where a conversation is a chain of replies.
+    `space` owns stored data: a server, a group, or the person in a DM. `channel` is in it. `thread`
+    is a message to post under, where a conversation is a chain of replies.
     """
 
     space: str
@@ -29,15 +30,16 @@ class Effect(IntEnum):
 
 
 async def admit_anything(effect: Effect) -> None:
-    """For a line that is certainly new, and the caller's own."""
+    """Allow every effect, for a line that is certainly new and the caller's own."""
 
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """`moderates` asks the platform, each time, whether this person moderates a space.
+    """The person who sent a line, and where they sent it.
 
-    `admit` is awaited just before a command runs, and raises `Refusal` if the way in which it
-    arrived, such as late or forwarded, rules out its effect.
+    `moderates` asks the platform, each time, whether this person moderates a space. `admit` is
+    awaited just before a command runs, and raises `Refusal` if the way in which it arrived, such as
+    late or forwarded, rules out its effect.
     """
 
     person: str

@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 
 class Tone(Enum):
+    """What a colour means in a chart. `charts` chooses the colour itself."""
+
     TEXT = auto()
     MUTED = auto()
     WRITING = auto()
@@ -15,7 +17,10 @@ class Tone(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Label:
-    """`stand_in` marks a member's own text, and replaces it if the font lacks its characters."""
+    """A piece of text in a chart.
+
+    `stand_in` marks a member's own text, and replaces it if the font lacks its characters.
+    """
 
     text: str
     tone: Tone = Tone.TEXT
@@ -24,7 +29,7 @@ class Label:
 
 @dataclass(frozen=True, slots=True)
 class Segment:
-    """Its start and length are parts of the longest track, so from 0 to 1.
+    """One bar of a track. Its start and length are parts of the longest track, so from 0 to 1.
 
     The first of its `labels` that fits is drawn on it. Failing that, `caption` goes under the
     track, or the letter of its `entry` in the key goes on it.
@@ -49,6 +54,8 @@ class Zoom:
 
 @dataclass(frozen=True, slots=True)
 class Track:
+    """One titled row of a timeline, whose bars lie in one or more lanes."""
+
     title: str
     value: str
     segments: tuple[Segment, ...]
@@ -69,7 +76,7 @@ class KeyEntry:
     """A step in the key. One that `is_changed` is listed even if its name fits on its bar."""
 
     name: Label
-    # The fullest first.
+    # Ways to write its times, the fullest first.
     times: tuple[str, ...]
     weight: float
     is_changed: bool = False
@@ -85,6 +92,8 @@ class Timeline:
 
 @dataclass(frozen=True, slots=True)
 class Dot:
+    """One value on a logarithmic axis, with its label."""
+
     value: float
     text: str
     tone: Tone = Tone.WRITING
@@ -92,7 +101,7 @@ class Dot:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One dot, or two that are joined."""
+    """A labelled row of a dot chart: one dot, or two that are joined."""
 
     label: str
     dots: tuple[Dot, ...]
@@ -101,6 +110,8 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Tick:
+    """A named mark on the axis."""
+
     value: float
     text: str
 
@@ -147,7 +158,10 @@ Panel = Timeline | Dots | Tally
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    """`translation` is the headline again, for a chat that has two languages."""
+    """A whole chart: a headline over one panel.
+
+    `translation` is the headline again, for a chat that has two languages.
+    """
 
     typeface: str
     headline: tuple[Label, ...]

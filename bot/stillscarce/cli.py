@@ -22,6 +22,7 @@ INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
@@ -87,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
 async def _converse(
     parser: argparse.ArgumentParser, options: argparse.Namespace, file: EnvFile
 ) -> int:
+    """Run the terminal's chat, `ask` or `stage`."""
     from stillscarce.adapters.terminal.session import Session, local_caller
     from stillscarce.app.dispatch import App
     from stillscarce.i18n import negotiation
@@ -124,6 +126,7 @@ async def _converse(
 
 
 async def _operate(options: argparse.Namespace, file: EnvFile) -> int:
+    """Run `serve`, `doctor` or `health`."""
     from stillscarce.service import doctor, logs
     from stillscarce.settings import mistakes, model
 

@@ -14,10 +14,12 @@ class KeyedLock:
         self._users: Counter[Hashable] = Counter()
 
     def length(self, key: Hashable) -> int:
+        """How many hold or await the key's lock."""
         return self._users[key]
 
     @asynccontextmanager
     async def turn(self, key: Hashable) -> AsyncIterator[None]:
+        """Hold the key's lock, after all who asked for it earlier."""
         self._users[key] += 1
         try:
             async with self._locks.setdefault(key, asyncio.Lock()):

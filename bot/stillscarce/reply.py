@@ -9,6 +9,8 @@ from stillscarce_core.reader.outcomes import Assumption
 
 
 class Style(Enum):
+    """How a span of text is shown."""
+
     PLAIN = auto()
     STRONG = auto()
     # A member's own text is CODE, or QUOTED when it is prose. Neither can format or ping.
@@ -22,6 +24,8 @@ class Style(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Span:
+    """A run of text in one style. `url` is where it leads, if it is a link."""
+
     text: str
     style: Style = Style.PLAIN
     url: str = ""
@@ -31,18 +35,23 @@ Text = tuple[Span, ...]
 
 
 def code(text: str) -> Span:
+    """A span that is shown as code."""
     return Span(text, Style.CODE)
 
 
 def plain(text: Text) -> str:
+    """The text without its styles."""
     return "".join(span.text for span in text)
 
 
 def clipped(text: str, longest: int) -> str:
+    """The text, cut to `longest` characters with an ellipsis if it is longer."""
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 class Role(Enum):
+    """What a line is in its card, which decides how it is set."""
+
     HEADING = auto()
     BODY = auto()
     FOOTER = auto()
@@ -50,6 +59,8 @@ class Role(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """One line of a card."""
+
     text: Text
     role: Role = Role.BODY
 
@@ -59,10 +70,12 @@ Block = tuple[Line, ...]
 
 
 def block(*texts: Text | None) -> Block:
+    """A block with a line for each text, leaving out any that is empty or None."""
     return tuple(Line(text) for text in texts if text)
 
 
 def headed(heading: Text, *texts: Text | None) -> Block:
+    """A block that starts with a heading."""
     return (Line(heading, Role.HEADING), *block(*texts))
 
 
@@ -96,8 +109,11 @@ class Mode(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """Runs `line`. `key` is unique in its card, and finds the button again if the line is too
-    long to travel in it, so a key keeps its meaning for good."""
+    """A button that runs `line` when it is pressed.
+
+    `key` is unique in its card, and finds the button again if the line is too long to travel in it,
+    so a key keeps its meaning for good.
+    """
 
     key: str
     label: str
@@ -115,6 +131,7 @@ ButtonRows = tuple[tuple[Button, ...], ...]
 
 
 def in_rows(buttons: Sequence[Button], length: int) -> ButtonRows:
+    """The buttons in rows of at most `length`."""
     return tuple(tuple(buttons[n : n + length]) for n in range(0, len(buttons), length))
 
 
@@ -132,6 +149,8 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class File:
+    """A file that is attached to a reply."""
+
     name: str
     content: bytes
 
@@ -170,7 +189,7 @@ class Reply:
     files: tuple[File, ...] = ()
 
     def for_press(self, mode: Mode) -> "Reply":
-        """With the page of buttons that the press asked for."""
+        """The reply with the page of buttons that the press asked for."""
         if not mode.shows_more:
             return self
         cards = (replace(card, buttons=card.more_buttons or card.buttons) for card in self.cards)

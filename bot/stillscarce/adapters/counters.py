@@ -18,7 +18,10 @@ _FIRST_EDIT_SECONDS = 0.5
 
 
 class Counters:
-    """Edits in each chat at most once an `interval`. `chat_of` is a place's name in the outbox."""
+    """Edits votes' messages to show their counts, in each chat at most once an `interval`.
+
+    `chat_of` gives a place's name in the outbox.
+    """
 
     def __init__(
         self,
@@ -41,6 +44,7 @@ class Counters:
         self._closing = asyncio.Event()
 
     def mark(self, copy: Copy) -> None:
+        """Queue an edit of a copy whose count is out of date."""
         chat = self._chat_of(copy.place)
         if chat not in self._stale:
             worker = asyncio.create_task(self._work(chat))
@@ -49,6 +53,7 @@ class Counters:
         self._stale.setdefault(chat, {})[copy.card.id, copy.place] = copy
 
     async def flush(self) -> None:
+        """Make the waiting edits without the usual pauses, before shutting down."""
         self._closing.set()
         await asyncio.gather(*self._workers)
 
@@ -56,7 +61,7 @@ class Counters:
         stale = self._stale[chat]
 
         async def edit_one(turn: Turn) -> None:
-            # Counted only now, however long the turn took to come, and by one replica alone.
+            # The votes are counted only when the turn comes, and by one replica alone.
             key, copy = next(iter(stale.items()))
             try:
                 is_ours = await self._app.store.sql.copies.claim_recount(copy)

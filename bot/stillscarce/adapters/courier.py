@@ -29,9 +29,9 @@ Send = Callable[[Copy, Journal], Awaitable[Sent]]
 
 
 class Rooms(Protocol):
-    """A platform's way into a room with no command to answer.
+    """How a platform posts in a room, and removes from it, with no command to answer.
 
-    For `nonce_seconds` after a post, it drops a repeat of it.
+    For `nonce_seconds` after a post, the platform drops a repeat of it.
     """
 
     platform: str
@@ -39,11 +39,15 @@ class Rooms(Protocol):
 
     async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent: ...
 
-    async def remove(self, place: Place, messages: tuple[str, ...]) -> bool: ...
+    async def remove(self, place: Place, messages: tuple[str, ...]) -> bool:
+        """Delete the messages. False if any could not be deleted."""
 
 
 class Courier:
-    """`recount` is given each copy whose count is out of date."""
+    """Sends the copies that are due to one platform's rooms, and removes the undone ones.
+
+    `recount` is called with each sent copy whose vote count is out of date.
+    """
 
     def __init__(
         self, app: App, rooms: Rooms, recount: Callable[[Copy], None] = lambda copy: None
@@ -55,6 +59,7 @@ class Courier:
         self._workers: dict[Place, asyncio.Task[None]] = {}
 
     async def watch(self) -> None:
+        """Keep looking for copies that need work, until cancelled."""
         while True:
             change = self._app.store.sql.changes.next
             await self.look()
@@ -62,6 +67,7 @@ class Courier:
             await wait_for(change, _LOOK_SECONDS)
 
     async def look(self) -> None:
+        """Start a worker for each room with copies to handle, and pass on the stale counts."""
         with suppress(StoreUnavailable):
             for copy in await self._app.store.sql.copies.needing_work(self._rooms.platform):
                 if copy.state is CopyState.SENT:
@@ -70,7 +76,7 @@ class Courier:
                     self._workers[copy.place] = asyncio.create_task(self._work(copy.place))
 
     async def finish(self, seconds: float) -> None:
-        """What is not sent by then stays due."""
+        """Spend up to `seconds` sending what is due. What is not sent by then stays due."""
         await self.look()
         if workers := list(self._workers.values()):
             await asyncio.wait(workers, timeout=seconds)
@@ -100,10 +106,12 @@ class Courier:
         return Sent(Fate.WAITING)
 
     async def post(self, copy: Copy, journal: Journal) -> Sent:
+        """Write the copy in its room's languages, and post it as the bot."""
         reply = await self._app.card_for(copy)
         return await self._rooms.post(copy.place, reply, journal) if reply.cards else Sent()
 
     async def catch_up(self, place: Place) -> None:
+        """Send or remove the room's outstanding copies, in order."""
         with suppress(StoreUnavailable, Taken):
             async with self._turns.turn(place):
                 await self._serve(place)
@@ -118,7 +126,7 @@ class Courier:
             del self._workers[place]
 
     async def _serve(self, place: Place, until: str = "") -> tuple[Copy | None, bool]:
-        """Work through the room's copies, as far as the card `until` or one that others have.
+        """Handle the room's copies in order, up to the card `until` or one in other hands.
 
         Returns that card's copy, if it is still due, and whether its turn has come.
         """
@@ -139,6 +147,7 @@ class Courier:
     async def _send(
         self, copy: Copy, send: Send, *, is_direct: bool, is_last_try: bool = False
     ) -> Sent:
+        """Send a copy, and store its new state. The fate is `WAITING` if it is still due."""
         journal = CopyJournal(self._app.store, copy, is_direct=is_direct)
         try:
             sent = await send(copy, journal)
@@ -153,7 +162,7 @@ class Courier:
         return Sent(Fate.WAITING) if state is CopyState.DUE else sent
 
     async def _recover(self, copy: Copy) -> None:
-        """Its process died while sending it."""
+        """Settle a copy whose process died while sending it: due again only if that is safe."""
         is_safe = not copy.is_direct and time.time() - copy.changed_at < self._rooms.nonce_seconds
         state = CopyState.DUE if is_safe else CopyState.UNSURE
         await self._app.store.sql.copies.settle(copy, state, was=CopyState.SENDING)

@@ -17,21 +17,27 @@ from stillscarce_core.refusal import Code
 
 # An event's command that is older than this was meant for a moment that has passed.
 LATE_SECONDS = 30
-# A room that is slow keeps its host from the next preview for no longer than this.
+# The longest that a host waits for the next preview while a slow room takes its card.
 _SLOW_ROOM_SECONDS = 3
 _FINISH_SECONDS = 2
 
 
 class Outlet(Protocol):
-    async def respond(self, reply: Reply, journal: Journal = NO_JOURNAL) -> Sent: ...
+    """Where the replies to one message or press go. Each platform has its own."""
 
-    async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent: ...
+    async def respond(self, reply: Reply, journal: Journal = NO_JOURNAL) -> Sent:
+        """Answer the caller, for the audience that the reply names."""
+
+    async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent:
+        """Post an event's card for the whole room."""
 
     async def revise(self, reply: Reply) -> bool:
         """Edit the last private reply. False if that cannot be done, now or later."""
 
 
 class Delivery:
+    """Sends what a command led to: its cards, its reply and later edits of its preview."""
+
     def __init__(self, app: App, courier: Courier) -> None:
         self.courier = courier
         self._app = app
@@ -39,7 +45,10 @@ class Delivery:
         self._posts: set[asyncio.Task[Sent]] = set()
 
     async def carry_out(self, outcome: Outcome, caller: Caller, outlet: Outlet) -> Sent:
-        """Cards go first, so that a moderator is never told of one that did not arrive."""
+        """Post an outcome's cards and send its reply. Returns how the first of those fared.
+
+        Cards go first, so that a moderator is never told of one that did not arrive.
+        """
         if outcome.previewed:
             self._previews.drop(outcome.previewed.run.id, caller)
         posting = outcome.posting
@@ -59,6 +68,7 @@ class Delivery:
         return sent
 
     async def close(self) -> None:
+        """Stop updating previews, and give the cards that are due a moment to go out."""
         await self._previews.close()
         await self.courier.finish(_FINISH_SECONDS)
         for post in self._posts:
@@ -75,7 +85,7 @@ class Delivery:
     async def _post_each(self, outcome: Outcome, posting: Posting, outlet: Outlet) -> Sent:
         async def send(copy: Copy, journal: Journal) -> Sent:
             if outcome.joining_room:
-                return await self.courier.post(copy, journal)  # It must show that the bot can.
+                return await self.courier.post(copy, journal)  # Proves the bot can post there.
             if posting.is_the_reply:
                 return await outlet.respond(outcome.reply, journal)
             reply = await self._app.card_for(copy)
@@ -90,11 +100,13 @@ class Delivery:
 
 
 def priority_of(reply: Reply) -> Priority:
+    """A reply's priority in the outbox: an event's cards and previews go ahead of answers."""
     is_of_an_event = reply.audience in (Audience.ROOM, Audience.PRIVATE)
     return Priority.EVENT if is_of_an_event else Priority.ANSWER
 
 
 def _offer_again(reply: Reply) -> Reply:
+    """A notice that a reply may not have arrived, with a button to send it again."""
     words = words_for(reply.cards[0].language)
     button = Button("again", words.plain("button-send-again"), reply.line, Mode.NEW)
     blocks = (block(words.text("not-confirmed"), (code(reply.line),)),)
@@ -103,7 +115,7 @@ def _offer_again(reply: Reply) -> Reply:
 
 
 def remark(language: str, message_id: str) -> Reply:
-    """A line from the adapter itself."""
+    """A one-line reply to the caller that comes from the adapter, not from a command."""
     words = words_for(language)
     card = Card(language, (block(words.text(message_id)),), preview=words.plain(message_id))
     return Reply((card,), audience=Audience.CALLER)
@@ -117,7 +129,10 @@ def private_prompt(reply: Reply) -> Reply:
 
 
 def unless_chatter(outcome: Outcome) -> Outcome:
-    """People reply to the bot's messages to talk to each other too. That gets no answer."""
+    """The outcome, or silence if the line was only small talk or no command.
+
+    People reply to the bot's messages to talk to each other too.
+    """
     reply = outcome.reply
     is_courtesy = reply.audience is Audience.CALLER and not reply.error
     return Outcome(Reply(())) if is_courtesy or reply.error == Code.UNKNOWN_COMMAND else outcome

@@ -15,7 +15,7 @@ _TYPES = {"png": "image/png", "csv": "text/csv", "md": "text/markdown"}
 
 
 class Attachment(NamedTuple):
-    """Neither name is ever a member's text."""
+    """A file in a multipart form. Neither `field` nor `name` is ever a member's text."""
 
     field: str
     name: str
@@ -23,7 +23,7 @@ class Attachment(NamedTuple):
 
 
 def new_session(**options: Any) -> aiohttp.ClientSession:
-    """With no cap on connections, so that requests which hang hold up no others."""
+    """An HTTP session with no cap on connections, so that requests which hang block no others."""
     connector = aiohttp.TCPConnector(limit=0)
     return aiohttp.ClientSession(
         connector=connector, cookie_jar=aiohttp.DummyCookieJar(), **options
@@ -31,7 +31,10 @@ def new_session(**options: Any) -> aiohttp.ClientSession:
 
 
 def multipart(fields: Mapping[str, str], files: Iterable[Attachment]) -> aiohttp.BytesPayload:
-    """A form in one piece. aiohttp's writer costs as much CPU as the rest of a cached answer."""
+    """A multipart form, built in one piece.
+
+    aiohttp's writer costs as much CPU as the rest of a cached answer.
+    """
     boundary = secrets.token_hex(16)
     head = f"--{boundary}\r\nContent-Disposition: form-data; name="
     parts = [f'{head}"{field}"\r\n\r\n{value}'.encode() for field, value in fields.items()]

@@ -18,14 +18,14 @@ _CLAIM_SECONDS, _RECORD_SECONDS = 10, 120
 
 
 class Taken(Exception):
-    """The card is not this send's any more: another process has it, or it was undone."""
+    """Raised when a copy is no longer ours to send: another process has it, or it was undone."""
 
 
 class Journal:
-    """For a reply that is no card, there is nothing to note."""
+    """Hooks around each request of a send. These do nothing, for a reply that is no card."""
 
     def nonce(self, page: int) -> str | None:
-        """What lets a platform drop a message that it already has."""
+        """A token for this page, by which a platform can drop a message that it already has."""
         return None
 
     async def sending(self) -> None:
@@ -39,7 +39,10 @@ NO_JOURNAL = Journal()
 
 
 class CopyJournal(Journal):
-    """A copy counts as being sent only while a request is out, or once one may have arrived."""
+    """Keeps a copy's stored state in step with the requests that send it.
+
+    A copy counts as being sent only while a request is out, or once one may have arrived.
+    """
 
     def __init__(self, store: Store, copy: Copy, *, is_direct: bool) -> None:
         self._copies = store.sql.copies
@@ -56,7 +59,7 @@ class CopyJournal(Journal):
 
     async def sending(self) -> None:
         if not self.is_claimed:
-            self.is_claimed = await _insisting(
+            self.is_claimed = await _keep_trying(
                 lambda: self._copies.claim(self._copy, is_direct=self._is_direct), _CLAIM_SECONDS
             )
         if not self.is_claimed:
@@ -69,15 +72,16 @@ class CopyJournal(Journal):
             await self.record(CopyState.DUE)
 
     async def record(self, state: CopyState, messages: tuple[str, ...] = ()) -> None:
+        """Store the copy's new state and its message ids, and give up the claim on it."""
         was = CopyState.SENDING if self.is_claimed else CopyState.DUE
         self.is_claimed = False
-        await _insisting(
+        await _keep_trying(
             lambda: self._copies.settle(self._copy, state, messages, was=was), _RECORD_SECONDS
         )
 
 
-async def _insisting(write: Callable[[], Awaitable[T]], seconds: float) -> T:
-    """A locked database is waited out."""
+async def _keep_trying(write: Callable[[], Awaitable[T]], seconds: float) -> T:
+    """Keep trying a write for up to `seconds`, to wait out a locked database."""
     deadline = time.monotonic() + seconds
     while True:
         try:

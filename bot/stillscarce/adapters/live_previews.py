@@ -22,12 +22,17 @@ _LONGEST_WAIT_SECONDS, _IDLE_SECONDS = 8, 60 * 60
 
 
 class LivePreviews:
+    """Edits each host's latest preview whenever its run changes."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._tasks: dict[tuple[str, str], asyncio.Task[None]] = {}
 
     def follow(self, event: Event, caller: Caller, revise: Revise) -> None:
-        """`revise` edits the preview that shows `event`, and says whether it still can."""
+        """Start keeping a host's preview up to date, in place of their last one of this run.
+
+        `revise` edits the preview that shows `event`, and says whether it still can.
+        """
         self.drop(event.run.id, caller)
         if len(self._tasks) >= _MOST_FOLLOWED:
             self._tasks.pop(next(iter(self._tasks))).cancel()
@@ -35,6 +40,7 @@ class LivePreviews:
         self._tasks[event.run.id, caller.person] = asyncio.create_task(following)
 
     def drop(self, run_id: str, caller: Caller) -> None:
+        """Stop updating this host's preview of the run."""
         if task := self._tasks.pop((run_id, caller.person), None):
             task.cancel()
 

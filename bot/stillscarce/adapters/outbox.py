@@ -27,7 +27,10 @@ class Overfull(Exception):
 
 
 class Summary(NamedTuple):
-    """A reply in brief. It takes `share` of a message, with others that go to the same `where`."""
+    """A reply in brief, for gathering with others into one message.
+
+    It takes `share` of a message, and goes only with others that have the same `where`.
+    """
 
     where: Hashable
     share: float
@@ -39,7 +42,10 @@ Gather = Callable[["Turn", Sequence[Summary]], Awaitable[None]]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Parcel(Generic[T]):
-    """One reply. A later one with the same `replaces` takes its place if it is still waiting."""
+    """One reply waiting in the outbox, with the function that sends it.
+
+    A later one with the same `replaces` takes its place if it is still waiting.
+    """
 
     priority: Priority
     person: str
@@ -51,6 +57,8 @@ class Parcel(Generic[T]):
 
 
 class _Queue:
+    """The replies waiting for one chat at one priority, among which people take turns."""
+
     def __init__(self) -> None:
         self._by_person: dict[str, deque[Parcel[Any]]] = {}
         self._by_target: dict[Hashable, Parcel[Any]] = {}
@@ -85,6 +93,7 @@ class _Queue:
         return taken
 
     def _briefs(self) -> list[Parcel[Any]]:
+        """The next replies whose summaries go to one place and fit in one message."""
         briefs: list[Parcel[Any]] = []
         where, filled = None, 0.0
         for parcel in self._in_turn():
@@ -96,7 +105,7 @@ class _Queue:
         return briefs
 
     def _in_turn(self) -> Iterator[Parcel[Any]]:
-        """Everyone's first, then everyone's second, and so on."""
+        """The replies in sending order: everyone's first, then everyone's second, and so on."""
         each = deque(map(iter, self._by_person.values()))
         while each:
             if parcel := next(each[0], None):
@@ -115,7 +124,10 @@ class _Queue:
 
 
 class Outbox:
-    """`allowance` gives a chat's limits, and `overall` is for all chats together."""
+    """Queues a platform's replies, and sends them within its limits.
+
+    `allowance` gives a chat's limits, and `overall` is for all chats together.
+    """
 
     def __init__(
         self,
@@ -136,7 +148,10 @@ class Outbox:
         self._next_out = PrioritySemaphore(1)
 
     async def send(self, chat: str, parcel: Parcel[T]) -> T | None:
-        """What its `send` returns, or None if it was gathered with others, or replaced."""
+        """Queue a parcel, and wait until it is sent. Raises `Overfull` if the queue is full.
+
+        Returns what its `send` returns, or None if it was gathered with others, or replaced.
+        """
         key = chat, parcel.priority
         if key not in self._queues:
             self._queues[key] = _Queue()
@@ -159,6 +174,7 @@ class Outbox:
         await asyncio.gather(*self._workers, return_exceptions=True)
 
     async def pass_overall_limit(self, priority: Priority) -> None:
+        """Wait for room under the limit on all chats together, and book one send."""
         async with self._next_out.held(priority):
             await self.pacer.book(_EVERY_CHAT, (self._overall,))
 
@@ -214,6 +230,7 @@ class Turn:
     async def call(
         self, request: Callable[[], Awaitable[T]], *, is_repeatable: bool, attempts: int = ATTEMPTS
     ) -> T:
+        """Make a request within the limits, with retries, noting each attempt in the journal."""
         outbox, pacer = self._outbox, self._outbox.pacer
 
         async def attempt() -> T:

@@ -24,13 +24,15 @@ _ALONE_SECONDS = 10
 
 
 class Priority(IntEnum):
+    """Which sends go first, from the most urgent to the least."""
+
     EVENT = auto()
     ANSWER = auto()
     COUNTER = auto()
 
 
 class Limit(NamedTuple):
-    """A send must wait while `most` others are less than `seconds` old."""
+    """A rate limit: a send must wait while `most` others are less than `seconds` old."""
 
     most: int
     seconds: float
@@ -53,12 +55,15 @@ class Clock:
 
 
 def seconds_until_room(ages: Sequence[float], limits: Sequence[Limit]) -> float:
-    """`ages` are those of the earlier sends, the oldest first."""
+    """How long until the limits allow a send, given the earlier sends' ages, oldest first."""
     return max([0.0, *(seconds - ages[-most] for most, seconds in limits if len(ages) >= most)])
 
 
 class Pacer:
-    """Each chat's recent sends. With `shared`, those of other replicas count too."""
+    """Keeps each chat within its limits, by remembering its recent sends.
+
+    With `shared`, those of other replicas count too.
+    """
 
     def __init__(self, clock: Clock, shared: "Sends | None" = None) -> None:
         self._clock = clock
@@ -70,10 +75,12 @@ class Pacer:
         self._paused_until: TTLCache[str, float] = TTLCache(_CHATS_REMEMBERED, 3_600, clock.now)
 
     async def wait(self, chat: str, limits: Sequence[Limit]) -> None:
+        """Wait until the chat has room for a send, without booking it."""
         while (seconds := self._seconds_to_wait(chat, limits)) > 0:
             await self._clock.sleep(seconds)
 
     async def try_to_book(self, chat: str, limits: Sequence[Limit]) -> bool:
+        """Count a send against the chat's limits. False if there is no room for it now."""
         if self._seconds_to_wait(chat, limits) > 0:
             return False
         self._sent[chat] = [*self._sent.get(chat, ())[-_MOST_KEPT:], self._clock.now()]
@@ -86,14 +93,19 @@ class Pacer:
         return True
 
     async def book(self, chat: str, limits: Sequence[Limit]) -> None:
+        """Wait until the chat has room for a send, and count it."""
         while not await self.try_to_book(chat, limits):
             await self.wait(chat, limits)
 
     def note_arrival(self, chat: str) -> None:
-        """The platform counts a send from when it got it, which may be well after its booking."""
+        """Move the time of the chat's last send to now.
+
+        The platform counts a send from when it got it, which may be well after its booking.
+        """
         self._sent[chat] = [*self._sent.get(chat, ())[:-1], self._clock.now()]
 
     def pause(self, chat: str, seconds: float) -> None:
+        """Hold back the chat's sends, as a flood limit has asked."""
         self._paused_until[chat] = self._clock.now() + seconds
 
     def room(self, chat: str, limits: Sequence[Limit]) -> int:

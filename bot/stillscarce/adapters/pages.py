@@ -14,7 +14,7 @@ _BETWEEN_LANGUAGES: Block = (Line((Span("⸻"),)),)
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """One message. Its buttons answer in `languages`."""
+    """The part of a reply that goes in one message. Its buttons answer in `languages`."""
 
     languages: tuple[str, ...]
     blocks: Blocks
@@ -23,7 +23,11 @@ class Page:
 
 
 def paginate(reply: Reply, fits_together: Fits, fits: Fits) -> list[Page]:
-    """Languages share a message if they fit together; otherwise each is a whole answer alone."""
+    """Divide a reply into pages that each pass `fits`.
+
+    Languages that share a chart must pass `fits_together` instead.
+    Languages share a message if they fit together; otherwise each is a whole answer alone.
+    """
     if len(reply.cards) > 1:
         first = reply.cards[0]
         blocks = tuple(b for card in reply.cards for b in (_BETWEEN_LANGUAGES, *card.blocks))[1:]
@@ -34,7 +38,7 @@ def paginate(reply: Reply, fits_together: Fits, fits: Fits) -> list[Page]:
 
 
 def split(blocks: Blocks, fits: Fits) -> list[Blocks]:
-    """As few pieces as will fit, broken between lines."""
+    """Break blocks between lines, into as few pieces as will fit."""
     if fits(blocks):
         return [blocks]
     pieces: list[Blocks] = [()]
@@ -56,12 +60,12 @@ def line_in_footer(text: str, code_spans: Sequence[str]) -> str:
 
 
 def utf16_length(text: str) -> int:
-    """The stricter way to count: an emoji is two."""
+    """A text's length in UTF-16 units, the stricter way to count: an emoji is two."""
     return len(text.encode("utf-16-le")) // 2
 
 
 def chart_for_all(cards: Sequence[Card]) -> Chart | None:
-    """One picture serves both languages, so it has both headlines."""
+    """The one chart that serves all the cards. With two languages, it has both headlines."""
     first, last = cards[0].chart, cards[-1].chart
     if not first or not last or first is last:
         return first

@@ -23,6 +23,8 @@ _LONGEST_BACKOFF_SECONDS = 60
 
 
 class State(StrEnum):
+    """How a platform's connection stands, as health reports it."""
+
     CONNECTING = "connecting"
     CONNECTED = "connected"
     # Connected, but no message is getting through.
@@ -38,6 +40,8 @@ class Rejected(Exception):
 
 
 class Platform(Protocol):
+    """The bot on one chat platform, as `serve` runs it."""
+
     name: str
     state: State
     has_logged_in: bool
@@ -47,10 +51,11 @@ class Platform(Protocol):
         """Take in events until cancelled, reconnecting as needed, or raise `Rejected`."""
 
     async def close(self) -> None:
-        """Called once the replies in flight have finished."""
+        """Send what is left and disconnect. Called once the replies in flight have finished."""
 
 
 def health_of(platform: Platform) -> State:
+    """The platform's state, or `STALLED` if it is connected but no message gets through."""
     is_stalled = platform.state is State.CONNECTED and platform.outbox.retrier.is_stalled
     return State.STALLED if is_stalled else platform.state
 
@@ -78,7 +83,7 @@ class InFlight:
         return len(self._tasks)
 
     def start(self, platform: str, event_id: int, handling: Coroutine[Any, Any, None]) -> bool:
-        """False if it was dropped."""
+        """Start answering an event. False if it was dropped, as a repeat or as one too many."""
         if (platform, event_id) in self._seen or len(self) >= 2 * MOST_IN_FLIGHT:
             handling.close()
             return False
@@ -89,6 +94,7 @@ class InFlight:
         return True
 
     async def finish(self, seconds: float) -> None:
+        """Wait up to `seconds` for the answers in progress, and cancel the rest."""
         if self._tasks:
             _, unfinished = await asyncio.wait(self._tasks, timeout=seconds)
             if unfinished:
@@ -107,6 +113,8 @@ class InFlight:
 
 @dataclass(frozen=True, slots=True)
 class Services:
+    """What all the platforms in one process share."""
+
     app: App
     renderer: ChartRenderer
     in_flight: InFlight

@@ -18,6 +18,8 @@ _FORGIVEN_SECONDS = 60
 
 
 class Trouble(Enum):
+    """How a request failed, which decides whether it may be tried again."""
+
     REFUSED = auto()
     NOT_RECEIVED = auto()
     # A proxy lost it: most likely on its way in, but perhaps on its way back.
@@ -34,6 +36,8 @@ class Unconfirmed(Exception):
 
 
 class Retrier:
+    """Retries a platform's requests, and notices when none is getting through."""
+
     def __init__(self, diagnose: Diagnose, clock: Clock) -> None:
         self.diagnose = diagnose
         self._clock = clock
@@ -60,9 +64,10 @@ class Retrier:
         attempts: int = ATTEMPTS,
         on_flood: Callable[[float], None] = lambda seconds: None,
     ) -> T:
-        """Raises `Unconfirmed`, or the platform's own error if it was not carried out.
+        """Make a request, and try it again after a failure that may pass.
 
-        A rare second answer is better than a lost one, but an event's card must never show twice.
+        Raises `Unconfirmed`, or the platform's own error if it was not carried out. A rare second
+        answer is better than a lost one, but an event's card must never show twice.
         """
         failures, floods, is_in_doubt = 0, 0, False
         while True:
@@ -89,7 +94,7 @@ class Retrier:
             await self._clock.sleep(pause)
 
     async def watched(self, sending: Awaitable[T]) -> T:
-        """One attempt at a message, which counts toward `is_stalled`."""
+        """Await one attempt at a message, and count its result towards `is_stalled`."""
         if self._is_at_rest or not self._unanswered_since:
             self._unanswered_since = time.monotonic()
         self._in_flight += 1

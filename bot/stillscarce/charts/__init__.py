@@ -1,1 +1,1 @@
-"""Drawing charts as PNG. Only `studio` is imported up front; Pillow loads on the first chart."""
+"""Drawing charts as PNG and SVG. `renderer` loads Pillow only for the first chart."""

@@ -10,6 +10,8 @@ from stillscarce.charts.glyphs import Face
 
 
 class FontRuler(NamedTuple):
+    """Measures text in one of the bundled typefaces."""
+
     typeface: str
 
     def width(self, text: str, font: Font) -> int:
@@ -20,8 +22,10 @@ class FontRuler(NamedTuple):
 
 
 def scene_of(chart: Chart) -> Scene:
+    """A chart laid out as shapes, with its text measured in the bundled fonts."""
     return lay_out(chart, FontRuler(chart.typeface))
 
 
 def render(chart: Chart) -> bytes:
+    """A chart as a PNG."""
     return png.paint(scene_of(chart), chart.typeface)

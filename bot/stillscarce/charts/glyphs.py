@@ -17,13 +17,18 @@ _FREETYPE = threading.Lock()
 
 
 class Face(NamedTuple):
+    """One of the bundled fonts, at one size."""
+
     typeface: str
     size: int
     bold: bool = False
 
 
 class Glyph(NamedTuple):
-    """`left` and `top` place the mask from the pen's position on the baseline."""
+    """One rendered character.
+
+    `left` and `top` place the mask from the pen's position on the baseline.
+    """
 
     mask: Image.Image
     left: int
@@ -33,7 +38,10 @@ class Glyph(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def glyph(face: Face, character: str) -> Glyph | None:
-    """None when the font lacks the character. The bold fonts hold only our own messages."""
+    """A rendered character, or None if the font lacks it.
+
+    The bold fonts hold only our own messages, so they fall back on the regular ones.
+    """
     if character in _RAISED:
         small = _render(face._replace(size=face.size * 2 // 3), _RAISED[character])
         return small._replace(top=small.top - face.size // 3)

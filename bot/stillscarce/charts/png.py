@@ -46,6 +46,7 @@ _PALETTE = bytes(channel for colour in Colour for channel in colour.value) + byt
 
 
 def paint(scene: Scene, typeface: str) -> bytes:
+    """A scene as the bytes of a PNG."""
     image = Image.new("L", (WIDTH, HEIGHT), _SOLID[Colour.PAGE])
     for shape in scene.shapes:
         match shape:
@@ -84,7 +85,7 @@ def _fill_disc(image: Image.Image, disc: Disc) -> None:
 
 @lru_cache(maxsize=48)
 def _lettered(text: str, face: Face, ink: Colour, paper: Colour) -> tuple[Image.Image, Image.Image]:
-    """Most labels recur from one chart to the next."""
+    """A text as palette indices and a stencil. It is cached, as most labels recur."""
     mask = Image.new("L", (glyphs.width(face, text) + 2 * _BLEED, face.size * 4 // 3 + 2 * _BLEED))
     pen = float(_BLEED)
     for character in text:

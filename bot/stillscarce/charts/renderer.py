@@ -17,12 +17,15 @@ _LONGEST_QUEUE = 2_000
 
 
 def render(chart: Chart) -> bytes:
+    """A chart as a PNG. Pillow is loaded on the first call."""
     from stillscarce.charts import drawing
 
     return drawing.render(chart)
 
 
 class ChartRenderer:
+    """Draws charts in a thread of its own, and caches the latest pictures."""
+
     def __init__(
         self, draw: Callable[[Chart], bytes] = render, cache_bytes: int = _CACHE_BYTES
     ) -> None:
@@ -38,6 +41,7 @@ class ChartRenderer:
         return len(self._in_flight)
 
     def cached(self, chart: Chart) -> bytes | None:
+        """The chart's PNG if it is already drawn, which counts as a hit."""
         picture = self._finished.get(chart)
         self.hits += picture is not None
         return picture

@@ -18,7 +18,7 @@ from stillscarce.charts.geometry.scene import (
 
 
 def svg_of(chart: Chart) -> str:
-    """It has no style attribute, so it can stand in a page with a strict security policy."""
+    """A chart as an SVG element, with no style attribute, to suit a strict security policy."""
     shapes = [Rect(Box(0, 0, WIDTH, HEIGHT), Colour.PAGE), *scene_of(chart).shapes]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '

@@ -16,7 +16,7 @@ _PLATFORM_SECONDS = 20
 
 
 async def doctor(settings: Settings, *, delete_webhook: bool) -> int:
-    """Exit status 1 if anything would keep `serve` from working."""
+    """Print what each check finds. Returns 1 if anything would keep `serve` from working."""
     findings = [Finding("The settings are well-formed."), await _database(settings)]
     if not (settings.discord_token or settings.telegram_token):
         problem, _, mend = NO_TOKEN.partition("\n")

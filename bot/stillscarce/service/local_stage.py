@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class LocalStage:
+    """Gives the terminal a stage's URL, and starts a server for it when one is first wanted."""
+
     def __init__(self, store: Store, file: EnvFile) -> None:
         self._store = store
         self._file = file
@@ -24,13 +26,17 @@ class LocalStage:
         self._root = ""
 
     async def of_the_bot(self) -> str:
-        """Where a `serve` with these settings has it, for a command that will not stay."""
+        """The root URL of the stage of a `serve` with these settings, or "" if it has none.
+
+        It is for a command that exits too soon to serve its own.
+        """
         if not (settings := self._settings):
             return ""
         address = settings.stage_address
         return settings.stage_url or (local_url(address) if address else "")
 
     async def serve(self) -> str:
+        """Start the stage if need be, on any free port if its own fails. Returns its root URL."""
         settings = self._settings
         if self._stage or not settings or not settings.stage_address:
             return self._root or await self.of_the_bot()
@@ -45,7 +51,7 @@ class LocalStage:
         return self._root
 
     async def resume(self, place: Place) -> None:
-        """A page that is still open from before a restart finds its stage again."""
+        """Serve the stage if the last run still has one, so that an open page finds it again."""
         path = sqlite_files.path_of(self._store.url)
         with suppress(StoreUnavailable):
             event = (

@@ -17,6 +17,8 @@ ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tupl
 
 
 class SafeFormatter(logging.Formatter):
+    """Formats log records without secrets, and without anything that may quote a member."""
+
     def __init__(self, secrets: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._secrets = sorted(secrets, key=len, reverse=True)
@@ -32,7 +34,7 @@ class SafeFormatter(logging.Formatter):
         return text
 
     def formatException(self, ei: ExcInfo) -> str:
-        """Where it happened and what kind it was. An exception's message may quote a member."""
+        """The traceback and the exception's type, without its message, which may quote a member."""
         chain: list[str] = []
         error = ei[1]
         while error is not None and len(chain) < 5:
@@ -43,6 +45,7 @@ class SafeFormatter(logging.Formatter):
 
 
 def configure(settings: Settings, *, quiet: bool = False) -> None:
+    """Send the logs to standard error, safely formatted. `quiet` leaves only errors."""
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(SafeFormatter(settings.secrets))
     # Below WARNING the libraries log URLs with tokens in them, and whole messages.

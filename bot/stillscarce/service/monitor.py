@@ -28,6 +28,8 @@ _DATABASE_SECONDS = 2
 
 
 class Metrics:
+    """The Prometheus counts of answers and refusals, and how long replies take."""
+
     def __init__(self) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -45,14 +47,18 @@ class Metrics:
         )
 
     def outcome(self, command: str, outcome: str) -> None:
+        """Count one line: `outcome` is "ok", or the code of its refusal."""
         (self._answers.labels(command) if outcome == "ok" else self._refusals.labels(outcome)).inc()
         log.debug("/%s: %s", command, outcome)
 
     def latency(self, platform: str, seconds: float) -> None:
+        """Record how long one event took to answer."""
         self._latency.labels(platform).observe(seconds)
 
 
 class Monitor(Collector):
+    """Serves /health and /metrics, and collects the metrics that are read on demand."""
+
     def __init__(self, metrics: Metrics, services: Services, platforms: Sequence[Platform]) -> None:
         self._registry = metrics.registry
         self._services = services
@@ -63,6 +69,7 @@ class Monitor(Collector):
         self._runner = web.AppRunner(server, access_log=None, shutdown_timeout=1)
 
     async def start(self, address: Address) -> None:
+        """Listen at the address. If it cannot be used, that is only logged."""
         await self._runner.setup()
         try:
             await web.TCPSite(self._runner, *address).start()

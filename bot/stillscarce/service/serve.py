@@ -32,7 +32,7 @@ _PURGE_SECONDS = 60 * 60
 
 
 async def serve(settings: Settings) -> None:
-    """Returns after SIGTERM or Ctrl-C. Raises `SettingsError` when a restart could not help."""
+    """Run the bots until SIGTERM or Ctrl-C. Raises `SettingsError` if a restart could not help."""
     stop = _on_signal()
     try:
         await _serve(settings, stop)
@@ -84,7 +84,10 @@ def _on_signal() -> asyncio.Event:
 
 
 def _exit_at_the_latest() -> None:
-    """A driver whose server has stopped answering can outlast any cancel."""
+    """Start a timer that ends the process if stopping takes too long.
+
+    A driver whose server has stopped answering can outlast any cancel.
+    """
 
     def give_up() -> None:
         log.warning("Exiting, though something has not stopped")
@@ -158,7 +161,10 @@ async def _run(platforms: list[Platform], store: Store, stop: asyncio.Event) -> 
 
 
 async def cancel_all(tasks: Collection[asyncio.Task[Any]]) -> None:
-    """Keeps cancelling, since before Python 3.12 a library's `wait_for` can swallow one cancel."""
+    """Cancel the tasks, and wait until they have ended.
+
+    It keeps cancelling, since before Python 3.12 a library's `wait_for` can swallow one cancel.
+    """
     while running := [task for task in tasks if not task.done()]:
         for task in running:
             task.cancel()

@@ -22,15 +22,16 @@ NO_TOKEN = "\n".join(
 
 
 class SettingsError(ValueError):
-    """The message names the setting and says how to mend it. It never holds a secret."""
+    """A setting is wrong. The message names it and says how to mend it, and holds no secret."""
 
 
 def data_folder() -> Path:
+    """The user's folder for the default database and the terminal's history."""
     return platformdirs.user_data_path("stillscarce", appauthor=False)
 
 
 def local_url(address: Address) -> str:
-    """How a server that listens there is reached from its own machine."""
+    """The URL at which a server that listens at `address` is reached from its own machine."""
     host, port = address
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -24,7 +24,7 @@ DRIVER_OPTIONS = (
     *("target_session_attrs", "krbsrvname", "gsslib", "service", "servicefile"),
     *("timeout", "command_timeout", "prepared_statement_cache_size"),
 )
-# What each may be, where that is limited. The driver can do no channel binding.
+# The values that an option may have, where limited. The driver can do no channel binding.
 _VALUES = {
     "connect_timeout": r"\d+",
     "port": r"[\d,]+",
@@ -40,6 +40,10 @@ _SQLITE_FAULTS = {
 
 
 def database_url(variables: Mapping[str, str]) -> str:
+    """The database's URL in its standard form, or the default SQLite file's.
+
+    Raises `SettingsError` if it is malformed.
+    """
     url = secret(variables, NAME) or f"sqlite:///{data_folder() / 'stillscarce.sqlite3'}"
     url = re.sub(r"\Asqlite(\+\w+)?:", "sqlite:", url)
     url = re.sub(r"\Apostgres(ql)?(\+\w+)?:", "postgresql:", url)
@@ -53,7 +57,7 @@ def database_url(variables: Mapping[str, str]) -> str:
 
 
 def odd_path(variables: Mapping[str, str]) -> str:
-    """What is wrong with a SQLite path that cannot mean what it says."""
+    """What is wrong with a SQLite path that has a variable or a ? in it, or "" if it has none."""
     url = secret(variables, NAME)
     faults = (fault for pattern, fault in _SQLITE_FAULTS.items() if re.search(pattern, url))
     return next((f"{NAME} {fault}." for fault in faults if url.startswith("sqlite")), "")

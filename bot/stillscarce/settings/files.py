@@ -17,14 +17,17 @@ _UTF16 = "UTF-16, as PowerShell's > and >> write it"
 
 @dataclass(frozen=True, slots=True)
 class EnvFile:
-    """`warnings` name the lines that do not do what they seem to. None quotes a value."""
+    """The values in a .env file.
+
+    `warnings` name the lines that do not do what they seem to, and never quote a value.
+    """
 
     values: Mapping[str, str] = field(default_factory=dict, repr=False)
     warnings: tuple[str, ...] = ()
 
 
 def read_env_file(named: Path | None = None) -> EnvFile:
-    """The file that is named, or else ./.env if there is one. Nothing in it is expanded."""
+    """Read the file that is named, or else ./.env if there is one. Nothing in it is expanded."""
     path = named or Path(".env")
     if not named and not path.is_file():
         return EnvFile()
@@ -46,7 +49,7 @@ def read_env_file(named: Path | None = None) -> EnvFile:
 
 
 def variables_with(file: EnvFile) -> dict[str, str]:
-    """The process's variables, over the file's."""
+    """The file's values and the environment's together. The environment wins unless blank."""
     return {**file.values, **{name: value for name, value in os.environ.items() if value}}
 
 

@@ -14,6 +14,7 @@ _PLATFORMS = {"DISCORD": "DISCORD_TOKEN", "TELEGRAM": "TELEGRAM_TOKEN", "TG": "T
 
 
 def warnings_about(file: EnvFile) -> Iterator[str]:
+    """A warning for each likely mistake in the file or the environment, such as a misspelt name."""
     variables = variables_with(file)
     yield from file.warnings
     for name in sorted(variables.keys() - NAMES):
@@ -29,6 +30,7 @@ def warnings_about(file: EnvFile) -> Iterator[str]:
 
 
 def _token_meant(name: str) -> str:
+    """The token's setting that this name was probably meant to be, or ""."""
     words = name.upper().replace("-", "_").split("_")
     token = next((_PLATFORMS[word] for word in words if word in _PLATFORMS), "")
     if words in (["BOT", "TOKEN"], ["TOKEN"]):
@@ -37,6 +39,7 @@ def _token_meant(name: str) -> str:
 
 
 def _closest(name: str) -> str:
+    """The setting whose name is spelt most like this one, or "" if none is close."""
     first, _, rest = name.upper().partition("_")
     short = rest if get_close_matches(f"{first}_", [_PREFIX], 1, 0.75) else name.upper()
     close = get_close_matches(short, _SHORT_NAMES, 1, 0.8)

@@ -59,6 +59,7 @@ def _log_level(text: str) -> str:
 
 
 def _variable(field: str) -> str:
+    """The name of the environment variable for a field."""
     return (
         field.upper()
         if field.endswith(("_token", "_token_file"))
@@ -75,6 +76,8 @@ Listener = Annotated[Address | None, BeforeValidator(_address_or_off)]
 
 
 class Settings(BaseSettings):
+    """Every setting, checked. Make one with `load`."""
+
     model_config = SettingsConfigDict(
         alias_generator=_variable,
         case_sensitive=True,
@@ -113,6 +116,7 @@ class Settings(BaseSettings):
 
     @property
     def secrets(self) -> tuple[str, ...]:
+        """Each token and password, in every form that must be kept out of logs."""
         url = urlsplit(self.database_url)
         options = parse_qs(url.query)
         passwords = [
@@ -138,7 +142,10 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """The file's values come as arguments: the library's reader would expand a $ in them."""
+        """Read the environment, and then the arguments.
+
+        The file's values come as arguments, as the library's reader would expand a $ in them.
+        """
         return env_settings, init_settings
 
     @model_validator(mode="before")
@@ -167,7 +174,10 @@ NAMES = tuple(map(_variable, Settings.model_fields))
 
 
 def load(stored: Mapping[str, str]) -> Settings:
-    """The process's variables, over those that are `stored` in a file."""
+    """The settings from the environment, and failing that from those `stored` in a file.
+
+    Raises `SettingsError` if any is wrong.
+    """
     known: dict[str, Any] = {name: stored[name] for name in NAMES if name in stored}
     try:
         return Settings(**known)

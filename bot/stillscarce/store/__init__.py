@@ -16,6 +16,8 @@ _PEOPLE_IN_MEMORY = 2_000
 
 
 class Store:
+    """The way in to all that the bot remembers. The database is opened on first use."""
+
     def __init__(self, url: str) -> None:
         self.url = url
         # Each person's last flow, for /flow save. It is never written down.
@@ -34,6 +36,7 @@ class Store:
         return LastLines(self.sql.expiring, is_shared=not self.sql.database.is_sqlite)
 
     async def forget(self, person: str) -> None:
+        """Erase a person's setting, votes and DM's data, from memory and from the database."""
         self.last_flows.pop(person, None)
         await self.last_lines.forget(person)
         await self.sql.forget(person)

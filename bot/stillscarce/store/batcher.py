@@ -11,7 +11,10 @@ _LARGEST_BATCH = 2_000
 
 
 class Batcher(Generic[Item, Result]):
-    """Whatever arrives while one batch runs makes the next, so a lone caller never waits."""
+    """Gathers many callers' items into batches, and gives each caller its own result.
+
+    Whatever arrives while one batch runs makes the next, so a lone caller never waits.
+    """
 
     def __init__(self, run: Callable[[Sequence[Item]], Awaitable[Sequence[Result]]]) -> None:
         self._run = run
@@ -20,6 +23,7 @@ class Batcher(Generic[Item, Result]):
         self._latest: asyncio.Future[Result] | None = None
 
     async def submit(self, item: Item) -> Result:
+        """Add an item to the next batch, and wait for its result."""
         future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting.append((item, future))
         self._latest = future

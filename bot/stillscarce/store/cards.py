@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from stillscarce.caller import Place
 from stillscarce.store import rows
 from stillscarce.store.changes import Changes
+from stillscarce.store.copies import IF_UNDONE
 from stillscarce.store.database import Database
 from stillscarce.store.event_records import CardKind, CopyState, Draft, Posted, Run
 from stillscarce.store.polls import Polls, add_poll, set_open
@@ -21,13 +22,18 @@ class _Overtaken(Exception):
 
 
 class Cards:
+    """Posts and undoes cards, and moves and ends the runs that they belong to."""
+
     def __init__(self, database: Database, changes: Changes, votes: Polls) -> None:
         self._database = database
         self._changes = changes
         self._polls = votes
 
     async def post(self, draft: Draft, place: Place, run: Run | None = None) -> bool:
-        """`place` is the poster's room, and `run` moves past the card. False if overtaken."""
+        """Store a card, with a copy due in each room. False if another's change came first.
+
+        `place` is the poster's room. If `run` is given, it moves past the card.
+        """
         await self._polls.catch_up()
         with suppress(_Overtaken):
             async with self._database.write(draft.card.lock) as connection:
@@ -39,7 +45,7 @@ class Cards:
         return False
 
     async def move(self, run: Run, position: int) -> bool:
-        """False if someone has moved the run since it was read."""
+        """Move a run to `position`. False if it has moved or ended since it was read."""
         with suppress(_Overtaken):
             async with self._database.write(run.id) as connection:
                 await _move(connection, run, position)
@@ -48,7 +54,10 @@ class Cards:
         return False
 
     async def end(self, run: Run, reveals: Sequence[Draft], place: Place) -> list[Posted]:
-        """Returns those of the reveals that were still needed. Every vote closes with its run."""
+        """End a run: post the reveals, and close all its votes.
+
+        Returns those of the reveals that were still needed.
+        """
         await self._polls.catch_up()
         posted = []
         ending = runs.update().where(runs.c.id == run.id, runs.c.is_open)
@@ -65,7 +74,10 @@ class Cards:
         return posted
 
     async def undo(self, card: Posted) -> bool:
-        """Its copies are to be removed, and its vote and its run go back to how they were."""
+        """Take a card back. False if it was already undone.
+
+        Its copies are marked for removal, and its vote and its run go back to how they were.
+        """
         await self._polls.catch_up()
         undoing = cards.update().where(cards.c.id == card.id, ~cards.c.is_undone)
         async with self._database.write(card.lock) as connection:
@@ -85,12 +97,14 @@ class Cards:
 
 
 async def add_card(connection: AsyncConnection, card: Posted, number: int) -> None:
+    """Insert a card. `number` is its place in the order in which cards are sent."""
     await connection.execute(cards.insert(), rows.of_card(card) | {"number": number})
 
 
 async def add_copies(
     connection: AsyncConnection, card_id: str, places: Sequence[Place], direct: Place | None = None
 ) -> None:
+    """Make a copy of the card due in each place. Its command sends the one at `direct`."""
     due = {"card_id": card_id, "state": CopyState.DUE, "changed_at": time.time()}
     due |= {"is_stale": False, "messages": ""}
     each = [
@@ -101,7 +115,10 @@ async def add_copies(
 
 
 async def _post(connection: AsyncConnection, draft: Draft, place: Place) -> None:
-    """It changes nothing before it finds itself overtaken."""
+    """Store a card and its copies, and open or close its vote.
+
+    If it raises `_Overtaken`, it has changed nothing.
+    """
     card, places = draft.card, [place]
     if card.run_id:
         is_open = await connection.scalar(select(runs.c.is_open).where(runs.c.id == card.run_id))
@@ -140,13 +157,13 @@ async def _kinds_shown(connection: AsyncConnection, poll_id: str) -> set[str]:
 
 
 async def _withdraw_copies(connection: AsyncConnection, card_id: str) -> None:
-    """One that is being sent is withdrawn when its send ends."""
+    """Drop a card's unsent copies, and mark the sent ones for removal.
+
+    One that is being sent is withdrawn when its send ends.
+    """
     its = copies.c.card_id == card_id
     unsent = copies.c.state.in_([CopyState.DUE, CopyState.FAILED])
     await connection.execute(delete(copies).where(its, unsent))
-    for before, after in (
-        (CopyState.SENT, CopyState.UNWANTED),
-        (CopyState.UNSURE, CopyState.STUCK),
-    ):
+    for before, after in IF_UNDONE.items():
         change = copies.update().where(its, copies.c.state == before)
         await connection.execute(change.values(state=after))

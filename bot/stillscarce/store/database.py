@@ -24,7 +24,10 @@ _WAL_ATTEMPTS = 20
 
 
 class Database:
-    """Migrates before its first transaction. Every failure comes out as `StoreUnavailable`."""
+    """One SQLite or PostgreSQL database, which is migrated before its first transaction.
+
+    Every failure comes out as `StoreUnavailable`.
+    """
 
     def __init__(self, url: str) -> None:
         self._url = url
@@ -46,6 +49,7 @@ class Database:
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     async def open(self) -> None:
+        """Connect and bring the schema up to date, unless that is done."""
         if self._migrated:
             return
         async with (
@@ -58,6 +62,7 @@ class Database:
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
+        """A connection for queries. Each may see changes that the one before did not."""
         await self.open()
         async with self._guarded(_STATEMENT_SECONDS), self._connect() as connection:
             yield connection
@@ -121,6 +126,7 @@ class Database:
 
     @asynccontextmanager
     async def _guarded(self, seconds: float) -> AsyncIterator[None]:
+        """Limit the time taken, and turn any database failure into `StoreUnavailable`."""
         try:
             async with asyncio.timeout(seconds):
                 yield
@@ -157,7 +163,10 @@ def _configure_sqlite(connection: Any, _record: object) -> None:
 
 
 async def _use_wal(connection: AsyncConnection) -> None:
-    """In WAL mode a writer never blocks readers. Switching to it ignores the busy timeout."""
+    """Switch SQLite to WAL mode, in which a writer never blocks readers.
+
+    The switch ignores the busy timeout, so it is retried here.
+    """
     for attempts_left in reversed(range(_WAL_ATTEMPTS)):
         try:
             await connection.exec_driver_sql("PRAGMA journal_mode=WAL")

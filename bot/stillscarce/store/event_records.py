@@ -17,6 +17,8 @@ _STAGE_SECONDS = 24 * 60 * 60
 
 
 class CueKind(StrEnum):
+    """What a run sheet's cue holds."""
+
     # A talking point, shown as it was typed.
     POINT = "point"
     # A heading and what is under it, in the Markdown that `sheets.prose` writes.
@@ -57,6 +59,7 @@ class Run:
 
     @property
     def has_left_the_stage(self) -> bool:
+        """Whether it ended over a day ago, so that its stage link no longer works."""
         return not self.is_open and time.time() > (self.ended_at or 0) + _STAGE_SECONDS
 
 
@@ -75,7 +78,11 @@ class Room:
 
 @dataclass(frozen=True, slots=True)
 class Poll:
-    """`line` is the question, `choices` are exact decimals, and `languages` any it must be in."""
+    """A question that is put to a vote.
+
+    `line` is the question, `choices` are exact decimals, and `languages` are any that it must be
+    in.
+    """
 
     id: str
     place: Place
@@ -88,11 +95,15 @@ class Poll:
 
 @dataclass(frozen=True, slots=True)
 class Vote:
+    """A poll with the number of votes for each of its choices."""
+
     poll: Poll
     tally: tuple[int, ...]
 
 
 class CardKind(StrEnum):
+    """What a posted card is for."""
+
     CUE = "cue"
     VOTE = "vote"
     REVEAL = "reveal"
@@ -120,11 +131,13 @@ class Posted:
 
     @property
     def lock(self) -> str:
-        """Changes to a run's cards, or to a lone vote's, take turns under this name."""
+        """The name of the lock under which changes to its run's, or lone vote's, cards queue."""
         return self.run_id or self.poll_id or ""
 
 
 class CopyState(StrEnum):
+    """How far a copy has got in being sent, or in being removed."""
+
     DUE = "due"
     SENDING = "sending"
     SENT = "sent"
@@ -155,7 +168,7 @@ class Copy:
 
     @property
     def is_in_hand(self) -> bool:
-        """Whether a command or a send that is still running has it."""
+        """Whether a command or a send that is still running is dealing with it."""
         if self.state is CopyState.SENDING:
             return self._is_newer_than(_LONGEST_SEND_SECONDS)
         is_awaited = self.state is CopyState.DUE and self.is_direct
@@ -163,6 +176,7 @@ class Copy:
 
     @property
     def is_trouble(self) -> bool:
+        """Whether a host should be told of it: it is late, unsure, failed or stuck."""
         if self.state in (CopyState.DUE, CopyState.SENDING):
             return time.time() - self.card.posted_at > _LATE_SECONDS
         return self.state not in (CopyState.SENT, CopyState.UNWANTED)
@@ -192,7 +206,7 @@ class Event:
 
     @property
     def cards(self) -> list[Posted]:
-        """Those that every room has been shown."""
+        """The cards that stand for every room: not the undone ones, nor the welcomes."""
         return [c for c in self.history if not c.is_undone and c.kind is not CardKind.WELCOME]
 
     @property
@@ -227,7 +241,7 @@ class Draft(NamedTuple):
 
 
 class Ballot(NamedTuple):
-    """`message_id` is that of the message that was pressed."""
+    """One person's choice in a poll. `message_id` is that of the message that they pressed."""
 
     poll_id: str
     place: Place
@@ -237,6 +251,8 @@ class Ballot(NamedTuple):
 
 
 class Joining(StrEnum):
+    """What came of a room's attempt to join a run."""
+
     JOINED = "joined"
     # The room has a run open.
     BUSY = "busy"

@@ -11,6 +11,8 @@ from stillscarce.store.tables import parked
 
 
 class ExpiringValues:
+    """Texts that are kept for a day, each under a token and for one space."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -18,7 +20,7 @@ class ExpiringValues:
         await self.put_all([(token, space, body)])
 
     async def put_all(self, values: Sequence[tuple[str, str, str]]) -> None:
-        """Each is a token, its space and its body. A token that is already parked is renewed."""
+        """Store each (token, space, body). A token that is already stored is renewed."""
         rows = {
             token: {"token": token, "space": space, "body": body, "parked_at": time.time()}
             for token, space, body in sorted(values, key=lambda value: value[0])
@@ -30,6 +32,7 @@ class ExpiringValues:
             await connection.execute(upsert, list(rows.values()))
 
     async def get(self, token: str, space: str) -> str | None:
+        """The token's text, or None if it is missing, expired or another space's."""
         fresh = parked.c.parked_at > time.time() - EXPIRY_SECONDS
         query = select(parked.c.body).where(parked.c.token == token, parked.c.space == space, fresh)
         async with self._database.read() as connection:
@@ -37,7 +40,7 @@ class ExpiringValues:
             return body
 
     async def take(self, token: str, space: str) -> str | None:
-        """Of several who ask at once, only one gets it."""
+        """Remove the token's text and return it. Of several who ask at once, only one gets it."""
         taking = delete(parked).where(parked.c.token == token, parked.c.space == space)
         async with self._database.write() as connection:
             body: str | None = await connection.scalar(taking.returning(parked.c.body))

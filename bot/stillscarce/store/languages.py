@@ -16,9 +16,10 @@ _CACHE_SECONDS = 60
 
 
 class LanguageSettings:
-    """On SQLite the whole table is cached while it is small, so most answers need no query.
+    """The language that each person and each chat has chosen.
 
-    On PostgreSQL another replica may change a setting at any time, so nothing is cached.
+    On SQLite the whole table is cached while it is small, so most answers need no query. On
+    PostgreSQL another replica may change a setting at any time, so nothing is cached.
     """
 
     def __init__(self, database: Database) -> None:
@@ -30,11 +31,13 @@ class LanguageSettings:
         self._changes = 0
 
     async def of(self, person: str, space: str) -> Pair:
+        """The person's setting and the space's, each None if it is not set."""
         if time.monotonic() < self._fresh_until:
             return self._everyone.get(person), self._everyone.get(space)
         return await self._lookups.submit((person, space))
 
     async def set(self, owner: str, language: str | None) -> None:
+        """Set a person's or a space's language, or clear it with None."""
         async with self._database.write(owner) as connection:
             await connection.execute(delete(languages).where(languages.c.owner == owner))
             if language:

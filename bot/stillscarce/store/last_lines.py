@@ -17,9 +17,10 @@ _GATHER_SECONDS = 0.25
 
 
 class LastLines:
-    """The database comes first, as another replica may have answered. Memory covers an outage.
+    """Remembers the line of each person's last answer in their DM.
 
-    With no replicas, lines are saved a moment after their answers, many in one transaction.
+    The database is read first, as another replica may have answered. Memory covers an outage. With
+    no replicas, lines are saved a moment after their answers, many in one transaction.
     """
 
     def __init__(self, expiring: ExpiringValues, *, is_shared: bool) -> None:
@@ -44,6 +45,7 @@ class LastLines:
             self._saving_soon = asyncio.create_task(self._save_soon())
 
     async def save(self) -> None:
+        """Write the unsaved lines. If the database is slow or away, they stay in memory."""
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 await self._saves.submit(None)
@@ -54,7 +56,7 @@ class LastLines:
         await self.save()
 
     async def forget(self, person: str) -> None:
-        """A save that is under way must not bring the line back."""
+        """Drop a person's unsaved line, and wait out any save that could bring it back."""
         self._unsaved.pop(person, None)
         await self._saves.catch_up()
 

@@ -18,6 +18,8 @@ _POLLS_KEPT = 500
 
 
 class Polls:
+    """Finds polls, and records the votes in them."""
+
     def __init__(self, database: Database, changes: Changes) -> None:
         self._database = database
         self._changes = changes
@@ -28,30 +30,31 @@ class Polls:
             return next(iter(await votes_in(connection, polls.c.id == poll_id)), None)
 
     async def open_in(self, place: Place) -> list[Poll]:
-        """Those that this room can vote on, the oldest first."""
+        """The open polls that this room can vote on, the oldest first."""
         query = select(polls).where(polls.c.is_open, _is_in(place))
         async with self._database.read() as connection:
             found = await connection.execute(query.order_by(polls.c.opened_at))
         return list(map(rows.poll_in, found))
 
     async def is_of(self, poll_id: str, place: Place) -> bool:
+        """Whether the poll is this room's own, or belongs to a run that the room shares."""
         query = select(polls.c.id).where(polls.c.id == poll_id, _is_in(place))
         async with self._database.read() as connection:
             return await connection.scalar(query) is not None
 
     async def cast(self, ballot: Ballot) -> Poll | None:
-        """The poll as the vote found it. If it was open, the vote is committed on return.
+        """Record a vote if its poll is open, and return the poll as the vote found it.
 
-        None if it is not this room's, or has no such choice.
+        The vote is committed on return. None if the poll is not this room's, or has no such choice.
         """
         return await self._ballots.submit(ballot)
 
     async def catch_up(self) -> None:
-        """Votes that came before a reveal count."""
+        """Wait for the votes cast so far, so that those which came before a reveal count."""
         await self._ballots.catch_up()
 
     async def _cast_all(self, ballots: Sequence[Ballot]) -> list[Poll | None]:
-        """One commit for the whole batch, which is what lets a full room vote at once."""
+        """Record a batch of votes in one commit, which is what lets a full room vote at once."""
         # The row locks make a reveal wait for these votes, or these votes see the reveal.
         locking = select(polls).where(polls.c.id.in_({ballot.poll_id for ballot in ballots}))
         insert = self._database.insert(votes)
@@ -79,6 +82,7 @@ class Polls:
 
 
 async def add_poll(connection: AsyncConnection, poll: Poll) -> None:
+    """Insert a poll, and delete its space's oldest if it has too many."""
     in_space = select(polls.c.id).where(polls.c.space == poll.place.space)
     surplus = in_space.order_by(polls.c.opened_at.desc()).offset(_POLLS_KEPT)
     await connection.execute(polls.insert(), rows.of_poll(poll) | {"opened_at": time.time()})
@@ -86,7 +90,7 @@ async def add_poll(connection: AsyncConnection, poll: Poll) -> None:
 
 
 async def set_open(connection: AsyncConnection, poll_id: str, *, is_open: bool) -> bool:
-    """Whether that changed it."""
+    """Open or close a poll, and mark its copies as stale. False if it was already so."""
     change = polls.update().where(polls.c.id == poll_id, polls.c.is_open != is_open)
     if has_changed := bool((await connection.execute(change.values(is_open=is_open))).rowcount):
         await connection.execute(copies.update().where(_shows([poll_id])).values(is_stale=True))
@@ -94,6 +98,7 @@ async def set_open(connection: AsyncConnection, poll_id: str, *, is_open: bool) 
 
 
 async def votes_in(connection: AsyncConnection, condition: ColumnElement[bool]) -> tuple[Vote, ...]:
+    """The polls that meet the condition, each with its tally, the oldest first."""
     query = select(polls).where(condition).order_by(polls.c.opened_at)
     found = list(map(rows.poll_in, await connection.execute(query)))
     choice = (votes.c.poll_id, votes.c.choice)
@@ -109,7 +114,7 @@ async def votes_in(connection: AsyncConnection, condition: ColumnElement[bool]) 
 async def _by_id_and_space(
     connection: AsyncConnection, found: Sequence[Poll]
 ) -> dict[tuple[str, str], Poll]:
-    """A run's vote is open to each of its rooms."""
+    """The polls by id and by each space that may vote: a run's is open to all its rooms."""
     known = {(poll.id, poll.place.space): poll for poll in found}
     if run_ids := {poll.run_id for poll in found if poll.run_id}:
         for room in await connection.execute(select(rooms).where(rooms.c.run_id.in_(run_ids))):
@@ -118,7 +123,10 @@ async def _by_id_and_space(
 
 
 async def _note_messages(connection: AsyncConnection, ballots: Sequence[Ballot]) -> None:
-    """The counts are now stale. A press also shows that a card which was in doubt did arrive."""
+    """Mark the copies that show these polls as stale, and any pressed unsure one as sent.
+
+    A press shows that a card which was in doubt did arrive.
+    """
     change = copies.update().where(_shows({ballot.poll_id for ballot in ballots}))
     marked = await connection.execute(change.values(is_stale=True).returning(copies.c.state))
     if CopyState.UNSURE not in marked.scalars().all():
@@ -137,5 +145,6 @@ def _is_in(place: Place) -> ColumnElement[bool]:
 
 
 def _shows(poll_ids: Sequence[str] | set[str]) -> ColumnElement[bool]:
+    """The condition that a copy shows the question of one of these polls."""
     asking = select(cards.c.id).where(cards.c.poll_id.in_(poll_ids), cards.c.kind == CardKind.VOTE)
     return copies.c.card_id.in_(asking)

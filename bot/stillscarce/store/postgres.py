@@ -9,6 +9,7 @@ from stillscarce.settings.database import DRIVER_OPTIONS, SERVER_OPTIONS, TLS_OP
 
 
 def engine_for(address: str, longest_connect_seconds: float) -> AsyncEngine:
+    """An asyncpg engine for a libpq URL, with each option put where the driver takes it."""
     url = make_url(address).set(drivername="postgresql+asyncpg")
     options = {name: values[-1] for name, values in url.normalized_query.items()}
     tls = {name: options[name] for name in TLS_OPTIONS if name in options}

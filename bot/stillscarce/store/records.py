@@ -17,26 +17,34 @@ class SchemaTooNew(StoreUnavailable):
 
 
 def new_id() -> str:
+    """A random id of 12 hex digits."""
     return secrets.token_hex(6)
 
 
 def is_an_id(text: str) -> bool:
+    """Whether the text has the form that `new_id` gives."""
     return bool(re.fullmatch("[0-9a-f]{12}", text))
 
 
 class Kind(StrEnum):
+    """What sort of thing a chat has saved."""
+
     EXAMPLE = "example"
     SHEET = "sheet"
 
 
 @dataclass(frozen=True, slots=True)
 class Saved:
+    """An example or a run sheet that a chat has saved under a name."""
+
     kind: Kind
     name: str
     body: str
 
 
 class Saving(Enum):
+    """What came of an attempt to save."""
+
     SAVED = auto()
     EXISTS = auto()
     FULL = auto()

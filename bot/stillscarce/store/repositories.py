@@ -30,6 +30,8 @@ _PAUSE_SECONDS = 0.01
 
 
 class Repositories:
+    """All the repositories, sharing one database."""
+
     def __init__(self, url: str) -> None:
         self.database = Database(url)
         self.languages = LanguageSettings(self.database)

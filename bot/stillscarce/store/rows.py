@@ -24,6 +24,7 @@ Values = dict[str, Any]
 
 
 def at(table: Table, place: Place) -> ColumnElement[bool]:
+    """The condition that a row is in the place's space and channel."""
     return (table.c.space == place.space) & (table.c.channel == place.channel)
 
 
@@ -82,7 +83,7 @@ def card_in(row: AnyRow) -> Posted:
 
 
 def copy_in(row: AnyRow) -> Copy:
-    """The row has the card's columns too."""
+    """The copy in a row that has its card's columns too."""
     state, messages = CopyState(row.state), tuple(row.messages.split())
     return Copy(
         card_in(row), _place(row), state, row.changed_at, row.is_direct, row.is_stale, messages

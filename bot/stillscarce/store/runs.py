@@ -29,12 +29,14 @@ _ENDED_RUNS_KEPT = 50
 
 
 class Runs:
+    """Starts and finds runs, each as a whole `Event`, and lets rooms join and leave them."""
+
     def __init__(self, database: Database, changes: Changes) -> None:
         self._database = database
         self._changes = changes
 
     async def start(self, run: Run, room: Room) -> bool:
-        """False if the room already has a run open."""
+        """Store a new run with its first room. False if the room already has a run open."""
         space = room.place.space
         ended = select(runs.c.id).where(runs.c.space == space, ~runs.c.is_open)
         surplus = ended.order_by(runs.c.started_at.desc()).offset(_ENDED_RUNS_KEPT)
@@ -50,6 +52,7 @@ class Runs:
         return await self._first(runs.c.id == run_id)
 
     async def latest(self, place: Place) -> Event | None:
+        """The room's open run, or else the one of its runs that started last."""
         return await self._first(_has_room(rows.at(rooms, place)))
 
     async def open_at(self, place: Place) -> Event | None:
@@ -59,10 +62,14 @@ class Runs:
         return await self._first(_has_room(rooms.c.id == room_id))
 
     async def of_stage(self, secret: str) -> Event | None:
+        """The run whose stage link has this secret."""
         return await self._first(runs.c.stage == secret)
 
     async def set_stage(self, run: Run, secret: str) -> str:
-        """The secret that stands: another moderator's, if theirs came since the run was read."""
+        """Set the secret in a run's stage link, and return the one that stands.
+
+        That is another moderator's, if theirs came since the run was read.
+        """
         change = runs.update().where(runs.c.id == run.id, runs.c.stage == run.stage)
         async with self._database.write(run.id) as connection:
             await connection.execute(change.values(stage=secret))
@@ -71,7 +78,7 @@ class Runs:
         return standing or secret
 
     async def join(self, room: Room, welcome: Posted) -> Joining:
-        """The room is due its welcome, and then any vote that is open."""
+        """Add a room to a run. It is then due its welcome, and after that any open vote."""
         run_id = room.run_id
         is_open_vote = cards.c.poll_id.in_(select(polls.c.id).where(polls.c.is_open))
         voting = select(cards.c.poll_id, cards.c.id).order_by(cards.c.number)
@@ -93,7 +100,7 @@ class Runs:
         return Joining.JOINED
 
     async def leave(self, room: Room) -> bool:
-        """False if it is the run's last room."""
+        """Take a room out of its run. False if it is the last room, which must stay."""
         async with self._database.write(room.run_id) as connection:
             has_left = await part(connection, room)
         self._changes.announce()
@@ -108,7 +115,7 @@ class Runs:
 
 
 async def part(connection: AsyncConnection, room: Room) -> bool:
-    """Take a room out of its run, which then counts against another. False if it has no other."""
+    """Take a room out of its run, and pass the run to the oldest room left. False if none is."""
     others = [other for other in await _rooms(connection, room.run_id) if other.id != room.id]
     if not others:
         return False
@@ -126,7 +133,10 @@ async def part(connection: AsyncConnection, room: Room) -> bool:
 
 
 async def _event(connection: AsyncConnection, run: Run) -> Event:
-    """The cards are read before the votes, so a reveal always comes with its final tally."""
+    """Read all that has come of a run.
+
+    The cards are read before the votes, so a reveal always comes with its final tally.
+    """
     of_run = cards.c.run_id == run.id
     posted = await connection.execute(select(cards).where(of_run).order_by(cards.c.number))
     history = tuple(map(rows.card_in, posted))

@@ -12,6 +12,7 @@ REVISIONS = sorted(path.name[:4] for path in _MIGRATIONS.glob("versions/[0-9]*.p
 
 
 def is_current(connection: Connection) -> bool:
+    """Whether the schema is this release's. Raises `SchemaTooNew` if it is a later one's."""
     revision = None
     if inspect(connection).has_table("alembic_version"):
         revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
@@ -24,7 +25,10 @@ def is_current(connection: Connection) -> bool:
 
 
 def migrate(connection: Connection) -> None:
-    """The caller holds the migration lock, so another replica may just have done the work."""
+    """Run the migrations that the database lacks.
+
+    The caller holds the migration lock, and another replica may just have done the work.
+    """
     if is_current(connection):
         return
     from alembic import command, config

@@ -13,13 +13,18 @@ _MOST_KEPT = 30
 
 
 class Sends:
+    """Each chat's recent sends, stored so that replicas can share its limits."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def book(
         self, chat: str, has_room: Callable[[list[float]], bool]
     ) -> tuple[bool, list[float]]:
-        """Record a send if there is room for it. The ages are in seconds, the oldest first."""
+        """Record a send if `has_room` allows it. Returns whether it did, and the earlier ages.
+
+        The ages are those of the chat's earlier sends, in seconds, the oldest first.
+        """
         async with self._database.write(f"sends:{chat}") as connection:
             stored = await connection.scalar(select(sends.c.times).where(sends.c.chat == chat))
             now, times = time.time(), json.loads(stored or "[]")

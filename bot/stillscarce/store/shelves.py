@@ -8,6 +8,8 @@ from stillscarce.store.tables import saved
 
 
 class Shelves:
+    """The examples and run sheets that each space has saved, by name."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -22,6 +24,7 @@ class Shelves:
             return body
 
     async def save(self, space: str, item: Saved, *, most: int, overwrite: bool = False) -> Saving:
+        """Save an item, unless its name is taken or the space already has `most` of its kind."""
         shelf = _shelf(space, item.kind)
         async with self._database.write(space) as connection:
             names = set(await connection.scalars(select(saved.c.name).where(shelf)))
@@ -35,6 +38,7 @@ class Shelves:
         return Saving.SAVED
 
     async def delete(self, space: str, kind: Kind, name: str) -> bool:
+        """Delete an item. False if there was none of that name."""
         async with self._database.write(space) as connection:
             query = delete(saved).where(_shelf(space, kind), saved.c.name == name)
             return (await connection.execute(query)).rowcount > 0

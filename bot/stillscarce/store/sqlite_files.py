@@ -6,12 +6,16 @@ from pathlib import Path
 
 
 def path_of(url: str) -> Path | None:
+    """The file that a SQLite URL names, or None for any other URL."""
     prefix = "sqlite:///"
     return Path(url.removeprefix(prefix)).expanduser() if url.startswith(prefix) else None
 
 
 def may_hold_language(path: Path, person: str, space: str) -> bool:
-    """A quick look, so that a one-off calculation need not load the store."""
+    """Whether the file has a language setting for the person or the space.
+
+    It is a quick look, so that a one-off calculation need not load the store.
+    """
     if not path.is_file():
         return False
     try:

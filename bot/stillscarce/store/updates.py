@@ -18,6 +18,8 @@ _STOPPING_SECONDS = 1
 
 
 class Unanswered(NamedTuple):
+    """A stored update that still needs its answer. `has_begun` is whether its command started."""
+
     id: int
     body: str
     received_at: float
@@ -40,7 +42,7 @@ class Updates:
         self._ended_meanwhile: list[int] = []
 
     async def add(self, bodies: Mapping[int, str]) -> set[int]:
-        """The ids that no process had seen. They are committed on return."""
+        """Store updates, and return the ids that no process had seen. It commits first."""
         return await self._arrivals.submit(bodies)
 
     async def begin(self, update_id: int) -> bool:
@@ -50,7 +52,10 @@ class Updates:
             return bool((await connection.execute(change.values(has_begun=True))).rowcount)
 
     async def end(self, update_id: int) -> None:
-        """If the database is away, the next `hold` tries again."""
+        """Mark an update as answered, and erase its text.
+
+        If the database is away, the next `hold` tries again.
+        """
         try:
             await self._endings.submit(update_id)
         except StoreUnavailable:
@@ -77,13 +82,14 @@ class Updates:
         return taken
 
     async def begin_to_stop(self) -> None:
-        """Ours go under another name, so that a process which starts meanwhile waits for them."""
-        await self._hand(self._holder, held_until=time.time() + HOLD_SECONDS)
+        """Hold our updates under another name, so that a process starting now waits for them."""
+        await self._mark_as_stopping(self._holder, held_until=time.time() + HOLD_SECONDS)
 
     async def let_go(self) -> None:
-        await self._hand(self._stopping, held_until=0)
+        """Release the updates that `begin_to_stop` held, for any process to take over at once."""
+        await self._mark_as_stopping(self._stopping, held_until=0)
 
-    async def _hand(self, holder: str, held_until: float) -> None:
+    async def _mark_as_stopping(self, holder: str, held_until: float) -> None:
         change = updates.update().where(updates.c.bot == self._bot, updates.c.holder == holder)
         with suppress(StoreUnavailable, TimeoutError):
             async with asyncio.timeout(_STOPPING_SECONDS), self._database.write() as connection:
@@ -100,7 +106,7 @@ class Updates:
         insert = self._database.insert(updates).on_conflict_do_nothing().returning(updates.c.id)
         async with self._database.write() as connection:
             new = set(await connection.scalars(insert, rows))
-        # Of two arrivals with the same update, only the first has it new.
+        # If two arrivals have the same update, it counts as new only for the first.
         found = []
         for arrival in arrivals:
             found.append(new & arrival.keys())

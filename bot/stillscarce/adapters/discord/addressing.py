@@ -34,5 +34,6 @@ def addressed_text(message: discord.Message, bot_id: int) -> Typed | None:
 
 
 def own_message(message: discord.Message, bot_id: int) -> discord.Message | None:
+    """The bot's own message that this one replies to, if any."""
     replied = message.reference.resolved if message.reference else None
     return replied if isinstance(replied, discord.Message) and replied.author.id == bot_id else None

@@ -14,6 +14,8 @@ log = logging.getLogger(__name__)
 
 
 class Answering:
+    """Wraps the answer to an interaction: waits for its turn, and apologises if it fails."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._backlog = Backlog()

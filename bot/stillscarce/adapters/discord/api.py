@@ -28,21 +28,25 @@ _CHANNEL: Allowance = {
     Priority.COUNTER: (Limit(3, 5),),
 }
 ANSWER_SECONDS = 20.0
-# The first response, or the pressed message if that response was an update.
+# Discord's name for the first response, or for the pressed message if that response was an update.
 ORIGINAL = "@original"
 _ATTEMPTS = 3
 _AGENT = f"DiscordBot (https://github.com/Rapptz/discord.py {discord.__version__})"
 
 
 class _Flooded(discord.HTTPException):
+    """A 429 response, with the seconds that Discord asks us to wait."""
+
     seconds = 0.0
 
 
 def allowance(chat: str) -> Allowance:
+    """A channel's send limits, which are the same for every channel."""
     return _CHANNEL
 
 
 def diagnose(error: Exception) -> Trouble | float:
+    """The kind of trouble that an error is, or the seconds to wait after a flood limit."""
     if isinstance(error, _Flooded):
         return error.seconds
     status = error.status if isinstance(error, discord.HTTPException) else 0
@@ -53,7 +57,10 @@ def diagnose(error: Exception) -> Trouble | float:
 
 
 def describe(error: Exception) -> str:
-    """Never the error's own text, which can hold a URL with an interaction's token in it."""
+    """An error in a form that is safe to log.
+
+    It never has the error's own text, which can hold a URL with an interaction's token in it.
+    """
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__
@@ -62,7 +69,10 @@ def describe(error: Exception) -> str:
 async def send_to_channel(
     client: discord.Client, channel_id: int, body: Body, message_id: int | None = None
 ) -> Json:
-    """A new message, or an edit. discord.py follows the limits that Discord's headers announce."""
+    """Post a message as the bot, or edit the one with `message_id`.
+
+    discord.py follows the limits that Discord's headers announce.
+    """
     method, path = ("PATCH", "/{message_id}") if message_id else ("POST", "")
     route = discord.http.Route(
         method,
@@ -80,6 +90,8 @@ async def send_to_channel(
 
 
 class InteractionApi:
+    """The HTTP requests that answer an interaction, each retried where that is safe."""
+
     def __init__(self, root: str, retrier: Retrier) -> None:
         self._root = root
         self._retrier = retrier
@@ -93,7 +105,7 @@ class InteractionApi:
         *,
         wants_message: bool = False,
     ) -> Json:
-        """Safe to repeat, since Discord takes only one first response."""
+        """Send the first response. It is safe to repeat, since Discord takes only one."""
         path = f"interactions/{interaction.id}/{interaction.token}/callback"
         data = {"data": body.fields} if body.fields else {}
         first = body._replace(fields={"type": kind.value, **data})
@@ -102,7 +114,7 @@ class InteractionApi:
     async def offer(
         self, interaction: discord.Interaction, kind: discord.InteractionResponseType, body: Body
     ) -> None:
-        """Respond with choices or a form, for which a failure leaves nothing to be done."""
+        """Respond with choices or a form. A failure is only logged, as nothing can mend it."""
         try:
             await self.respond(interaction, kind, body)
         except SEND_ERRORS as error:
@@ -117,7 +129,7 @@ class InteractionApi:
         await self._call("DELETE", f"{_webhook(interaction)}/messages/{ORIGINAL}", None)
 
     async def follow_up(self, interaction: discord.Interaction, body: Body) -> Json:
-        """A public one may be an event's card."""
+        """Send a further message. A public one may be an event's card, so is retried as one."""
         path, is_public = f"{_webhook(interaction)}?wait=true", not body.fields["flags"]
         return await self._call("POST", path, body, is_repeatable=False, is_of_an_event=is_public)
 

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from stillscarce.adapters.discord.outlet import DiscordOutlet
 
 _MOST_ANSWERED_DIRECTLY = 12
-# Each holds its reply and its chart in memory, until Discord has them.
+# Each calculation holds its reply and its chart in memory, until Discord has them.
 _MOST_COMPUTED_AT_ONCE = 32
 # While this many await acknowledgement, calculations give way, but they never stop.
 _RUSH = 50
@@ -15,6 +15,8 @@ _LONGEST_WAIT_SECONDS = 0.25
 
 
 class Backlog:
+    """The calculations in hand, which queue once there are too many to answer directly."""
+
     def __init__(self) -> None:
         self._in_hand = 0
         self._acknowledging = 0
@@ -25,9 +27,10 @@ class Backlog:
 
     @asynccontextmanager
     async def turn(self, outlet: DiscordOutlet) -> AsyncIterator[None]:
+        """Wait for a turn to compute. In a rush, the interaction is acknowledged first."""
         self._in_hand += 1
         try:
-            await asyncio.sleep(0)  # Those that came with this one are counted too.
+            await asyncio.sleep(0)  # Lets those that arrived with this one be counted.
             if self._in_hand <= _MOST_ANSWERED_DIRECTLY:
                 yield
                 return
@@ -50,7 +53,10 @@ class Backlog:
                 self._rush_is_over.set()
 
     async def _give_way(self) -> None:
-        """One at a time, so that the loop gets to new events between any two calculations."""
+        """Wait briefly for a rush of acknowledgements to pass.
+
+        Calculations go one at a time, so that the loop gets to new events between any two.
+        """
         async with self._next:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LONGEST_WAIT_SECONDS):

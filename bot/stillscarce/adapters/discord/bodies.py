@@ -27,15 +27,21 @@ _CHART_NAME = "chart.png"
 
 
 class Body(NamedTuple):
+    """The JSON fields of a request to Discord, and the files that go with them."""
+
     fields: Json
     files: tuple[Attachment, ...] = ()
 
     def with_(self, **fields: Any) -> "Body":
+        """A copy with these fields added or replaced."""
         return Body(self.fields | fields, self.files)
 
 
 def pages_of(reply: Reply, *, offer_post: bool = False) -> list[Page]:
-    """A card too long for plain content goes in embeds, so that it stays one message to edit."""
+    """A reply divided into messages. `offer_post` adds a button that posts it to the room.
+
+    A card too long for plain content goes in embeds, so that it stays one message to edit.
+    """
     pages = paginate(
         reply,
         lambda blocks: _length(blocks) <= _CONTENT,
@@ -55,9 +61,10 @@ def body_of(
     files: tuple[File, ...] = (),
     asker: int | None = None,
 ) -> Body:
-    """Every field is given, so that an edit leaves nothing of the old message behind.
+    """A page as the body of a new or edited message.
 
-    A press does not say whom a message replied to, so its buttons note the `asker`.
+    Every field is given, so that an edit leaves nothing of the old message behind. A press does not
+    say whom a message replied to, so its buttons note the `asker`.
     """
     about: list[Json] = [{"filename": file.name} for file in files]
     if picture and page.chart:
@@ -81,6 +88,7 @@ def body_of(
 
 
 def form(command_name: str, line: str, language: str, longest: int, text: str) -> Body:
+    """A command's pop-up form: one box of up to `longest` characters, starting with `text`."""
     words = words_for(language)
     field = {
         "type": _Component.text_input.value,
@@ -96,17 +104,19 @@ def form(command_name: str, line: str, language: str, longest: int, text: str) -
 
 
 def asker_of(message: discord.Message) -> int | None:
-    """Whom one of the bot's replies to a plain message was for."""
+    """The id of the person whose plain message the bot was answering, as its buttons note."""
     rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
     return note_in(rows[0].children[0].custom_id or "") if rows else None
 
 
 def shown_text(message: discord.Message) -> str:
+    """A message's Markdown, from its content and its embeds."""
     texts = [message.content, *(embed.description for embed in message.embeds)]
     return "\n".join(filter(None, texts))
 
 
 def shown_code(message: discord.Message) -> list[str]:
+    """The text of each code span in a message."""
     return markup.code_spans(shown_text(message))
 
 

@@ -13,6 +13,8 @@ _LOCALES_REMEMBERED = 5_000
 
 
 class Callers:
+    """Makes the `Caller` for an interaction or a message."""
+
     def __init__(self, moderator_roles: Collection[int]) -> None:
         self._moderator_roles = frozenset(moderator_roles)
         # A plain message has no locale, so the one from that person's last interaction stands in.
@@ -22,10 +24,10 @@ class Callers:
         user, locale = interaction.user, str(interaction.locale.value)
         self._locales[user.id] = locale
         shared_dm = interaction.channel_id if interaction.context.private_channel else None
-        may = not interaction.guild_id or self._may(user, interaction.permissions)
+        may = not interaction.guild_id or self._may_moderate(user, interaction.permissions)
         space_id = interaction.guild_id or shared_dm
         found = _caller(user, space_id, interaction.channel_id, locale, may, is_late)
-        return _in(interaction.guild, interaction.channel, found)
+        return _with_room(interaction.guild, interaction.channel, found)
 
     def of_message(self, message: discord.Message, *, is_late: bool) -> Caller:
         author, guild = message.author, message.guild
@@ -35,24 +37,30 @@ class Callers:
                 permissions = message.channel.permissions_for(author)
             except discord.ClientException:  # A thread whose parent is not known.
                 permissions = discord.Permissions.none()
-            may = self._may(author, permissions)
+            may = self._may_moderate(author, permissions)
         locale = self._locales.get(author.id) or (
             str(guild.preferred_locale.value) if guild else None
         )
         found = _caller(
             author, guild.id if guild else None, message.channel.id, locale, may, is_late
         )
-        return _in(guild, message.channel, found)
+        return _with_room(guild, message.channel, found)
 
-    def _may(self, user: discord.User | discord.Member, permissions: discord.Permissions) -> bool:
+    def _may_moderate(
+        self, user: discord.User | discord.Member, permissions: discord.Permissions
+    ) -> bool:
+        """Whether the user moderates here, by permission or by role."""
         # Member.roles leaves out roles that are not cached, as all are under a user install.
         role_ids = user._roles if isinstance(user, discord.Member) else ()
         has_role = not self._moderator_roles.isdisjoint(role_ids)
         return permissions.manage_messages or permissions.administrator or has_role
 
 
-def _in(guild: discord.Guild | None, channel: object, found: Caller) -> Caller:
-    """A server's only public link is its vanity invite. Under a user install, little is known."""
+def _with_room(guild: discord.Guild | None, channel: object, found: Caller) -> Caller:
+    """The caller with their channel's name and their server's link, where those are known.
+
+    A server's only public link is its vanity invite. Under a user install, little is known.
+    """
     if not guild:
         return found
     name, invite = getattr(channel, "name", ""), getattr(guild, "vanity_url", None)

@@ -19,11 +19,14 @@ _LOGINS = Limit(10, 30 * 60)
 
 
 class TooManyLogins(Exception):
-    """Another login must wait."""
+    """Raised in place of a login that would go over the limit."""
 
 
 class Logins:
-    """Discord resets a token after 1,000 logins in a day. All replicas together make under half."""
+    """Limits how often this process logs in to the gateway.
+
+    Discord resets a token after 1,000 logins in a day. All replicas together make under half.
+    """
 
     def __init__(self, settings: Settings, clock: Clock) -> None:
         shards = settings.discord_shard_count or 1
@@ -37,7 +40,10 @@ class Logins:
         return seconds_until_room([self._clock.now() - made for made in self._made], (self._limit,))
 
     def count_for(self, client: discord.Client) -> None:
-        """The library logs in again by itself too, so each login is counted where it is made."""
+        """Hook the client, so that each of its logins is counted, or refused if over the limit.
+
+        The library logs in again by itself too, so each login is counted where it is made.
+        """
         usual_pause = client.before_identify_hook
 
         async def before_login(shard_id: int | None, *, initial: bool = False) -> None:
@@ -50,6 +56,7 @@ class Logins:
 
 
 def new_client(settings: Settings) -> discord.Client:
+    """A client with no privileged intents, which skips any event that it cannot read."""
     # discord.py offers no other way to use a proxy's or a stand-in's address.
     discord.http.Route.BASE = settings.discord_api_url
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)

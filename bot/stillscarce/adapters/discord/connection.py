@@ -35,6 +35,8 @@ _INTERACTION_SECONDS = 3
 
 
 class DiscordPlatform:
+    """The bot on Discord: keeps the gateway connected, and hands each event to its handler."""
+
     name = "discord"
 
     def __init__(self, settings: Settings, services: Services) -> None:
@@ -162,7 +164,10 @@ class DiscordPlatform:
             self._services.in_flight.start(self.name, message.id, answering)
 
     def _is_late(self, event_id: int, seconds: float) -> bool:
-        """Only a resumed session gets old events, so otherwise our clock need not be right."""
+        """Whether the event is over `seconds` old. While connected, none is taken to be.
+
+        Only a resumed session gets old events, so otherwise our clock need not be right.
+        """
         if self.state is State.CONNECTED:
             return False
         age = discord.utils.utcnow() - discord.utils.snowflake_time(event_id)

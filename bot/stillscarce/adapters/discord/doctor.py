@@ -19,6 +19,7 @@ _PERMISSIONS = discord.Permissions(
 
 
 async def check(settings: Settings) -> list[Finding]:
+    """Check the token and the application's settings, and give the invite links."""
     async with new_client(settings) as client:
         try:
             await client.login(settings.discord_token)

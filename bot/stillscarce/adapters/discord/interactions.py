@@ -27,6 +27,8 @@ from stillscarce.commands.declaration import Choice, StatefulCommand
 
 
 class Interactions:
+    """Answers slash commands and their autocomplete, and passes the rest to `Presses`."""
+
     def __init__(self, services: Services, api: InteractionApi, delivery: Delivery) -> None:
         self._app = services.app
         self._renderer = services.renderer
@@ -62,7 +64,10 @@ class Interactions:
                 await self._delivery.carry_out(outcome, caller, outlet)
 
     async def _without_label(self, options: Options, caller: Caller) -> str:
-        """Only a label that is ours to the letter is cut, as the member may have typed on."""
+        """The `line` option, with a choice's label turned back into its value.
+
+        Only a label that is ours to the letter is cut, as the member may have typed on.
+        """
         value = value_in(options.line)
         for typed in () if value is None else (value, ""):
             # Other options may have been chosen after the label was.

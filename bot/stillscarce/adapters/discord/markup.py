@@ -18,10 +18,12 @@ _PREFIXES = {Role.HEADING: "### ", Role.BODY: "", Role.FOOTER: "-# "}
 # A page is rendered to measure it and again to send it, and popular answers repeat.
 @lru_cache(maxsize=32)
 def render(blocks: Blocks) -> str:
+    """Blocks as Discord's Markdown."""
     return "\n\n".join("\n".join(map(_line, block)) for block in blocks)
 
 
 def code_spans(markdown: str) -> list[str]:
+    """The text of each code span in Markdown that `render` wrote."""
     spans = (found[1] or found[2] for found in _CODE_SPAN.finditer(markdown))
     return [span.replace(_BREAK, "") for span in spans if span]
 

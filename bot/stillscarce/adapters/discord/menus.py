@@ -6,6 +6,7 @@ Names stay in English, so that a posted line works for everyone.
 import discord
 
 from stillscarce.adapters.discord.bodies import Json
+from stillscarce.adapters.discord.options import MOST_CHOICES
 from stillscarce.commands import COMMANDS
 from stillscarce.commands.declaration import (
     Argument,
@@ -24,7 +25,10 @@ _SERVERS, _OWN_DMS, _OTHER_DMS = 0, 1, 2
 
 
 def slash_commands(*, allows_user_install: bool) -> list[Json]:
-    """Discord refuses the whole list if it names a way of installing that the app has off."""
+    """Every command, as the JSON that registers it with Discord.
+
+    Discord refuses the whole list if it names a way of installing that the app has off.
+    """
     return [
         {
             "type": discord.AppCommandType.chat_input.value,
@@ -75,8 +79,9 @@ def _of_a_subcommand(command: StatefulCommand, subcommand: Subcommand) -> list[J
 
 
 def _line(stem: str) -> Json:
-    """Required, as Discord drops what is typed after a command whose options are all optional.
+    """The `line` option, which holds whatever is typed after the command.
 
+    It is required, as Discord drops what is typed after a command whose options are all optional.
     Where nothing need be typed, the first choice offered is the bare command. It is a string,
     because a numeric option would reject 100k in the client.
     """
@@ -86,13 +91,10 @@ def _line(stem: str) -> Json:
     }
 
 
-_MOST_CHOICES = 25
-
-
 def _language() -> Json:
     languages = [
         {"name": " + ".join(map(negotiation.name_of, choice.split("+"))), "value": choice}
-        for choice in (*negotiation.languages(), *negotiation.pairs())[: _MOST_CHOICES - 1]
+        for choice in (*negotiation.languages(), *negotiation.pairs())[: MOST_CHOICES - 1]
     ]
     languages.append({**_localized("name", "language-both"), "value": negotiation.BOTH})
     return _option("language", _Kind.string, "option-language") | {"choices": languages}

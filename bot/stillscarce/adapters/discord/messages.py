@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 
 class Messages:
+    """Answers the plain messages that are addressed to the bot."""
+
     def __init__(self, services: Services, rooms: DiscordRooms, delivery: Delivery) -> None:
         self._services = services
         self._rooms = rooms
@@ -53,6 +55,8 @@ class Messages:
 
 
 class _ChannelOutlet:
+    """The outlet for a plain message, which replies in its channel."""
+
     def __init__(self, message: discord.Message, place: Place, rooms: DiscordRooms) -> None:
         self._message = message
         self._place = place

@@ -30,10 +30,11 @@ _Response = discord.InteractionResponseType
 
 
 class DiscordOutlet:
-    """Use as a context manager, which defers by itself if no answer is ready in time.
+    """Sends the replies to one interaction.
 
-    `private` is whether the caller wants a private answer, `in_place` whether it replaces the
-    pressed message, and `likely_private` how to defer before the answer is known.
+    Use as a context manager, which defers by itself if no answer is ready in time. `private` is
+    whether the caller wants a private answer, `in_place` whether it replaces the pressed message,
+    and `likely_private` how to defer before the answer is known.
     """
 
     def __init__(
@@ -91,7 +92,7 @@ class DiscordOutlet:
         return await self._send_all(reply, private=private, in_place=in_place)
 
     async def post(self, place: Place, reply: Reply, journal: Journal) -> Sent:
-        """Through the interaction, which works even where the bot may not post by itself."""
+        """Post a card through the interaction, which works even where the bot may not post."""
         if self._in_place:
             await self.defer()
         await journal.sending()
@@ -111,7 +112,7 @@ class DiscordOutlet:
         return True
 
     async def _move_down(self, reply: Reply) -> Sent:
-        """A preview goes below the card that it posted, so that it never scrolls out of reach."""
+        """Move a preview below the card that it posted, so that it never scrolls out of reach."""
         sent = await self._send_all(reply, private=True, in_place=False)
         if sent.fate is not Fate.SHOWN:
             return await self._send_all(reply, private=True, in_place=True)
@@ -120,6 +121,7 @@ class DiscordOutlet:
         return sent
 
     async def defer(self) -> None:
+        """Acknowledge the interaction, unless that is done, so that its answer can come later."""
         async with self._first_response:
             if self._acknowledged:
                 return
@@ -142,7 +144,7 @@ class DiscordOutlet:
     async def _send_all(self, reply: Reply, *, private: bool, in_place: bool) -> Sent:
         self._defer_privately, sent = private, Sent(Fate.LOST)
         if reply.files:
-            await self.defer()  # Unlike a chart, they are worth more than the first three seconds.
+            await self.defer()  # Unlike a chart, a file is not dropped to make the deadline.
         for index, page in enumerate(bodies.pages_of(reply, offer_post=private)):
             page_sent = await self._send_page(
                 reply, page, private, is_first=not index, in_place=in_place and not index
@@ -175,6 +177,7 @@ class DiscordOutlet:
         return Sent(fate)
 
     def _follows_up(self, private: bool, in_place: bool) -> bool:
+        """Whether the next message must be a follow-up, not the first response or an edit."""
         return self._acknowledged and not in_place and self._placeholder != private
 
     async def _picture(self, page: Page) -> bytes | None:
@@ -187,7 +190,7 @@ class DiscordOutlet:
         return await self._renderer.picture(page.chart)
 
     async def _send(self, body: Body, private: bool, in_place: bool, wants_message: bool) -> Json:
-        """The message, or as much of it as Discord told."""
+        """Send a first response, an edit or a follow-up. Returns what Discord told of it."""
         api, interaction, new = self._api, self._interaction, body.with_(flags=PRIVATE * private)
         self._last_private = ORIGINAL if private else self._last_private
         async with self._first_response:
@@ -218,7 +221,10 @@ class DiscordOutlet:
     async def _respond_first(
         self, kind: discord.InteractionResponseType, body: Body, wants_message: bool = False
     ) -> Json | None:
-        """None if an earlier attempt, which got no answer here, had arrived there."""
+        """Send the first response, and return its message's id and flags.
+
+        None if an earlier attempt, which got no answer here, had reached Discord.
+        """
         deadline = max(
             self._started + _UPLOAD_BY_SECONDS, self._loop.time() + _LEAST_UPLOAD_SECONDS
         )

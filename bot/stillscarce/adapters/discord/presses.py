@@ -26,6 +26,8 @@ _DOUBLE_TAP_SECONDS = 60
 
 
 class Presses:
+    """Answers presses on buttons, and submitted forms."""
+
     def __init__(
         self, services: Services, api: InteractionApi, delivery: Delivery, answering: Answering
     ) -> None:
@@ -79,6 +81,7 @@ class Presses:
     async def _publish(
         self, button: tuple[int, str], press: Press, caller: Caller, outlet: DiscordOutlet
     ) -> None:
+        """Post a private answer to the room, once only if its button is tapped twice."""
         if button in self._published:
             language = (await self._app.preferences(caller)).single
             await outlet.respond(remark(language, "already-posted"))
@@ -118,6 +121,7 @@ def _read(interaction: discord.Interaction, data: Json) -> Press | None:
 
 
 def _is_own(interaction: discord.Interaction) -> bool:
+    """Whether the pressed message was an answer to the person who pressed it."""
     message = interaction.message
     if not message or message.flags.ephemeral:
         return True

@@ -24,7 +24,10 @@ log = logging.getLogger(__name__)
 
 
 class DiscordRooms:
-    """`client` gives the one in use, which changes with each new connection."""
+    """Posts, edits and removes the bot's own messages in channels.
+
+    `client` gives the client in use, which changes with each new connection.
+    """
 
     platform = "discord"
     # Discord says "a few minutes".
@@ -40,7 +43,7 @@ class DiscordRooms:
     async def post(
         self, place: Place, reply: Reply, journal: Journal, asked: discord.Message | None = None
     ) -> Sent:
-        """`asked` is a message to reply to."""
+        """Post a reply in a channel through the outbox, in reply to `asked` if that is given."""
 
         async def send(turn: Turn) -> Sent:
             ids: tuple[str, ...] = ()
@@ -61,6 +64,7 @@ class DiscordRooms:
             return Sent(Fate.LOST)
 
     async def edit(self, turn: Turn, place: Place, message_id: str, reply: Reply) -> None:
+        """Rewrite a message as the reply's last page, to update a vote's count."""
         body = bodies.body_of(bodies.pages_of(reply)[-1])
         edit = partial(send_to_channel, self._client(), int(place.channel), body, int(message_id))
         await turn.call(edit, is_repeatable=True, attempts=1)

@@ -10,6 +10,8 @@ from stillscarce_core.refusal import Code, Refusal
 
 
 def upload_from(attachment: discord.Attachment) -> Upload:
+    """An attachment as an `Upload`, which is downloaded only when it is read."""
+
     async def read() -> bytes:
         try:
             return await attachment.read()

@@ -32,12 +32,13 @@ _LIVE, _OFFLINE = message("status", "live"), message("status", "offline")
 
 
 async def event_on_stage(store: Store, secret: str) -> Event | None:
+    """The event whose stage link has this secret, or None if there is none or it has expired."""
     event = await store.sql.runs.of_stage(secret)
     return None if not event or event.run.has_left_the_stage else event
 
 
 async def languages_of(store: Store, event: Event) -> Languages:
-    """Those of its rooms, with one script for a language that has two."""
+    """The stage's default languages: up to two of its rooms', with one script for each."""
     tags: dict[str, str] = {}
     for room in event.rooms:
         for tag in await rooms.languages_of(store, room):
@@ -47,7 +48,7 @@ async def languages_of(store: Store, event: Event) -> Languages:
 
 @dataclass(frozen=True, slots=True)
 class _Drawn:
-    """`source` is all that the slide depends on."""
+    """A slide and its message, kept until `source`, which is all that it depends on, changes."""
 
     source: object
     slide: Slide | None
@@ -55,7 +56,10 @@ class _Drawn:
 
 
 class Feed:
-    """`latest` has the last message of each kind. A viewer who falls behind skips the rest."""
+    """Follows one run, and keeps the messages that its viewers are to be sent.
+
+    `latest` has the last message of each kind. A viewer who falls behind skips the rest.
+    """
 
     def __init__(self, store: Store, secret: str, chosen: Languages) -> None:
         self.latest: dict[str, bytes] = {}

@@ -25,7 +25,7 @@ _LONGEST_IN_ONE_ROW = 18
 
 
 def said(languages: Languages, message_id: str, **arguments: str | int) -> str:
-    """A message in each language."""
+    """A message as HTML, with a span for each language."""
     return "".join(
         f'<span lang="{tag}">{html_of(words_for(tag).text(message_id, **arguments))}</span>'
         for tag in languages
@@ -33,10 +33,12 @@ def said(languages: Languages, message_id: str, **arguments: str | int) -> str:
 
 
 def title_of(event: Event, languages: Languages) -> str:
+    """The run's title as plain text, or a stock one in each language."""
     return event.run.title or " · ".join(words_for(t).plain("live-untitled") for t in languages)
 
 
 def opening(event: Event, languages: Languages) -> str:
+    """The slide before any card: the title, and a QR code for each room with a public link."""
     title = escape(event.run.title) or said(languages, "live-untitled")
     public = (room for room in event.rooms if room.link.startswith("https://"))
     doors = "".join(_door(words_for(languages[0]), room) for room in public)
@@ -50,6 +52,7 @@ def opening(event: Event, languages: Languages) -> str:
 
 
 def slide(shown: Slide, languages: Languages) -> str:
+    """A slide as HTML: a reveal, a question, a chart with its text, or prose."""
     text = _texts(shown.cards)
     race = _race(shown.race) if shown.race else ""
     if shown.is_reveal:
@@ -67,12 +70,16 @@ def slide(shown: Slide, languages: Languages) -> str:
 
 
 def count(languages: Languages, votes: int) -> str:
+    """How many have voted so far, as HTML."""
     number = escape(words_for(languages[0]).number(votes))
     return f"<b>{number}</b><span>{said(languages, 'stage-votes', votes=votes)}</span>"
 
 
 def footer(shown: Slide | None) -> str:
-    """The link and the command are the same in each language, so only the last has them."""
+    """A slide's footer, as HTML.
+
+    The link and the command are the same in each language, so only the last has them.
+    """
     cards = shown.cards if shown else ()
     texts = [line.text for card in cards for line in card.blocks[-1] if _is_footer(line)]
     remarks = [escape(plain(text).partition(" · ")[0]) for text in texts[:-1]]
@@ -84,7 +91,10 @@ def _is_footer(line: Line) -> bool:
 
 
 def _texts(cards: Sequence[Card]) -> str:
-    """A host's own words are the same in every language, and are shown once."""
+    """The cards' text without their footers, in a section for each language.
+
+    A host's own words are the same in every language, and are shown once.
+    """
     sections: dict[str, str] = {}
     for card in cards:
         blocks = (tuple(line for line in b if not _is_footer(line)) for b in card.blocks)
@@ -138,6 +148,7 @@ def _lane(lane: Lane) -> str:
 
 
 def _door(words: Words, room: Room) -> str:
+    """A way into a room: its QR code, its name and its link."""
     link = Span(room.link.removeprefix("https://"), Style.LINK, room.link)
     name = escape(rooms.name_of(words, room).text)
     return f'<div class="door">{_qr_code(room.link)}<b>{name}</b>{html_of((link,))}</div>'

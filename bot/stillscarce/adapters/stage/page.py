@@ -28,6 +28,7 @@ _PAGE = Template((_FOLDER / "page.html").read_text("utf-8"))
 
 
 def page(title: str, languages: Languages) -> str:
+    """The stage's HTML page, with no slide in it yet: its script fetches those."""
     notices = (f'<p class="{state}">{said(languages, f"stage-{state}")}</p>' for state in _STATES)
     return _PAGE.substitute(
         language=languages[0],
@@ -38,11 +39,12 @@ def page(title: str, languages: Languages) -> str:
 
 
 def refusal(message_id: str) -> str:
-    """Plain text in every language, as nothing is known of who asks."""
+    """The text of an error page, in every language, as nothing is known of who asks."""
     return "\n\n".join(words_for(tag).plain(message_id) for tag in negotiation.languages())
 
 
 def _choices(shown: Languages) -> list[Languages]:
+    """The languages, and pairs of them, that the page offers to switch to."""
     tags = negotiation.languages()
     pairs = ((negotiation.ENGLISH, tag) for tag in tags if tag != negotiation.ENGLISH)
     return [choice for choice in (*zip(tags), *pairs) if choice != shown]

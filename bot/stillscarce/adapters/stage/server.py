@@ -29,15 +29,17 @@ _HEADERS = {
     "Cache-Control": "no-store, no-transform",
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
-    # Or nginx holds the events back.
+    # Without this, nginx holds the events back.
     "X-Accel-Buffering": "no",
 }
 
-# aiohttp quotes a request that it cannot read, and a request holds the link.
+# aiohttp's log is silenced: it quotes a request that it cannot read, secret link and all.
 _silent = logging.Logger(__name__, logging.CRITICAL)
 
 
 class Stage:
+    """The web server that shows each run at its secret link."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._feeds: dict[tuple[str, Languages], Feed] = {}
@@ -66,7 +68,7 @@ class Stage:
         return sum(feed.viewers for feed in self._feeds.values())
 
     async def start(self, address: Address) -> str:
-        """Returns its root URL, or raises `OSError`."""
+        """Listen at the address, and return the root URL. Raises `OSError` if it cannot."""
         if not self._runner.server:
             await self._runner.setup()
         await web.TCPSite(self._runner, *address, backlog=1024).start()
@@ -128,7 +130,10 @@ class Stage:
 
 
 async def _stream(feed: Feed, response: web.StreamResponse) -> None:
-    """Raises `TimeoutError` if the viewer has stopped reading."""
+    """Send a viewer each change, or a heartbeat, until the stage is gone.
+
+    Raises `TimeoutError` if the viewer has stopped reading.
+    """
     sent: dict[str, bytes] = {}
     while feeds.GONE not in sent.values():
         change, latest = feed.changes.next, feed.latest
@@ -141,7 +146,7 @@ async def _stream(feed: Feed, response: web.StreamResponse) -> None:
 
 
 def _chosen(request: web.Request) -> Languages:
-    """In an address, an unescaped + arrives as a space."""
+    """The languages that `?lang=` names, if any. An unescaped + arrives as a space."""
     typed = request.query.get("lang", "").strip().replace(" ", "+")
     with suppress(Refusal):
         return Preferences().named(typed) if typed else ()
@@ -149,7 +154,7 @@ def _chosen(request: web.Request) -> Languages:
 
 
 def _unavailable(state: str) -> web.HTTPException:
-    """A browser tries again by itself, and the page's script is told why."""
+    """A 503 response, after which a browser tries again. It tells the page's script why."""
     headers = {"Refresh": "5", "Retry-After": "5", "X-Stage": state}
     return web.HTTPServiceUnavailable(text=page.refusal(f"stage-{state}"), headers=headers)
 

@@ -1,4 +1,4 @@
-"""Telling what is said to the bot from everything else. As an admin, it gets a group's all."""
+"""Telling what is said to the bot from everything else. As an admin, it gets every message."""
 
 import re
 
@@ -31,17 +31,22 @@ def addressed_text(message: Message, bot: Bot) -> Typed | None:
 
 
 def mention(message: Message, bot: Bot) -> re.Match[str] | None:
+    """The first @mention of the bot in the message, if any."""
     pattern = rf"(?<![a-z0-9_])@{bot.username}(?![a-z0-9_])[,:]?"
     return re.search(pattern, _text(message), re.IGNORECASE)
 
 
 def own_message(message: Message | None, bot: Bot) -> Message | None:
+    """The message, if the bot sent it or it was sent through the bot's inline mode."""
     senders = (message.from_user, message.via_bot) if message else ()
     return message if any(user and user.id == bot.id for user in senders) else None
 
 
 def _is_another_bots(text: str, bot: Bot) -> bool:
-    """To Telegram, /check_in is one word, and none of our commands."""
+    """Whether the text starts with a command that is meant for another bot.
+
+    To Telegram, /check_in is one word, and none of our commands.
+    """
     command = _COMMAND.match(text)
     if command and command["bot"]:
         return command["bot"].lower() != bot.username.lower()

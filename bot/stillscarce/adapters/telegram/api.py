@@ -38,10 +38,12 @@ _ATTEMPTS = 3
 
 
 def allowance(chat: str) -> Allowance:
+    """A chat's send limits: a group's if its id is negative, and otherwise a DM's."""
     return _GROUP if chat.startswith("-") else _DM
 
 
 def diagnose(error: Exception) -> Trouble | float:
+    """The kind of trouble that an error is, or the seconds to wait after a flood limit."""
     if isinstance(error, RetryAfter):
         with warnings.catch_warnings(action="ignore"):  # It warns that its type will change.
             wait = error.retry_after
@@ -53,11 +55,12 @@ def diagnose(error: Exception) -> Trouble | float:
 
 
 def is_too_old(error: TelegramError) -> bool:
+    """Whether the error says that a press or an inline query was answered too late."""
     return "query is too old" in error.message.lower()
 
 
 def parse_update(data: Any, bot: Bot) -> Update | None:
-    """None if the library cannot make sense of it, as may happen when the Bot API changes."""
+    """Parse an update. None if the library cannot, as may happen when the Bot API changes."""
     try:
         return Update.de_json(data, bot)
     except (ValueError, TypeError, KeyError, AttributeError):
@@ -66,6 +69,8 @@ def parse_update(data: Any, bot: Bot) -> Update | None:
 
 
 class Api:
+    """The library's `Bot`, with retries and a queue for toasts."""
+
     def __init__(self, settings: Settings, clock: Clock) -> None:
         root = settings.telegram_api_url
         self._transport = transport = Transport(root)
@@ -76,7 +81,7 @@ class Api:
         self._toasts = PrioritySemaphore(_TOASTS_AT_ONCE)
 
     async def call(self, request: Callable[[], Awaitable[T]], attempts: int = _ATTEMPTS) -> T:
-        """For a request that is harmless to repeat. Every failure is a `TelegramError`."""
+        """Make and retry a request that is harmless to repeat. Any failure is a `TelegramError`."""
         try:
             return await self.retrier.call(request, attempts=attempts)
         except Unconfirmed:
@@ -85,7 +90,7 @@ class Api:
     async def toast(
         self, request: Callable[[], Awaitable[object]], priority: Priority, pressed_at: float
     ) -> bool:
-        """False if it came too late to be shown. The press takes effect either way."""
+        """Send a press's toast. False if it was too late; the press takes effect either way."""
         if priority is Priority.COUNTER and self._toasts.waiting >= _MOST_TOASTS_WAITING:
             return False
         async with self._toasts.held(priority):
@@ -100,9 +105,11 @@ class Api:
         return True
 
     def age_of(self, message: Message) -> float:
+        """Seconds since the message was sent or last edited, by Telegram's clock."""
         return self._transport.now() - (message.edit_date or message.date).timestamp()
 
     def link(self, parameter: str) -> str:
+        """A link that opens the bot's DM and sends /start with the parameter."""
         return f"https://t.me/{self.bot.username}?start={parameter}"
 
     async def close(self) -> None:

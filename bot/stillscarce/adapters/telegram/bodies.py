@@ -17,6 +17,7 @@ _LONGEST_EDIT = 200
 
 
 def pages_of(reply: Reply) -> list[Page]:
+    """A reply divided into messages that fit Telegram's limits."""
     return paginate(reply, fits_caption, fits_text)
 
 
@@ -30,7 +31,10 @@ def fits_caption(blocks: Blocks) -> bool:
 
 @lru_cache(maxsize=32)
 def keyboard(page: Page, picture_id: int | None = None) -> InlineKeyboardMarkup | None:
-    """A text too long for a caption notes the id of its picture's message in each payload."""
+    """A page's buttons as an inline keyboard, or None if it has none that Telegram can show.
+
+    A text too long for a caption notes the id of its picture's message in each payload.
+    """
     rows = [
         [_key(button, page, picture_id) for button in row if _is_possible(button)]
         for row in page.buttons
@@ -43,7 +47,7 @@ def _is_possible(button: Button) -> bool:
 
 
 def _key(button: Button, page: Page, picture_id: int | None) -> InlineKeyboardButton:
-    """Telegram has no forms, so a line to edit is put in the message box."""
+    """One key of a keyboard. Telegram has no forms, so a line to edit goes in the message box."""
     if button.is_edit:
         return InlineKeyboardButton(button.label, switch_inline_query_current_chat=button.line)
     return InlineKeyboardButton(
@@ -53,14 +57,17 @@ def _key(button: Button, page: Page, picture_id: int | None) -> InlineKeyboardBu
 
 
 def link_keyboard(label: str, url: str) -> InlineKeyboardMarkup:
+    """A keyboard of one button, which opens a link."""
     return InlineKeyboardMarkup([[InlineKeyboardButton(label, url=url)]])
 
 
 def picture_beside(message: Message) -> int | None:
+    """The id of the picture's message that goes with this text, as its buttons note."""
     rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
     return note_in(str(rows[0][0].callback_data)) if rows else None
 
 
 def shown_code(message: Message) -> list[str]:
+    """The text of each code span in a message or its caption."""
     parse = message.parse_caption_entities if message.photo else message.parse_entities
     return list(parse([MessageEntity.CODE]).values())

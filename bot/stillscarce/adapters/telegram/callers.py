@@ -12,26 +12,34 @@ _PREFIX = "telegram:"
 
 
 def space_of(chat_id: int) -> str:
+    """A chat's or a user's id as the bot stores it, such as "telegram:42"."""
     return f"{_PREFIX}{chat_id}"
 
 
 def chat_of(place: Place) -> int:
+    """Telegram's id for the chat that a place is in."""
     return int(place.space.removeprefix(_PREFIX))
 
 
 def topic_of(message: Message) -> int | None:
-    """Outside forums, a thread id only marks a chain of replies, and cannot be sent to."""
+    """The id of the forum topic that a message is in, if any.
+
+    Outside forums, a thread id only marks a chain of replies, and cannot be sent to.
+    """
     return message.message_thread_id if message.is_topic_message else None
 
 
 def comments_of(message: Message) -> int | None:
-    """The channel's post that the message is a comment on."""
+    """The id of the channel's post that the message is a comment on, if any."""
     replied = message.reply_to_message
     return replied.id if replied and replied.is_automatic_forward else None
 
 
 def place_of(message: Message) -> Place:
-    """A channel's comments are a chain of replies, and only a reply stays among them."""
+    """Where a message is: its chat, its topic, and any message to post under.
+
+    A channel's comments are a chain of replies, and only a reply stays among them.
+    """
     first, replied = message.message_thread_id, message.reply_to_message
     # Deep in a chain, nothing says whether it began with a channel's post.
     is_deep = first and not message.is_topic_message and not (replied and replied.id == first)
@@ -40,6 +48,7 @@ def place_of(message: Message) -> Place:
 
 
 def sender_of(api: Api, message: Message) -> Caller:
+    """The `Caller` for a message, whether it was sent by a person or in a chat's name."""
     place = place_of(message)
     if not message.sender_chat and message.from_user:
         return caller(api, message.from_user, place, message.chat)
@@ -49,11 +58,11 @@ def sender_of(api: Api, message: Message) -> Caller:
     async def moderates(space: str) -> bool:
         return space == place.space and sender_id == message.chat.id
 
-    return _in(message.chat, Caller(f"{_PREFIX}as{sender_id}", place, None, moderates))
+    return _with_room(message.chat, Caller(f"{_PREFIX}as{sender_id}", place, None, moderates))
 
 
 def caller(api: Api, user: User, place: Place | None = None, chat: Chat | None = None) -> Caller:
-    """With no `place`, they are in their DM."""
+    """The `Caller` for a user. With no `place`, they are in their DM."""
 
     async def moderates(space: str) -> bool:
         if not space.startswith(f"{_PREFIX}-"):
@@ -70,11 +79,11 @@ def caller(api: Api, user: User, place: Place | None = None, chat: Chat | None =
     found = Caller(
         person, place, user.language_code, moderates, is_followed=is_in_dm, has_menu=True
     )
-    return _in(chat, found) if chat else found
+    return _with_room(chat, found) if chat else found
 
 
-def _in(chat: Chat, found: Caller) -> Caller:
-    """A private chat has its person's name, which is not kept."""
+def _with_room(chat: Chat, found: Caller) -> Caller:
+    """The caller with their group's name and link. A DM's name is its person's, so is not kept."""
     if chat.type == Chat.PRIVATE:
         return found
     return replace(found, room_name=chat.title or "", room_link=chat.link or "")

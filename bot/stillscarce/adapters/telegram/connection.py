@@ -42,7 +42,10 @@ _ANSWERED = (State.CONNECTED, State.UNREACHABLE)
 
 
 class TelegramPlatform:
-    """Polls by itself, because the library's updater hides a revoked token and a second poller."""
+    """The bot on Telegram: receives updates, by polling or by webhook, and has them answered.
+
+    It polls by itself, because the library's updater hides a revoked token and a second poller.
+    """
 
     name = "telegram"
 
@@ -93,14 +96,14 @@ class TelegramPlatform:
             while True:
                 try:
                     await self._set_up()
-                    await (self._pulse(self._webhook) if self._webhook else self._poll())
+                    await (self._check_webhook(self._webhook) if self._webhook else self._poll())
                 except InvalidToken:
                     raise Rejected(
                         f"Telegram rejected the token. {TOKEN_SOURCES['TELEGRAM_TOKEN']}"
                     ) from None
                 except TelegramError as error:
                     if isinstance(pause := diagnose(error), Trouble):
-                        self._fall(error)
+                        self._note_failure(error)
                         pause = next(delays)
                     await asyncio.sleep(pause)
                 else:
@@ -166,13 +169,17 @@ class TelegramPlatform:
         if batch:
             self._offset = batch[-1]["update_id"] + 1
 
-    async def _pulse(self, webhook: Webhook) -> None:
-        """With a webhook nothing else would notice a revoked token or a lost network."""
+    async def _check_webhook(self, webhook: Webhook) -> None:
+        """Ask Telegram how the webhook stands, after a pause if all was well.
+
+        With a webhook nothing else would notice a revoked token or a lost network.
+        """
         if self.state in _ANSWERED:
             await asyncio.sleep(_PULSE_SECONDS / self._clock.speed)
         await webhook.count_what_waits()
 
-    def _fall(self, error: TelegramError) -> None:
+    def _note_failure(self, error: TelegramError) -> None:
+        """Log a failed request, and mark the platform as connecting or in conflict."""
         state = State.CONFLICT if isinstance(error, Conflict) else State.CONNECTING
         if state is State.CONFLICT:
             log.error(

@@ -18,7 +18,10 @@ _SECOND_POLLER = Finding(
 
 
 async def check(settings: Settings, running: str | None, *, delete_webhook: bool) -> list[Finding]:
-    """`running` is the state of Telegram in a `serve` on this machine, if there is one."""
+    """Check the token, how updates arrive and what the bot may do, and give its links.
+
+    `running` is the state of Telegram in a `serve` on this machine, if there is one.
+    """
     api = Api(settings, Clock())
     bot = api.bot
     try:

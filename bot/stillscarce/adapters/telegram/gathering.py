@@ -39,6 +39,8 @@ class Asker:
 
 @dataclass(frozen=True, slots=True)
 class _Brief:
+    """One line of a gathered message. `line` is the command that its link runs, if any."""
+
     language: str
     text: Text
     line: str
@@ -46,7 +48,10 @@ class _Brief:
 
 
 def summary_of(reply: Reply, asker: Asker) -> Summary | None:
-    """None if a line could not stand for the reply. Only a harmless one gets a link."""
+    """A reply as one line of a gathered message, or None if a line could not stand for it.
+
+    Only a reply that is harmless to repeat gets a link.
+    """
     if reply.files or priority_of(reply) is Priority.EVENT:
         return None
     card = reply.cards[0]
@@ -66,6 +71,8 @@ def summary_of(reply: Reply, asker: Asker) -> Summary | None:
 
 
 class Gatherer:
+    """Sends several waiting answers as the lines of one message, with links to them in full."""
+
     def __init__(self, app: App, api: Api, screen: Screen) -> None:
         self._app = app
         self._api = api

@@ -30,6 +30,7 @@ _LONGEST_HINT = 64
 
 
 async def answer_inline(query: InlineQuery, app: App, api: Api, screen: Screen) -> None:
+    """Offer the answers to an inline query, as text and as any chart that Telegram already has."""
     preferences = await app.preferences(callers.caller(api, query.from_user))
     replies, refused = previews.anywhere(query.query, preferences)
     hint = (
@@ -54,7 +55,10 @@ async def answer_inline(query: InlineQuery, app: App, api: Api, screen: Screen) 
 
 
 def _results(reply: Reply, api: Api, screen: Screen) -> list[InlineQueryResult]:
-    """Inline messages cannot upload, so they link to the bot in place of carrying sliders."""
+    """A reply as the results that an inline query offers.
+
+    Inline messages cannot upload, so they link to the bot in place of carrying sliders.
+    """
     pages: list[Page] = paginate(reply, bodies.fits_text, bodies.fits_text)
     results: list[InlineQueryResult] = []
     for page, card in zip(pages, reply.cards, strict=False):

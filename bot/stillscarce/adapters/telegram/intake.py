@@ -1,4 +1,4 @@
-"""Updates between Telegram's handing them over and their answer.
+"""Holding Telegram's updates from when they arrive until they are answered.
 
 Each is stored before Telegram is told that we have it, so a kill loses none. Chats take turns to
 start theirs, so a room's votes hold up no other chat, and within a chat they start in order.
@@ -38,7 +38,10 @@ _HEAD_START_SECONDS = 0.15
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
-    """`body` is what to store of the update: nothing, if a restart need not answer it."""
+    """An update that has been read, with its chat and its handler.
+
+    `body` is what to store of the update: nothing, if a restart need not answer it.
+    """
 
     chat: int
     handle: Callable[["Receipt"], Awaitable[None]]
@@ -48,7 +51,10 @@ class Arrival:
 
 @dataclass(slots=True)
 class Receipt:
-    """One update. `saving` gives the ids that were new, or None if they could not be stored."""
+    """The record of one update, through which its handler notes that it has begun and finished.
+
+    `saving` gives the ids in its batch that were new, or None if they could not be stored.
+    """
 
     id: int
     received_at: float
@@ -69,6 +75,7 @@ class Receipt:
             raise Refusal(Code.NOT_RUN, detail="interrupted")
 
     async def finish(self) -> None:
+        """Mark the update as answered, and free its place. Only the first call does anything."""
         on_finish, self.on_finish = self.on_finish, None
         if on_finish:
             if self.id in (await asyncio.shield(self.saving) or ()):
@@ -77,6 +84,8 @@ class Receipt:
 
 
 class Intake:
+    """Stores incoming updates, queues them by chat, and starts their handlers."""
+
     def __init__(
         self, work: InFlight, store: Store, updates: Updates, read: Callable[[Json], Arrival]
     ) -> None:
@@ -90,7 +99,7 @@ class Intake:
         self._is_behind = False
         self._giving_way_until = 0.0
         self._has_recovered = False
-        self._stirred = asyncio.Event()
+        self._wake_up = asyncio.Event()
 
     @property
     def is_full(self) -> bool:
@@ -99,7 +108,10 @@ class Intake:
     async def accept(
         self, batch: Sequence[Json], *, may_be_old: bool, has_more: bool = False
     ) -> None:
-        """On return, Telegram may be told that we have these. `has_more` is if it holds others."""
+        """Store and queue a batch of updates. On return, Telegram may be told that we have them.
+
+        `has_more` is whether Telegram has others waiting.
+        """
         self._note_whether_behind(has_more)
         arrivals = {data["update_id"]: self._read(data) for data in batch}
         bodies = {key: arrival.body for key, arrival in arrivals.items() if arrival.body}
@@ -112,7 +124,7 @@ class Intake:
             is_repeat = new is not None and key in bodies and key not in new
             receipt = Receipt(key, now, may_be_old, self._updates, saving)
             self._queue(Arrival(arrival.chat, ignore) if is_repeat else arrival, receipt)
-        self._stirred.set()
+        self._wake_up.set()
         if is_writable:
             await asyncio.shield(saving)
 
@@ -128,14 +140,14 @@ class Intake:
                 self._queue(self._read(json.loads(body)), receipt)
             if left:
                 log.info("Taking up %d updates that were left unanswered", len(left))
-        self._stirred.set()
+        self._wake_up.set()
 
     def _note_whether_behind(self, is_behind: bool) -> None:
         if is_behind != self._is_behind:
             self._is_behind = is_behind
             seconds = _LONGEST_GIVING_WAY_SECONDS if is_behind else _HEAD_START_SECONDS
             self._giving_way_until = time.monotonic() + seconds
-            asyncio.get_running_loop().call_later(seconds + 0.01, self._stirred.set)
+            asyncio.get_running_loop().call_later(seconds + 0.01, self._wake_up.set)
 
     async def _save(self, bodies: dict[int, str]) -> set[int] | None:
         with suppress(StoreUnavailable):
@@ -143,16 +155,18 @@ class Intake:
         return None
 
     async def keep_holding(self) -> None:
+        """Keep renewing the hold on our updates and taking over abandoned ones, until cancelled."""
         while True:
             await asyncio.sleep(HOLD_SECONDS / 4)
             await self.recover()
 
     async def keep_starting(self) -> None:
+        """Keep starting queued updates as there is room for them, until cancelled."""
         while True:
-            await self._stirred.wait()
-            self._stirred.clear()
+            await self._wake_up.wait()
+            self._wake_up.clear()
             if self._start_some():
-                self._stirred.set()
+                self._wake_up.set()
                 await asyncio.sleep(0)
 
     def _queue(self, arrival: Arrival, receipt: Receipt) -> None:
@@ -176,27 +190,30 @@ class Intake:
         return True
 
     def _may_start(self, chat: int) -> bool:
-        """A flood of presses gives way to fetching, as someone else's question may be behind it."""
+        """Whether the chat's next update may start now.
+
+        A flood of presses gives way to fetching, as someone else's question may be behind it.
+        """
         queue = self._queues[chat]
         is_flooding = len(queue) > _LONG_QUEUE and time.monotonic() < self._giving_way_until
         is_busy = is_flooding or self._presses[chat] >= _MOST_PRESSES_IN_A_CHAT
         return not (queue[0][0].is_press and is_busy)
 
     async def _answer(self, arrival: Arrival, receipt: Receipt) -> None:
-        """One that is cancelled by a shutdown stays stored, for the next start."""
+        """Run an update's handler. If a shutdown cancels it, it stays stored for the next start."""
         try:
             await arrival.handle(receipt)
         except Exception:
             log.exception("A Telegram update could not be answered")
         await receipt.finish()
-        self._stirred.set()
+        self._wake_up.set()
 
     def _make_room(self, chat: int, update_id: int, is_press: bool) -> None:
         self._in_hand.discard(update_id)
         self._presses[chat] -= is_press
         if not self._presses[chat]:
             del self._presses[chat]
-        self._stirred.set()
+        self._wake_up.set()
 
 
 async def ignore(receipt: Receipt) -> None:

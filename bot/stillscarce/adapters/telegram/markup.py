@@ -14,6 +14,7 @@ _TAGS = {Style.CODE: "code", Style.STRONG: "b", Style.BOLD: "b", Style.ITALIC: "
 
 @lru_cache(maxsize=32)
 def render(blocks: Blocks) -> str:
+    """Blocks as Telegram's HTML."""
     return "\n\n".join("\n".join(map(_line, block)) for block in blocks)
 
 
@@ -38,5 +39,6 @@ def _visible(span: Span) -> str:
 
 @lru_cache(maxsize=32)
 def length(blocks: Blocks) -> int:
+    """The length that Telegram counts for the blocks: their visible text, in UTF-16 units."""
     lines = ("\n".join("".join(map(_visible, line.text)) for line in block) for block in blocks)
     return utf16_length("\n\n".join(lines))

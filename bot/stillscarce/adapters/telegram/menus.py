@@ -24,12 +24,17 @@ _CHATS_REMEMBERED = 10_000
 
 
 class Menus:
+    """Sets the command menus that Telegram shows, in each language."""
+
     def __init__(self, api: Api) -> None:
         self._api = api
         self._own_menus: LRUCache[int, str] = LRUCache(_CHATS_REMEMBERED)
 
     async def publish(self) -> None:
-        """Telegram takes only two-letter codes here, so zh has to serve both scripts."""
+        """Set the shared menus and the bot's description, in every language.
+
+        Telegram takes only two-letter codes here, so zh has to serve both scripts.
+        """
         primary = (language.split("-")[0] for language in negotiation.languages())
         codes = dict.fromkeys(code for code in primary if len(code) == 2)
         scopes = (
@@ -46,7 +51,7 @@ class Menus:
             await self._describe(language, None if code == negotiation.ENGLISH else code)
 
     async def _describe(self, language: str, code: str | None) -> None:
-        """What an empty chat shows before Start is pressed."""
+        """Set the description, which an empty chat shows before Start is pressed."""
         text = words_for(language).plain("telegram-description")
         try:
             await self._api.call(lambda: self._api.bot.set_my_description(text, code), attempts=1)

@@ -45,6 +45,8 @@ class _Answered:
 
 
 class Messages:
+    """Answers typed messages, and edits the answer when its message is edited."""
+
     def __init__(self, app: App, sender: Sender, delivery: Delivery, menus: Menus) -> None:
         self._app = app
         self._sender = sender

@@ -39,7 +39,10 @@ class Sender:
 
 
 class Toast:
-    """A press's one answer, which stops its spinner. Nothing else waits for it to be sent."""
+    """The brief notice that answers a press, and stops its spinner.
+
+    A press has only one, and nothing else waits for it to be sent.
+    """
 
     def __init__(self, api: Api, query: CallbackQuery, pressed_at: float) -> None:
         self.priority = Priority.ANSWER
@@ -55,7 +58,7 @@ class Toast:
     def show(
         self, text: str = "", *, url: str | None = None, alert: bool = False
     ) -> Awaitable[bool]:
-        """Only the first call does anything. The result is whether it was in time."""
+        """Start sending it, unless that is done. The result is whether it was in time."""
         if not self._sending:
             answer = partial(self._query.answer, clipped(text, _TOAST) or None, alert, url)
             sending = self._api.toast(answer, self.priority, self._pressed_at)
@@ -64,7 +67,10 @@ class Toast:
 
 
 class TelegramOutlet:
-    """Answers at `spot`, over the messages in `shown` if there are any, which it keeps current."""
+    """Sends the replies to one message or press, at `spot`.
+
+    If `shown` has messages, an answer is edited into them. It is kept up to date with the answer.
+    """
 
     def __init__(
         self,
@@ -91,7 +97,7 @@ class TelegramOutlet:
             return Sent()
         self._acknowledge()
         if reply.audience is Audience.PRIVATE and self._spot.chat_id != self._asker.user_id:
-            return await self._confide(reply)
+            return await self._send_privately(reply)
         # A refusal leaves the pressed message alone.
         old = () if self._toast and reply.error else self.shown
         sent, shown = await self._show(self._spot, reply, old, journal=journal)
@@ -119,8 +125,8 @@ class TelegramOutlet:
         if self._toast:
             self._toast.show()
 
-    async def _confide(self, reply: Reply) -> Sent:
-        """By DM, which works only once the moderator has opened one; until then, by a link."""
+    async def _send_privately(self, reply: Reply) -> Sent:
+        """Send a private reply by DM, or a link to it if the moderator has not yet opened one."""
         if user_id := self._asker.user_id:
             sent, _ = await self._show(Spot(user_id), reply, level=logging.DEBUG)
             if sent.fate is Fate.SHOWN:

@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 
 class Presses:
+    """Answers presses on inline keyboards."""
+
     def __init__(self, app: App, sender: Sender, delivery: Delivery) -> None:
         self._app = app
         self._sender = sender
@@ -77,7 +79,10 @@ class Presses:
 
 
 async def _admit(receipt: Receipt, toast: Toast, effect: Effect) -> None:
-    """A press has no date. If it may be old, whether Telegram still takes its toast tells."""
+    """Refuse a press whose effect must not happen now, as when it is late.
+
+    A press has no date. If it may be old, the test is whether Telegram still takes its toast.
+    """
     is_late = time.time() - receipt.received_at > LATE_SECONDS
     if effect >= Effect.ONCE and (is_late or receipt.may_be_old):
         toast.priority = Priority.EVENT
@@ -92,6 +97,7 @@ async def _read(query: CallbackQuery, message: Message | None, caller: Caller) -
 
 
 async def _is_own(message: Message, user_id: int, caller: Caller) -> bool:
+    """Whether the pressed message was an answer to the person who pressed it."""
     if message.chat.type == ChatType.PRIVATE:
         return True
     asked = message.reply_to_message

@@ -15,6 +15,8 @@ from stillscarce.reply import Reply
 
 
 class TelegramRooms:
+    """Posts and removes an event's cards in Telegram's chats, for the `Courier`."""
+
     platform = "telegram"
     nonce_seconds = 0.0
 

@@ -30,6 +30,8 @@ _WHERE_A_MESSAGE_IS = ("message_id", "date", "chat", "message_thread_id", "is_to
 
 
 class Router:
+    """Reads each raw update, and picks its handler."""
+
     def __init__(self, app: App, sender: Sender, delivery: Delivery, menus: Menus) -> None:
         self._app = app
         self._sender = sender
@@ -38,7 +40,7 @@ class Router:
         self._presses = Presses(app, sender, delivery)
 
     def read(self, data: Json) -> Arrival:
-        """Never raises: one odd update must not stop the batch that it came in."""
+        """An update as an `Arrival`. It never raises, so that one odd update stops no batch."""
         try:
             return self._read_press(data) if "callback_query" in data else self._read_other(data)
         except Exception:
@@ -46,7 +48,11 @@ class Router:
             return Arrival(0, ignore)
 
     def _read_press(self, data: Json) -> Arrival:
-        """Thousands may wait, so each stays as text, and a vote's without the message's own."""
+        """A press as an `Arrival`.
+
+        Thousands may wait, so each is kept as JSON text, and a vote's without its message's
+        content.
+        """
         query = data["callback_query"]
         message = query.get("message")
         if message and is_self_contained(query.get("data", "")):
@@ -81,7 +87,10 @@ class Router:
         await answer_inline(query, self._app, self._sender.api, self._sender.screen)
 
     async def _follow_migration(self, message: Message, receipt: Receipt) -> None:
-        """A group that becomes a supergroup gets a new id. Telegram says so only this once."""
+        """Move a group's stored data to its new id.
+
+        A group that becomes a supergroup gets a new id. Telegram says so only this once.
+        """
         old = callers.space_of(message.migrate_from_chat_id or message.chat.id)
         new = callers.space_of(message.migrate_to_chat_id or message.chat.id)
         for _, delay in zip(range(_MIGRATION_ATTEMPTS), backoff(), strict=False):

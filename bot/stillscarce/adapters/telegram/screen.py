@@ -52,6 +52,7 @@ class Spot:
 
     @property
     def arguments(self) -> dict[str, Any]:
+        """The arguments that make one of the library's sends go here."""
         replying = (
             ReplyParameters(self.reply_to, allow_sending_without_reply=True)
             if self.reply_to
@@ -66,13 +67,14 @@ class Spot:
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """The messages of one page. It has both when its text was too long for a caption."""
+    """The ids of one page's messages. It has both when its text was too long for a caption."""
 
     photo: int | None = None
     text: int | None = None
 
     @classmethod
     def of(cls, message: Message) -> "Shown":
+        """The page that a pressed message is part of."""
         if message.photo:
             return cls(photo=message.id)
         return cls(bodies.picture_beside(message), message.id)
@@ -82,6 +84,11 @@ NOTHING = Shown()
 
 
 class Screen:
+    """Sends, edits and deletes the messages that show a page.
+
+    `file_ids` has Telegram's id for each chart uploaded lately, to save uploading it again.
+    """
+
     def __init__(self, api: Api, renderer: ChartRenderer) -> None:
         self.file_ids: LRUCache[Chart, str] = LRUCache(_FILE_IDS_KEPT)
         self._api = api
@@ -89,7 +96,10 @@ class Screen:
         self._renderer = renderer
 
     async def show(self, turn: Turn, spot: Spot, page: Page, old: Shown = NOTHING) -> Shown:
-        """Raises `TelegramError` if even the text could not be delivered, or `Unconfirmed`."""
+        """Put a page in the chat, over `old` where it can, and return its messages.
+
+        Raises `TelegramError` if even the text could not be delivered, or `Unconfirmed`.
+        """
         text, photo_id = markup.render(page.blocks), None
         if page.chart and bodies.fits_caption(page.blocks) and not (old.photo and old.text):
             photo_id = await self._photo(
@@ -119,6 +129,7 @@ class Screen:
         keys: InlineKeyboardMarkup | None = None,
         old: int | None = None,
     ) -> int:
+        """Edit the message `old` to this HTML, or failing that send a new one. Returns its id."""
         shared: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "reply_markup": keys,
@@ -131,7 +142,7 @@ class Screen:
         return (await turn.call(send, is_repeatable=False)).id
 
     async def correct(self, turn: Turn, place: Place, message_id: str, reply: Reply) -> None:
-        """Edit a text if it is still there."""
+        """Rewrite a message as the reply's last page, if it is still there."""
         page = bodies.pages_of(reply)[-1]
         edit = partial(
             self._bot.edit_message_text,
@@ -163,7 +174,7 @@ class Screen:
         keys: InlineKeyboardMarkup | None,
         old: int | None,
     ) -> int | None:
-        """The photo's message, or None if it could not be drawn or sent."""
+        """Show a chart, and return its message's id. None if it could not be drawn or sent."""
         file_id = self.file_ids.get(chart)
         self._renderer.hits += bool(file_id)
         photo = file_id or await self._renderer.picture(chart)
@@ -213,7 +224,7 @@ class Screen:
 async def _edited(
     turn: Turn, edit: Callable[[], Awaitable[Message | bool]], attempts: int = ATTEMPTS
 ) -> Message | bool:
-    """False if the message is gone or cannot take the edit, so that a new one is needed."""
+    """Make an edit. False if the message is gone or cannot take it, so a new one is needed."""
     try:
         return await turn.call(edit, is_repeatable=True, attempts=attempts)
     except BadRequest as error:

@@ -24,7 +24,7 @@ _CONNECT_SECONDS = 5
 
 
 class Undelivered(NetworkError):
-    """A failure that tells something of whether Telegram got the request."""
+    """A request that certainly or probably did not reach Telegram; `trouble` says which."""
 
     def __init__(self, cause: str, trouble: Trouble = Trouble.NOT_RECEIVED) -> None:
         super().__init__(cause)
@@ -32,6 +32,8 @@ class Undelivered(NetworkError):
 
 
 class Transport(BaseRequest):
+    """Makes the library's requests through aiohttp, and keeps track of Telegram's clock."""
+
     def __init__(self, root: str) -> None:
         address, proxies = urlsplit(root), getproxies()
         proxy = proxies.get(address.scheme) or proxies.get("all")
@@ -68,7 +70,10 @@ class Transport(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
-        """Errors give only the kind of fault, as the library's own quote the URL and its token."""
+        """Make one request.
+
+        Errors give only the kind of fault, as the library's own quote the URL and its token.
+        """
         if not self._session:
             raise Undelivered("the connection is closed")
         seconds = read_timeout if isinstance(read_timeout, int | float) else ANSWER_SECONDS

@@ -23,6 +23,8 @@ _LARGEST_BODY = 256 * 1024
 
 
 class Webhook:
+    """The server that takes updates from Telegram, and hands them to the `Intake`."""
+
     def __init__(self, settings: Settings, bot: Bot, intake: Intake) -> None:
         self._settings = settings
         self._bot = bot
@@ -36,6 +38,7 @@ class Webhook:
         self._runner = web.AppRunner(server, access_log=None, shutdown_timeout=1)
 
     async def start(self, update_kinds: Sequence[str]) -> None:
+        """Listen, and give Telegram the URL. Raises `Rejected` if a setting cannot work."""
         settings = self._settings
         if not self._runner.sites:
             await self.count_what_waits()
@@ -60,7 +63,10 @@ class Webhook:
             ) from None
 
     async def count_what_waits(self) -> None:
-        """What Telegram could not deliver so far will be old when it comes."""
+        """Ask Telegram how many updates it is holding, and whether it can reach us.
+
+        What Telegram could not deliver so far will be old when it comes.
+        """
         try:
             info = await self._bot.get_webhook_info()
         except TelegramError:
@@ -79,7 +85,10 @@ class Webhook:
         self.is_unreachable = is_unreachable
 
     async def stop(self) -> None:
-        """The webhook stays set: other replicas go on, and Telegram holds updates for a restart."""
+        """Stop listening.
+
+        The webhook stays set: other replicas go on, and Telegram holds updates for a restart.
+        """
         await self._runner.cleanup()
 
     async def _receive(self, request: web.Request) -> web.Response:

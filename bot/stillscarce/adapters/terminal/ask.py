@@ -16,6 +16,7 @@ CHART_NOT_SAVED = 1
 
 
 async def ask(session: Session, lines: Iterable[str], *, as_json: bool, chart: Path | None) -> int:
+    """Print the answer to each line, save any charts, and return the exit status."""
     status, charts_saved = 0, 0
     for index, line in enumerate(_afresh_at_blanks(session, lines)):
         replies = await session.send(line)
@@ -35,6 +36,7 @@ async def ask(session: Session, lines: Iterable[str], *, as_json: bool, chart: P
 
 
 def _afresh_at_blanks(session: Session, lines: Iterable[str]) -> Iterator[str]:
+    """The lines that are not blank. A blank one makes the session forget its last answer."""
     for line in lines:
         if line.strip():
             yield line

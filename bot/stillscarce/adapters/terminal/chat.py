@@ -47,6 +47,8 @@ Choice = tuple[Button, Languages]
 
 
 class CommandCompleter(Completer):
+    """Tab completion of commands' names and their keywords."""
+
     def __init__(self, words: Words) -> None:
         self._words = words
 
@@ -68,6 +70,8 @@ class CommandCompleter(Completer):
 
 
 class Chat:
+    """The chat in the terminal, where a reply's buttons become numbered choices."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._choices: list[Choice] = []
@@ -89,6 +93,7 @@ class Chat:
             await asyncio.to_thread(webbrowser.open, str(told[-1].result["url"]))
 
     async def run(self) -> None:
+        """Answer each typed line, until the person quits or the input ends."""
         words = words_for(await self._session.language())
         _print([("class:muted", words.plain("terminal-welcome") + "\n\n")])
         async for line in _typed_lines(words, self._to_edit):
@@ -118,7 +123,10 @@ class Chat:
         await self._show([reply.for_press(button.mode) for reply in replies], keep_choices=is_vote)
 
     async def _show(self, replies: list[Reply], *, keep_choices: bool = False) -> None:
-        """A preview's buttons keep the first numbers, so that 1 is Post at every card."""
+        """Print the replies, and number their buttons.
+
+        A preview's buttons keep the first numbers, so that 1 is Post at every card.
+        """
         for reply in replies:
             _print(text.styled(reply))
         last, others = replies[-1], replies
@@ -148,7 +156,7 @@ def _buttons(rows: list[list[Choice]]) -> list[list[Button]]:
 
 
 async def _typed_lines(words: Words, to_edit: list[str]) -> AsyncIterator[str]:
-    """A line put in `to_edit` is what the next prompt starts with."""
+    """Each line that is typed or piped in. One put in `to_edit` starts the next prompt."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         while line := await _next_piped_line():
             yield line.strip()
@@ -171,7 +179,10 @@ async def _typed_lines(words: Words, to_edit: list[str]) -> AsyncIterator[str]:
 
 
 async def _next_piped_line() -> str:
-    """Read in a thread, so that the stage goes on meanwhile. It must not keep Ctrl-C waiting."""
+    """Read a line of piped input in a thread, so that the stage goes on meanwhile.
+
+    The thread must not keep Ctrl-C waiting.
+    """
     read: Future[str] = Future()
     read.set_running_or_notify_cancel()
     Thread(target=lambda: read.set_result(_piped().readline()), daemon=True).start()
@@ -180,7 +191,10 @@ async def _next_piped_line() -> str:
 
 @cache
 def _piped() -> TextIO:
-    """Not sys.stdin, which Python cannot close at exit while a thread is reading it."""
+    """A second reader of standard input.
+
+    Python cannot close sys.stdin itself at exit while a thread is reading it.
+    """
     return open(sys.stdin.fileno(), encoding="utf-8", errors="replace", closefd=False)
 
 

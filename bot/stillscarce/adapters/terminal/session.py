@@ -27,6 +27,8 @@ _PERSON = "terminal:local"
 
 
 def local_caller() -> Caller:
+    """The person at the terminal, who moderates only the terminal's own space."""
+
     async def moderates(space: str) -> bool:
         # The database may be the running bot's, and its chats are not the terminal's to steer.
         return space == _PERSON
@@ -36,7 +38,10 @@ def local_caller() -> Caller:
 
 
 class Session:
-    """`languages` apply to each line that names none. With `follows`, lines carry on."""
+    """A conversation in the terminal. It is also its own `Outlet` and `Rooms`.
+
+    `languages` apply to each line that names none. With `follows`, a line can follow up the last.
+    """
 
     platform = "terminal"
     nonce_seconds = 0.0
@@ -53,6 +58,7 @@ class Session:
         self._delivery = Delivery(app, Courier(app, self))
 
     async def language(self) -> str:
+        """The language for the terminal's own messages."""
         return (
             self._languages[0]
             if self._languages
@@ -60,6 +66,7 @@ class Session:
         )
 
     async def is_hosting(self) -> bool:
+        """Whether a run is open here. With the database away, one is taken to be."""
         with suppress(StoreUnavailable):
             return bool(await self.app.store.sql.runs.open_at(self.caller.place))
         return True
@@ -67,7 +74,10 @@ class Session:
     async def send(
         self, text: str, *, shows_working: bool = False, languages: Languages = ()
     ) -> list[Reply]:
-        """The room's post, if there is one, and then the answer. `languages` are a button's."""
+        """Run a line, and return the room's post, if there is one, and then the answer.
+
+        `languages` are given for a press, and are those of its button.
+        """
         text, upload = _with_file(text)
         typed = take_apart(text)
         outcome = await self.app.answer(
@@ -101,12 +111,15 @@ class Session:
         return False
 
     async def remove(self, place: Place, messages: tuple[str, ...]) -> bool:
-        """What was printed stays, and the preview says that it was taken back."""
+        """Report success: what was printed stays, and the preview says that it was taken back."""
         return True
 
 
 def _with_file(text: str) -> tuple[str, Upload | None]:
-    """A path after `/live start` or `/live save NAME` stands in for an attachment."""
+    """Take a file's path off the line, and return it as an attachment.
+
+    The path may follow `/live start` or `/live save NAME`.
+    """
     command = BY_NAME.get(command_name(text).lstrip("/"))
     words_before = 3 if text.lower().split()[1:2] == ["save"] else 2
     *head, rest = text.split(maxsplit=words_before) or [""]
@@ -133,7 +146,10 @@ def _upload(path: Path) -> Upload:
 
 
 def _with_files_saved(reply: Reply) -> Reply:
-    """Files go to the current folder; if that cannot be written, their text is shown instead."""
+    """Save a reply's files in the current folder, and say so in the reply.
+
+    A file that cannot be written has its text shown instead.
+    """
     card, lines = reply.cards[0], []
     for file in reply.files:
         try:

@@ -25,12 +25,13 @@ _SPAN_STYLES = {
 
 
 def plain_text(replies: Sequence[Reply]) -> str:
+    """The replies' text, with no styles, charts or buttons."""
     blocks = (block for reply in replies for card in reply.cards for block in card.blocks)
     return "\n\n".join("".join(text for _, text in _block(block)).rstrip("\n") for block in blocks)
 
 
 def styled(reply: Reply) -> Pieces:
-    """The first card has its chart's bars, after its opening block."""
+    """A reply as styled text. The first card has its chart's bars, after its opening block."""
     pieces: Pieces = []
     for card in reply.cards:
         for index, block in enumerate(card.blocks):
@@ -41,6 +42,7 @@ def styled(reply: Reply) -> Pieces:
 
 
 def numbered(rows: Sequence[Sequence[Button]], after: int = 0) -> Pieces:
+    """Rows of buttons as numbered choices, counting on from `after`."""
     pieces: Pieces = []
     number = after
     for row in rows:

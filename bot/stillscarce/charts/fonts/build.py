@@ -29,7 +29,7 @@ RENAMED_RECORDS = (1, 3, 4, 6, 16)
 
 
 def common_hanzi() -> Iterator[int]:
-    """Big5 level 1 and all of GB2312."""
+    """The code points of the common Chinese characters: Big5 level 1 and all of GB2312."""
     for encoding, codes in (("big5", range(0xA440, 0xC67F)), ("gb2312", range(0xB0A1, 0xF7FF))):
         for code in codes:
             with suppress(UnicodeDecodeError):
@@ -37,11 +37,13 @@ def common_hanzi() -> Iterator[int]:
 
 
 def message_characters() -> set[int]:
+    """The code points that the bot's messages use, in any language."""
     locales = Path(str(files("stillscarce_locales")))
     return {ord(c) for path in locales.glob("*/*.ftl") for c in path.read_text("utf-8")}
 
 
 def build(source: Path, region: str, weight: str, characters: set[int]) -> None:
+    """Cut one Noto font down to `characters`, rename it, and save it beside this file."""
     collection = TTCollection(source / f"NotoSansCJK-{weight}.ttc", recalcTimestamp=False)
     original = f"NotoSansCJK{region}-{weight}"
     font = next(font for font in collection.fonts if font["name"].getDebugName(6) == original)

@@ -11,6 +11,7 @@ _CARD = Box(28, 168, 1172, 648)
 
 
 def lay_out(chart: Chart, ruler: Ruler) -> Scene:
+    """Place a chart's header and panel as shapes on the page."""
     scene = Scene(ruler)
     _place_header(scene, chart)
     scene.shapes.append(Rect(_CARD, Colour.CARD, radius=16))

@@ -27,6 +27,7 @@ Scale = Callable[[float], int]
 
 
 def place_dots(scene: Scene, box: Box, panel: Dots) -> None:
+    """Add a dot chart to the scene, inside `box`: its rows, its axis and any threshold."""
     is_paired = any(len(row.dots) > 1 for row in panel.rows)
     fonts = [
         _STRESSED if row.is_stressed else _SMALL if is_paired else _PLAIN for row in panel.rows
@@ -66,7 +67,10 @@ def place_dots(scene: Scene, box: Box, panel: Dots) -> None:
 
 
 def _scale(scene: Scene, panel: Dots, plot: Box, outer: Font | None) -> Scale:
-    """`outer` is the font of labels that need room outside the dots."""
+    """The function that gives a value's x.
+
+    `outer` is the font of labels that need room outside the dots.
+    """
     dots = [dot for row in panel.rows for dot in row.dots]
     logs = [log10(dot.value) for dot in dots]
     logs += [log10(panel.threshold.value)] if panel.threshold else []
@@ -83,7 +87,7 @@ def _scale(scene: Scene, panel: Dots, plot: Box, outer: Font | None) -> Scale:
 def _place_row(
     scene: Scene, band: Box, row: Row, font: Font, across: Scale, line: int | None
 ) -> Iterator[Box]:
-    """Yields the labels' boxes, which lines must leave clear."""
+    """Place a row's dots and labels. Yields the labels' boxes, which lines must leave clear."""
     dots, y = sorted(row.dots, key=lambda dot: dot.value), (band.top + band.bottom) // 2
     radius = _STRESSED_RADIUS if row.is_stressed else _RADIUS
     if len(dots) > 1:
@@ -115,7 +119,7 @@ def _place_row(
 
 
 def _place_ticks(scene: Scene, plot: Box, panel: Dots, across: Scale) -> Iterator[int]:
-    """Yields where each is. One that would crowd the one before is left out."""
+    """Write the ticks' names, and yield each one's x. One that would crowd the last is left out."""
     end = plot.left - 3 * GAP
     for tick in panel.ticks:
         x = across(tick.value)
@@ -126,6 +130,7 @@ def _place_ticks(scene: Scene, plot: Box, panel: Dots, across: Scale) -> Iterato
 
 
 def _line(x: int, half_width: int, plot: Box, taken: Sequence[Box]) -> Iterator[Box]:
+    """The pieces of an upright line, broken around the labels in `taken`."""
     line = plot._replace(left=x - half_width, right=x + half_width)
     for label in (box.inset(-6, -4) for box in taken):
         if label.overlaps(line):
@@ -135,7 +140,7 @@ def _line(x: int, half_width: int, plot: Box, taken: Sequence[Box]) -> Iterator[
 
 
 def _place_sides(scene: Scene, plot: Box, line: int, threshold: Threshold) -> None:
-    """Each side is named only if it has the room."""
+    """Name each side of the threshold, if it has the room."""
     for text, room, x, colour in (
         (threshold.below, line - plot.left + GAP, line - 14, Colour.CHECKING),
         (threshold.above, plot.right - line, line + 14, Colour.WRITING),

@@ -17,6 +17,8 @@ Anchor = Literal["left", "centre", "right"]
 
 
 class Colour(Enum):
+    """The charts' palette, as red, green and blue."""
+
     PAGE = (0x11, 0x18, 0x27)
     CARD = (0x1C, 0x26, 0x38)
     RULE = (0x39, 0x46, 0x5C)
@@ -34,6 +36,8 @@ COLOURS = {tone: Colour[tone.name] for tone in Tone}
 
 
 class Box(NamedTuple):
+    """A rectangle's edges, in pixels from the top left of the page."""
+
     left: int
     top: int
     right: int
@@ -48,6 +52,7 @@ class Box(NamedTuple):
         return self.bottom - self.top
 
     def inset(self, across: int, down: int = 0) -> "Box":
+        """The box with each edge moved inwards, or outwards by a negative amount."""
         return Box(self.left + across, self.top + down, self.right - across, self.bottom - down)
 
     def overlaps(self, other: "Box") -> bool:
@@ -56,12 +61,14 @@ class Box(NamedTuple):
 
 
 class Font(NamedTuple):
+    """The size, in pixels, and the weight of some text."""
+
     size: int
     bold: bool = False
 
 
 class Rect(NamedTuple):
-    """`value` is the length that it stands for, if it is a bar."""
+    """A filled rectangle. `value` is the length that it stands for, if it is a bar."""
 
     box: Box
     colour: Colour
@@ -70,7 +77,7 @@ class Rect(NamedTuple):
 
 
 class Disc(NamedTuple):
-    """`value` is the one that it stands for, if it is a dot."""
+    """A filled circle on `paper`. `value` is the number that it stands for, if it is a dot."""
 
     x: int
     y: int
@@ -81,12 +88,14 @@ class Disc(NamedTuple):
 
 
 class Polygon(NamedTuple):
+    """A filled shape with straight sides."""
+
     points: tuple[tuple[int, int], ...]
     colour: Colour
 
 
 class Text(NamedTuple):
-    """`paper` is what it is written on; all the dark ones count as the card."""
+    """A placed line of text. `paper` is the colour under it; any dark one counts as the card."""
 
     box: Box
     baseline: int
@@ -120,6 +129,7 @@ class Scene:
         return [shape for shape in self.shapes if isinstance(shape, Text)]
 
     def box_of(self, x: int, baseline: int, text: str, font: Font, anchor: Anchor = "left") -> Box:
+        """The box that the text would take up, without adding it."""
         width = self.ruler.width(text, font)
         left = x - {"left": 0, "centre": width // 2, "right": width}[anchor]
         return Box(
@@ -136,13 +146,14 @@ class Scene:
         anchor: Anchor = "left",
         paper: Colour = Colour.CARD,
     ) -> Box:
+        """Add a line of text, and return its box."""
         box = self.box_of(x, baseline, text, font, anchor)
         if text:
             self.shapes.append(Text(box, baseline, text, font, colour, paper))
         return box
 
     def pair(self, box: Box, baseline: int, left: Lettering, right: Lettering) -> None:
-        """One text at each edge of the box. If they cannot both fit, the left one is cut."""
+        """Write one text at each edge of the box. If both cannot fit, the left one is cut."""
         left_font, right_font = self.fitted([left[:2], right[:2]], box.width - GAP)
         taken = self.write(box.right, baseline, right[0], right_font, right[2], "right")
         text = self.shortened(left[0], left_font, taken.left - GAP - box.left)
@@ -159,13 +170,16 @@ class Scene:
         return fonts
 
     def fit(self, text: str, font: Font, room: int) -> Font:
+        """The font, shrunk until the text fits in `room` or is as small as may be."""
         return self.fitted([(text, font)], room)[0]
 
     def drawable(self, label: Label) -> str:
+        """The label's text, or its stand-in if the font lacks any of its characters."""
         is_drawable = label.stand_in is None or self.ruler.can_draw(label.text)
         return label.text if is_drawable else label.stand_in or ""
 
     def shortened(self, text: str, font: Font, room: int) -> str:
+        """The text, cut with an ellipsis if it is wider than `room`."""
         if self.ruler.width(text, font) <= room:
             return text
         used = self.ruler.width("…", font)
@@ -177,4 +191,5 @@ class Scene:
 
 
 def centred_baseline(box: Box, font: Font) -> int:
+    """The baseline that puts text midway between the box's top and bottom."""
     return (box.top + box.bottom) // 2 + round(font.size * 0.36)

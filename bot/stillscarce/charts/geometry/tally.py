@@ -17,6 +17,7 @@ _THINNEST_BAR = 3
 
 
 def place_tally(scene: Scene, box: Box, panel: Tally) -> None:
+    """Add a vote's result to the scene, inside `box`: a label, bar and count for each choice."""
     height = min(_TALLEST_ROW, box.height // len(panel.shares))
     font = Font(max(SMALLEST_TEXT, min(_LARGEST_TEXT, height // 8 * 4)))
     labels = [f"{share.letter}  {scene.drawable(share.label)}".rstrip() for share in panel.shares]

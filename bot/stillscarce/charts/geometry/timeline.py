@@ -19,7 +19,7 @@ from stillscarce.charts.geometry.scene import (
     centred_baseline,
 )
 
-# Anything above zero shows.
+# The narrowest bar, so that anything above zero shows.
 SLIVER = 3
 # Writing and checking are equally bright, so a gap keeps them apart without colour.
 SEAM = 2
@@ -32,6 +32,8 @@ _LETTER_WIDTH = 36
 
 
 class _Heights(NamedTuple):
+    """The heights of a track's parts, other than its lanes."""
+
     title: int
     short_row: int
     wedge: int
@@ -42,6 +44,7 @@ _ROOMY, _TIGHT = _Heights(62, 50, 66, 46), _Heights(46, 40, 40, 38)
 
 
 def place_timeline(scene: Scene, box: Box, panel: Timeline) -> None:
+    """Add a timeline to the scene, inside `box`: its tracks, and a key to unlabelled bars."""
     unnamed = _unnamed(scene, box, panel)
     heights, lane, rows = _plan(scene, box, panel, len(unnamed))
     columns = 2 if len(unnamed) <= 2 * rows else 3
@@ -57,7 +60,10 @@ def place_timeline(scene: Scene, box: Box, panel: Timeline) -> None:
 
 
 def _plan(scene: Scene, box: Box, panel: Timeline, entries: int) -> tuple[_Heights, int, int]:
-    """The heights of the lines, of a lane, and the rows of the key, which gives way to the bars."""
+    """Share out the height. Returns the lines' heights, a lane's, and how many rows the key has.
+
+    The key gives way to the bars.
+    """
     lanes = sum(track.lanes for track in panel.tracks)
     wanted = min(-(-entries // 2), _MOST_KEY_ROWS)
     plans = []
@@ -78,7 +84,7 @@ def _height(scene: Scene, box: Box, track: Track, heights: _Heights, lane: int) 
 
 
 def _width(box: Box, track: Track, segment: Segment) -> float:
-    """Where its labels are: on the magnified copy, if there is one."""
+    """A segment's width where it is labelled, which is on the magnified copy if there is one."""
     return segment.length * box.width / (track.length if track.zoom else 1)
 
 
@@ -93,7 +99,7 @@ def _captioned(scene: Scene, box: Box, track: Track) -> list[Segment]:
 
 
 def _unnamed(scene: Scene, box: Box, panel: Timeline) -> list[int]:
-    """The entries that the bars cannot tell all of."""
+    """The indices of the key's entries that must be listed, as no bar's label tells them."""
     lanes = sum(track.lanes for track in panel.tracks)
     named = [
         {s.entry for s in track.segments if _label(scene, s, _width(box, track, s))}
@@ -142,12 +148,12 @@ def _place_track(
 def _place_bars(
     scene: Scene, box: Box, track: Track, scale: float, letters: Mapping[int, str] | None
 ) -> int:
-    """Returns where they end. With no `letters`, they get no labels at all."""
+    """Place a track's bars, and return where they end. With no `letters`, none is labelled."""
     lanes, end = track.lanes, box.left
     placed: list[tuple[Segment, Box]] = []
     # A sliver goes on top, so that a longer neighbour does not hide it.
     segments = sorted((s for s in track.segments if s.length), key=lambda s: -s.length)
-    if letters is None:  # The magnified copy has them, and here they would hide the rest.
+    if letters is None:  # The magnified copy has the slivers; here they would hide the rest.
         segments[1:] = [s for s in segments[1:] if s.length * box.width >= SLIVER]
     for segment in segments:
         left, right = (
@@ -208,7 +214,7 @@ def _place_label(scene: Scene, bar: Box, segment: Segment, letter: str) -> None:
 
 
 def _place_captions(scene: Scene, bars: Box, baseline: int, track: Track) -> None:
-    """Each is under its own end of the track, if the other leaves room."""
+    """Write a track's note under it, or else each caption under its bar, if there is room."""
     font, taken = Font(34), bars.left - GAP
     if track.note:
         scene.write(
