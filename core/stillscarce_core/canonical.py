@@ -12,6 +12,7 @@ from stillscarce_core.workloads import DEFAULT_BUDGET
 
 
 def canonical_line(subject: Calculation | Streams | Flow | Conversion) -> str:
+    """The command line that reads back as the same calculation, in any language."""
     if isinstance(subject, Conversion):
         return f"/ask {spelling.budget(subject.budget)} in {spelling.MEASURES[subject.unit]}"
     if isinstance(subject, Calculation):

@@ -9,17 +9,18 @@ from stillscarce_core.workloads import Budget
 
 @dataclass(frozen=True, slots=True)
 class Conversion:
-    """`unit` is the measure asked for; "" for tokens."""
+    """A budget to express in another measure. `unit` is that measure; "" for tokens."""
 
     budget: Budget
     unit: str = ""
 
     def tokens_in(self, unit: str) -> Fraction:
-        """The member's own ratio, for the measure that they gave one for."""
+        """The tokens in one `unit`: the member's own ratio if they gave one for it."""
         measure = self.budget.measure
         return measure.tokens_each if measure and measure.unit == unit else TOKENS_IN[unit]
 
     def amount_in(self, unit: str) -> Fraction:
+        """The budget's size in `unit`, worked out before any rounding to whole tokens."""
         measure = self.budget.measure
         exact = measure.count * measure.tokens_each * (self.budget.drafts or 1) if measure else 0
         return (exact or self.budget.tokens) / self.tokens_in(unit)

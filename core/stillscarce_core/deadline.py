@@ -7,14 +7,17 @@ from stillscarce_core.job import Job, ModelTime, Step, Written
 
 
 def needed_speed(job: Job, deadline: Fraction) -> Fraction | None:
-    """One speed for all its writing. None if no speed will do, or if its tokens are unknown."""
+    """The one speed for all of the job's writing that just meets the deadline.
+
+    None if no speed will do, or if its tokens are unknown.
+    """
     if any(isinstance(step, ModelTime) and not step.speed for step in job.leaves):
         return None
     return _needed(job, deadline, _tokens)
 
 
 def needed_factor(job: Job, deadline: Fraction) -> Fraction | None:
-    """A multiple of today's speeds. None if none will do."""
+    """The multiple of today's speeds that just meets the deadline; None if none will do."""
     return _needed(job, deadline, lambda step: step.seconds)
 
 
@@ -23,9 +26,10 @@ def _tokens(step: Written) -> Fraction:
 
 
 def _needed(job: Job, deadline: Fraction, work: Callable[[Written], Fraction]) -> Fraction | None:
-    """Each path's time is linear in the slowness, 1 ÷ speed, and the total is the longest path.
+    """The rate of `work` at which the job just meets the deadline; None if there is none.
 
-    So solving for the path that is longest, again and again, ends at the exact answer.
+    Each path's time is linear in the slowness, 1 ÷ speed, and the total is the longest path. So
+    solving for the path that is longest, again and again, ends at the exact answer.
     """
     if job.fixed_seconds > deadline:
         return None

@@ -11,7 +11,7 @@ from stillscarce_core.price import Price
 from stillscarce_core.scenario import SLIDER_HIGH, SLIDER_LOW
 from stillscarce_core.what_if import DEFAULT_WHAT_IF, Change, Instant, Times, ToSpeed, WhatIf
 
-# The first release took a what-if as an argument, and offered its classes from here.
+# The what-if classes are exported here too, as they were in the first release.
 __all__ = [
     "DEFAULT_WHAT_IF",
     "Flow",
@@ -26,7 +26,7 @@ __all__ = [
 
 @dataclass(frozen=True, slots=True)
 class Prices:
-    """A second set-up's. With no price for input, each reading step keeps its own."""
+    """The prices of a second set-up. With no `input`, each reading step keeps its own price."""
 
     output: Price
     input: Price | None = None
@@ -34,10 +34,11 @@ class Prices:
 
 @dataclass(frozen=True)
 class Flow:
-    """`speed_is_assumed` is whether the first writing step has the default, not the member's.
+    """A member's job as it is today, and what they imagine changing about it.
 
     The job is imagined with its `changes`, at the `what_if` speed and at the `new_prices`. If its
-    figures are ranges, this is the best case and `worst` the worst.
+    figures are ranges, this is the best case and `worst` the worst. `speed_is_assumed` is whether
+    the first writing step has the default speed, not the member's.
     """
 
     job: Job
@@ -61,10 +62,12 @@ class Flow:
 
     @cached_property
     def changed_job(self) -> Job:
+        """The job with its `changes` made, before the what-if speed is applied."""
         return reduce(lambda job, change: change.apply(job), self.changes, self.job)
 
     @cached_property
     def comparison(self) -> Comparison:
+        """Today's job against the imagined one."""
         return Comparison(self.job, self.what_if.apply(self.changed_job))
 
     @cached_property
@@ -87,24 +90,30 @@ class Flow:
 
     @property
     def prices(self) -> list[Price]:
+        """Every price that was given, for output and for input, in both set-ups."""
         of_input = [step.price for step in self.job.leaves if isinstance(step, Input)]
         new = (self.new_prices.output, self.new_prices.input) if self.new_prices else ()
         return [price for price in (self.price, *of_input, *new) if price]
 
     @property
     def baseline_cost(self) -> Fraction | None:
+        """The cost of today's job; None if no price was given."""
         return _cost(self.job, self.price, None) if self.prices else None
 
     @property
     def cost(self) -> Fraction | None:
-        """Of the job as it is imagined."""
+        """The cost of the job as it is imagined; None if no price was given."""
         if self.new_prices:
             return _cost(self.changed_job, self.new_prices.output, self.new_prices.input)
         return _cost(self.changed_job, self.price, None) if self.prices else None
 
 
 def usual_what_if(job: Job) -> WhatIf:
-    """The note's speed; or, where writing is known only as a time, none at all."""
+    """The what-if for a job when the member gives none: the field note's top speed.
+
+    Where some writing is known only as a time, writing is instant instead; or, if nothing else
+    takes time, as many times faster as the top speed is than today's.
+    """
     if not any(isinstance(step, ModelTime) for step in job.leaves):
         return DEFAULT_WHAT_IF
     return Instant() if job.fixed_seconds else Times(SLIDER_HIGH / SLIDER_LOW)

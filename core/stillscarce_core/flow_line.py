@@ -14,11 +14,12 @@ from stillscarce_core.reader.flows.assembling import reads_as
 from stillscarce_core.reader.flows.names import in_quotes
 from stillscarce_core.what_if import SAME_SPEED, Change, NewLoops, NewStep, Times, ToSpeed
 
-# The same thing in the best case and in the worst; or twice, if the flow has no ranges.
+# One thing as it is in the best case and in the worst; only once if the flow has no ranges.
 Ends = Sequence[Any]
 
 
 def flow_line(flow: Flow) -> str:
+    """The flow's canonical line, spelt tightly if it would otherwise be too long."""
     line = "/flow " + ", ".join(clauses_of(flow))
     return (
         line
@@ -28,6 +29,7 @@ def flow_line(flow: Flow) -> str:
 
 
 def clauses_of(flow: Flow) -> list[str]:
+    """The clauses of the flow's canonical line, in their ordinary spelling."""
     return list(_Speller(flow, False).clauses())
 
 
@@ -37,6 +39,8 @@ def are_alike(best: Flow, worst: Flow) -> bool:
 
 
 def _outline(flow: Flow) -> object:
+    """The flow's shape, names and settings, without the figures that may be ranges."""
+
     def of(part: Part) -> object:
         if isinstance(part, Job):
             return [*map(of, part.steps)], part.side_by_side, part.once, part.copies > 1
@@ -59,7 +63,10 @@ def _numbers(values: Iterable[Fraction | int]) -> str:
 
 
 class _Speller:
-    """`tight` saves characters, so that a line typed at the length limit still fits."""
+    """Writes a flow as the clauses of its canonical line.
+
+    `tight` saves characters, so that a line typed at the length limit still fits.
+    """
 
     def __init__(self, flow: Flow, tight: bool) -> None:
         self._flow, self._tight = flow, tight
@@ -140,7 +147,7 @@ class _Speller:
         return _either(spelling.short_number(step.tokens) + unit for step in steps)
 
     def _speed(self, steps: Ends) -> str:
-        """A speed carries on, so it is given only where it changes."""
+        """The text for a step's speed. A speed carries on, so it is given only if it changes."""
         speeds = [step.speed for step in steps]
         carried = self._speeds
         if isinstance(steps[0], Writing):
@@ -170,6 +177,7 @@ class _Speller:
             )
 
     def _called(self, index: int) -> str:
+        """How a what-if refers to a step: by its name in quotes, or by its number."""
         names = [step.name for step in self._flow.job.leaves]
         is_unique = names[index] and names.count(names[index]) == 1 and not self._tight
         return in_quotes(names[index]) if is_unique else f"#{index + 1}"
@@ -188,7 +196,7 @@ _LONGEST_BARE_NAME = 64
 
 @lru_cache(maxsize=256)
 def _named(step: Step, amount: str, ending: str, tight: bool) -> str:
-    """The plainest way to put the name first that reads back as the same step."""
+    """A step's name and amount, in the plainest spelling that reads back as the same step."""
     name, marked = step.name, amount
     if isinstance(step, ModelTime | Input):
         size, at, rest = amount.replace("@", " at ").partition(" at ")

@@ -7,14 +7,14 @@ from functools import cached_property
 
 from stillscarce_core.price import Price
 
-# The field note's figure for today, wherever a member gives none.
+# Today's speed in the field note, in tokens a second. It is used wherever a member gives none.
 USUAL_SPEED = Fraction(100)
 _NONE = Fraction(0)
 
 
 @dataclass(frozen=True, slots=True)
 class Writing:
-    """A step that a faster model shortens."""
+    """A step in which the model writes tokens, so that a faster model shortens it."""
 
     tokens: int
     speed: Fraction
@@ -28,7 +28,7 @@ class Writing:
 
 @dataclass(frozen=True, slots=True)
 class ModelTime:
-    """Writing that is known by how long it takes. Without its speed, its tokens are unknown."""
+    """A writing step that is given as a time. Without its speed, its tokens are unknown."""
 
     seconds: Fraction
     name: str = ""
@@ -42,7 +42,10 @@ class ModelTime:
 
 @dataclass(frozen=True, slots=True)
 class Input:
-    """Tokens that the model reads. Writing faster leaves it alone; with no speed it is instant."""
+    """A step in which the model reads tokens.
+
+    Writing faster leaves it alone; with no speed it is instant.
+    """
 
     tokens: int
     speed: Fraction | None = None
@@ -70,9 +73,10 @@ Step = Writing | ModelTime | Input | Fixed
 
 @dataclass(frozen=True)
 class Job:
-    """Steps and smaller jobs, in turn or `side_by_side`, `loops` times over unless marked `once`.
+    """A group of steps and smaller jobs, done in turn or `side_by_side`.
 
-    `copies` of it run at the same time, which adds tokens but no time.
+    Each part is done `loops` times unless it is marked `once`. `copies` of the job run at the same
+    time, which adds tokens but no time.
     """
 
     steps: "tuple[Step | Job, ...]"
@@ -86,10 +90,12 @@ class Job:
             raise ValueError("steps side by side must be repeated together")
 
     def runs(self, step: "Step | Job") -> int:
+        """How many times this job does one of its own parts."""
         return 1 if step.once else self.loops
 
     @property
     def seconds(self) -> Fraction:
+        """The same as `total_seconds`, so that a job can be timed like a step."""
         return self.total_seconds
 
     @cached_property
@@ -129,6 +135,7 @@ class Job:
 
     @property
     def write_seconds(self) -> Fraction:
+        """The time that writing adds to the total."""
         return self.total_seconds - self.fixed_seconds
 
     @property
@@ -142,6 +149,7 @@ class Job:
 
     @property
     def shares(self) -> tuple[Fraction, ...]:
+        """Each step's share of the total time, in the order of `leaves`."""
         return tuple(seconds / self.total_seconds for seconds in self.step_seconds)
 
     @property
@@ -163,16 +171,17 @@ class Job:
                 yield from part.groups()
 
     def with_steps(self, steps: Iterable[Step]) -> "Job":
-        """The same shape, with these in place of its leaves."""
+        """A job of the same shape, with these steps in place of its leaves."""
         source = iter(steps)
         parts = [p.with_steps(source) if isinstance(p, Job) else next(source) for p in self.steps]
         return Job(tuple(parts), self.loops, self.side_by_side, self.copies, self.once)
 
     def with_step(self, index: int, step: Step) -> "Job":
+        """A copy of the job, with `step` in place of the leaf at `index`."""
         return self.with_steps((*self.leaves[:index], step, *self.leaves[index + 1 :]))
 
     def with_group(self, index: int, change: Callable[["Job"], "Job"]) -> "Job":
-        """With a change to the one at `index` among its `groups`."""
+        """A copy of the job, with `change` applied to the one at `index` among its `groups`."""
         if not index:
             return change(self)
         parts, first = list(self.steps), 1
@@ -184,9 +193,11 @@ class Job:
         return replace(self, steps=tuple(parts))
 
     def with_speeds(self, change: Callable[[Fraction], Fraction]) -> "Job":
+        """A copy of the job, with `change` applied to the speed of each writing step."""
         return self.with_steps(_at_speed(step, change) for step in self.leaves)
 
     def without_writing(self) -> "Job":
+        """A copy of the job in which every writing step stays, but takes no time."""
         return self.with_steps(
             ModelTime(_NONE, step.name, step.once) if isinstance(step, Written) else step
             for step in self.leaves

@@ -9,6 +9,8 @@ from stillscarce_core.job import Fixed, Job, Step, Written
 
 
 class LeverKind(StrEnum):
+    """The kinds of change whose saving is measured."""
+
     WHAT_IF = "what-if"
     INFINITE_SPEED = "infinite-speed"
     HALVE = "halve"
@@ -48,7 +50,10 @@ def levers_of(job: Job, imagined: Job) -> tuple[Lever, ...]:
 
 
 def distinct(levers: Iterable[Lever]) -> Iterator[Lever]:
-    """The best of those about each thing. The what-if is left out, as it is the finding."""
+    """The levers that save time, keeping only the first about each step or group.
+
+    Given in order, the first is the best. The what-if is left out, as it is the finding.
+    """
     seen: set[object] = set()
     for lever in levers:
         if lever.saves_seconds > 0 and lever.kind is not LeverKind.WHAT_IF:
@@ -59,6 +64,7 @@ def distinct(levers: Iterable[Lever]) -> Iterator[Lever]:
 
 
 def _subject(lever: Lever) -> object:
+    """What a lever is about, as a key that levers about the same thing share."""
     if lever.group and len(lever.group.leaves) > 1:
         return tuple(step.name.casefold() for step in lever.group.leaves)
     if isinstance(lever.step, Written):

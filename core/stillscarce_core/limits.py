@@ -30,6 +30,7 @@ class Range:
         return self.low <= value <= self.high
 
     def require(self, value: Fraction | int) -> None:
+        """Raise `ValueError` if the value is out of range, or is not whole when it must be."""
         if value not in self or (self.whole and value % 1):
             raise ValueError(f"{self.quantity} must be from {self.low} to {self.high}: {value}")
 

@@ -16,7 +16,7 @@ BOOK_PAGES = 300
 
 @dataclass(frozen=True, slots=True)
 class Measure:
-    """`count` words, pages or the like in each draft, at `tokens_each`."""
+    """The size of one draft: `count` words, pages or the like, at `tokens_each`."""
 
     count: Fraction
     unit: str
@@ -24,7 +24,7 @@ class Measure:
 
     @property
     def tokens(self) -> int:
-        """To the nearest token, and never none for something."""
+        """The size to the nearest token; at least 1 unless it is exactly 0."""
         exact = self.count * self.tokens_each
         return max(int(exact + Fraction(1, 2)), int(exact > 0))
 

@@ -5,6 +5,8 @@ from typing import cast
 
 
 class _Deferred:
+    """A stand-in for a compiled pattern, which compiles it when it is first used."""
+
     def __init__(self, source: str) -> None:
         self.pattern = source
 
@@ -16,4 +18,5 @@ class _Deferred:
 
 
 def pattern(source: str) -> re.Pattern[str]:
+    """As `re.compile`, but put off until the pattern is first used."""
     return cast(re.Pattern[str], _Deferred(source))

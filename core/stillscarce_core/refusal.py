@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Code(StrEnum):
-    """The stable names of the causes. They appear in `ask --json`, so none is ever renamed."""
+    """The causes of a refusal. They appear in `ask --json`, so none is ever renamed."""
 
     AMBIGUOUS = "ambiguous"
     BAD_DURATION = "bad_duration"
@@ -53,12 +53,12 @@ class Code(StrEnum):
 
 
 class Refusal(ValueError):
-    """A line that cannot be used whole.
+    """The error for a line that cannot be used whole.
 
     `part` is the text at fault, `detail` narrows the cause (often to a kind of quantity),
     `suggestions` are lines that work, `likely` is the word that a typo probably meant, and `limit`
-    is the count that was exceeded. Of a sentence, `understood` has the parts that were, and
-    `so_far` is the line that they make, for the next message to complete.
+    is the count that was exceeded. For a sentence, `understood` has the parts that were understood,
+    and `so_far` is the line that they make, for the next message to complete.
     """
 
     def __init__(

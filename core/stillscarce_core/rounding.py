@@ -34,7 +34,10 @@ def significant(value: Fraction | int, digits: int = 3) -> Decimal:
 
 
 def up(value: Fraction | int, digits: int) -> Fraction:
-    """As `significant`, but never less, for a figure that has to be enough."""
+    """Round up to `digits` significant digits, for a figure that has to be enough.
+
+    As with `significant`, it is never coarser than a whole number.
+    """
     scale = 1
     while 0 < value * scale < 10 ** (digits - 1):
         scale *= 10
@@ -48,20 +51,24 @@ def exact(value: Fraction | int) -> Decimal | None:
 
 
 def _avoiding(value: Fraction, places: int, landmarks: tuple[int, ...]) -> Decimal:
+    """Round to `places` decimals, adding more until the value is not taken for a landmark."""
     while (rounded := to_places(value, places)) in landmarks and value not in landmarks:
         places += 1
     return rounded
 
 
 def percent(share: Fraction) -> Decimal:
+    """A share as a percentage to one decimal, or more if it would wrongly show 0 or 100."""
     return _avoiding(share * 100, 1, (0, 100))
 
 
 def ratio(value: Fraction) -> Decimal:
+    """Round to two decimals, or more if it would wrongly show 0 or 1."""
     return _avoiding(value, 2, (0, 1))
 
 
 def money(value: Fraction) -> Decimal:
+    """Round to two decimals, or to three significant digits if it is below 1."""
     return to_places(value, 2) if value >= 1 else significant(value)
 
 

@@ -18,9 +18,10 @@ TABLE_CHECKS = (Fraction(0), DEFAULT_CHECK, Fraction(limits.HOUR), Fraction(limi
 
 @dataclass(frozen=True)
 class Scenario:
-    """Write a budget, then check it: once in all, or with `each` once per draft.
+    """A budget that is written and then checked, at a baseline speed and at a new one.
 
-    `reviewers` share the drafts out, and work side by side.
+    It is checked once in all, or with `each` once per draft. `reviewers` share the drafts out, and
+    work side by side.
     """
 
     budget: Budget = DEFAULT_BUDGET
@@ -47,6 +48,7 @@ class Scenario:
         return -(-(self.budget.drafts or 1) // self.reviewers) if self.each else 1
 
     def job_at(self, speed: Fraction) -> Job:
+        """The scenario as a job of two steps: writing at `speed`, then checking."""
         return Job((Writing(self.budget.tokens, speed), Fixed(self.check * self.checks)))
 
     @cached_property
@@ -59,6 +61,7 @@ class Scenario:
 
     @property
     def within_slider(self) -> bool:
+        """Whether both speeds are in the range of the field note's slider."""
         return all(SLIDER_LOW <= s <= SLIDER_HIGH for s in (self.speed, self.baseline_speed))
 
 
@@ -73,10 +76,10 @@ class Layout(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Calculation:
-    """What a /speed or /check line asks for. It has at most one of the last three.
+    """What a /speed or /check line asks for.
 
-    `within` is a deadline for the job. `period` is a time to spend: on writing for /speed, and on
-    checking for /check. `other_end` is the far end of a range.
+    It has at most one of these: `within`, a deadline for the job; `period`, a time to spend, on
+    writing for /speed and on checking for /check; and `other_end`, the far end of a range.
     """
 
     layout: Layout
@@ -102,15 +105,18 @@ class Calculation:
 
     @property
     def writing_alone_speed(self) -> Fraction | None:
+        """The speed that would just meet the deadline if there were no checking."""
         return self.scenario.budget.tokens / self.within if self.within else None
 
     @property
     def tokens_written(self) -> int | None:
+        """The tokens written in the `period`, if a /speed line asks that."""
         is_asked = self.period and self.layout is Layout.SPEED
         return int(self.scenario.speed * self.period) if self.period and is_asked else None
 
     @property
     def drafts_checked(self) -> int | None:
+        """The drafts checked in the `period`, if a /check line asks that."""
         if not self.period or self.layout is not Layout.CHECK:
             return None
         return self.period // self.scenario.check * self.scenario.reviewers

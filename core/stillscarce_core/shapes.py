@@ -7,6 +7,7 @@ from stillscarce_core.job import Job, Part
 
 
 def in_turn(parts: Sequence[Part], loops: int = 1, copies: int = 1) -> Part:
+    """The parts one after another, done `loops` times, in `copies` that run at once."""
     flat = tuple(_opened(parts, side_by_side=False))
     if len(flat) == loops == copies == 1:
         return flat[0]
@@ -17,14 +18,14 @@ def in_turn(parts: Sequence[Part], loops: int = 1, copies: int = 1) -> Part:
 
 
 def side_by_side(parts: Sequence[Part]) -> Part:
-    """If any of them is done once, all of them are."""
+    """The parts run at the same time. If any of them is done once, all of them are."""
     flat = tuple(_opened([replace(part, once=False) for part in parts], side_by_side=True))
     once = any(part.once for part in parts)
     return Job(flat, side_by_side=True, once=once) if len(flat) > 1 else parts[0]
 
 
 def whole(parts: Sequence[Part], loops: int = 1) -> Job:
-    """The root, whose steps are always in turn."""
+    """The parts as a whole job: the root of the tree, whose steps are always in turn."""
     flat = tuple(_opened(parts, side_by_side=False))
     only = flat[0]
     if len(flat) == loops == 1 and isinstance(only, Job) and only.copies == 1 and not only.once:
@@ -34,7 +35,10 @@ def whole(parts: Sequence[Part], loops: int = 1) -> Job:
 
 
 def overlapped(job: Job, first: int, last: int) -> Job:
-    """With the steps from index `first` to `last` side by side. They must be whole neighbours."""
+    """The job with the steps from index `first` to `last` side by side.
+
+    They must be neighbours that split no group, or it raises `ValueError`.
+    """
     parts, start, inside = list(job.steps), 0, []
     for place, part in enumerate(parts):
         end = start + (len(part.leaves) if isinstance(part, Job) else 1)
@@ -53,7 +57,7 @@ def overlapped(job: Job, first: int, last: int) -> Job:
 
 
 def without(job: Job, index: int) -> Job:
-    """With one step taken out."""
+    """The job with the step at `index` taken out. Raises `ValueError` if none is left."""
     places = iter(range(len(job.leaves)))
 
     def kept(group: Job) -> list[Part]:
@@ -72,7 +76,7 @@ def without(job: Job, index: int) -> Job:
 
 
 def _opened(parts: Sequence[Part], *, side_by_side: bool) -> Iterator[Part]:
-    """A group that changes nothing gives way to its steps."""
+    """The parts, with each group that changes nothing replaced by its steps."""
     for part in parts:
         if isinstance(part, Job) and _is_plain(part) and part.side_by_side == side_by_side:
             yield from (replace(step, once=True) if part.once else step for step in part.steps)

@@ -27,6 +27,7 @@ def decimal(value: Decimal) -> str:
 
 
 def number(value: Fraction | int) -> str:
+    """A number as an exact decimal, or as a fraction if its digits never end."""
     digits = rounding.exact(value)
     return f"{value.numerator}/{value.denominator}" if digits is None else decimal(digits)
 
@@ -40,6 +41,7 @@ def short_number(value: Fraction | int) -> str:
 
 
 def duration(seconds: Fraction, *, bare_seconds: bool = True) -> str:
+    """A time such as 90 or 1h30m. Without `bare_seconds`, the first is 90s."""
     if seconds < 2 * MINUTE or seconds.denominator > 1:
         return number(seconds) + ("" if bare_seconds else "s")
     text, rest = "", seconds.numerator
@@ -51,6 +53,7 @@ def duration(seconds: Fraction, *, bare_seconds: bool = True) -> str:
 
 
 def budget(value: Budget) -> str:
+    """A budget as a workload's name, or as its drafts and size, such as 40x500."""
     if value.workload and value == WORKLOADS.get(value.workload, value):
         return value.workload
     measure, unit = value.measure, "token" if value.tokens == 1 else "tokens"
@@ -68,6 +71,7 @@ def budget(value: Budget) -> str:
 
 
 def price(value: Price) -> str:
+    """A price with its label, such as "price $15"."""
     amount = value.per_million
     # As a fraction, $1/3 would be a price for input and one for output.
     is_exact = rounding.exact(amount) is not None

@@ -14,7 +14,7 @@ DEFAULT_STREAMS = 10_000
 
 @dataclass(frozen=True, slots=True)
 class Streams:
-    """`count` streams, each writing at `speed`."""
+    """A budget's drafts shared among `count` streams, each writing at `speed`."""
 
     count: int = DEFAULT_STREAMS
     budget: Budget = DEFAULT_BUDGET
@@ -32,6 +32,7 @@ class Streams:
 
     @property
     def rounds(self) -> int:
+        """How many drafts the busiest stream writes."""
         return -(-self.drafts // self.count)
 
     @property
@@ -44,18 +45,22 @@ class Streams:
 
     @property
     def draft_seconds(self) -> Fraction:
+        """The time for one stream to write one draft."""
         return self._in_a_row(1, self.speed)
 
     @property
     def parallel_seconds(self) -> Fraction:
+        """The time for the streams to write all the drafts between them."""
         return self._in_a_row(self.rounds, self.speed)
 
     @property
     def single_seconds(self) -> Fraction:
+        """The time for one agent, as fast as all the streams together, to write them all."""
         return self._in_a_row(self.drafts, self.throughput)
 
     @property
     def chain_seconds(self) -> Fraction:
+        """The time for the streams if each draft must wait for the one before."""
         return self._in_a_row(self.drafts, self.speed)
 
     def _in_a_row(self, drafts: int, speed: Fraction) -> Fraction:

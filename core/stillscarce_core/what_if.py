@@ -10,7 +10,7 @@ from stillscarce_core.scenario import SLIDER_HIGH
 
 @dataclass(frozen=True, slots=True)
 class Times:
-    """Every writing step goes `factor` times as fast as it does today."""
+    """A what-if in which every writing step goes `factor` times as fast as it does today."""
 
     factor: Fraction
 
@@ -23,7 +23,7 @@ class Times:
 
 @dataclass(frozen=True, slots=True)
 class ToSpeed:
-    """Every writing step goes at `speed`."""
+    """A what-if in which every writing step goes at `speed`."""
 
     speed: Fraction
 
@@ -36,7 +36,7 @@ class ToSpeed:
 
 @dataclass(frozen=True, slots=True)
 class Instant:
-    """Writing takes no time."""
+    """A what-if in which writing takes no time."""
 
     def apply(self, job: Job) -> Job:
         return job.without_writing()
@@ -49,7 +49,7 @@ SAME_SPEED = Times(Fraction(1))
 
 @dataclass(frozen=True, slots=True)
 class NewStep:
-    """The step at `index` becomes `step`."""
+    """A change that replaces the step at `index` with `step`."""
 
     index: int
     step: Step
@@ -60,7 +60,7 @@ class NewStep:
 
 @dataclass(frozen=True, slots=True)
 class NewLoops:
-    """The job's one loop is done `loops` times."""
+    """A change that has the job's one loop done `loops` times."""
 
     loops: int
 
@@ -70,7 +70,7 @@ class NewLoops:
 
 @dataclass(frozen=True, slots=True)
 class Overlap:
-    """The steps from index `first` to `last` run side by side."""
+    """A change that runs the steps from index `first` to `last` side by side."""
 
     first: int
     last: int
@@ -83,7 +83,10 @@ Change = NewStep | NewLoops | Overlap
 
 
 def the_loop(job: Job) -> int:
-    """The index of the group that "loops" means. A count on one step is the last choice."""
+    """The index of the group that "loops" means. A count on one step is the last choice.
+
+    Raises `ValueError` if it could be any of several inner groups.
+    """
     repeated = {n: group for n, group in enumerate(job.groups()) if group.loops > 1}
     found = [n for n, group in repeated.items() if len(group.leaves) > 1] or [*repeated] or [0]
     if len(found) > 1 and found[0]:

@@ -46,7 +46,10 @@ _MAY_RANGE = ("check", "speed", "budget")
 
 
 def settle(lead: Slot, parts: Parts, marks: list[Mark], earlier: Values) -> Values:
-    """`lead` says which command it is. `earlier` holds the values that the parts change."""
+    """The final value of each slot. What is supposed or unusable is added to `marks`.
+
+    `lead` says which command it is. `earlier` holds the values that the parts change.
+    """
     if not parts:
         return dict(earlier)
     ratio, speed = parts.get(Slot.RATIO), parts.get(Slot.SPEED)
@@ -92,11 +95,12 @@ def settle(lead: Slot, parts: Parts, marks: list[Mark], earlier: Values) -> Valu
 
 
 def _is_human(speed: object) -> bool:
+    """Whether a rate sounds like a person's: in words, pages or things, not tokens."""
     return isinstance(speed, Rate) and bool(speed.measure or not speed.is_of_tokens)
 
 
 def _settle_each(lead: Slot, parts: Parts, values: Values, settler: Settler) -> None:
-    """Several things mean a check for each draft, and all of them need drafts."""
+    """Decide whether each draft is checked, and mark a budget that lacks the drafts it needs."""
     given, check = parts.get(Slot.BUDGET), parts.get(Slot.CHECK)
     budget: Budget = values.get(Slot.BUDGET, DEFAULT_BUDGET)
     is_each = bool(given and getattr(given.value, "checked_each", False))
@@ -124,6 +128,7 @@ def _settle_each(lead: Slot, parts: Parts, values: Values, settler: Settler) -> 
 
 
 def _refuse_clashes(lead: Slot, parts: Parts, values: Values, settler: Settler) -> None:
+    """Mark parts that cannot go together, and a period whose answer would be out of range."""
     if Slot.TABLE in parts and Slot.BUDGET in parts and (lead is Slot.SPEED or Slot.CHECK in parts):
         settler.mark(parts[Slot.BUDGET], fault(Code.DUPLICATE, Slot.BUDGET, 0))
     asked = [parts[slot] for slot in (Slot.TABLE, Slot.WITHIN, Slot.PERIOD) if slot in parts]
@@ -138,6 +143,7 @@ def _refuse_clashes(lead: Slot, parts: Parts, values: Values, settler: Settler) 
 
 
 def make(lead: Slot, values: Values) -> Calculation | Streams:
+    """Build the calculation from settled values. `lead` says which command it is."""
     given: dict[str, Any] = {_FIELDS[s]: value for s, value in values.items() if s in _FIELDS}
     if lead is Slot.STREAMS:
         return Streams(**given)
@@ -151,7 +157,7 @@ def make(lead: Slot, values: Values) -> Calculation | Streams:
 
 
 def values_of(subject: Calculation | Streams) -> tuple[Slot, Values]:
-    """The way back from `make`, for a follow-up to change."""
+    """A calculation's lead slot and values, for a follow-up to change: the reverse of `make`."""
     source = subject if isinstance(subject, Streams) else subject.scenario
     values = {slot: getattr(source, name, None) for slot, name in _FIELDS.items()}
     if isinstance(subject, Streams):
@@ -180,7 +186,10 @@ def as_range(ends: list[Any]) -> Calculation | None:
 
 
 def _are_alike(low: Budget, high: Budget) -> bool:
-    """A line cannot spell a range from a total to drafts, or give each end its own ratio."""
+    """Whether one line can spell a range between the two budgets.
+
+    It cannot go from a total to drafts, or give each end its own ratio.
+    """
     measures = filter(None, (low.measure, high.measure))
     is_usual = all(measure.tokens_each == TOKENS_IN.get(measure.unit) for measure in measures)
     return is_usual and bool(low.drafts) == bool(high.drafts)

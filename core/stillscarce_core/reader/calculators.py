@@ -28,19 +28,22 @@ Uses = dict[str, tuple[Use, ...]]
 
 
 def use(slot: Slot | None, *marks: Mark) -> tuple[Use, ...]:
+    """One use, as a tuple, so that uses can be joined with +."""
     return (Use(slot, marks),)
 
 
 def uses(kinds: str, slot: Slot | None, *marks: Mark) -> Uses:
+    """Table rows that give the same use to each of the space-separated `kinds`."""
     return dict.fromkeys(kinds.split(), use(slot, *marks))
 
 
 def _stray(kinds: str, code: Code, detail: str = "", cost: int = STRAY) -> Uses:
+    """Table rows for kinds that the command cannot use, each marked with a fault."""
     return uses(kinds, None, fault(code, detail, cost))
 
 
 def _label_apart(name: str, slot: Slot) -> tuple[Use, ...]:
-    """A label away from its value does no harm, so long as the value is there."""
+    """The use of a label away from its value: harmless, so long as the value is there."""
     return use(None, costs(DOUBTFUL), fault(Code.MISSING_VALUE, name, STRAY, unless=(slot,)))
 
 
@@ -136,6 +139,8 @@ _WORDS = ("named", "each", "table", "no-check")
 
 
 def _judge(lead: Slot) -> Callable[[Sequence[Part]], list[Mark]]:
+    """A function that marks what is wrong with the order or spacing of a command's parts."""
+
     def judge(path: Sequence[Part]) -> list[Mark]:
         marks = []
         amounts = [p for p in path if p.use.slot and p.candidate.kind not in _WORDS]
@@ -162,7 +167,7 @@ def _judge(lead: Slot) -> Callable[[Sequence[Part]], list[Mark]]:
 
 
 def _meets_in_han(first: Candidate, second: Candidate) -> bool:
-    """Chinese puts no space between parts."""
+    """Whether a Chinese character is at the join. Chinese puts no space between parts."""
     return is_han(first.after) or is_han(second.before)
 
 

@@ -85,11 +85,11 @@ class Level(IntEnum):
 
 
 class Mark(NamedTuple):
-    """A remark on a span. The span is filled in when the mark is put on a candidate.
+    """A remark on a span of text: a cost, an assumption, a doubt or a fault.
 
-    A reading that loses only by `rival` marks is the winner's other reading. A mark is lifted if
-    the line fills any slot in `unless`. `repair` is text worth trying in place of the span, and
-    `figure` a number that was supposed.
+    The span is filled in when the mark is put on a candidate. A reading that loses only by `rival`
+    marks is the winner's other reading. A mark is lifted if the line fills any slot in `unless`.
+    `repair` is text worth trying in place of the span, and `figure` a number that was supposed.
     """
 
     level: Level
@@ -104,6 +104,7 @@ class Mark(NamedTuple):
     end: int = -1
 
     def over(self, start: int, end: int) -> "Mark":
+        """The mark placed on this span, unless it already has one."""
         return self if self.start >= 0 else Mark._make((*self[:-2], start, end))
 
     def overlaps(self, part: "Candidate") -> bool:
@@ -111,35 +112,41 @@ class Mark(NamedTuple):
 
 
 def costs(cost: int) -> Mark:
+    """A mark that only makes a reading cost more."""
     return Mark(Level.SURE, Assumed.ROLE, cost)
 
 
 def assumed(code: Assumed, cost: int = 0, unless: tuple[Slot, ...] = ()) -> Mark:
+    """A mark for an assumption that the answer states."""
     return Mark(Level.ASSUMED, code, cost, unless=unless)
 
 
 def rival(code: Assumed, cost: int = SECOND_BEST, unless: tuple[Slot, ...] = ()) -> Mark:
+    """A mark for a second-best reading, to be offered as the winner's other reading."""
     return Mark(Level.SURE, code, cost, rival=True, unless=unless)
 
 
 def toss_up(code: Assumed, detail: str) -> Mark:
+    """A mark for an assumption that is asked back if another reading comes near."""
     return Mark(Level.TOSS_UP, code, DOUBTFUL, detail, rival=True)
 
 
 def doubt(
     code: Code, detail: str = "", cost: int = DOUBTFUL, unless: tuple[Slot, ...] = ()
 ) -> Mark:
+    """A mark for a reading that is offered, but not answered."""
     return Mark(Level.DOUBT, code, cost, detail, unless=unless)
 
 
 def fault(
     code: Code, detail: str = "", cost: int = DOUBTFUL, unless: tuple[Slot, ...] = ()
 ) -> Mark:
+    """A mark for a reading that is neither answered nor offered."""
     return Mark(Level.FAULT, code, cost, detail, unless=unless)
 
 
 class Unread(Exception):
-    """Text that cannot be answered, with the readings of it that could be."""
+    """The error for text that cannot be answered, with any readings of it that could be."""
 
     def __init__(self, mark: Mark, *readings: Any) -> None:
         super().__init__(mark)
@@ -196,6 +203,7 @@ class Candidate:
 
     @property
     def after(self) -> str:
+        """The character after the span; a space at the end of the text."""
         return self.source.text[self.end : self.end + 1] or " "
 
     @property
@@ -209,14 +217,18 @@ class Candidate:
         return kinds_at(self.source.text, self.next)
 
     def touches(self, following: "Candidate") -> bool:
+        """Whether `following` starts where this ends, with no space between."""
         return self.end == following.start
 
     def has(self, code: Code | Assumed) -> bool:
+        """Whether it has a mark with this code."""
         return any(mark.code is code for mark in self.marks)
 
 
 class Time(NamedTuple):
-    """`unit` is the last one named, in seconds. `form` is how it was written, if that matters.
+    """A length of time, as it was read.
+
+    `unit` is the last one named, in seconds. `form` is how it was written, if that matters.
 
     `each_of` is the workload that it is for each draft of.
     """
@@ -228,7 +240,10 @@ class Time(NamedTuple):
 
 
 class Rate(NamedTuple):
-    """`measure` is what is written each second; "" for tokens, or for whatever went unsaid."""
+    """A speed, as it was read: so much each second.
+
+    `measure` is what is written; "" for tokens, or for whatever went unsaid.
+    """
 
     per_second: Fraction
     measure: str = ""
@@ -236,7 +251,10 @@ class Rate(NamedTuple):
 
 
 class Size(NamedTuple):
-    """`amount` of `measure` in each draft. `seconds` is how long it took, if that was given."""
+    """An amount of text, as it was read: `amount` of `measure` in each draft.
+
+    `seconds` is how long it took, if that was given.
+    """
 
     amount: Fraction
     measure: str = ""
@@ -247,7 +265,7 @@ class Size(NamedTuple):
 
 
 class Money(NamedTuple):
-    """`of_input` is the first of two prices, as in $3/$15."""
+    """A sum of money or a price. `of_input` is the first of two prices, as in $3/$15."""
 
     amount: Fraction
     currency: str = ""
@@ -255,5 +273,7 @@ class Money(NamedTuple):
 
 
 class Ratio(NamedTuple):
+    """A member's own figure for the tokens in one word, page or other `measure`."""
+
     measure: str
     tokens: Fraction

@@ -20,9 +20,10 @@ _LONGEST_COMMAND = 80
 
 @dataclass(frozen=True, slots=True)
 class CommandLine:
-    """`command` is "" when the line starts with no word. `bot` is the name in /speed@name.
+    """A typed line, split into its command, its arguments and its language tags.
 
-    `sentence` is all of it but the languages, for when the first word is no command.
+    `command` is "" when the line starts with no word. `bot` is the name in /speed@name. `sentence`
+    is all of it but the languages, for when the first word is no command.
     """
 
     command: str
@@ -45,7 +46,7 @@ def command_name(text: str) -> str:
 
 
 def split_line(text: str) -> CommandLine:
-    """The caller bounds the length first."""
+    """Clean a line and take it apart. The caller must bound its length first."""
     typed = clean(text)
     folded = fold(typed)
     if len(typed) > 1 and typed[0] == typed[-1] == "`":
@@ -66,4 +67,5 @@ def split_line(text: str) -> CommandLine:
 
 
 def without_closing(arguments: str) -> str:
+    """The arguments without the punctuation and blanks at their end."""
     return arguments[: len(fold(arguments).rstrip(CLOSING))]

@@ -35,7 +35,10 @@ class Meaning(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Assumption:
-    """`other` is what the part could mean instead, and `other_line` the line that says so."""
+    """Something that the reader supposed about a part of the line, for the answer to state.
+
+    `other` is what the part could mean instead, and `other_line` the line that says so.
+    """
 
     code: Assumed
     part: str
@@ -48,12 +51,15 @@ class Assumption:
 
 @dataclass(frozen=True, slots=True)
 class Understood(Generic[T]):
+    """A line that was read: its value, its canonical line and what was assumed."""
+
     value: T
     line: str
     assumptions: tuple[Assumption, ...] = ()
 
 
 def understood(typed: str, value: Any, assumptions: Iterable[Assumption]) -> Understood[Any]:
+    """The result of reading `typed`. Raises `Unread` if its canonical line is too long."""
     line = canonical_line(value)
     if len(line) > MAX_LINE_LENGTH:
         raise Unread(fault(Code.TOO_LONG, "spelled").over(0, len(typed)))
@@ -61,11 +67,15 @@ def understood(typed: str, value: Any, assumptions: Iterable[Assumption]) -> Und
 
 
 def stated(typed: str, supposed: Sequence[tuple[Reading, Supposition, Any]]) -> list[Assumption]:
+    """Turn what the readings supposed into the assumptions that an answer states."""
     return [_assumption(typed, *one) for one in supposed]
 
 
 def refusal(typed: str, unread: Unread, reread: Callable[[str], Any] | None = None) -> Refusal:
-    """Only whole readings are offered, of the line or of a repair, so none drops anything."""
+    """The `Refusal` for unread text, with lines to suggest. `reread` tries out repairs.
+
+    Only whole readings are offered, of the line or of a repair, so none drops anything.
+    """
     first = mark = _completed(unread.mark, typed)
     part, values = typed[mark.start : mark.end].strip(), unread.readings
     so_far = tuple(dict.fromkeys(found.typed for found in unread.understood))
@@ -98,7 +108,7 @@ def _completed(mark: Mark, typed: str) -> Mark:
 
 
 def _whole_han_word(text: str, start: int, known: tuple[str, ...]) -> str:
-    """Chinese has no spaces, so an unknown word runs on until a known one or a numeral."""
+    """The unknown Chinese word at `start`. With no spaces, a known word or a numeral ends it."""
     end = start
     while is_han(text[end : end + 1]) and text[end] not in numbers.NUMERALS:
         if end > start and text[end : end + 2] in known:

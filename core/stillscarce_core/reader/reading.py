@@ -50,7 +50,7 @@ _MAY_BE_A_SENTENCE = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class Reader:
-    """One command's arguments. `lead` is the slot of its first value."""
+    """Reads one command's arguments. `_lead` is the slot of its first value."""
 
     _parse: Callable[[Source], tuple[Any, list[Assumption]]]
     _lead: Slot | None = None
@@ -112,7 +112,7 @@ def _changed(text: str, last: Flow) -> Understood[Any]:
 
 
 def _flow_or_question(text: str, last: Subject | None) -> Understood[Any]:
-    """A sentence is read as a flow only if the calculators cannot say all of it."""
+    """Read a sentence as a question, or as a flow if the calculators cannot say all of it."""
     described, sentence = Described(text), None
     try:
         sentence = read_sentence(text)
@@ -131,6 +131,7 @@ def _flow_or_question(text: str, last: Subject | None) -> Understood[Any]:
 def _question(
     text: str, sentence: Sentence, context: Context, *, after_a_command: bool
 ) -> Understood[Any]:
+    """Read a sentence for the calculators, after mending its typos."""
     if after_a_command and not sentence.is_a_question:
         raise NoCalculation(Talk.OTHER)
     slips = list(typos(sentence))[:_MOST_TYPOS]

@@ -52,7 +52,7 @@ Parts = dict[Slot, Candidate]
 
 
 class Table(NamedTuple):
-    """How one command reads.
+    """The rules by which one command's arguments are read.
 
     `judge` marks what is wrong with the order of the parts. `settle` gives each slot its final
     value, adding marks for what it had to suppose or could not use.
@@ -65,6 +65,8 @@ class Table(NamedTuple):
 
 
 class Reading(NamedTuple):
+    """One way to read the whole text: its cost, each slot's value and part, and its marks."""
+
     cost: int
     values: Values
     parts: Parts
@@ -72,6 +74,7 @@ class Reading(NamedTuple):
 
     @property
     def worst(self) -> Mark | None:
+        """The mark of the highest level; the costliest of equals."""
         return max(self.marks, key=lambda mark: (mark.level, mark.cost), default=None)
 
     @property
@@ -80,6 +83,7 @@ class Reading(NamedTuple):
 
     @property
     def doubts(self) -> int:
+        """How many of its marks are toss-ups or worse."""
         return sum(mark.level >= Level.TOSS_UP for mark in self.marks)
 
     def slot_at(self, mark: Mark) -> Slot | None:
@@ -95,7 +99,7 @@ class Supposition(NamedTuple):
 
 
 def resolve(scanned: Scan, table: Table) -> tuple[Reading, list[Supposition]]:
-    """The one reading to answer, or `Unread` with the readings to offer."""
+    """The one reading to answer and what it supposes; or raise `Unread` with those to offer."""
     best, *others = _readings(scanned, table)
     worst = best.worst
     if worst and worst.level is Level.FAULT:
@@ -121,6 +125,7 @@ def resolve(scanned: Scan, table: Table) -> tuple[Reading, list[Supposition]]:
 
 
 def suppositions(best: Reading, others: Sequence[Reading]) -> list[Supposition]:
+    """What the best reading assumes, each with the rival reading in `others`, if it has one."""
     by_part = {
         (m.code, best.slot_at(m) or m.start): m
         for m in best.marks
@@ -195,7 +200,10 @@ def _may_repeat(first: Part, second: Part) -> bool:
 
 
 def cheapest_cover(scanned: Scan, uses: Mapping[str, Sequence[Use]]) -> list[Candidate]:
-    """For text whose parts get their slots afterwards. It is taken to have its lead."""
+    """The cheapest run of candidates that covers the text.
+
+    It is for text whose parts get their slots afterwards, and which is taken to have its lead.
+    """
     options, cover, position = _options(scanned, uses, None), [], scanned.start
     while position < scanned.end:
         cover.append(options[position][0].candidate)
@@ -238,6 +246,7 @@ def _with_lead(slots: set[Slot | None], lead: Slot | None) -> set[Slot | None]:
 def _complete(
     table: Table, path: Sequence[Part], filled: dict[Slot, Part], marks: list[Mark], limit: float
 ) -> Reading | None:
+    """The reading that a finished path makes; None if its parts cost more than `limit`."""
     slots = _with_lead({*filled}, table.lead)
     marks = [*marks, *table.judge(path)]
     for _, _, use, candidate, _ in path:

@@ -52,7 +52,10 @@ class Scanner:
         self._wanted = frozenset(wanted)
 
     def scan(self, source: Source, start: int, allowance: int) -> Scan:
-        """The candidates in the text from `start` on. The allowance keeps a hostile line cheap."""
+        """Find the candidates in the text from `start` on.
+
+        Raises `Unread` if the effort passes the `allowance`, which keeps a hostile line cheap.
+        """
         text, root = source.text, self._root.following
         start = len(text) - len(text[start:].lstrip(" "))
         at: dict[int, Kinds] = {}
@@ -79,7 +82,10 @@ class Scanner:
         return Scan(source, at, start, len(text), effort)
 
     def _tokens(self, source: Source, start: int) -> list[Candidate]:
-        """Where there is no number there is always a `word`, so that any text has some reading."""
+        """The numbers and words that begin at `start`.
+
+        Where there is no number there is always a `word`, so that any text has some reading.
+        """
         text, needed = source.text, self._needed
         piece = lexicon.piece_at(text, start)
         tokens = numbers.read_numbers(source, start) if piece in numbers.OPENINGS else []
@@ -96,7 +102,10 @@ class Scanner:
         return tokens
 
     def _past_unknown(self, text: str, end: int) -> int:
-        """Words that can start nothing are one token, whose value is the first of them."""
+        """Where a run of words that can start nothing ends.
+
+        The run is one token, whose value is the first of them.
+        """
         for piece in lexicon.PIECE.finditer(text, end):
             if piece[0] in self._openings or _is_currency(piece[0]):
                 break
@@ -134,6 +143,7 @@ def _is_currency(piece: str) -> bool:
 def _extend(
     node: _Node, matched: tuple[Candidate, ...], at: dict[int, Kinds], made: list[Candidate]
 ) -> None:
+    """Add to `made` what every rule makes of `matched` and the candidates that follow it."""
     first, last = matched[0], matched[-1]
     for rule, captures in node.rules:
         built = rule.build(*[None if index is None else matched[index] for index in captures])

@@ -23,7 +23,10 @@ from stillscarce_core.workloads import Budget
 
 
 class Settler:
-    """Adds to `marks` what it supposes and what it cannot use. `ratios` are the member's own."""
+    """Converts the values of parts, and checks them against their limits.
+
+    It adds to `marks` what it supposes and what it cannot use. `ratios` are the member's own.
+    """
 
     def __init__(self, marks: list[Mark], ratios: Mapping[str, Fraction]) -> None:
         self.measures_used: set[str] = set()
@@ -31,10 +34,14 @@ class Settler:
         self._ratios = ratios
 
     def mark(self, part: Candidate, mark: Mark) -> None:
+        """Record a mark on the part's span."""
         self._marks.append(mark.over(part.start, part.end))
 
     def within(self, part: Candidate, value: Fraction, allowed: limits.Range) -> Fraction:
-        """The value; or, with a fault marked, one that lets the rest be settled."""
+        """The value if it is allowed.
+
+        Otherwise it marks a fault and returns the lowest allowed, so that the rest can be settled.
+        """
         if value not in allowed:
             code = Code.OUT_OF_RANGE
         elif allowed.whole and value.denominator > 1:
@@ -47,6 +54,7 @@ class Settler:
         return allowed.low
 
     def speed(self, part: Candidate) -> Fraction:
+        """The part's speed in tokens a second."""
         match part.value:
             case Rate(per_second, measure, _):
                 speed = per_second * self._tokens_in(part, measure)
@@ -61,7 +69,10 @@ class Settler:
         return self.within(part, value, limits.DURATION)
 
     def check(self, part: Candidate, budget: Budget) -> Fraction:
-        """A rate of judging becomes the time for one draft, or for all that is written."""
+        """The time of a check, in seconds.
+
+        A rate of judging becomes the time for one draft, or for all that is written.
+        """
         if not isinstance(rate := part.value, Rate):
             return self.seconds(part)
         self.mark(part, assumed(Assumed.CONVERSION))
@@ -80,9 +91,11 @@ class Settler:
         return Price(self.within(part, part.value.amount, limits.PRICE), part.value.currency)
 
     def count(self, allowed: limits.Range) -> Callable[[Candidate], int]:
+        """A function that gives a part's whole number, within `allowed`."""
         return lambda part: int(self.within(part, part.value, allowed))
 
     def budget(self, part: Candidate) -> Budget:
+        """The part's size as a budget of whole tokens."""
         size = part.value if isinstance(part.value, Size) else Size(part.value)
         each, measure = size.amount, None
         if size.measure:

@@ -21,6 +21,8 @@ Amounts = tuple[Clause, Token | None, Token | None]
 
 
 class Actor(StrEnum):
+    """What kind of step a clause makes: the model writing, the model reading, or fixed."""
+
     WRITING = auto()
     READING = auto()
     FIXED = auto()
@@ -31,10 +33,10 @@ class Actor(StrEnum):
 def actors_of(
     steps: Sequence[Amounts], notes: Notes, *, has_writing: bool, is_of_writing: bool
 ) -> list[Actor]:
-    """What is unsure in one step depends on the others.
+    """The actor of each step. Where one is unsure, the other steps decide.
 
-    `has_writing` is of an earlier flow. `is_of_writing` is whether the line ends in a what-if on
-    writing, as every line that the first release stored does.
+    `has_writing` is whether an earlier flow has a writing step. `is_of_writing` is whether the line
+    ends in a what-if on writing, as every line that the first release stored does.
     """
     found = [_actor(*step, notes) for step in steps]
     written = [
@@ -59,7 +61,7 @@ def _is_only_named(clause: Clause) -> bool:
 
 
 def _has_a_title(clause: Clause) -> bool:
-    """In "PR bot: checkout 20s", the word for a model only names the whole flow."""
+    """Whether the word for a model only names the whole flow, as in "PR bot: checkout 20s"."""
     colon = clause.first("colon")
     title = [t for t in clause.tokens if colon and t.start < colon.start]
     own = [t for t in clause.tokens if t not in title and t.is_word and not t.is_("linking")]
@@ -70,7 +72,10 @@ def _has_a_title(clause: Clause) -> bool:
 def _likeliest_writing(
     steps: Sequence[Amounts], found: Sequence[Actor | None], is_of_writing: bool, notes: Notes
 ) -> list[int]:
-    """A flow is about writing, so where no step plainly is, a weaker cue will do."""
+    """The indices of the steps to take as writing, where none plainly is.
+
+    A flow is about writing, so a weaker cue will do.
+    """
     for cues in (("generating",), MODEL, ("it",), WRITES):
         timed = [n for n, (c, size, _) in enumerate(steps) if not size and _may_be_writing(c, cues)]
         for index in timed if cues[0] != "generating" else ():
@@ -91,7 +96,7 @@ def _may_be_writing(clause: Clause, cues: tuple[str, ...]) -> bool:
 
 
 def _actor(clause: Clause, size: Token | None, time: Token | None, notes: Notes) -> Actor | None:
-    """None if it depends on the rest of the flow."""
+    """One step's actor, from its own clause; None if it depends on the rest of the flow."""
     if clause.has("by-model"):
         return Actor.WRITING
     if not size:
@@ -120,7 +125,7 @@ def _actor(clause: Clause, size: Token | None, time: Token | None, notes: Notes)
 def _of_a_doubtful_size(
     clause: Clause, time: Token | None, written: Sequence[Token | None], notes: Notes
 ) -> Actor:
-    """A size in words or pages, with nothing to say that the model writes it.
+    """The actor for a size in words or pages, with nothing to say that the model writes it.
 
     `written` has the size of each step that it does write, or None if that is given as a time.
     """
@@ -133,7 +138,10 @@ def _of_a_doubtful_size(
 
 
 def _is_read(clause: Clause, size: Token) -> bool:
-    """A word straight after it decides, then the last verb before it, then any noun."""
+    """Whether the size is read rather than written.
+
+    A word straight after it decides, then the last verb before it, then any noun.
+    """
     after = clause.after(size, "of")
     for cue in ("output", "what-is-read") if size.is_("size", "described-size") else ():
         if any(word in size.text for word in spellings(cue)):
@@ -159,7 +167,7 @@ def _is_read(clause: Clause, size: Token) -> bool:
 
 
 def _is_written(clause: Clause, size: Token, noun: Token) -> bool:
-    """As in "the model writes a 500-token prompt"."""
+    """Whether a noun for input is written after all: "the model writes a 500-token prompt"."""
     verbs = [t for t in clause.all(*WRITES) if t.start < size.start]
     return bool(verbs) and noun.is_("what-is-read") and not clause.has("human")
 
@@ -199,6 +207,7 @@ def _model_in(clause: Clause, amount: Token) -> Token | None:
 
 
 def _is_its_doing(clause: Clause, model: Token, earlier: list[Token], later: list[Token]) -> bool:
+    """Whether the model does the step, rather than being only mentioned in it."""
     named = [t for t in later if not t.is_(*_SLIGHT, "linking", *MODEL) or t.is_("tool")]
     if named and named[0].is_("tool"):
         return False

@@ -47,6 +47,7 @@ _NEVER_IN_A_NAME = (
 
 
 def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
+    """Build the flow that the clauses describe, or raise `Unread`."""
     for aside in filter(is_an_aside, clauses):
         notes.suppose(Assumed.LEFT_OUT, aside)
     clauses = [clause for clause in clauses if not is_an_aside(clause)] or clauses
@@ -101,7 +102,7 @@ def _is_instant(clause: Clause) -> bool:
 
 
 def _is_the_whole(clause: Clause, clauses: Sequence[Clause]) -> bool:
-    """A time for the whole job, which the other steps are part of."""
+    """Whether the clause gives a time for the whole job, which the other steps are part of."""
     is_all = all(
         t.is_("whole-job", "linking", "plain", "definite") for t in clause.tokens if t.is_word
     )
@@ -111,6 +112,7 @@ def _is_the_whole(clause: Clause, clauses: Sequence[Clause]) -> bool:
 
 
 def _with_the_rest(job: Job, whole: Clause, notes: Notes) -> Job:
+    """The job, with a fixed step for any of the whole time that its steps leave over."""
     rest = notes.take(whole.amounts[0], Slot.TIME, notes.settler.seconds) - job.total_seconds
     rest *= abs(rest) > job.total_seconds / 1000  # Tools round what they print.
     if rest < 0:
@@ -144,6 +146,7 @@ def _refuse_what_is_left(
 
 
 def refuse_unused(clause: Clause, notes: Notes, *, is_step: bool = False) -> None:
+    """Raise `Unread` if the clause has a quantity that nothing has used."""
     for token in notes.unused(clause, *QUANTITIES):
         if token.is_("ratio") and token.part.value.measure in notes.settler.measures_used:
             notes.use(token)
@@ -173,7 +176,7 @@ def refuse_unused(clause: Clause, notes: Notes, *, is_step: bool = False) -> Non
 
 
 def _pass_over(clause: Clause, notes: Notes, *, has_begun: bool, follows_a_size: bool) -> None:
-    """Words with no figure are talk, unless they look like a step that lacks its time."""
+    """Let words with no figure pass as talk, unless they look like a step that lacks its time."""
     words = [token for token in clause.tokens if token.is_word]
     if clause.is_question or _is_instant(clause) or all(token.is_(*_IDLE) for token in words):
         return
@@ -200,7 +203,7 @@ def _pass_over(clause: Clause, notes: Notes, *, has_begun: bool, follows_a_size:
 
 
 def _length(clause: Clause) -> float:
-    """In words; two Chinese characters count as one."""
+    """The clause's length in words. Two Chinese characters count as one."""
     pieces = [piece for token in clause.tokens for piece in PIECE.findall(token.text)]
     return sum(0.5 if is_han(piece) else piece.isalpha() for piece in pieces)
 
@@ -208,6 +211,7 @@ def _length(clause: Clause) -> float:
 def _remark_on(
     drafts: Sequence[StepDraft], settings: WholeFlow, clauses: Sequence[Clause], notes: Notes
 ) -> None:
+    """Note the assumptions that remain: missing speeds and prices, and steps taken in turn."""
     is_priced = any(settings.prices) or any(draft.price for draft in drafts)
     for draft in drafts:
         clause, step = draft.clause, draft.step() if draft.actor else None

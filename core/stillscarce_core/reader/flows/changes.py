@@ -47,7 +47,7 @@ _IDLE = (
 def changes_in(
     clause: Clause, job: Job, settings: WholeFlow, notes: Notes, beside: Sequence[int] = ()
 ) -> Iterator[Change]:
-    """What it imagines of the writing speed goes to `settings`.
+    """The changes that a clause makes to the job. A new writing speed goes to `settings`.
 
     `beside` is the step that it means if it names none, as in "CI 10m vs 2m".
     """
@@ -70,7 +70,10 @@ def changes_in(
 
 
 def _without_the_old_values(clause: Clause, notes: Notes) -> Clause:
-    """The 25 of "from 25 to 10 minutes" and of "10 instead of 25" only says what is today."""
+    """The clause, with the figures that only say what is today counted as used.
+
+    Such is the 25 of "from 25 to 10 minutes" and of "10 instead of 25".
+    """
     tokens, has_two = list(clause.tokens), sum(t.is_quantity for t in clause.tokens) > 1
     for place, token in enumerate(clause.tokens):
         before = clause.before(token, "hedge", "article", "definite")
@@ -123,6 +126,7 @@ def _sign(clause: Clause, token: Token) -> int:
 def _moved(
     clause: Clause, token: Token, old: Fraction, said: Fraction, allowed: limits.Range, notes: Notes
 ) -> Fraction:
+    """The new value: `said` itself, or `old` moved by it if it is a difference."""
     sign = _sign(clause, token)
     value = notes.checked(token, old + sign * said, allowed) if sign else said
     if sign:
@@ -201,7 +205,10 @@ def _stretched(step: Step, times: Fraction, is_of_speed: bool, token: Token, not
 
 
 def _the_only(clause: Clause, job: Job, kind: type) -> list[int]:
-    """With no step named, a word such as "checking" can mean only the one step of its kind."""
+    """The index of the job's only step of this kind, in a list; otherwise it is refused.
+
+    With no step named, a word such as "checking" can mean only the one step of its kind.
+    """
     found = [n for n, step in enumerate(job.leaves) if isinstance(step, kind)]
     is_general = all(
         t.text in spellings("any-check") for t in clause.all("word", "checking", "tool")
@@ -215,7 +222,7 @@ def _the_only(clause: Clause, job: Job, kind: type) -> list[int]:
 def _new_amounts(
     clause: Clause, token: Token, job: Job, meant: Sequence[int], notes: Notes
 ) -> Iterator[Change]:
-    """Steps of one name are one step that is done again."""
+    """A new time or size for each step meant. Steps of one name are one step done again."""
     unit = _unit_after(clause, token, "unit", "token")
     is_time = token.is_("time") or bool(unit and unit.is_("unit"))
     types = (Fixed, ModelTime) if is_time else (Writing, Input)

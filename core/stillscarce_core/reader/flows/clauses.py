@@ -22,9 +22,10 @@ _KINDS = attrgetter("kinds")
 
 @dataclass(eq=False)
 class Clause:
-    """`joint` and `closing` are the kinds of what comes before it and after it.
+    """The tokens between two joints, such as commas or "then".
 
-    `inner` holds the clauses in its brackets, which start at `inner_start`.
+    `joint` and `closing` are the kinds of the joints before it and after it. `inner` holds the
+    clauses in its brackets, which start at `inner_start`.
     """
 
     joint: set[str]
@@ -35,12 +36,13 @@ class Clause:
     # Whether the flow asks what speed it needs, so that "in an hour" is likely its deadline.
     is_hurried: bool = False
     follows_a_speed: bool = False
-    # The clause that it is one of, as in "two agents at once: one 5m, the other 8m".
+    # The heading that it is listed under, as in "two agents at once: one 5m, the other 8m".
     heading: "Clause | None" = None
     # The tokens of its joint, which are part of its name if it is joined to the clause before.
     joint_tokens: list[Token] = field(default_factory=list)
 
     def all(self, *kinds: str) -> list[Token]:
+        """Its tokens of any of these kinds, in order."""
         return [token for token in self.tokens if not token.kinds.isdisjoint(kinds)]
 
     def first(self, *kinds: str) -> Token | None:
@@ -53,10 +55,12 @@ class Clause:
         return bool(self.tokens) and self.tokens[0].is_(*kinds)
 
     def before(self, token: Token, *passing: str) -> Token | None:
+        """The nearest token before this one, skipping the kinds in `passing`."""
         earlier = reversed(self.tokens[: self.tokens.index(token)])
         return next((one for one in earlier if not one.is_(*passing)), None)
 
     def after(self, token: Token, *passing: str) -> Token | None:
+        """The nearest token after this one, skipping the kinds in `passing`."""
         later = self.tokens[self.tokens.index(token) + 1 :]
         return next((one for one in later if not one.is_(*passing)), None)
 
@@ -67,6 +71,7 @@ class Clause:
 
     @property
     def is_talk(self) -> bool:
+        """Whether it has no quantity and no clauses in brackets."""
         return not self.inner and not any(token.is_quantity for token in self.tokens)
 
     @property
@@ -92,6 +97,7 @@ class Clause:
         return following is None or following.is_quantity
 
     def deadline(self) -> Token | None:
+        """The time in it that is a deadline rather than a step's length, if there is one."""
         return next((time for time in self.all("time") if self._is_due(time)), None)
 
     def _is_due(self, time: Token) -> bool:
@@ -141,7 +147,7 @@ class Clause:
         return [t for t in self.all("time", *SIZES) if t is not due and not self.describes(t)]
 
     def describes(self, time: Token) -> bool:
-        """Whether it is the length of what is worked on, as in "a 45-minute episode"."""
+        """Whether the time describes what is worked on, as in "a 45-minute episode"."""
         if time.text in spellings("one-period") and self._is_so_many_in(time):
             return True
         noun = self.after(time, "of") if time.is_("time") else None
@@ -156,18 +162,20 @@ class Clause:
         return is_recording or (is_adjective and (is_models or len(self.all("time")) > 1))
 
     def _is_so_many_in(self, period: Token) -> bool:
-        """As in "5 posts a day", which Chinese says with the day first."""
+        """Whether the period goes with a count: "5 posts a day". Chinese puts the day first."""
         count, before = self.first("count", "counted"), self.before(period, "human", "hedge")
         is_last = period.text.isascii() and before is not None and not before.is_("linking")
         return count is not None and (is_last if count.start < period.start else not before)
 
     def join(self, following: "Clause") -> None:
+        """Add the following clause, and the joint before it, to the end of this one."""
         self.tokens += [*following.joint_tokens, *following.tokens]
         self.closing, self.inner = following.closing, following.inner
         self.inner_start = following.inner_start
 
 
 def every_clause(clauses: Sequence[Clause]) -> Iterator[Clause]:
+    """The clauses, each followed by those in its brackets."""
     for clause in clauses:
         yield clause
         yield from every_clause(clause.inner)

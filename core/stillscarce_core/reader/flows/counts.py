@@ -20,7 +20,10 @@ COUNTS = ("count", "counted")
 
 @dataclass
 class Count:
-    """`is_open` is whether the steps that follow may be for each of them too."""
+    """How many times a step is done, and whether the runs are `together` or in turn.
+
+    `is_open` is whether the count may cover the steps that follow too.
+    """
 
     times: Fraction = Fraction(1)
     together: bool = False
@@ -28,15 +31,18 @@ class Count:
     source: Token | None = None
     # Whether it reaches only the steps that are joined on by "and".
     is_listed: bool = False
-    # The words that say so, which are no part of the step's name.
+    # The words that give the count, which are no part of the step's name.
     words: tuple[Token, ...] = ()
 
     def of(self, parts: Sequence[Part]) -> Part:
+        """The parts as one, done this many times."""
         times = int(self.times)
         return shapes.in_turn(parts, *((1, times) if self.together else (times, 1)))
 
 
 def runs(token: Token, notes: Notes) -> int:
+    """The number of runs that a token gives, checked against the limit on loops."""
+
     def settled(part: Candidate) -> int:
         count = _value(token)
         return int(notes.settler.within(part, count, limits.LOOPS))
@@ -49,7 +55,7 @@ def runs(token: Token, notes: Notes) -> int:
 def count_of(
     clause: Clause, amount: Token | None, clauses: Sequence[Clause], notes: Notes
 ) -> Count:
-    """`amount` is None for a group in brackets."""
+    """How many times the clause's step is done. `amount` is None for a group in brackets."""
     each = _each_in(clause, amount) or _shared_each(clause, amount, clauses)
     repeats = [t for t in notes.unused(clause, *REPEATS) if _repeats_the_step(t)]
     own = next((t for t in notes.unused(clause, *COUNTS) if t is not amount), None)
@@ -82,7 +88,7 @@ def count_of(
 
 
 def _repeats_the_step(token: Token) -> bool:
-    """Once is no repeat, and ten-fold is a speed."""
+    """Whether the token is a repeat. "Once" is not, and "ten-fold" is a speed."""
     is_fold = token.is_("multiple") and token.text.endswith(tuple(spellings("fold")))
     return not is_fold and (
         token.part.value != 1 or (token.text[0].isdigit() and token.text.isascii())
@@ -116,9 +122,10 @@ def _each_in(clause: Clause, amount: Token | None) -> list[Token]:
 
 
 def _shared_each(clause: Clause, amount: Token | None, clauses: Sequence[Clause]) -> list[Token]:
-    """In "400 tokens in and 60 out per abstract", the last words are said of both.
+    """The words for "each" that a neighbouring clause shares with this one.
 
-    So is the first of "each 400 tokens in and 60 out".
+    They come last in "400 tokens in and 60 out per abstract", and first in "each 400 tokens in and
+    60 out".
     """
     for following in clauses[clauses.index(clause) + 1 :][:1]:
         size = following.first(*SIZES)
@@ -144,14 +151,20 @@ def _classifiers(clause: Clause, count: Token) -> list[Token]:
 
 
 def _multiplies(clause: Clause, count: Token, amount: Token) -> bool:
-    """As in "20 headlines of 12 words", or "4 agents side by side, 5 minutes"."""
+    """Whether the amount is for each of the count.
+
+    It is in "20 headlines of 12 words", and in "4 agents in parallel write 500 tokens".
+    """
     between = [t for t in clause.tokens if count.start < t.start < amount.start]
     is_of = bool(between) and between[-1].is_("of", "at", "by") and between[-1].text.isascii()
     return is_of or (clause.has("together") and amount.is_(*SIZES))
 
 
 def _count_or_total(clause: Clause, own: Token, count: Count, notes: Notes) -> None:
-    """Is "3 reviews 20m" 20 minutes or 60? After a verb, or with "in", it is the total."""
+    """Decide whether the amount is for each of the count, or for them all.
+
+    "3 reviews 20m" may be 20 minutes or 60. After a verb, or with "in", it is the total.
+    """
     notes.use(own)
     is_total = clause.has("whole-job", "in", "together") or any(
         t.is_("timing") and t.text.isascii() and t.start > own.start and not t.is_("hedge")
@@ -195,6 +208,7 @@ def _count_from_elsewhere(
     count: Count,
     notes: Notes,
 ) -> None:
+    """Set the count of a step that says "each" from the clause that says how many there are."""
     cue, place = each[0], clauses.index(clause)
     nearest = [*reversed(clauses[:place]), *clauses[place + 1 :]]
     if cue.is_("per-measure") and (size := _size_in([clause, *nearest], cue, amount)):
@@ -237,7 +251,10 @@ def _count_from_elsewhere(
 def _with_no_count(
     clause: Clause, each: list[Token], clauses: Sequence[Clause], notes: Notes
 ) -> None:
-    """If the first step is for each of something, the whole flow is about one of them."""
+    """Take a step that says "each" as done once, or refuse it, when nothing gives a count.
+
+    If the first step is for each of something, the whole flow is about one of them.
+    """
     first = next((other for other in clauses if other.amounts), clause)
     said = {each[0].text, " ".join(token.text for token in each)}
     is_of_a_list = clause.has("list") and not clause.has("together") and each[0].is_("every-one")

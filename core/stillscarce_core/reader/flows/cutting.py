@@ -13,11 +13,12 @@ _LISTING = frozenset({"list", "plus", "dash", "colon"})
 _JOINTS = SEPARATORS | IN_TURN | _LISTING | {"while", "against"}
 # These belong to the amount before them: "50k tokens in", "2m each".
 _CLINGING = ("in", "output", "every-one", "once", "hedge-after", "together")
-# With no joint among them. It keeps a hostile line cheap.
+# The most tokens that may run on with no joint among them. It keeps a hostile line cheap.
 _MOST_TOKENS = 80
 
 
 def clauses_in(tokens: list[Token], level: int = 0) -> list[Clause]:
+    """Cut the tokens into clauses. `level` is how deep in brackets they are."""
     clauses = _mended([part for clause in _cut(tokens, level) for part in _one_step_each(clause)])
     for clause, following in pairwise(clauses):
         clause.closing |= following.joint
@@ -31,6 +32,7 @@ def clauses_in(tokens: list[Token], level: int = 0) -> list[Clause]:
 
 
 def _members(clause: Clause, later: list[Clause]) -> list[Clause]:
+    """The clauses that a heading with a count lists, as after "two agents at once:"."""
     count = clause.first("count")
     if not count or clause.amounts or not (clause.inner or clause.has("together")):
         return []
@@ -78,7 +80,7 @@ def _cut(tokens: list[Token], level: int) -> list[Clause]:
 
 
 def _closing_bracket(tokens: list[Token], opening: int) -> int:
-    """The opening one again, if it is never closed."""
+    """The index of the matching bracket; `opening` itself if it is never closed."""
     depth = 0
     for place in range(opening, len(tokens)):
         depth += tokens[place].is_("bracket:open") - tokens[place].is_("bracket:close")
@@ -88,7 +90,7 @@ def _closing_bracket(tokens: list[Token], opening: int) -> int:
 
 
 def _is_a_group(tokens: list[Token], opening: int, closing: int) -> bool:
-    """Brackets round one amount, as in "CI (6m)", are only punctuation."""
+    """Whether the brackets hold a group of steps. In "CI (6m)" they are only punctuation."""
     inside = tokens[opening + 1 : closing]
     amounts = [token for token in inside if token.is_("time", *SIZES)]
     if len(amounts) == 1:
@@ -99,6 +101,7 @@ def _is_a_group(tokens: list[Token], opening: int, closing: int) -> bool:
 
 
 def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
+    """The kinds of joint that the token at `place` is; none if it does not end the clause."""
     token = tokens[place]
     is_spaced = token.part.before == token.part.after == " "
     is_a_bar = (
@@ -148,7 +151,7 @@ def _has_step_ahead(tokens: list[Token], place: int) -> bool:
 
 
 def _one_step_each(clause: Clause) -> Iterator[Clause]:
-    """Steps may follow each other with no joint: "CI 6m review 20m"."""
+    """Split a clause whose steps follow each other with no joint: "CI 6m review 20m"."""
     amounts, tokens = clause.amounts, clause.tokens
     if len(amounts) < 2 or clause.has(*SUPPOSING, "instead-of", "chance", "from", "by-the-way"):
         yield clause
@@ -245,12 +248,12 @@ def _is_a_heading_for(last: Clause, clause: Clause) -> bool:
 
 
 def _is_one_name(last: Clause, clause: Clause) -> bool:
-    """As in "merge + deploy 3m", unless a plus also comes before it."""
+    """Whether a plus is inside a name, as in "merge + deploy 3m"; not if one comes before too."""
     return "plus" in clause.joint and "plus" not in last.joint
 
 
 def _times_its_size(last: Clause, clause: Clause) -> bool:
-    """As in "it writes 3000 words, which takes 2 minutes"."""
+    """Whether the clause times the last one: "it writes 3000 words, which takes 2 minutes"."""
     if len(last.amounts) > 1 or not last.amounts[0].is_(*SIZES) or len(clause.amounts) != 1:
         return False
     if any(token.start > last.amounts[0].start for token in last.all("human")):
@@ -260,6 +263,6 @@ def _times_its_size(last: Clause, clause: Clause) -> bool:
 
 
 def _only_qualifies(clause: Clause) -> bool:
-    """As in "review 20m, once"."""
+    """Whether the clause only says "once" or "each" of the last, as in "review 20m, once"."""
     is_all_said = clause.is_talk and clause.is_nameless and not clause.has("human")
     return is_all_said and clause.has("once", "every-one") and "colon" not in clause.closing

@@ -24,10 +24,13 @@ _OVERLAP = pattern(any_of("while", "together", "ends-a-while", "retries", "reads
 
 
 class Described:
+    """A plain message that may describe a flow. It is scanned only when that is needed."""
+
     def __init__(self, text: str) -> None:
         self._text = text
 
     def read(self, last: Flow | None = None) -> Understood[Flow]:
+        """Read it as a new flow, or as a change to `last`."""
         return understood(self._text, *(read_flow(self._scanned, last) if last else self._afresh))
 
     def changes(self, last: Flow, sentence: Sentence) -> bool:
@@ -43,7 +46,7 @@ class Described:
         return True
 
     def is_a_flow(self, sentence: Sentence | None, answer: object = None) -> bool:
-        """`answer` is a calculator's, if one has an answer too."""
+        """Whether to read it as a flow. `answer` is a calculator's, if one has an answer too."""
         is_answered = answer is not None
         if sentence and _is_too_simple(sentence, is_answered=is_answered):
             return False
@@ -83,7 +86,7 @@ class Described:
 
 
 def _is_too_simple(sentence: Sentence, *, is_answered: bool) -> bool:
-    """It spares most questions a second scan."""
+    """Whether it has too few quantities to be a flow. This spares most questions a scan."""
     if len(sentence.all("time", "bare", "speed", *SIZES)) < 2:
         return True
     amounts = len(sentence.all(*QUANTITIES)) - len(sentence.all("speed"))
@@ -98,7 +101,7 @@ def _changes_any_flow(clause: Clause) -> bool:
 
 
 def _is_beyond_a_calculator(flow: Flow) -> bool:
-    """A calculator has one amount of writing, and then one check."""
+    """Whether it has more to it than a calculator's one amount of writing and one check."""
     kinds = [type(step) for step in flow.job.leaves]
     is_shaped = flow.job.loops > 1 or any(group.side_by_side for group in flow.job.groups())
     return is_shaped or bool(flow.changes) or sorted(kinds, key=str) != [Fixed, Writing]

@@ -11,7 +11,11 @@ from stillscarce_core.reader.flows.steps import StepDraft
 
 @dataclass(eq=False)
 class Entry:
-    """`joint` has all that stands between it and the entry before, which it may be beside."""
+    """A step or a group, in the list that is being arranged into a job.
+
+    `joint` has the kinds of every joint between it and the entry before, and `is_beside` is whether
+    the two run side by side.
+    """
 
     draft: StepDraft
     part: Part
@@ -38,14 +42,15 @@ def span_of(entries: Sequence[Entry]) -> tuple[int, int]:
 
 
 def before(entries: Sequence[Entry], position: int) -> int:
-    """How many of them start no later than this."""
+    """How many of the entries start no later than this position in the text."""
     return sum(entry.clause.span[0] <= position for entry in entries)
 
 
 def how_many(clause: Clause) -> int:
-    """The 2 of "both"; 0 if it does not say."""
+    """How many steps the clause refers to, such as 2 for "both"; 0 if it does not say."""
     return next((n for n in range(1, 5) if clause.has(f"these:{n}")), 0)
 
 
 def named_by(clause: Clause, entries: Sequence[Entry]) -> list[int]:
+    """The indices of the entries that the clause names."""
     return names.all_meant_by(clause, [entry.draft.name for entry in entries])

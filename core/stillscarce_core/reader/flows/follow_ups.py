@@ -23,6 +23,7 @@ from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
 
 
 def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
+    """The flow as the clauses of a follow-up change it, or raise `Unread`."""
     settings, imagined, job = WholeFlow(), imagined_among(clauses, has_steps=True), flow.job
     if flow.changes and _adds(clauses[0]) and mentions_a_step(flow, clauses[:1]):
         imagined.add(clauses[0])  # "And review 10m?" goes on imagining.
@@ -84,7 +85,7 @@ def _adds(clause: Clause) -> bool:
 
 
 def _kept(flow: Flow, job: Job, new: Sequence[Change], first: Clause) -> list[Change]:
-    """An earlier what-if on a step stays, unless its steps changed or another takes its place."""
+    """The earlier what-ifs that stay: all but those whose steps changed, or that are replaced."""
     old, steps = flow.job.leaves, job.leaves
     if len(old) != len(steps) or (new and not _adds(first)):
         return []

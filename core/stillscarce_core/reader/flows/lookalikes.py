@@ -15,7 +15,7 @@ _NO_NOUN = {"turn", "list", "while", "together", "against", "once", "at", "in", 
 _NO_NOUN |= {"hedge-after", "in-all", "input", "output", "price-label", "every-one", "for", "per"}
 _NO_NOUN |= {"question-mark", "supposing-word", "instead-of", "due-by", "this-set-up", "one-by-one"}
 _NO_NOUN |= {"by-model", "no-later", "cached"}
-# The second may be the next step's, as in "tests 1h and 30m review".
+# Two times joined by "and". The second may be the next step's, as in "tests 1h and 30m review".
 _JOINED_TIMES = pattern(rf"(?: {any_of('and', 'plus')}|\.) \d")
 _AFTER_A_LABEL = pattern(rf"(?:{any_of('numbered')} |#)\Z")
 _CODE_AND_NUMBER = pattern(rf"{any_of('currency-code')} ?[^ /]+")
@@ -26,7 +26,7 @@ _LONGEST_LABEL = 8
 
 
 def weed(scanned: Scan, quantities: Collection[str], numbers: Collection[str]) -> None:
-    """Drop them from the scan, and make bare digits the last resort."""
+    """Drop false quantities from the scan, and make bare digits the last resort."""
     for here in scanned.at.values():
         for kind in here.keys() & {*quantities, "once", "label"}:
             here[kind] = [part for part in here[kind] if not _is_false(part, kind in numbers)]
@@ -92,7 +92,10 @@ def _is_stretched(part: Candidate) -> bool:
 
 
 def _takes_digits_of_a_name(part: Candidate) -> bool:
-    """The 8s of k8s is no time, though the 6m of CI6m is; and "step 2 - 5m" is no range."""
+    """Whether the part starts with digits that belong to a step's name.
+
+    The 8s of k8s is no time, though the 6m of CI6m is; and "step 2 - 5m" is no range.
+    """
     text, start = part.source.text, part.start
     is_stretched = _is_stretched(part)
     if _AFTER_A_LABEL.search(text, max(0, start - _LONGEST_LABEL), start):

@@ -13,6 +13,7 @@ _SHORTEST_TYPO = 4
 
 
 def refuse_loose_words(clause: Clause, amount: Token) -> None:
+    """Raise `Unread` if a word near the amount makes it vague or unclear, or is a typo."""
     before, after = clause.before(amount, "hedge"), clause.after(amount)
     is_open_after = after is clause.tokens[-1] and clause.tokens[-1].is_("more")
     if is_open_after or (
@@ -36,14 +37,17 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
 
 
 def _may_be_a_speed(clause: Clause) -> bool:
-    """In Chinese "per second" comes first, and may be said once for two amounts."""
+    """Whether the clause's size could be a speed.
+
+    In Chinese "per second" comes first, and may be said once for two amounts.
+    """
     is_second = clause.follows_a_speed and clause.joint == {"list"} and len(clause.tokens) == 2
     is_shared = is_second and not clause.tokens[0].text.isascii()
     return is_shared or any(period.part.value == 1 for period in clause.all("period-first"))
 
 
 def _refuse_a_typo(clause: Clause, token: Token) -> None:
-    """In "at 1 milion" and "review tewnty five minutes", a word is part of the amount."""
+    """Refuse a mistyped part of an amount: "at 1 milion", "review tewnty five minutes"."""
     before, after, words = clause.before(token), clause.after(token), token.text.split()
     if before and before.is_quantity:
         units = (*spellings("token", "unit", "measure"), *numbers.WORDS)

@@ -10,7 +10,10 @@ from stillscarce_core.refusal import Code
 
 
 def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set[Clause]:
-    """The what-ifs, and what is joined to one by "and". `has_steps` is of an earlier flow."""
+    """The clauses that are what-ifs, or are joined to one by "and".
+
+    `has_steps` is whether an earlier flow has already given steps.
+    """
     found: set[Clause] = set()
     has_model = False
     for before, clause in zip([None, *clauses], clauses, strict=False):
@@ -24,12 +27,13 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
 
 
 def is_of_another_model(clause: Clause) -> bool:
+    """Whether the clause gives the time that a different model would take."""
     is_other = clause.has("other-model") or (clause.has(*MODEL) and clause.has("would"))
     return is_other and any(amount.is_("time") for amount in clause.amounts)
 
 
 def is_an_aside(clause: Clause) -> bool:
-    """As in "without AI this took 3 hours"; or it says again what was just said."""
+    """Whether its figure is only a remark: "without AI this took 3 hours", or a restatement."""
     return clause.has("by-the-way") and not clause.is_talk and not clause.has(*SUPPOSING)
 
 
@@ -49,7 +53,10 @@ def _is_compared(before: Clause | None, clause: Clause) -> bool:
 
 
 def _supposes(clause: Clause, has_steps: bool) -> bool:
-    """An "if" before any step supposes the job itself, and "say 5 minutes" is only a hedge."""
+    """Whether the clause is a what-if by its own words.
+
+    An "if" before any step supposes the job itself, and "say 5 minutes" is only a hedge.
+    """
     if has_steps and clause.has("could") and clause.has("to", "lesser", "lowering", "squeezing"):
         return bool(clause.amounts)
     is_first = not has_steps and bool(clause.amounts)

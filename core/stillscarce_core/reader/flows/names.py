@@ -28,11 +28,15 @@ _BY_NUMBER = pattern(r"(?:^| )#(\d\d?)(?= |\Z)")
 
 
 def in_quotes(name: str) -> str:
+    """The name in double quotes, with any quote mark inside it doubled."""
     return '"' + "".join(mark * 2 if mark in QUOTE_MARKS else mark for mark in name) + '"'
 
 
 def name_of(clause: Clause, amount_start: int, taken: Collection[Token]) -> str:
-    """The member's own words before the amount; or after it, if those before say nothing."""
+    """A step's name: the member's words before the amount, or after it if those say nothing.
+
+    A name in quotes comes first. The tokens in `taken` are left out.
+    """
     if quoted := clause.first("quoted"):
         return str(quoted.part.value)
     before = [token for token in clause.tokens if token.start < amount_start]
@@ -64,7 +68,7 @@ def _text(tokens: Sequence[Token], taken: Collection[Token]) -> str:
 
 
 def meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
-    """The indices of the names that have most in common with its words."""
+    """The indices of the names that have most in common with the clause's words."""
     if exact := named_in(clause, names):
         return exact
     said = stems(" ".join(token.text for token in clause.tokens if _may_name(token)))
@@ -81,7 +85,7 @@ def meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
 
 
 def _by_another_word(said: set[str], names: Sequence[str]) -> list[int]:
-    """To most people "the tests" and "CI" are one step."""
+    """The indices of the names that a synonym means: to most people "the tests" are "CI"."""
     same = {_ENDING.sub("", word): step for word, step in spellings("same-step").items()}
     meant = {same[stem] for stem in said & same.keys()}
     return [
@@ -90,7 +94,7 @@ def _by_another_word(said: set[str], names: Sequence[str]) -> list[int]:
 
 
 def all_meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
-    """The indices of all the names that it shares a telling word with."""
+    """The indices of all the names that the clause shares a telling word with."""
     if exact := named_in(clause, names):
         return exact
     words = [token for token in clause.tokens if _may_name(token)]
@@ -100,7 +104,7 @@ def all_meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
 
 
 def named_in(clause: Clause, names: Sequence[str]) -> list[int]:
-    """The steps that it names exactly: in quotes, or as #3."""
+    """The indices of the steps that the clause names exactly: in quotes, or as #3."""
     quoted = {token.part.value for token in clause.all("quoted")}
     start, end = clause.span
     text = clause.tokens[-1].part.source.typed[start:end]

@@ -44,11 +44,15 @@ def span_of(where: Spanned) -> Span:
 
 
 def refusal(code: Code, where: Spanned, detail: str = "") -> Unread:
+    """The error for a fault in a token, a clause or a span."""
     return Unread(fault(code, detail).over(*span_of(where)))
 
 
 class Notes:
-    """`turned` holds the forks at which this attempt goes the less likely way."""
+    """The record of one attempt: the tokens it used, and what it supposed and chose.
+
+    `turned` holds the forks at which this attempt goes the less likely way.
+    """
 
     def __init__(self, turned: Collection[object], ratios: Mapping[str, Fraction]) -> None:
         self.notes: list[Note] = []
@@ -59,7 +63,7 @@ class Notes:
         self.settler = Settler(self._marks, ratios)
 
     def take(self, token: Token, slot: Slot, convert: Callable[[Candidate], T]) -> T:
-        """The token's value. A fault in it is refused at once."""
+        """Use a token and return its value, noting its marks. A fault is refused at once."""
         self._used.add(token)
         self._marks[:] = [m for m in token.part.marks if m.level and not m.unless]
         for mark in self._marks:
@@ -82,7 +86,7 @@ class Notes:
         return value
 
     def checked(self, token: Token, value: Fraction, allowed: limits.Range) -> Fraction:
-        """A value that was worked out from the token, which is at fault if it is out of range."""
+        """Return a value worked out from the token, or refuse the token if it is not allowed."""
         self._marks.clear()
         self.settler.within(token.part, value, allowed)
         for mark in self._marks:
@@ -90,6 +94,7 @@ class Notes:
         return value
 
     def use(self, *tokens: Token | None) -> None:
+        """Count the tokens as used, without reading them."""
         self._used.update(filter(None, tokens))
 
     def is_used(self, token: Token) -> bool:
@@ -101,12 +106,16 @@ class Notes:
     def suppose(
         self, code: Assumed, where: Spanned, slot: Slot | None = None, value: Any = None
     ) -> None:
+        """Note an assumption that has no other reading to offer."""
         self.notes.append(Note(assumed(code).over(*span_of(where)), slot, value))
 
     def either(
         self, code: Assumed | Mark, where: Spanned, likely: T, other: T, slot: Slot = Slot.SHAPE
     ) -> T:
-        """One of two readings, stated as an assumption; or, with a doubt's mark, asked back."""
+        """Choose `likely`, or `other` if this attempt turns here.
+
+        The choice is stated as an assumption; or, with a doubt's mark, asked back.
+        """
         mark = (assumed(code) if isinstance(code, Assumed) else code).over(*span_of(where))
         fork = (str(mark.code), mark.start)
         chosen = other if fork in self._turned else likely
@@ -115,5 +124,6 @@ class Notes:
         return chosen
 
     def ask(self, detail: str, where: Spanned, first: T, second: T) -> T:
+        """Choose as `either` does, but have the member asked which was meant."""
         code = Code.AMBIGUOUS if detail == "unit" else Code.UNCLEAR_STEP
         return self.either(doubt(code, detail), where, first, second)

@@ -37,7 +37,7 @@ def overlapped(entries: list[Entry], clauses: Sequence[Clause], notes: Notes) ->
 
 
 def _after_while(entries: list[Entry], place: int) -> None:
-    """In "a while b" it looks back, and in "While a, b" it looks ahead."""
+    """Apply a "while": it joins the step before in "a while b", and the next in "While a, b"."""
     clause, following = entries[place].clause, entries[place + 1 : place + 2]
     is_while = "while" in clause.joint
     opens = is_while and (not place or bool(clause.joint & _AFTERWARDS))
@@ -54,12 +54,12 @@ def _after_while(entries: list[Entry], place: int) -> None:
 
 
 def _is_paired(clause: Clause) -> bool:
-    """Chinese may put the same word for "while" before both steps."""
+    """Whether it opens with a Chinese word for "while" that may stand before both steps."""
     return any(token.text in spellings("paired-while") for token in clause.joint_tokens)
 
 
 def _while_without_a_time(clause: Clause, *, is_step: bool) -> Token | None:
-    """As in "while CI runs", whether it stands alone or in a step's brackets."""
+    """The cue of the likes of "while CI runs", whether it is alone or in a step's brackets."""
     if is_step:
         cues = (t for t in clause.all("while") if not t.is_("together", "ends-a-while"))
         return next(
@@ -84,7 +84,10 @@ def _beside_what_it_names(entries: list[Entry], place: int, clause: Clause, cue:
 def _in_parallel(
     entries: list[Entry], place: int, clause: Clause, cue: Token, notes: Notes
 ) -> None:
-    """The cue may close a list of steps, open one, or only be a word in a name."""
+    """Put side by side the steps that a cue such as "in parallel" is said of.
+
+    The cue may close a list of steps, open one, or only be a word in a name.
+    """
     is_own = place >= 0 and entries[place].clause is clause
     members = [entry for entry in entries if entry.clause.heading is clause]
     for member in members[1:]:

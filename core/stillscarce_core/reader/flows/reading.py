@@ -34,7 +34,7 @@ class _Attempt(NamedTuple):
 
 
 def read_flow(scanned: Scanned, last: Flow | None = None) -> tuple[Flow, list[Assumption]]:
-    """With `last`, the text is a change to that flow."""
+    """The flow and its assumptions, or raise `Unread`. With `last`, the text changes that flow."""
     builds: list[Build] = [flow_of]
     if last:
         builds = [partial(followed_up, end) for end in last.rows]
@@ -60,11 +60,14 @@ def _is_a_doubt(note: Note) -> bool:
 
 
 class _Reader:
+    """Makes the attempts at one text. `best` and `worst` build the flow for each case."""
+
     def __init__(self, scanned: Scanned, best: Build, worst: Build) -> None:
         self._scanned = scanned
         self._best, self._worst = best, worst
 
     def attempt(self, build: Build, turned: Collection[object]) -> _Attempt:
+        """Build the flow once, going the less likely way at each choice in `turned`."""
         tokens = self._scanned.tokens([part for part in turned if isinstance(part, Candidate)])
         ratios = [token.part.value for token in reversed(tokens) if token.is_("ratio")]
         notes, clauses = Notes(turned, dict(ratios)), clauses_in(tokens)
@@ -73,10 +76,12 @@ class _Reader:
         return _Attempt(build(clauses, notes), notes)
 
     def tried(self, turned: Collection[object]) -> Iterator[_Attempt]:
+        """Yield the attempt with both its ends, or nothing if it is refused."""
         with suppress(Unread):
             yield self.both_ends(self.attempt(self._best, turned), turned)
 
     def both_ends(self, first: _Attempt, turned: Collection[object]) -> _Attempt:
+        """The attempt with its best and worst cases, if it has ranges."""
         ranges = [note for note in first.notes.notes if _is_a_range(note)]
         if not ranges and self._best is self._worst:
             return first
@@ -109,6 +114,7 @@ class _Reader:
         return first._replace(flow=best if best == worst else replace(best, worst=worst))
 
     def assumptions(self, first: _Attempt, flow: Flow) -> Iterator[Assumption]:
+        """What the first attempt supposed; the first few with their other reading's line."""
         attempts = 0
         for note in first.notes.notes:
             mark = note.mark

@@ -16,7 +16,10 @@ from stillscarce_core.refusal import Code
 
 
 def for_each(entries: list[Entry], notes: Notes) -> list[Entry]:
-    """After "for each file", the steps are for each file until the sentence ends."""
+    """The entries, with those that a "for each" covers made into one.
+
+    After "for each file", the steps are for each file until the sentence ends.
+    """
     done: list[Entry] = []
     while entries:
         first, count, reach = entries[0], entries[0].draft.count, 1
@@ -44,7 +47,10 @@ def _stays_inside(first: Entry, entry: Entry) -> bool:
 
 
 def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
-    """Group the entries as the clauses that are no steps say. Returns the loops of them all."""
+    """Group the entries that are repeated, in place, and return the loops of them all.
+
+    `others` are the clauses that are not steps, which say what is repeated.
+    """
     loops, grouped = 1, 0
     for clause in others:
         last = max(
@@ -73,7 +79,10 @@ def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
 
 
 def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[Token]:
-    """With no "each" anywhere, a count of things may still mean that all is done for each."""
+    """The tokens in the clause that give a number of loops.
+
+    With no "each" anywhere, a count of things may still mean that all is done for each.
+    """
     opens = "colon" in clause.closing
     if not clause.is_talk and clause.has("longer", "period", "a-period") and clause.has("loops"):
         raise refusal(Code.UNCLEAR_STEP, clause, "cue")  # "Twice as long", "3 times a week"

@@ -23,19 +23,24 @@ _CACHED = "cached"
 
 @dataclass
 class WholeFlow:
-    """`prices` has the first set-up's and then the second's, each by what they are for."""
+    """The settings that apply to a whole flow: its what-if, its deadline and its prices.
+
+    `prices` has the first set-up's and then the second's, each by what they are for.
+    """
 
     what_if: WhatIf | None = None
     deadline: Fraction | None = None
     prices: tuple[dict[str, Price], dict[str, Price]] = field(default_factory=lambda: ({}, {}))
 
     def imagine(self, what_if: WhatIf, where: Token | Clause) -> None:
+        """Set the what-if. A second, different one is refused."""
         if self.what_if and self.what_if != what_if:
             raise refusal(Code.DUPLICATE, where, Slot.WHAT_IF)
         self.what_if = what_if
 
 
 def read_deadline(clause: Clause, settings: WholeFlow, notes: Notes) -> None:
+    """Put the clause's deadline, if it has one, in `settings`. A second is refused."""
     if due := clause.deadline():
         if settings.deadline:
             raise refusal(Code.DUPLICATE, due, Slot.WITHIN)
@@ -46,7 +51,7 @@ def read_deadline(clause: Clause, settings: WholeFlow, notes: Notes) -> None:
 
 
 def speeds_in(clause: Clause, notes: Notes) -> list[Token]:
-    """After "vs", a number alone is a speed too."""
+    """The clause's unused speeds. After "vs", a number alone is a speed too."""
     bare = ("number", "scaled") if clause.is_the_other else ()
     return notes.unused(clause, *SPEEDS, *bare)
 
@@ -54,7 +59,10 @@ def speeds_in(clause: Clause, notes: Notes) -> list[Token]:
 def second_set_up(
     clauses: Sequence[Clause], drafts: Sequence[StepDraft], notes: Notes
 ) -> set[Clause]:
-    """The clauses about it: from its speed or its cue, up to the first set-up's speed or a step."""
+    """The clauses that describe a second set-up to compare with.
+
+    They run from its speed or its cue, up to the first set-up's speed or a step.
+    """
     steps = {draft.clause for draft in drafts}
     free = [c for c in clauses if c not in steps and speeds_in(c, notes) and not _is_reading(c)]
     cued = [c for c in clauses if c not in steps and _is_cued(c)]
@@ -157,7 +165,7 @@ def place_speeds(
 def _takers(
     clause: Clause, speed: Token, drafts: Sequence[StepDraft], writing: Sequence[StepDraft]
 ) -> list[StepDraft]:
-    """Each step before it that has no speed, or else the next."""
+    """The steps that a speed is for: each one before it that has no speed, or else the next."""
     if any(draft.clause is clause for draft in drafts):
         return []
     reading = [draft for draft in drafts if draft.actor is Actor.READING]
@@ -175,6 +183,7 @@ def place_prices(
     settings: WholeFlow,
     notes: Notes,
 ) -> None:
+    """Give each price to its reading step, or to the first or second set-up in `settings`."""
     reading = {draft.clause: draft for draft in drafts if draft.actor is Actor.READING}
     is_imagined = False
     for clause in clauses:
@@ -202,7 +211,7 @@ def _is_imagined(clause: Clause) -> bool:
 
 
 def _sides(clause: Clause, token: Token, is_read: bool, notes: Notes) -> list[tuple[str, Price]]:
-    """What the price is for; a pair is for input and for output."""
+    """Each price in the token, with what it is for. A pair is for input and for output."""
     money: Any = token.part.value
     if money.of_input is not None:
         token.part.marks = tuple(m for m in token.part.marks if m.code is not Assumed.OUTPUT_PRICE)

@@ -27,7 +27,7 @@ _NOT_OF_A_NAME = (
     *SPEEDS,
     *PRICES,
 )
-# Tools print a count, a time and a speed, each rounded.
+# How far two speeds may differ and still agree. Tools round the count, time and speed they print.
 AGREEMENT = Fraction(1, 50)
 
 
@@ -46,6 +46,7 @@ class StepDraft:
     count: Count = field(default_factory=Count)
 
     def step(self) -> Step:
+        """The finished step. Tokens to write that still have no speed get the usual one."""
         name, once = self.name, self.once and self.count.times == 1
         if self.actor is Actor.READING:
             return Input(self.tokens or 0, self.speed, name, once, self.price)
@@ -59,7 +60,10 @@ class StepDraft:
 def drafts_of(
     clauses: Sequence[Clause], every: Sequence[Clause], notes: Notes, *, has_writing: bool = False
 ) -> list[StepDraft]:
-    """`clauses` are those that may be steps, and `every` has the rest too."""
+    """A draft for each clause that is a step or a group, in order.
+
+    `clauses` are those that may be steps, and `every` has the rest too.
+    """
     found = [(clause, *_amounts(clause, every, notes)) for clause in clauses if not clause.inner]
     found = [(clause, size, time) for clause, size, time in found if size or time]
     if len(found) > limits.MAX_FLOW_STEPS:
@@ -83,7 +87,7 @@ def drafts_of(
 
 
 def _book(clauses: Sequence[Clause]) -> tuple[Clause, Token, None] | None:
-    """A book is an amount only if nothing else is written."""
+    """A book as the amount to write, which it is only if nothing else is written."""
     books = ((c, book, None) for c in clauses for book in c.all("books") if not c.amounts)
     return next(books, None)
 
@@ -91,7 +95,7 @@ def _book(clauses: Sequence[Clause]) -> tuple[Clause, Token, None] | None:
 def _amounts(
     clause: Clause, every: Sequence[Clause], notes: Notes
 ) -> tuple[Token | None, Token | None]:
-    """Its size and its time. A number with no unit may be either."""
+    """The clause's size and its time. A number with no unit may be either."""
     amounts = clause.amounts
     sizes, times = ([t for t in amounts if t.is_(*of)] for of in (SIZES, ("time",)))
     if len(sizes) > 1 or len(times) > 1:
@@ -113,7 +117,7 @@ def _amounts(
 
 
 def _is_a_label(clause: Clause, number: Token, amounts: Sequence[Token]) -> bool:
-    """The 2 of "draft 2 5m"."""
+    """Whether the number is part of a step's name, as the 2 of "draft 2 5m" is."""
     before, after = (
         clause.before(number),
         clause.after(number, "colon", "linking", "bracket", "dash"),
@@ -125,7 +129,7 @@ def _is_a_label(clause: Clause, number: Token, amounts: Sequence[Token]) -> bool
 
 
 def _is_paced(clause: Clause) -> bool:
-    """As in "I proofread at 250 words a minute"."""
+    """Whether a person's pace gives the step its time: "I proofread at 250 words a minute"."""
     rate = clause.first(*SPEEDS)
     is_measured = rate and isinstance(rate.part.value, Rate) and rate.part.value.measure
     return (
@@ -196,7 +200,7 @@ def _draft(
 
 
 def _taken(draft: StepDraft, size: Token | None = None) -> set[Token]:
-    """The tokens that are no part of its name."""
+    """The tokens that are no part of the step's name."""
     clause = draft.clause
     following = clause.after(size) if size else None
     marker = [following] if following and following.is_("input", "output") else []
@@ -205,6 +209,7 @@ def _taken(draft: StepDraft, size: Token | None = None) -> set[Token]:
 
 
 def set_speed(draft: StepDraft, token: Token, notes: Notes) -> None:
+    """Give the draft the token's speed. One that disagrees with its own is refused."""
     speed = notes.take(token, Slot.SPEED, notes.settler.speed)
     if draft.speed and abs(draft.speed - speed) > speed * AGREEMENT:
         raise refusal(Code.UNCLEAR_STEP, draft.clause, "two")
@@ -212,6 +217,7 @@ def set_speed(draft: StepDraft, token: Token, notes: Notes) -> None:
 
 
 def _measure(draft: StepDraft, size: Token, time: Token | None, notes: Notes) -> None:
+    """Set the draft's tokens from its size, and its speed from its time if it has one."""
     settler, count = notes.settler, draft.count
     draft.tokens = notes.take(size, Slot.BUDGET, settler.budget).tokens
     if size.is_("timed"):
@@ -231,7 +237,7 @@ def _is_total(draft: StepDraft, time: Token) -> bool:
 
 
 def _seconds(time: Token, notes: Notes, unit: int = 1) -> Fraction:
-    """`unit` is the likelier one for a number that has none."""
+    """The token's time in seconds. `unit` is the likelier one for a number that has none."""
     count = notes.take(time, Slot.TIME, notes.settler.seconds)
     if time.is_("time") or count > _LARGEST_BARE_SECONDS:
         return count
@@ -240,7 +246,10 @@ def _seconds(time: Token, notes: Notes, unit: int = 1) -> Fraction:
 
 
 def _likely_unit(clause: Clause, number: Token, every: Sequence[Clause]) -> int:
-    """Alone it is seconds; but in "CI takes 40 minutes and I review for 15", minutes again."""
+    """The likelier unit, in seconds, of a time that has none.
+
+    Alone it is seconds; but in "CI takes 40 minutes and I review for 15", minutes again.
+    """
     link = clause.before(number, "hedge")
     if number.is_("time") or (not link and not clause.heading):
         return 1

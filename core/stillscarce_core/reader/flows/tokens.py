@@ -76,13 +76,14 @@ _LONGEST_ECHO = 3
 
 
 def kinds(listed: str) -> tuple[str, ...]:
+    """A space-separated list of kinds, as a tuple."""
     return tuple(listed.split())
 
 
 class Token:
-    """A candidate of the cover. A word may be several cues at once.
+    """One piece of a flow's text: a quantity, a joint or a word.
 
-    `others` are the other readings of a quantity.
+    A word may be several cues at once. `others` are the other readings of a quantity.
     """
 
     __slots__ = ("end", "is_quantity", "is_word", "kinds", "others", "part", "start", "text")
@@ -96,11 +97,12 @@ class Token:
         self.others: list[Candidate] = []
 
     def is_(self, *kinds: str) -> bool:
+        """Whether it is of any of these kinds."""
         return not self.kinds.isdisjoint(kinds)
 
 
 class Scanned:
-    """The text is scanned once. Each attempt covers it, perhaps with some candidates `forced`."""
+    """A flow's text, scanned once so that every attempt can share the work."""
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -118,6 +120,7 @@ class Scanned:
             self._stretches.append((scan, _cover(scan)))
 
     def tokens(self, forced: Collection[Candidate] = ()) -> list[Token]:
+        """The cheapest cover of the text, made to include any candidates in `forced`."""
         found: list[Token] = []
         for scan, usual in self._stretches:
             inside = [part for part in forced if scan and part.source is scan.source]
@@ -150,6 +153,7 @@ def _cover(scan: Scan) -> list[Token]:
 
 
 def _kind_in_context(token: Token, before: Token | None, tokens: list[Token]) -> str:
+    """The kind that a token's neighbours give it; "" if it keeps its own."""
     if token.is_("multiplier") and token.text.isalpha() and "checking" in token.part.followed_by:
         return "word"  # "Double check"
     if token.text in spellings("also-a-step") and token.part.next_character.isdigit():
@@ -193,7 +197,7 @@ def _others(scan: Scan, part: Candidate) -> list[Candidate]:
 
 
 def _role_of_a_number(number: Candidate, before: Token | None) -> str:
-    """A numeral may be part of a word, or the version of a model, or count what follows it."""
+    """The kind of a numeral: part of a word or a model's version, a count, or just a number."""
     following = number.followed_by
     if number.text in spellings("uncounted") or (before and before.is_("model-name")):
         return "word" if _is_small(number) or number.text[-1] == "b" else number.kind

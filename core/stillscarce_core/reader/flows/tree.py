@@ -18,6 +18,7 @@ Drafts = Mapping[Clause, StepDraft]
 
 
 def job_of(clauses: Sequence[Clause], drafts: Sequence[StepDraft], notes: Notes) -> Job:
+    """Arrange the drafts into a job, overlapped and repeated as the clauses say."""
     steps = {draft.clause: draft for draft in drafts if draft.actor is not Actor.NONE}
     return shapes.whole(*_arranged(clauses, steps, notes))
 

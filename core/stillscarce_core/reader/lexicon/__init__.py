@@ -65,6 +65,7 @@ def words_at(text: str, start: int, piece: str) -> Iterator[tuple[list[Meaning],
 
 @lru_cache(maxsize=8)
 def kinds_at(text: str, start: int) -> frozenset[str]:
+    """The kinds of every known word or phrase that begins at `start`."""
     found = words_at(text, start, piece_at(text, start))
     return frozenset([kind for meanings, _ in found for kind, _ in meanings])
 
@@ -82,6 +83,7 @@ def any_of(*kinds: str) -> str:
 
 
 def whole_words(words: list[str]) -> str:
+    """A pattern for the longest of the words. A Latin one must end where the letters end."""
     words = sorted(words, key=len, reverse=True)
     latin = [re.escape(word) for word in words if "a" <= word[-1] <= "z"]
     other = [re.escape(word) for word in words if not "a" <= word[-1] <= "z"]

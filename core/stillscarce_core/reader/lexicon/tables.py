@@ -2,4 +2,5 @@
 
 
 def each(words: str) -> str:
+    """Space-separated spellings, joined with `|` as a table needs them."""
     return "|".join(words.split())

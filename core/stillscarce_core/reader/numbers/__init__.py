@@ -73,6 +73,7 @@ _Reading = tuple[Fraction, int, tuple[Mark, ...]]
 
 
 def read_numbers(source: Source, start: int) -> list[Candidate]:
+    """Every reading of the number or clock at `start`, with marks on the doubtful ones."""
     clock = read_clock(source, start)
     if clock and source.text[start].isdigit():
         return [clock]
@@ -126,6 +127,7 @@ def _read(text: str, start: int) -> Amount | None:
 
 
 def _doubtful(text: str, start: int, unread: Unread) -> Iterator[_Reading]:
+    """The readings of a number that could not be read in just one way."""
     end = unread.mark.end
     if _NO_ZERO_AFTER_POINT.fullmatch(text, start, end) and unread.readings:
         grouped, decimal = unread.readings
@@ -218,6 +220,7 @@ def _is_group(text: str, start: int) -> bool:
 
 
 def _with_suffix(text: str, number: Amount) -> Iterator[tuple[str, Fraction, int]]:
+    """The kind, value and end of each reading of a number with any suffix, such as k or m."""
     value, start, end = number
     if text.endswith("mn", start, end):  # Millions, or minutes.
         yield "scaled", value, end

@@ -11,16 +11,20 @@ from stillscarce_core.refusal import Code
 
 
 class Amount(NamedTuple):
+    """A number's value, and where it stands in the text."""
+
     value: Fraction
     start: int
     end: int
 
 
 def unreadable(code: Code, start: int, end: int, detail: str = "") -> Unread:
+    """The error for a span that cannot be read as a number."""
     return Unread(fault(code, detail, DOUBTFUL - SECOND_BEST).over(start, end))
 
 
 def ambiguous(start: int, end: int, *values: Fraction) -> Unread:
+    """The error for a number that could be any of `values`."""
     mark = (doubt if values else fault)(Code.AMBIGUOUS, "number")
     return Unread(mark.over(start, end), *values)
 

@@ -44,10 +44,14 @@ _ENDS_A_WORD = pattern(rf"(?<=[{HAN}])(?:[参陆拾伍肆兆](?![壹贰叁参肆
 
 
 class _Unreadable(Exception):
-    """The run of numerals is not one number. It carries the rival values, if it has any."""
+    """The error for numerals that are not one number. It carries any rival values."""
 
 
 def read_chinese(text: str, start: int) -> Amount | None:
+    """The number at `start`, if it is written with Chinese numerals.
+
+    Raises `Unread` if it is malformed or ambiguous.
+    """
     first = None if _ENDS_A_WORD.match(text, start) else _run(text, start)
     if not first:
         return None
@@ -131,7 +135,10 @@ def _with_decimals(numerals: str) -> Fraction:
 
 
 def _whole(numerals: str, *, leading: bool = False) -> Fraction:
-    """Split at the largest unit: what is before it multiplies it, and what is after is added."""
+    """The value of numerals with no 点.
+
+    They are split at the largest unit: what is before it multiplies it, and what is after is added.
+    """
     unit = next((unit for unit in _UNITS if unit in numerals), None)
     if unit is None:
         return _no_units(numerals, leading=leading)
@@ -154,6 +161,7 @@ def _whole(numerals: str, *, leading: bool = False) -> Fraction:
 
 
 def _tail(tail: str, size: int, before: Fraction) -> Fraction:
+    """The value of the numerals after a unit of this `size`."""
     spoken = tail.lstrip("零")
     if not spoken:
         raise _Unreadable

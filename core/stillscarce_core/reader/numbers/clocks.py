@@ -33,7 +33,10 @@ _CLOCK_UNITS = (DAY, HOUR, MINUTE, 1)
 
 
 def read_clock(source: Source, start: int) -> Candidate | None:
-    """A `clock` has as its unit that of its first field; the others are `time`s."""
+    """The time at `start`, if it is written as on a clock or a stopwatch, or in ISO 8601.
+
+    The first is a `clock`, whose unit is that of its first field; the others are `time`s.
+    """
 
     def found(kind: str, match: re.Match[str], time: Time, *marks: Mark) -> Candidate:
         placed = tuple(mark.over(*match.span()) for mark in marks)

@@ -47,6 +47,10 @@ _MIXED = pattern(rf" ?({_VULGAR.pattern})| (\d{{1,3}})/(\d{{1,3}})(?![\d.,]?\d)"
 
 
 def read_digits(text: str, start: int) -> Amount | None:
+    """The number in digits at `start`, with any power or fraction.
+
+    Raises `Unread` if it is malformed, ambiguous or too large a power.
+    """
     if _VULGAR.match(text, start):
         return Amount(_vulgar(text[start]), start, start + 1)
     literal = _LITERAL.match(text, start)
@@ -84,6 +88,7 @@ def literal_value(text: str, start: int, end: int) -> Fraction:
 
 
 def _one_separator(literal: re.Match[str], start: int, *, scaled: bool) -> Fraction:
+    """The value of digits with one point or comma, which may mark decimals or thousands."""
     whole, mark, rest = literal.groups()
     as_decimal, as_grouped = Fraction(f"0{whole}.{rest}"), Fraction(int(whole + rest))
     if not whole or whole.startswith("0"):

@@ -45,6 +45,10 @@ FIRST_WORDS = frozenset(
 
 
 def read_english(text: str, start: int) -> Amount | None:
+    """The number at `start`, in English words, digits or both.
+
+    Raises `Unread` if it is malformed or ambiguous.
+    """
     article = _ARTICLE.match(text, start)
     scale_start = article.end() if article else start
     if _LONE_SCALE.match(text, scale_start):
@@ -77,6 +81,7 @@ def _scaled(text: str, amount: Amount, limit: int | None) -> Amount:
 
 
 def _with_rest(text: str, amount: Amount, scale: int) -> Amount:
+    """The amount plus any smaller number after its scale word: "a hundred and five"."""
     if decimals := _decimals(text, amount.end):
         return Amount(amount.value + decimals.value, amount.start, decimals.end)
     joint = _BEFORE_REST.match(text, amount.end)

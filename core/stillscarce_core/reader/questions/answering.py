@@ -40,13 +40,17 @@ _OF_STREAMS = (Slot.STREAMS, Slot.BUDGET, Slot.SPEED, Slot.RATIO)
 
 
 class Context(NamedTuple):
-    """`last` is the answer that a sentence may follow up, and `lead` a command typed before it."""
+    """What came before a sentence: the `last` answer, or the `lead` slot of a typed command."""
 
     last: Subject | None = None
     lead: Slot | None = None
 
 
 def answer(s: Sentence, context: Context) -> tuple[Subject, Supposed]:
+    """The calculation that a sentence asks for, and what was supposed in reading it.
+
+    Raises `NoCalculation` if it is only talk, and `Unread` if it cannot be answered.
+    """
     talk.refuse_talk(s, follows=context.last is not None, after_a_command=context.lead is not None)
     corrections.refuse_loose_ends(s)
     afresh = context._replace(last=None)
@@ -64,7 +68,7 @@ def answer(s: Sentence, context: Context) -> tuple[Subject, Supposed]:
 
 
 def _read(s: Sentence, context: Context) -> tuple[Subject, Supposed]:
-    """A part with two readings gives the whole sentence two."""
+    """Read the sentence, and again with each part's rival reading, to find what it assumes."""
     try:
         subject, reading = _interpret(s, context)
     except Unread as unread:
@@ -85,7 +89,10 @@ def _read(s: Sentence, context: Context) -> tuple[Subject, Supposed]:
 
 
 def _read_each_way(s: Sentence, context: Context, unread: Unread) -> tuple[Subject, Supposed]:
-    """A range is answered at both ends. Any other doubt is asked back."""
+    """Try each reading of a doubtful part.
+
+    A range is answered at both ends. Any other doubt is asked back.
+    """
     mark = unread.mark
     part = next((part for part in s.parts if mark in part.marks), None)
     if not part or mark.level is not Level.DOUBT:
@@ -103,7 +110,10 @@ def _read_each_way(s: Sentence, context: Context, unread: Unread) -> tuple[Subje
 def _interpret(
     s: Sentence, context: Context, granted: Mark | None = None
 ) -> tuple[Subject, Reading]:
-    """`granted` is a doubt that is being tried both ways."""
+    """Give every quantity a slot, and build the calculation.
+
+    `granted` is a doubt that is being tried both ways.
+    """
     last, lead = context
     earlier: Values = {Slot.BUDGET: last.budget} if isinstance(last, Conversion) else {}
     if isinstance(last, Calculation | Streams):

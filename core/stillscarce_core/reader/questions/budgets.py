@@ -13,6 +13,7 @@ from stillscarce_core.workloads import DEFAULT_BUDGET, WORKLOADS, Budget
 
 
 def place(p: Placing) -> None:
+    """Fill the budget's slot from the sentence's sizes, counts and workloads."""
     s = p.sentence
     for some in p.waiting("some"):
         # A classifier may stand between a number and its measure.
@@ -65,7 +66,7 @@ def place(p: Placing) -> None:
 
 
 def _all_of_them(p: Placing, count: Candidate | None) -> Candidate | None:
-    """The likes of "all 40" and "the thousand" count the drafts, or only repeat their count."""
+    """The count of drafts, which the likes of "all 40" and "the thousand" give or only repeat."""
     s = p.sentence
     for number in p.waiting("bare"):
         has_noun = s.after(number) in s.unknown
@@ -82,7 +83,7 @@ def _all_of_them(p: Placing, count: Candidate | None) -> Candidate | None:
 
 
 def _count_of_unknown_things(p: Placing, sizes: list[Candidate]) -> Candidate | None:
-    """In "600 product blurbs of 150 tokens each", it does not matter what they are."""
+    """A count of drafts whose noun is unknown, as in "600 product blurbs of 150 tokens each"."""
     s = p.sentence
     for number in p.waiting("bare"):
         is_sized = sizes and number.start < sizes[0].start and s.beside(sizes[0], *EACH)
@@ -98,7 +99,7 @@ def _count_of_unknown_things(p: Placing, sizes: list[Candidate]) -> Candidate | 
 
 
 def _is_another_word(p: Placing, book: Candidate) -> bool:
-    """A Chinese "book" ends many other words."""
+    """Whether the Chinese for "book" only ends an unknown word here, as it ends many."""
     before = p.sentence.before(book)
     return before in p.sentence.unknown and before is not None and before.touches(book)
 
@@ -110,7 +111,10 @@ def _streams_that_each_have_it(p: Placing, part: Candidate) -> Fraction:
 
 
 def is_any_draft(part: Candidate) -> bool:
-    """Any draft is a "draft", so that word names the app drafts only when nothing else does."""
+    """Whether the part ends in a general word for a draft.
+
+    Any draft is a "draft", so that word names the app drafts only when nothing else does.
+    """
     any_draft, app_draft = (tuple(spellings(kind)) for kind in ("any-draft", "app-draft"))
     return part.text.endswith(any_draft) and not part.text.endswith(app_draft)
 
@@ -129,12 +133,13 @@ def _workload(p: Placing, names: list[Candidate], count: Candidate | None) -> st
 
 
 def _rated(p: Placing) -> list[Candidate]:
-    """A rate such as "25 endings an hour" says what there is to judge."""
+    """The counts already used in a rate. "25 endings an hour" says what there is to judge."""
     counts = [part for part in p.spent if part.kind in COUNTS and isinstance(part.value, Size)]
     return [part for part in counts if not is_any_draft(part)]
 
 
 def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str | None) -> None:
+    """Fill the budget from a size, deciding whether it is for each draft or for them all."""
     s, value, each = p.sentence, size.value, p.free(size, *EACH)
     is_anothers = each and next(iter(s.beside(each, "time", "speed", *SIZES)), size) is not size
     if each and is_anothers and not s.is_(s.after(each), "writing"):
@@ -167,7 +172,10 @@ def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str |
 
 
 def counted(p: Placing, count: Candidate, drafts: Fraction, workload: str | None) -> None:
-    """With no size, the things are as long as the last answer's, or as the note's."""
+    """Fill the budget from a count of drafts with no size.
+
+    They are as long as the last answer's, or as the field note's.
+    """
     s, earlier = p.sentence, p.earlier_budget
     if not workload and not p.follows:
         is_thing = count.kind == "several" and not is_any_draft(count)
@@ -189,13 +197,14 @@ def counted(p: Placing, count: Candidate, drafts: Fraction, workload: str | None
 
 
 def lengthen(p: Placing, part: Candidate, factor: Fraction) -> None:
+    """Fill the budget with the last answer's, each draft `factor` times as long."""
     size = size_of(p.earlier_budget)
     p.fill(Slot.BUDGET, spanning(size._replace(amount=size.amount * factor), part), part)
     p.suppose(Assumed.ROLE, part)
 
 
 def size_of(budget: Budget) -> Size:
-    """The way back from a settled budget, in the member's own measure."""
+    """A settled budget as a `Size` again, in the member's own measure."""
     measure, drafts = budget.measure, Fraction(budget.drafts) if budget.drafts else None
     amount = measure.count if measure else Fraction(budget.tokens_per_draft)
     return Size(amount, measure.unit if measure else "", drafts, budget.workload)

@@ -24,7 +24,10 @@ _UP, _DOWN = ("greater", "raising", "adding"), ("lesser", "lowering")
 
 
 class Change(NamedTuple):
-    """`words` covers the amount and what makes it a change, and `unit` is in "2 more loops"."""
+    """An amount said as a difference: more if `sign` is 1, and less if it is -1.
+
+    `words` covers the amount and its `cue`, and `unit` is the noun in "2 more loops".
+    """
 
     sign: int
     words: Candidate
@@ -33,6 +36,7 @@ class Change(NamedTuple):
 
 
 def change_in(s: Sentence, part: Candidate) -> Change | None:
+    """The change that the words around a quantity make of it; None if they make none."""
     if part.kind in MULTIPLES:
         return None
     for cue in _cues(s, part):
@@ -65,12 +69,13 @@ def _cues(s: Sentence, part: Candidate) -> list[Candidate]:
 
 
 def _direction(s: Sentence, cue: Candidate, part: Candidate) -> int:
-    """What is faster takes less time."""
+    """1 if the cue raises the quantity, -1 if it lowers it, or 0. Faster means less time."""
     pace = s.is_(cue, *FASTER) - s.is_(cue, *SLOWER)
     return s.is_(cue, *_UP) - s.is_(cue, *_DOWN) or (-pace if part.kind == "time" else pace)
 
 
 def place(p: Placing) -> None:
+    """Fill a slot for each change, with the last answer's value moved by that amount."""
     s = p.sentence
     for part in list(p.left):
         if not (change := change_in(s, part)):

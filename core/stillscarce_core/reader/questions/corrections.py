@@ -21,7 +21,7 @@ _REPLACEABLE = (*QUANTITIES, *NAMES, *EACH, *PERIODS, "token", "measure", "unit"
 
 
 def refuse_loose_ends(s: Sentence) -> None:
-    """Words that change the meaning in a way that no calculation here follows."""
+    """Refuse words that change the meaning in a way that no calculation here follows."""
     for part in s.parts:
         following = s.after(part)
         if s.is_(part, "a-while") and not _is_timed(s, part):
@@ -55,7 +55,7 @@ def _adds_in_vain(s: Sentence, cue: Candidate) -> bool:
 
 
 def _is_timed(s: Sentence, part: Candidate) -> bool:
-    """In "overnight, 8 hours" the vague time is given a length."""
+    """Whether a vague time is given a length, as in "overnight, 8 hours"."""
     following = s.after(part)
     if following and s.is_(following, "for", "comma"):
         following = s.after(following)
@@ -64,6 +64,7 @@ def _is_timed(s: Sentence, part: Candidate) -> bool:
 
 
 def place(p: Placing) -> None:
+    """Apply the sentence's corrections and negations, before any other quantity is placed."""
     for cue in p.sentence.all("negation", "instead-of"):
         _replace(p, cue)
     for cue in p.sentence.all("negation", "skipping", "no-check"):
@@ -73,7 +74,7 @@ def place(p: Placing) -> None:
 
 
 def _replace(p: Placing, cue: Candidate) -> None:
-    """In "2 hours, not 60 s" one quantity takes the place of another."""
+    """Drop a quantity that another takes the place of, as the 60 s in "2 hours, not 60 s"."""
     s = p.sentence
     old = s.after(cue)
     old = s.after(old) if old and s.is_(old, "a-or-one", "at", "in", "for") else old
@@ -87,7 +88,10 @@ def _replace(p: Placing, cue: Candidate) -> None:
 
 
 def _negate(p: Placing, cue: Candidate) -> None:
-    """It may drop the check. Otherwise it says only what is not so, which is no question."""
+    """Apply a negation, which may drop the check.
+
+    Otherwise the sentence says only what is not so, which is no question.
+    """
     s = p.sentence
     following, check = s.after(cue), p.free(cue, "checking")
     is_of_the_check = s.is_(following or s.before(cue), "checking") or s.is_(cue, "skipping")
@@ -112,7 +116,7 @@ def _negate(p: Placing, cue: Candidate) -> None:
 
 
 def _change_the_unit(p: Placing) -> None:
-    """A correction such as "words, not tokens" keeps the last number and changes what it counts."""
+    """Keep the last number but change what it counts, after the likes of "words, not tokens"."""
     s, budget = p.sentence, p.earlier_budget
     units = [part for part in s.all("token", "measure") if part not in p.spent]
     is_corrected = p.follows and s.has("negation", "carry-on") and not s.has("asks", "in")

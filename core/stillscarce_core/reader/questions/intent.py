@@ -45,6 +45,10 @@ def unit_asked(p: Placing, last: object) -> str | None:
 
 
 def refuse_if_incomplete(p: Placing) -> None:
+    """Raise `Unread` if a quantity has no slot, or one that is needed is missing.
+
+    Raises `NoCalculation` if there is nothing to calculate.
+    """
     s, asked = p.sentence, next(iter(p.sentence.all("asks")), None)
     if p.left:
         raise refusal(Code.AMBIGUOUS, p.with_its_noun(p.left[0]), "role")
@@ -79,7 +83,10 @@ def refuse_if_incomplete(p: Placing) -> None:
 
 
 def _speaks_of_checking(p: Placing) -> bool:
-    """A person "gets through" drafts by checking them, and a machine by writing them."""
+    """Whether the sentence has a word that means checking here.
+
+    A person "gets through" drafts by checking them, and a machine by writing them.
+    """
     cues = p.sentence.all("checking")
     return any(
         Slot.SPEED not in p.parts or cue.text not in spellings("either-work") for cue in cues

@@ -19,10 +19,11 @@ from stillscarce_core.workloads import DEFAULT_BUDGET, Budget
 
 
 class Placing:
-    """`left` are the quantities with no slot yet, and `spent` the parts that have been used.
+    """The state of a sentence while its quantities are given slots.
 
-    `earlier` holds the last answer's values. `lead` is the slot of its first value, or of the
-    command that the sentence came after.
+    `left` are the quantities with no slot yet, and `spent` the parts that have been used. `earlier`
+    holds the last answer's values. `lead` is the slot of its first value, or of the command that
+    the sentence came after.
     """
 
     def __init__(self, sentence: Sentence, earlier: Values, lead: Slot | None) -> None:
@@ -42,21 +43,23 @@ class Placing:
 
     @property
     def earlier_window(self) -> Slot | None:
-        """The last answer's deadline, or its time to spend."""
+        """The slot of the last answer's deadline or time to spend, if it had one."""
         return next((slot for slot in (Slot.WITHIN, Slot.PERIOD) if slot in self.earlier), None)
 
     def knows(self, *slots: Slot) -> bool:
+        """Whether this sentence or the last answer fills any of the slots."""
         return any(slot in self.parts or slot in self.earlier for slot in slots)
 
     def waiting(self, *kinds: str) -> list[Candidate]:
+        """The quantities of these kinds that have no slot yet."""
         return [part for part in self.left if part.kind in kinds]
 
     def free(self, part: Candidate, *kinds: str) -> Candidate | None:
-        """The nearest cue or quantity in its clause that nothing has taken."""
+        """The nearest unused cue or quantity of these kinds in the part's clause."""
         return next((p for p in self.sentence.beside(part, *kinds) if p not in self.spent), None)
 
     def use(self, *parts: Candidate | None, dropping: Collection[Code | Assumed] = ()) -> None:
-        """A quantity brings its marks with it, but for those that no longer apply."""
+        """Count the parts as used, and keep their marks, except those in `dropping`."""
         for part in filter(None, parts):
             self.spent.append(part)
             if part in self.left:
@@ -65,6 +68,7 @@ class Placing:
                 self.marks += [mark for mark in kept if mark.code not in dropping]
 
     def fill(self, slot: Slot, part: Candidate, *used: Candidate | None) -> None:
+        """Put a part in a slot, using it and `used`. A second, different value is refused."""
         if slot in self.parts and self.parts[slot].value != part.value:
             raise refusal(Code.DUPLICATE, part, slot)
         self.parts[slot] = part
@@ -76,9 +80,11 @@ class Placing:
         self.left = sorted([*self.left, part], key=lambda waiting: waiting.start)
 
     def suppose(self, code: Assumed, part: Candidate) -> None:
+        """Record an assumption about the part."""
         self.marks.append(assumed(code).over(part.start, part.end))
 
     def with_its_noun(self, part: Candidate) -> Candidate:
+        """The part, widened over the unknown word after it if there is one."""
         noun = self.sentence.after(part)
         return spanning(None, part, noun) if noun in self.sentence.unknown else part
 
@@ -91,4 +97,5 @@ def spanning(value: Any, *parts: Candidate | None, kind: str = "") -> Candidate:
 
 
 def refusal(code: Code, part: Candidate, detail: str = "") -> Unread:
+    """The error for a fault in this part."""
     return Unread(fault(code, detail).over(part.start, part.end))

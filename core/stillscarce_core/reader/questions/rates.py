@@ -26,6 +26,7 @@ _SLOTS = {
 
 
 def place(p: Placing) -> None:
+    """Join amounts to their periods, and give slots to prices, ratios and head counts."""
     s = p.sentence
     for some in p.waiting("some"):
         _place_part_of_a_time(p, some)
@@ -74,12 +75,18 @@ def _amount_for(p: Placing, period: Candidate) -> Candidate | None:
 
 
 def _unlikeliness_as_a_speed(size: Candidate) -> tuple[bool, bool, Fraction]:
-    """Speeds come in tokens, and are the note's million or else smaller than the job."""
+    """A sort key that puts first the size that is likelier to be a speed.
+
+    Speeds come in tokens, and are the field note's million or else smaller than the job.
+    """
     return bool(size.value.measure), size.value.amount != SLIDER_HIGH, size.value.amount
 
 
 def _place_part_of_a_time(p: Placing, some: Candidate) -> None:
-    """In "I have 20 minutes, and the tests take 5 of those", they are minutes."""
+    """Take a count as the check, in the unit of the time before it.
+
+    In "I have 20 minutes, and the tests take 5 of those", the 5 are minutes.
+    """
     s, times = p.sentence, p.waiting("time")
     is_said_of_a_time = len(times) == 1 and times[0].end <= some.start and times[0].value.unit
     is_the_only_count = len(s.all(*COUNTS, *NAMES)) == 1
@@ -92,7 +99,7 @@ def _place_part_of_a_time(p: Placing, some: Candidate) -> None:
 
 
 def _place_period(p: Placing, period: Candidate) -> None:
-    """With no amount, it is the time in "how many words per minute?", or it cannot be used."""
+    """Take a period with no amount as the time in "how many words per minute?", or refuse it."""
     s = p.sentence
     is_asked = s.has("asks:amount") or (
         s.is_(s.before(period), "token", "measure") and s.has("speed")
@@ -112,6 +119,7 @@ def _rate(period: Candidate, amount: Candidate) -> Rate:
 
 
 def _is_its_period(p: Placing, period: Candidate, amount: Candidate) -> bool:
+    """Whether the amount and the period together make a rate."""
     s = p.sentence
     if period.kind != "time":
         return True
@@ -141,7 +149,7 @@ def _is_its_period(p: Placing, period: Candidate, amount: Candidate) -> bool:
 
 
 def _place_money(p: Placing, money: Candidate) -> None:
-    """Money with no basis is for the tokens beside it, or else for a million."""
+    """Take money with no basis as the price of the tokens beside it, or else of a million."""
     s = p.sentence
     basis = p.free(money, "size", "some")
     has_another = len(p.waiting(*SIZES, *COUNTS)) > 1 or s.has(*NAMES) or p.follows

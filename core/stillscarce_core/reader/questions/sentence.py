@@ -54,12 +54,15 @@ _EMPTY |= {*FASTER, *SLOWER, "greater", "lesser", "raising", "lowering", "margin
 _EMPTY |= {"finished", "loop-noun", "aspect", "someone", "aside"}
 _WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
 _SHORTEST_MENDED = 4
-# Arguments gone wrong can hold a question word, but have few parts.
+# The most parts, bare numbers aside, that mistyped arguments with a question word may have.
 _LONGEST_SLIP = 1
 
 
 class Sentence:
-    """`parts` leaves out what changes nothing. A word may be several cues at once."""
+    """A scanned sentence, with ways to ask what stands near each part.
+
+    `parts` leaves out what changes nothing. A word may be several cues at once.
+    """
 
     def __init__(self, scanned: Scan, parts: list[Candidate]) -> None:
         self.source = scanned.source
@@ -79,7 +82,10 @@ class Sentence:
         self._all_kinds = {kind for kinds in self._kinds.values() for kind in kinds}
 
     def _find_a_speed_asked_for(self) -> None:
-        """With a time, a speed's unit that has no number asks for one: "min tokens per sec?"."""
+        """Take a speed's unit with no number as a question, if there is a time.
+
+        An example is "min tokens per sec?".
+        """
         units = [part for part in self.all(*PERIODS, "rate") if part.value == 1]
         for unit in units if self.all("time") and not self.all("speed") else ():
             asked = self.beside(unit, "asks:amount")[:1]
@@ -88,13 +94,13 @@ class Sentence:
                     self._kinds[id(part)] = {"asks", "asks:speed"}
 
     def _find_an_amount_asked_for(self) -> None:
-        """A unit with no number can open a question by itself: "pages in an hour?"."""
+        """Take an opening unit with no number as a question: "pages in an hour?"."""
         for unit in self.parts[:1] if not self.all("asks") else ():
             if self.is_(unit, "measure", "token") and self.is_(self.after(unit), "in"):
                 self._kinds[id(unit)] |= {"asks", "asks:amount"}
 
     def _find_a_time_for_one(self) -> None:
-        """Of several drafts, Chinese says "one takes 20 minutes" for "20 minutes each"."""
+        """Take "one" as "each" where Chinese says "one takes 20 minutes" of several drafts."""
         for one in self.all("a-or-one") if self.all(*COUNTS) and self.all("checking") else ():
             if is_han(one.text[0]) and self.is_(self.after(one), "time"):
                 self._kinds[id(one)] = {"every-one"}
@@ -107,12 +113,15 @@ class Sentence:
         return kinds | {f"{c.kind}:{c.value}" for c in alike if c.kind in ("asks", "checking")}
 
     def is_(self, part: Candidate | None, *kinds: str) -> bool:
+        """Whether the part is of any of these kinds; False for None."""
         return part is not None and not self._kinds.get(id(part), {part.kind}).isdisjoint(kinds)
 
     def all(self, *kinds: str) -> list[Candidate]:
+        """The parts of any of these kinds, in order."""
         return [part for part in self.parts if self.is_(part, *kinds)]
 
     def has(self, *kinds: str) -> bool:
+        """Whether anything in it is of one of these kinds, even what changes nothing."""
         return not self._all_kinds.isdisjoint(kinds)
 
     def number_in(self, part: Candidate) -> Fraction | None:
@@ -121,11 +130,11 @@ class Sentence:
         return max((number.value for number in inside if number.end <= part.end), default=None)
 
     def beside(self, part: Candidate, *kinds: str) -> list[Candidate]:
-        """The parts of these kinds in its clause, the nearest first."""
+        """The parts of these kinds in the same clause as `part`, the nearest first."""
         return self._nearest(part, self.all(*kinds))
 
     def words_beside(self, part: Candidate) -> list[Candidate]:
-        """Everything else in its clause, even what changes nothing."""
+        """Everything else in the part's clause, even what changes nothing, nearest first."""
         return self._nearest(part, self._cover)
 
     def _nearest(self, part: Candidate, among: list[Candidate]) -> list[Candidate]:
@@ -134,18 +143,20 @@ class Sentence:
         return sorted(found, key=lambda p: max(p.start - part.end, part.start - p.end))
 
     def before(self, part: Candidate) -> Candidate | None:
-        """The last part before it that is more than an article."""
+        """The last part before this one that is more than an article."""
         earlier = (p for p in reversed(self.parts) if p.end <= part.start)
         return next((p for p in earlier if not self.is_(p, "a-or-one")), None)
 
     def word_before(self, part: Candidate) -> Candidate | None:
-        """Whatever comes straight before it, even if it changes nothing."""
+        """Whatever comes straight before the part, even if it changes nothing."""
         return next((p for p in self._cover if p.next == part.start), None)
 
     def word_after(self, part: Candidate) -> Candidate | None:
+        """Whatever comes straight after the part, even if it changes nothing."""
         return next((p for p in self._cover if p.start == part.next), None)
 
     def after(self, part: Candidate) -> Candidate | None:
+        """The next part, passing over what changes nothing."""
         return next((p for p in self.parts if p.start >= part.end), None)
 
     def rivals(self, part: Candidate) -> list[Candidate]:
@@ -155,6 +166,7 @@ class Sentence:
         return [c for c in found.values() if any(m.rival or m.level > 1 for m in c.marks)]
 
     def with_(self, old: Candidate, new: Candidate) -> "Sentence":
+        """The same sentence, with `new` in place of the part `old`."""
         return Sentence(self._chart, [new if part is old else part for part in self._cover])
 
     @property
@@ -188,12 +200,13 @@ class Sentence:
 
     @property
     def unknown_words(self) -> float:
-        """Two Chinese characters count as one word."""
+        """How many words are unknown. Two Chinese characters count as one word."""
         pieces = (piece for part in self.unknown for piece in lexicon.PIECE.findall(part.text))
         return sum(0.5 if is_han(piece) else 1 for piece in pieces if piece.isalpha())
 
 
 def read_sentence(typed: str) -> Sentence:
+    """Scan the text, and make a sentence of its cheapest cover."""
     scanned = _SCANNER.scan(Source(typed, unwrapped(fold(typed).replace("\n", ","))), 0, _ALLOWANCE)
     sentence = Sentence(scanned, cheapest_cover(scanned, _USES))
     for one in sentence.all("a-or-one"):
@@ -206,7 +219,7 @@ def read_sentence(typed: str) -> Sentence:
 
 
 def typos(sentence: Sentence) -> Iterator[tuple[int, int, str]]:
-    """Each unknown word that is one slip away from a word that matters, and that word."""
+    """The span of each unknown word one slip away from a word that matters, and that word."""
     text, verbs = sentence.source.text, lexicon.spellings("checking", "writing")
     for part in sentence.unknown:
         for piece in lexicon.PIECE.finditer(text, part.start, part.end):

@@ -22,6 +22,7 @@ _SURELY_A_SPEED = 1000
 
 
 def place(p: Placing) -> None:
+    """Give slots to the sentence's speeds, and to its numbers with no unit."""
     for number in p.waiting("bare"):
         _place_number(p, number)
     speeds = []
@@ -52,7 +53,10 @@ def place(p: Placing) -> None:
 
 
 def _place_number(p: Placing, number: Candidate) -> None:
-    """It is a speed after "at" or beside another speed. A word after it may be its unit."""
+    """Decide what a number with no unit is.
+
+    It is a speed after "at" or beside another speed. A word after it may be its unit.
+    """
     s = p.sentence
     before, after = s.before(number), s.after(number)
     has_noun = (
@@ -79,7 +83,7 @@ def _place_number(p: Placing, number: Candidate) -> None:
 
 
 def _like_its_neighbour(s: Sentence, number: Candidate) -> Rate:
-    """In "100 vs 300 words a minute", both numbers have the unit."""
+    """The number as a rate in the other speed's unit, as in "100 vs 300 words a minute"."""
     for speed in s.all("speed"):
         if its_number := s.number_in(speed):
             rate: Rate = speed.value
@@ -88,7 +92,7 @@ def _like_its_neighbour(s: Sentence, number: Candidate) -> Rate:
 
 
 def _replace_the_last(p: Placing, number: Candidate) -> None:
-    """A lone number replaces the value that a correction names, or else the leading one."""
+    """Put a lone number in place of the value that a correction names, or the leading one."""
     s, budget = p.sentence, p.earlier_budget
     old = next((part for part in p.spent if part.kind in QUANTITIES), None)
     if s.is_(s.before(number), "compared") and not s.has("to"):
@@ -129,7 +133,10 @@ def _was_the_size(p: Placing, old: Candidate) -> bool:
 
 
 def _is_about_an_amount(p: Placing, number: Candidate) -> bool:
-    """It follows a conversion or a bare cost, or is a correction nearer the size than the speed."""
+    """Whether a lone number replaces the last answer's size.
+
+    It does after a conversion or a bare cost, or in a correction nearer the size than the speed.
+    """
     s, speed = p.sentence, p.earlier.get(Slot.SPEED, SLIDER_HIGH)
     size = budgets.size_of(p.earlier_budget).amount
     is_a_cost = Slot.PRICE in p.earlier and speed == SLIDER_HIGH
@@ -178,13 +185,13 @@ def _is_of_judging(p: Placing, speed: Candidate) -> bool:
 
 
 def _counts_things(p: Placing, rate: Candidate) -> bool:
-    """So many drafts or experiments in a time is never a number of tokens."""
+    """Whether the rate is of drafts or experiments, and so never a number of tokens."""
     things = (part for part in p.spent if part.kind in COUNTS - {"some"})
     return any(rate.start <= part.start < rate.end for part in things)
 
 
 def _share_the_rate(p: Placing, rate: Candidate) -> None:
-    """A team's rate is each member's, unless it is said to be their total."""
+    """Take a team's rate as each member's, unless it is said to be their total."""
     if Slot.REVIEWERS in p.parts and p.sentence.beside(rate, "for-all", "jointly"):
         del p.parts[Slot.REVIEWERS]
     elif Slot.REVIEWERS in p.parts and not p.sentence.beside(rate, *EACH):
@@ -192,7 +199,7 @@ def _share_the_rate(p: Placing, rate: Candidate) -> None:
 
 
 def _baseline(p: Placing, speeds: list[Candidate]) -> Candidate | None:
-    """Of two speeds, the one that is called today's, or else the slower."""
+    """The speed to compare with. Of two, it is the one called today's, or else the slower."""
     s = p.sentence
     marked = [part for part in speeds if s.is_(s.before(part), "compared", "instead-of")]
     if len(speeds) == 1:

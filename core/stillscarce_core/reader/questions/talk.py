@@ -21,6 +21,8 @@ _NO_CHECK = ("no-check", "negation", "skipping")
 
 
 class Talk(Enum):
+    """What a message is, if it asks for no calculation."""
+
     GREETING = auto()
     THANKS = auto()
     # A question that may be about one of the note's ideas, which their keywords decide.
@@ -29,7 +31,7 @@ class Talk(Enum):
 
 
 class NoCalculation(Exception):
-    """A message that asks for no calculation."""
+    """Raised for a message that asks for no calculation. `talk` says what it is instead."""
 
     def __init__(self, talk: Talk) -> None:
         super().__init__(talk)
@@ -37,6 +39,7 @@ class NoCalculation(Exception):
 
 
 def refuse_talk(s: Sentence, *, follows: bool, after_a_command: bool) -> None:
+    """Raise `NoCalculation` if the sentence is courtesy, an idea or other talk."""
     if talk := _courtesy(s):
         raise NoCalculation(talk)
     if s.has("aside") and not s.has("asks", "question-mark", "supposing-word"):
@@ -59,12 +62,16 @@ def refuse_talk(s: Sentence, *, follows: bool, after_a_command: bool) -> None:
 
 
 def carries_on(s: Sentence) -> bool:
+    """Whether its words say that it follows the last answer, as "what about" does."""
     opening = next((part for part in s.parts if not s.is_(part, "thanks", "comma")), None)
     return s.has("carry-on", "instead-of") or s.is_(opening, "opens-on")
 
 
 def is_complete(s: Sentence) -> bool:
-    """It says what is written, and asks its own question or gives a speed; or needs neither."""
+    """Whether the sentence can stand without the last answer.
+
+    It says what is written, and asks its own question or gives a speed; or it needs neither.
+    """
     if s.has(*SIZES, *COUNTS, *NAMES, "some-streams") and s.has("asks", "speed"):
         return not s.has(*MULTIPLES) or s.has("speed")
     return s.has("speed") and (s.has("asks:amount", "asks:comparison") or len(s.all("speed")) > 1)
@@ -92,7 +99,7 @@ def _asks_for_a_figure(s: Sentence) -> bool:
 
 
 def _is_ours(s: Sentence, *, follows: bool) -> bool:
-    """The more signs of our subject it has, the more unknown words it may have."""
+    """Whether it is about our subject. The more signs of that, the more words may be unknown."""
     is_written = s.has("writing", "writer", "token", "asks:speed", "speed-label")
     is_checked = s.has("checking") and s.has("time", "speed", "a-while", *MULTIPLES, *_NO_CHECK)
     is_checked = (is_checked and not s.has("due")) or s.has("no-check")
@@ -128,7 +135,7 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
 
 
 def _is_pointed(s: Sentence) -> bool:
-    """A number follows up an answer if it is asked or stands alone. "Back in 5" does not."""
+    """Whether a number is meant as a follow-up: it is asked, or alone. "Back in 5" is not."""
     is_asked = s.has("asks", "supposing-word", "question-mark", "carry-on", "instead-of")
     is_telling = s.has(*MULTIPLES, "as-many", "speed", *EACH, *PRICES)
     is_telling |= s.has("having", "raising", "lowering", "someone") and not s.unknown
@@ -137,7 +144,10 @@ def _is_pointed(s: Sentence) -> bool:
 
 
 def _is_ours_in_words(s: Sentence, *, follows: bool, is_checked: bool, is_written: bool) -> bool:
-    """With no quantity, it can still name a scenario, drop the check, or ask how long."""
+    """Whether a sentence with no quantity is about our subject.
+
+    It can still name a scenario, drop the check, or ask how long.
+    """
     unknown, is_asked = s.unknown_words, s.has("asks", "supposing-word")
     if is_checked and (is_asked or follows or not unknown):
         return unknown <= 2

@@ -15,6 +15,7 @@ _WINDOWS = (Slot.WITHIN, Slot.PERIOD)
 
 
 def place(p: Placing) -> None:
+    """Give slots to the sentence's times and multiples, and settle what "each" applies to."""
     s = p.sentence
     windows = [part for part in p.waiting("time") if _is_window(p, part)]
     checks = [part for part in p.waiting("time") if part not in windows]
@@ -64,7 +65,7 @@ def _is_window(p: Placing, time: Candidate) -> bool:
 
 
 def _is_time_to_finish(p: Placing, time: Candidate) -> bool:
-    """In Chinese, whether it can be done in a time is asked as: the time, a verb, "finished?"."""
+    """Whether Chinese asks if it can be done in this time: the time, a verb, "finished?"."""
     s = p.sentence
     verb = next(iter(s.beside(time, "writing", "checking")), None)
     is_asked = s.has("whether") and s.has("finished") and not s.has("asks:time")
@@ -92,7 +93,7 @@ def _is_check(p: Placing, time: Candidate) -> bool:
 
 
 def _place_checks(p: Placing, checks: list[Candidate]) -> None:
-    """Several checks are one after another, and so is one that is added to the last answer's."""
+    """Fill the check with the sum of the times, and the last answer's if they add to it."""
     s = p.sentence
     are_alike = len({bool(s.beside(part, *EACH)) for part in checks}) == 1
     named = {cue.start for part in checks for cue in s.beside(part, "checking")[:1]}
@@ -109,7 +110,10 @@ def _place_checks(p: Placing, checks: list[Candidate]) -> None:
 
 
 def _place_multiple(p: Placing, part: Candidate) -> None:
-    """A `factor` is of a speed, so it shortens a check. A `multiplier` is of what it is said of."""
+    """Apply a multiple to the speed, the check, the budget or the reviewers.
+
+    A `factor` is of a speed, so it shortens a check. A `multiplier` is of what it is said of.
+    """
     s, budget, factor = p.sentence, p.earlier_budget, part.value.factor
     subjects = ("checking", "speed-label", "writing", "writer", "as-many", "reviewer", *NAMES)
     about = next(iter(s.beside(part, *subjects, "token", "measure")), None)
@@ -143,7 +147,7 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
 
 
 def _one_in_that_time(p: Placing, check: Candidate) -> Candidate | None:
-    """In "half an hour to review one", of several, the time is for each."""
+    """The word that makes a check's time one for each draft: "half an hour to review one"."""
     s, budget = p.sentence, p.parts.get(Slot.BUDGET)
     for one in s.beside(check, "a-or-one") if budget and budget.value.drafts else ():
         is_last = not (after := s.after(one)) or s.is_(after, "comma", "dot", *NAMES)

@@ -22,13 +22,13 @@ _SMALLEST_BULK = 1000
 
 
 def is_sound(*parts: Candidate) -> bool:
-    """Whether none is in doubt already. Rules that can nest ask this, so that they stay linear."""
+    """Whether no part is in doubt already. Rules that can nest ask this, to stay linear."""
     return all(mark.level < Level.DOUBT for part in parts for mark in part.marks)
 
 
 @rule("bare", "<amount>")
 def _bare(number: Candidate) -> Marked | None:
-    """A number that is one only if a unit says so, such as 1.234 or 12 500, is asked back."""
+    """A number with no unit. One that needs a unit to be sure, 1.234 or 12 500, is asked back."""
     if number.followed_by & {"unit", "letter"} and "currency" not in number.followed_by:
         return None
     if number.kind == "scaled" and number.text[-1] == "b":  # It may be a model's size.
@@ -98,6 +98,7 @@ def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list
 @rule("size", "<size> <or|to> <size>")
 @rule("money", "<money> <or|to> <money>")
 def as_range(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
+    """Both ends of a range, as two readings; None if either is in doubt already."""
     return (
         [Marked(end.value, _either(joint)) for end in (low, high)] if is_sound(low, high) else None
     )
@@ -107,6 +108,6 @@ def as_range(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] 
 @rule("speed", "<speed> <or|to> <amount>")
 @rule("money", "<money> <or|to> <number>")
 def _open_range(low: Candidate, joint: Candidate, high: Candidate) -> Marked | None:
-    """The second end has no unit, as in "a minute or two"."""
+    """A range whose second end has no unit, as in "a minute or two". It is a fault."""
     mark = _either(joint)._replace(level=Level.FAULT)
     return Marked(low.value, mark) if is_sound(low, high) else None

@@ -60,7 +60,7 @@ same("times", "<amount> multiplied", "<so-often>")
 @rule("factor", "speedup-label colon? <amount|multiple> <faster|as-fast>?")
 @rule("factor", "gain reaching <multiple> <as-fast>?")
 def _factor(multiple: Candidate, word: Candidate | None) -> Marked:
-    """The 0.5 of "0.5x faster" can only mean half as fast again."""
+    """A change of speed such as "3x faster". "0.5x faster" can only mean half as fast again."""
     way, factor = word.kind if word else "", multiple.value
     is_gain = way in ("faster", "slower") and 0 < factor < 1
     factor += is_gain
@@ -70,7 +70,10 @@ def _factor(multiple: Candidate, word: Candidate | None) -> Marked:
 
 @rule("factor", "<gain|slow> <multiple>", "<gain|slow> <half> fold")
 def _times_faster(way: Candidate, multiple: Candidate) -> list[Marked]:
-    """Some mean N times the speed, and some N times more. Up to 1 only the second is a change."""
+    """The readings of "speed up N times" or "slow down N times".
+
+    Some mean N times the speed, and some N times more. Up to 1 only the second is a change.
+    """
     count = multiple.value if multiple.kind == "multiple" else Fraction(1, 2)
     factors = (count, count + 1) if count > 1 else (count + 1,) if count else (count,)
     first, *other = (Times(1 / n if way.kind == "slow" and n else n) for n in factors)
@@ -102,19 +105,19 @@ def _per_measure(unit: Candidate) -> Size | None:
 
 @rule("new-speed", "target colon? <bare>")
 def _target(speed: Candidate) -> Marked:
-    """The 5m of "target 5m" may be a deadline."""
+    """A target speed with no unit. The 5m of "target 5m" is in doubt, as it may be a deadline."""
     return Marked(speed.value, speed.typed[-1] == "m" and doubt(Code.AMBIGUOUS, "unit", GUESS // 4))
 
 
 @rule("left-out", "beside-the-point colon? money|size diff-count?", "size diff-count")
 def _beside_the_point() -> Marked:
-    """What a coding tool prints along with its times."""
+    """A figure to leave out, of those that a coding tool prints along with its times."""
     return Marked(Fraction(0), assumed(Assumed.LEFT_OUT))
 
 
 @rule("described-size", "<amount> counter? sort-of sort-of? <token|measure>")
 def _described(amount: Candidate, unit: Candidate) -> Size:
-    """As in "200k cached input tokens"."""
+    """A size with words before its unit, as in "200k cached input tokens"."""
     return Size(amount.value, unit.value)
 
 
@@ -123,14 +126,17 @@ rule("sort-of", "what-is-read|generating|size-adjective")(lambda: "")
 
 @rule("usual-basis", "per <amount|size>")
 def _usual_basis(basis: Candidate) -> str | None:
-    """In "$3 in, $15 out, per million" it only says what a price is for anyway."""
+    """A "per million" on its own, which only says what a price is for anyway.
+
+    An example is "$3 in, $15 out, per million".
+    """
     tokens = basis.value.amount if isinstance(basis.value, Size) else basis.value
     return "" if tokens == TOKENS_PRICED else None
 
 
 @rule("directed-size", "<amount> input|output|cached")
 def _directed(amount: Candidate) -> Size | None:
-    """As in "50k in, 2k out"."""
+    """A size with a direction in place of a unit, as in "50k in, 2k out"."""
     return (
         Size(amount.value) if amount.value >= _FEWEST_TOKENS and amount.typed[-1] != "m" else None
     )

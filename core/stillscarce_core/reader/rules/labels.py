@@ -39,7 +39,7 @@ same("for-a-time", "for hedge? <time>")
 
 @rule("labelled-baseline", f"from|baseline-label {_LINK} {_SPEED}")
 def _baseline(speed: Candidate) -> object:
-    """In "from 200 to 5000" there is no range."""
+    """A speed to compare with. "From 200 to 5000" is two speeds, so it is not read as a range."""
     is_range = any(mark.code is Code.RANGE and mark.detail == "to" for mark in speed.marks)
     return None if is_range else speed.value
 
@@ -50,7 +50,10 @@ def _baseline(speed: Candidate) -> object:
 @rule("labelled-budget", f"<size|{PRODUCTS}|named|bare> <budget-label>")
 @rule("labelled-price", "<price|bare-price|number> <price-label>")
 def _label_after(value: Candidate, label: Candidate) -> Marked:
-    """In "/speed 100k check" the number is still the speed, and the check is missing."""
+    """A value with its label after it.
+
+    In "/speed 100k check" the number is still the speed, and the check is missing.
+    """
     marks = [costs(2 * SLIGHT)]
     if label.before == " " and label.next_character.isdigit():
         marks.append(assumed(Assumed.ROLE))  # It could be the next number's label.

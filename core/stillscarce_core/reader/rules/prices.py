@@ -22,13 +22,13 @@ from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
 
 _SMALLEST_BARE_BASIS = 1000
-# So little for a million tokens may have been meant for a thousand.
+# A price below this for a million tokens may have been meant for a thousand.
 _SUSPECT_BELOW = Fraction(1, 100)
 
 
 @rule("currency", "<currency-code>")
 def _code(code: Candidate) -> Marked | None:
-    """A code may be a step's name too, as CAD is."""
+    """A currency code. It costs a guess, since it may be a step's name too, as CAD is."""
     is_word = code.text in spellings("not-a-code") and not code.typed.isupper()
     return None if is_word else Marked(code.value, costs(GUESS))
 
@@ -59,12 +59,12 @@ def _small_change(number: Candidate, coin: Candidate) -> Money:
 
 @rule("money", "<currency> <scaled>")
 def _scaled(sign: Candidate, number: Candidate) -> Marked:
-    """The M of $5M is more likely "per million" than "million"."""
+    """Money with a suffix, which is a fault: the M of $5M more likely means "per million"."""
     return Marked(Money(number.value, sign.value), fault(Code.BAD_NUMBER))
 
 
 def _for_a_million(money: Candidate, basis: Candidate) -> Money | None:
-    """`basis` is how many tokens the money is for."""
+    """The price of a million tokens. `basis` is how many tokens the money is for."""
     tokens = basis.value
     if basis.kind == "size":
         tokens = not basis.value.measure and basis.value.amount
@@ -92,7 +92,7 @@ rule("bare-price", f"<number> per|every {_BASIS}")(_for_a_million)
 
 @rule("price", f"<money> for {_BASIS}")
 def _for(money: Candidate, basis: Candidate) -> Marked | None:
-    """In "$20 for 800k tokens" the tokens are first of all the amount to write."""
+    """A price such as "$20 for 800k tokens". It comes second to reading them as the budget."""
     price = _for_a_million(money, basis)
     return Marked(price, rival(Assumed.ROLE)) if price else None
 
@@ -111,7 +111,10 @@ def _basis_after(money: Candidate, basis: Candidate) -> Marked | None:
 
 @rule("price", "every unit|month <money>")
 def _after_a_period(money: Candidate) -> Marked:
-    """The period may end or start a speed instead, which is then the likelier reading."""
+    """Money for a period, such as a month, which is no price for tokens.
+
+    The period may end or start a speed instead, which is then the likelier reading.
+    """
     return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=DOUBTFUL))
 
 
@@ -147,7 +150,7 @@ def _for_a_million_by_default(money: Candidate) -> list[Marked]:
 @rule("price", "<price> slash <price>")
 @rule("labelled-price", "price-label colon? <number> slash <number>")
 def _input_and_output(first: Candidate, second: Candidate) -> Marked | None:
-    """Output is the dearer, and is listed second."""
+    """A pair of prices such as $3/$15. Output is the dearer, and is listed second."""
     paid = [_money(first), _money(second)]
     currencies = {money.currency for money in paid} - {""}
     if ("/" in first.text and first.kind != "price") or first.has(Assumed.OUTPUT_PRICE):

@@ -27,11 +27,14 @@ class Marked:
 
 
 class Rule(NamedTuple):
+    """A pattern of kinds, and the function that builds a candidate of `kind` from a match."""
+
     kind: str
     pattern: str
     build: Callable[..., object]
 
     def kinds(self) -> list[str]:
+        """Every kind that the pattern names."""
         return re.findall(r"[\w-]+", self._expanded)
 
     @property
@@ -56,6 +59,8 @@ RULES: list[Rule] = []
 
 
 def rule(kind: str, *patterns: str) -> Callable[[Build], Build]:
+    """A decorator that registers a function to build a `kind` from each of the patterns."""
+
     def register(build: Build) -> Build:
         RULES.extend(Rule(kind, pattern, build) for pattern in patterns)
         return build
@@ -64,7 +69,7 @@ def rule(kind: str, *patterns: str) -> Callable[[Build], Build]:
 
 
 def same(kind: str, *patterns: str, marks: tuple[Mark, ...] = ()) -> None:
-    """A rule whose value is that of its one capture."""
+    """Register a rule whose value is that of its one capture, with any `marks` added."""
 
     def build(part: Candidate) -> Any:
         return Marked(part.value, *marks) if marks else part.value

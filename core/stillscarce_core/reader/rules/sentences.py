@@ -49,7 +49,7 @@ def _between(low: Candidate, high: Candidate) -> list[Marked] | None:
 
 @rule("multiplier", "<so-much>", "<multiple|times>")
 def _multiplier(multiple: Candidate) -> Times:
-    """It multiplies whatever it is said of, so "twice" a check is longer, not faster."""
+    """A multiple of whatever it is said of, so "twice" a check is longer, not faster."""
     return Times(multiple.value)
 
 

@@ -57,6 +57,7 @@ def _workload(name: str, drafts: Fraction | None = None) -> Size:
 
 
 def of_workload(name: str, drafts: Fraction) -> Marked:
+    """So many of a workload's drafts, marked as assumed if that is not its usual count."""
     size = _workload(name, drafts)
     return Marked(size, size != _workload(name) and assumed(Assumed.COUNT, GUESS))
 
@@ -68,7 +69,10 @@ def _named(word: Candidate) -> Size:
 
 @rule("counted", "<amount> <classifier>? <item|items>", "<amount> <classifier> <workload>")
 def _counted(count: Candidate, classifier: Candidate | None, noun: Candidate) -> Marked:
-    """With no counting word, the number may be the command's own value: "/speed 100 apps"."""
+    """A count of a workload's drafts, such as "40 apps".
+
+    With no counting word, the number may be the command's own value: "/speed 100 apps".
+    """
     counted = of_workload(noun.value, count.value)
     is_scaled, marks = bool(counted.marks), counted.marks
     if noun.kind == "items" or classifier:
@@ -135,7 +139,10 @@ def _drafts_last(size: Candidate, count: Candidate) -> Size | None:
 @rule("bare-product", "<number> by|multiplied <number>")
 @rule("scaled-product", "<amount> by|multiplied <scaled>", "<scaled> by|multiplied <number>")
 def _unitless(first: Candidate, second: Candidate) -> list[Marked]:
-    """The first number counts the drafts. With an m, as in 2x5m, it could be a time instead."""
+    """Drafts times tokens, with no unit. The first number counts the drafts.
+
+    With an m, as in 2x5m, it could be a time instead.
+    """
     readings = [Marked(Size(second.value, drafts=first.value))]
     if first.value > second.value:
         readings[0].marks.append(assumed(Assumed.ROLE))
@@ -157,7 +164,10 @@ def _of_several(size: Candidate, several: Candidate) -> Size | None:
 
 @rule("batch", "<several> comma|at|with? <size> each", "<several> of <amount|size> each")
 def _so_many_each(several: Candidate, size: Candidate) -> list[Marked] | None:
-    """This "each" goes with the size, though it could ask for a check of each draft."""
+    """Drafts with a size for each, as in "40 drafts, 500 tokens each".
+
+    This "each" goes with the size, though it could ask for a check of each draft.
+    """
     batch = _batch(_as_size(size), several.value)
     if not batch:
         return None
@@ -166,7 +176,10 @@ def _so_many_each(several: Candidate, size: Candidate) -> list[Marked] | None:
 
 @rule("batch", "<product|bare-product> <each>")
 def _checked_each(product: Candidate, each: Candidate) -> list[Marked] | None:
-    """After "40 x 20k tokens" it is the other way round."""
+    """A product and then "each", as in "40 x 20k tokens each".
+
+    This "each" asks for a check of each draft, though it could go with the size.
+    """
     if " " in product.text and each.text in spellings("count-cue"):
         checked = product.value._replace(checked_each=True)
         return [Marked(checked, assumed(Assumed.EACH)), Marked(product.value, rival(Assumed.EACH))]
@@ -191,7 +204,7 @@ same("work", "<size> of? document|book|novel")
 
 @rule("work", "article? document|book|novel of|comma? <size>")
 def _of_a_length(size: Candidate) -> object:
-    """In "a report, 200 tokens/s" the size belongs to a speed."""
+    """A document of a given size; but in "a report, 200 tokens/s" the size belongs to a speed."""
     return None if size.followed_by & {"per", "slash", "article"} else size.value
 
 
@@ -217,7 +230,10 @@ def _books(count: Candidate, classifier: Candidate | None, noun: Candidate) -> M
 
 @rule("named", "<novel>")
 def _novel(word: Candidate) -> list[Marked]:
-    """Alone, the word has always named the story endings."""
+    """ "Novel" alone: the story workload, or else one book.
+
+    Alone, the word has always named the story endings.
+    """
     return [Marked(_workload(word.value)), Marked(_BOOK, rival(Assumed.ROLE))]
 
 

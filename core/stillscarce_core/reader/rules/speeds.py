@@ -16,7 +16,7 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
 
-# Tools print one speed several ways, each rounded.
+# How far two speeds may differ and still agree. Tools print one speed several ways, each rounded.
 _AGREEMENT = Fraction(1, 100)
 
 same("period", "per|in-each <unit|letter>")
@@ -46,7 +46,7 @@ def _per_period(amount: Candidate, period: Candidate) -> Rate | None:
 
 @rule("speed", "<amount> <period|a-period>")
 def _uncounted(amount: Candidate, period: Candidate) -> Marked | None:
-    """Nothing says that tokens are meant: "10 a week" may be experiments."""
+    """A rate with no word for tokens, so that "10 a week" may be experiments."""
     if amount.value < 1 and period.kind == "a-period":
         return None  # "Half an hour" is a time.
     rate = Rate(amount.value / period.value, is_of_tokens=period.value <= 1)
@@ -55,7 +55,10 @@ def _uncounted(amount: Candidate, period: Candidate) -> Marked | None:
 
 @rule("speed", "<size|amount> counter? <every> <unit>")
 def _period_last(amount: Candidate, every: Candidate, unit: Candidate) -> Marked | None:
-    """Chinese puts the period first more often, so it comes last only if it leans that way."""
+    """A speed with "every" and its period after the amount.
+
+    Chinese puts the period first more often, so it comes last only if the spacing leans that way.
+    """
     leans_left = every.before != " " and unit.after == " "
     cost = SLIGHT * (amount.kind == "size") if leans_left else GUESS + 2 * SLIGHT
     rate = _rate(amount, unit.value)
@@ -84,7 +87,10 @@ def _period_first(period: Candidate, amount: Candidate) -> Marked | None:
 
 @rule("implied-speed", "<span> writes? colon? <size|amount>", "<span> writes? <amount> counter")
 def _time_first(span: Candidate, amount: Candidate) -> Marked | None:
-    """Chinese can say "one minute, six thousand". It is a speed only where one is expected."""
+    """A rate that Chinese can put as "one minute, six thousand".
+
+    It is a speed only where one is expected.
+    """
     rate = _rate(amount, span.value.seconds)
     if not rate or span.text[-1].isascii():
         return None
@@ -118,6 +124,7 @@ def _time_over_size(time: Candidate, amount: Candidate) -> Marked | None:
 
 @rule("timed", "<timed> opening? <pace> comma <speed> closing?", "<timed> comma? <speed>")
 def _with_its_rates(timed: Candidate, *rates: Candidate) -> Size | None:
+    """A timed size followed by its speed, as tools print it, if the figures agree."""
     exact = timed.value.amount / timed.value.seconds
     agree = all(abs(rate.value.per_second - exact) <= exact * _AGREEMENT for rate in rates)
     return timed.value if agree else None

@@ -52,7 +52,10 @@ def _counted(count: Candidate, unit: Candidate) -> Marked | list[Marked]:
 
 @rule("span", "<number> dash? <letter>")
 def _lettered(count: Candidate, unit: Candidate) -> list[Marked]:
-    """The letter could be a number's suffix instead: millions, or tens of thousands."""
+    """A time whose unit is a letter, such as 5m or 3w.
+
+    The letter could be a number's suffix instead: millions, or tens of thousands.
+    """
     counted = _counted(count, unit)
     spans = counted if isinstance(counted, list) else [counted]
     mark = None
@@ -105,7 +108,7 @@ def _date(count: Candidate, month: Candidate) -> Marked:
 
 @rule("time", "<clock> <unit|letter>?")
 def _on_a_clock(clock: Candidate, unit: Candidate | None) -> list[Marked]:
-    """A unit names the first field, so "1:30 h" is an hour and a half."""
+    """A time on a clock. A unit names the first field, so "1:30 h" is an hour and a half."""
     time = clock.value._replace(unit=Fraction(0))
     has_two_fields = clock.value.unit == MINUTE
     in_hours = time._replace(seconds=time.seconds * MINUTE)
@@ -178,7 +181,10 @@ def _and_a_fraction(time: Candidate, part: Candidate) -> Time | None:
 
 @rule("time", "<time> and|plus? <number>")
 def _remainder(time: Candidate, rest: Candidate) -> list[Marked] | None:
-    """The 30 of "1h30" is in the next unit down. After a space, it may be a part of its own."""
+    """A time and then a number in the next unit down, as in "1h30".
+
+    After a space, the number may be a part of its own.
+    """
     if time.value.unit not in (HOUR, MINUTE) or rest.value >= 60 or rest.value.denominator > 1:
         return None
     following = rest.followed_by
