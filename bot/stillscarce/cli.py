@@ -106,7 +106,7 @@ async def _converse(
     store = Store(database_url(variables_with(file)))
     session = Session(App(store), languages, follows=options.action != "ask" or options.follow)
     stage = LocalStage(store, file)
-    session.app.stage_root = stage.of_the_bot if options.action == "ask" else stage.serve
+    session.app.stage_root = stage.configured_root if options.action == "ask" else stage.serve
     try:
         if options.action == "ask":
             from stillscarce.adapters.terminal.ask import ask

@@ -13,10 +13,6 @@ class KeyedLock:
         self._locks: dict[Hashable, asyncio.Lock] = {}
         self._users: Counter[Hashable] = Counter()
 
-    def length(self, key: Hashable) -> int:
-        """How many hold or await the key's lock."""
-        return self._users[key]
-
     @asynccontextmanager
     async def turn(self, key: Hashable) -> AsyncIterator[None]:
         """Hold the key's lock, after all who asked for it earlier."""

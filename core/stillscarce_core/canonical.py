@@ -1,6 +1,6 @@
 """The one line that reproduces each calculation."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from stillscarce_core import spelling
 from stillscarce_core.conversion import Conversion
@@ -26,10 +26,10 @@ def canonical_line(subject: Calculation | Streams | Flow | Conversion) -> str:
 def _calculation(calculation: Calculation) -> Iterator[str]:
     scenario, layout = calculation.scenario, calculation.layout
     ends = (scenario, calculation.other_end or scenario)
-    speed = _either(spelling.number(end.speed) for end in ends)
-    budget = _either(spelling.budget(end.budget) for end in ends)
+    speed = spelling.either(spelling.number(end.speed) for end in ends)
+    budget = spelling.either(spelling.budget(end.budget) for end in ends)
     is_one_check = ends[0].check == ends[1].check
-    check = _either(spelling.duration(end.check, bare_seconds=is_one_check) for end in ends)
+    check = spelling.either(spelling.duration(end.check, bare_seconds=is_one_check) for end in ends)
     has_speed = any(end.speed != SLIDER_HIGH for end in ends)
     has_budget = any(end.budget != DEFAULT_BUDGET for end in ends)
     if layout in (Layout.SPEED, Layout.WORKLOAD_TABLE):
@@ -57,7 +57,3 @@ def _calculation(calculation: Calculation) -> Iterator[str]:
             yield f"{word} {spelling.duration(seconds, bare_seconds=False)}"
     if scenario.price:
         yield spelling.price(scenario.price)
-
-
-def _either(ends: Iterable[str]) -> str:
-    return " or ".join(dict.fromkeys(ends))

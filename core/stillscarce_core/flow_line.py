@@ -50,16 +50,12 @@ def _outline(flow: Flow) -> object:
     return of(flow.job), settings, [(type(c), getattr(c, "index", 0)) for c in flow.changes]
 
 
-def _either(values: Iterable[str]) -> str:
-    return " or ".join(dict.fromkeys(values))
-
-
 def _time(seconds: Iterable[Fraction]) -> str:
-    return _either(spelling.duration(one, bare_seconds=False) for one in seconds)
+    return spelling.either(spelling.duration(one, bare_seconds=False) for one in seconds)
 
 
 def _numbers(values: Iterable[Fraction | int]) -> str:
-    return _either(map(spelling.number, values))
+    return spelling.either(map(spelling.number, values))
 
 
 class _Speller:
@@ -144,7 +140,7 @@ class _Speller:
         if isinstance(steps[0], Fixed | ModelTime):
             return _time(step.seconds for step in steps)
         unit = "tok" if self._tight else " tokens"
-        return _either(spelling.short_number(step.tokens) + unit for step in steps)
+        return spelling.either(spelling.short_number(step.tokens) + unit for step in steps)
 
     def _speed(self, steps: Ends) -> str:
         """The text for a step's speed. A speed carries on, so it is given only if it changes."""

@@ -230,6 +230,7 @@ class Comparison:
 
     @property
     def writing_speedup(self) -> Fraction:
+        """The speed-up of the writing alone, which must not have become instant."""
         return self.before.write_seconds / self.after.write_seconds
 
     @property
@@ -240,6 +241,6 @@ class Comparison:
 
     @property
     def crossover_speed(self) -> Fraction | None:
-        """The speed at which writing takes as long as everything else."""
+        """The speed at which writing takes as long as everything else; None if there is none."""
         floor = self.before.fixed_seconds
-        return self.before.tokens / floor if floor else None
+        return self.before.tokens / floor if floor and self.before.tokens else None

@@ -32,7 +32,10 @@ class Range:
     def require(self, value: Fraction | int) -> None:
         """Raise `ValueError` if the value is out of range, or is not whole when it must be."""
         if value not in self or (self.whole and value % 1):
-            raise ValueError(f"{self.quantity} must be from {self.low} to {self.high}: {value}")
+            kind = "whole, and " * self.whole
+            raise ValueError(
+                f"{self.quantity} must be {kind}from {self.low} to {self.high}: {value}"
+            )
 
 
 SPEED = Range("speed", Fraction(1, 1000), Fraction(10**12))

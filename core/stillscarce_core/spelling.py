@@ -1,6 +1,7 @@
 """Exact spellings of values, which the reader reads back unchanged."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 
@@ -77,3 +78,8 @@ def price(value: Price) -> str:
     is_exact = rounding.exact(amount) is not None
     spelled = number(amount) if is_exact else f"{amount.numerator} per {amount.denominator}M tokens"
     return f"price {value.currency}{spelled}"
+
+
+def either(ends: Iterable[str]) -> str:
+    """Both ends of a range, or the one value if they are the same."""
+    return " or ".join(dict.fromkeys(ends))

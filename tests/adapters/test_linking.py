@@ -127,3 +127,11 @@ async def test_a_line_for_one_language_goes_only_to_its_rooms(chat, language, sh
     await start(chat, "## Hi\nen: Hello\nzh: 你好\n".encode())
     await chat.say("/live next", MODERATOR)
     assert [message.text for message in cards_in(chat) if "Hi" in message.text] == [f"Hi\n{shown}"]
+
+
+async def test_another_rooms_moderator_cannot_take_this_room_out(telegram):
+    await start(telegram, SHEET)
+    await link(telegram, telegram, CO_HOST, OTHER_ROOM)
+    only_a_member_here = Person(CO_HOST.id)
+    assert "Only a moderator" in (await telegram.say("/live leave", only_a_member_here)).said
+    assert "Rooms:" in (await telegram.say("/live", MODERATOR)).said

@@ -354,3 +354,10 @@ async def test_a_sheet_saved_in_a_dm_can_be_run_by_its_owner_alone(chat):
     await chat.say("/live save mine # Hello", MODERATOR, DM)
     assert "no run sheet called" in (await chat.say("/live start mine", CO_HOST)).said
     assert "Hello" in (await chat.say("/live start mine", MODERATOR)).said
+
+
+async def test_an_edit_that_closes_a_vote_is_tried_again(chat):
+    question = (await chat.say("/guess 60", MODERATOR)).message
+    chat.faults.append(Fault(lambda name, body: "has closed" in str(body), 400, times=2))
+    await chat.say("/reveal", MODERATOR)
+    await until(lambda: not question.keys)

@@ -21,7 +21,7 @@ from stillscarce.commands.flow.chart import flow_chart
 from stillscarce.i18n.negotiation import languages
 from stillscarce.i18n.preferences import Preferences
 from stillscarce.i18n.words import words_for
-from stillscarce.store.event_records import Poll, Vote
+from stillscarce.store.event_records import Poll, TalliedPoll
 from stillscarce_core import Calculation, Flow, canonical_line
 from stillscarce_core.scenario import Layout
 from tests import strategies
@@ -144,7 +144,9 @@ async def test_a_reveals_chart_is_legible(ask, language, line):
 def test_a_polls_bars_are_its_votes(tally, label, language):
     line = "/poll " + " | ".join(f"{label}{letter}" for letter in "qabcdefghij"[: len(tally) + 1])
     poll = Poll("p", Place("terminal:local"), line, ("1",) * len(tally), ())
-    assert_legible(chart := reveal_card(Vote(poll, tuple(tally)), (language,)).cards[0].chart)
+    assert_legible(
+        chart := reveal_card(TalliedPoll(poll, tuple(tally)), (language,)).cards[0].chart
+    )
     bars = [s.box.width for s in scene_of(chart).shapes if getattr(s, "value", None) is not None]
     assert bars == pytest.approx([max(bars) * n / (max(tally) or 1) for n in tally], abs=SLIVER)
 

@@ -3,18 +3,26 @@ import csv
 import io
 import random
 from collections import Counter
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from stillscarce.adapters.terminal.text import plain_text
+from stillscarce.caller import Place
 from stillscarce.commands.events.saved.example import SHELF
+from stillscarce.commands.events.votes import asking
+from stillscarce.commands.events.votes.cards import reveal_card
 from stillscarce.commands.events.votes.choices import as_choice, choices_for, true_choice
-from stillscarce_core import Scenario
+from stillscarce.commands.events.votes.guesses import unknown_in
+from stillscarce.i18n.words import words_for
+from stillscarce.store.event_records import TalliedPoll
+from stillscarce_core import Flow, Scenario, canonical_line
+from stillscarce_core.what_if import Instant
 from tests import strategies
 
 LINES = [
@@ -155,6 +163,17 @@ def test_choices_are_well_apart_and_hold_the_true_and_naive_answers(scenario, se
     assert choices[true_choice(tuple(f"{c:f}" for c in choices), Fraction(truth))] == truth
     assert naive in choices or abs(naive / truth - 1) < Decimal("0.1")
     assert all(b / a > Decimal("1.7") for a, b in pairwise(choices) if {a, b} != {truth, naive})
+
+
+@given(strategies.calculations() | strategies.streams | strategies.trees.map(Flow), st.booleans())
+def test_anything_with_one_figure_makes_a_vote_and_its_reveal(subject, is_instant):
+    if isinstance(subject, Flow) and is_instant and subject.job.fixed_seconds:
+        subject = replace(subject, what_if=Instant())
+    assume(len(line := canonical_line(subject)) <= 490 and unknown_in(subject))
+    poll = asking.new_poll(asking.read("guess", line).line, Place("terminal:local"), (), None)
+    labels = asking.question_of(poll).labels(words_for("en"))
+    assert len({label.text for label in labels}) == 4
+    assert "1 of 4" in plain_text([reveal_card(TalliedPoll(poll, (1, 1, 1, 1)), ("en",))])
 
 
 def test_the_true_choice_has_no_fixed_place():

@@ -264,6 +264,11 @@ GUESS, REVEAL = ("/guess /check 60", ""), ("/reveal", "")
             "When\tWho\tWhat\n20:00\tMei\tHello\n20:05\tTom\t/check 60",
             [("## Hello", "Mei"), ("/check 60", "Tom")],
         ),
+        ("/poll Q? | Room #a | Room #b", [("/poll Q? | Room #a | Room #b", "")]),
+        ("/poll Q? | a -- or b | c", [("/poll Q? | a -- or b | c", "")]),
+        ("> /poll later?\n\n- a\n- b", [("- a\n- b", "/poll later?")]),
+        ("| 9:00 | /check 60 | a |\n| 9:05 | | b |\n| | | c |", [("/check 60", "a\nb\nc")]),
+        ("9:00\t/check 60\ta\n9:05\t\tb\n\t\tc", [("/check 60", "a\nb\nc")]),
         ("## T\n| a | b |\n|---|---|\n| c | d |", [("## T\na b\nc d", "")]),
     ],
 )
@@ -283,3 +288,9 @@ async def test_a_command_inside_prose_is_pointed_out(ask):
 
 async def test_an_opinion_is_sent_to_poll(ask):
     assert "use /poll" in plain_text(await ask("/guess How many of you use Cursor?"))
+
+
+@pytest.mark.parametrize("hidden", ["<aside>hush</aside>", "<!-- hush -->", "%%hush%%"])
+async def test_hidden_text_is_hidden_in_a_sheet_of_headings_and_commands(ask, hidden):
+    cues = await cues_of(ask, f"# Welcome {hidden}\n/check 60")
+    assert [cue.text for cue in cues] == ["## Welcome", "/check 60"]

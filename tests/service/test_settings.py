@@ -101,8 +101,9 @@ def test_a_user_name_may_have_an_at_sign():
 
 
 def test_a_database_that_is_already_at_an_odd_path_still_opens():
-    Path("bot.db?mode=rwc").touch()
     file = env_file(f"{URL}=sqlite:///bot.db?mode=rwc")
+    assert list(warnings_about(file)) == []
+    Path("bot.db?mode=rwc").touch()
     assert load(file.values).database_url == "sqlite:///bot.db?mode=rwc"
     assert "A database is there already" in "".join(warnings_about(file))
 

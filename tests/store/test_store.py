@@ -11,6 +11,7 @@ from sqlalchemy import func, select, text
 
 from stillscarce.caller import Place
 from stillscarce.store import Store, rows, schema, tables
+from stillscarce.store.batcher import Batcher
 from stillscarce.store.event_records import (
     MOST_ROOMS,
     Ballot,
@@ -21,11 +22,11 @@ from stillscarce.store.event_records import (
     Draft,
     Joining,
     Poll,
-    Posted,
+    PostedCard,
     Room,
     Run,
 )
-from stillscarce.store.records import Kind, Saved, Saving, SchemaTooNew, new_id
+from stillscarce.store.records import Saved, SavedKind, Saving, SchemaTooNew, new_id
 from stillscarce.store.updates import Updates
 from tests.store.dumps import load
 
@@ -57,13 +58,13 @@ async def count_rows(sql):
 
 
 async def open_vote(sql, poll=POLL, run=None):
-    card = Posted(new_id(), CardKind.VOTE, poll.run_id, poll.id)
+    card = PostedCard(new_id(), CardKind.VOTE, poll.run_id, poll.id)
     assert await sql.cards.post(Draft(card, poll), poll.place, run)
     return card
 
 
 def reveal_of(poll):
-    return Posted(new_id(), CardKind.REVEAL, poll.run_id, poll.id)
+    return PostedCard(new_id(), CardKind.REVEAL, poll.run_id, poll.id)
 
 
 async def tally(sql, poll_id="p1"):
@@ -72,12 +73,12 @@ async def tally(sql, poll_id="p1"):
 
 async def join(sql, place):
     room = Room(new_id(), RUN.id, place)
-    return await sql.runs.join(room, Posted(new_id(), CardKind.WELCOME, RUN.id))
+    return await sql.runs.join(room, PostedCard(new_id(), CardKind.WELCOME, RUN.id))
 
 
 async def fill(sql, place=HERE):
     await sql.languages.set(place.space, "en")
-    await sql.shelves.save(place.space, Saved(Kind.EXAMPLE, "ours", "/check 5m"), most=5)
+    await sql.shelves.save(place.space, Saved(SavedKind.EXAMPLE, "ours", "/check 5m"), most=5)
     await sql.expiring.put("t", place.space, "body")
     await sql.runs.start(RUN, Room("room", RUN.id, place))
     card = await open_vote(sql, replace(POLL, place=place, run_id=RUN.id), RUN)
@@ -111,9 +112,9 @@ async def test_a_newer_schema_is_refused(replicas):
 async def test_each_revisions_data_opens_whole(database_url, sql, revision):
     await load(revision, database_url)
     assert await sql.languages.of("telegram:9", HERE.space) == ("zh-Hans", "en+zh-Hant")
-    assert await sql.shelves.body(HERE.space, Kind.EXAMPLE, "我們的") == "/check 5m at 2000"
+    assert await sql.shelves.body(HERE.space, SavedKind.EXAMPLE, "我們的") == "/check 5m at 2000"
     assert (
-        await sql.shelves.body(HERE.space, Kind.SHEET, "sunday")
+        await sql.shelves.body(HERE.space, SavedKind.SHEET, "sunday")
         == "# 歡迎\n/guess /check 60\n/reveal"
     )
     event = await sql.runs.latest(HERE)
@@ -172,7 +173,7 @@ async def test_of_many_who_start_or_move_a_run_only_one_does(replicas):
     assert sum(started) == 1
     run = (await replicas[0].runs.latest(HERE)).run
     assert run.cues == RUN.cues
-    drafts = (Draft(Posted(new_id(), CardKind.CUE, run.id, cue=run.cues[0])) for _ in replicas)
+    drafts = (Draft(PostedCard(new_id(), CardKind.CUE, run.id, cue=run.cues[0])) for _ in replicas)
     moved = await asyncio.gather(*(sql.cards.post(next(drafts), HERE, run) for sql in replicas))
     assert sum(moved) == len((await replicas[0].runs.latest(HERE)).cards) == 1
 
@@ -201,7 +202,7 @@ async def test_a_code_is_taken_by_one_replica(replicas):
 
 async def test_the_cap_holds_against_saves_at_once(replicas):
     saves = (
-        sql.shelves.save("s", Saved(Kind.SHEET, f"n{n}", "x"), most=2)
+        sql.shelves.save("s", Saved(SavedKind.SHEET, f"n{n}", "x"), most=2)
         for n, sql in enumerate(replicas)
     )
     assert (await asyncio.gather(*saves)).count(Saving.SAVED) == 2
@@ -288,3 +289,17 @@ async def test_updates_are_taken_over_only_from_a_holder_that_stopped(sql, monke
     monkeypatch.setattr(time, "time", lambda: later)
     assert [left.body for left in await second.hold()] == ["a"]
     assert await first.hold(has_restarted=True) == []
+
+
+async def test_catching_up_waits_for_an_item_whose_caller_gave_up():
+    async def run(items):
+        await asyncio.sleep(0.01)
+        done.extend(items)
+        return items
+
+    batcher, done = Batcher(run), []
+    caller = asyncio.create_task(batcher.submit("line"))
+    await asyncio.sleep(0)
+    caller.cancel()
+    await batcher.catch_up()
+    assert done == ["line"]

@@ -15,6 +15,7 @@ from stillscarce.store.event_records import Copy
 log = logging.getLogger(__name__)
 
 _FIRST_EDIT_SECONDS = 0.5
+_ATTEMPTS = 3
 
 
 class Counters:
@@ -59,27 +60,34 @@ class Counters:
 
     async def _work(self, chat: str) -> None:
         stale = self._stale[chat]
-
-        async def edit_one(turn: Turn) -> None:
-            # The votes are counted only when the turn comes, and by one replica alone.
-            key, copy = next(iter(stale.items()))
-            try:
-                is_ours = await self._app.store.sql.copies.claim_recount(copy)
-            finally:
-                del stale[key]
-            if is_ours and copy.messages:
-                await self._edit(
-                    turn, copy.place, copy.messages[-1], await self._app.card_for(copy)
-                )
-
         await self._pause(_FIRST_EDIT_SECONDS)
         while stale:
+            await self._update(chat, stale)
+        del self._stale[chat]
+
+    async def _update(self, chat: str, stale: dict[tuple[str, Place], Copy]) -> None:
+        """Edit the first stale copy. It is tried again, as no later vote may come to mend it."""
+        (key, copy), is_ours = next(iter(stale.items())), False
+
+        async def edit(turn: Turn) -> None:
+            # The votes are counted only when the turn comes, and by one replica alone.
+            nonlocal is_ours
             try:
-                await self._outbox.send(chat, Parcel(Priority.COUNTER, "", edit_one))
+                is_ours = await self._app.store.sql.copies.claim_recount(copy) or is_ours
+            finally:
+                stale.pop(key, None)
+            if is_ours and copy.messages:
+                reply = await self._app.card_for(copy)
+                await self._edit(turn, copy.place, copy.messages[-1], reply)
+
+        for _ in range(_ATTEMPTS):
+            try:
+                await self._outbox.send(chat, Parcel(Priority.COUNTER, "", edit))
+                break
             except Exception as error:
                 log.warning("A vote counter could not be updated: %s", type(error).__name__)
-            await self._pause(self._interval)
-        del self._stale[chat]
+            finally:
+                await self._pause(self._interval)
 
     async def _pause(self, seconds: float) -> None:
         with suppress(TimeoutError):

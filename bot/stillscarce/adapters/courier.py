@@ -14,7 +14,7 @@ from stillscarce.commands.outcome import Fate, Sent
 from stillscarce.keyed_lock import KeyedLock
 from stillscarce.reply import Reply
 from stillscarce.store.changes import wait_for
-from stillscarce.store.event_records import Copy, CopyState, Posted
+from stillscarce.store.event_records import Copy, CopyState, PostedCard
 from stillscarce.store.records import StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -62,7 +62,11 @@ class Courier:
         """Keep looking for copies that need work, until cancelled."""
         while True:
             change = self._app.store.sql.changes.next
-            await self.look()
+            try:
+                await self.look()
+            except Exception:
+                log.exception("The cards that are due could not be read")
+                await asyncio.sleep(_RETRY_SECONDS)
             await asyncio.sleep(_REST_SECONDS)
             await wait_for(change, _LOOK_SECONDS)
 
@@ -83,7 +87,7 @@ class Courier:
         for worker in workers:
             worker.cancel()
 
-    async def carry(self, card: Posted, place: Place, send: Send, *, is_sole: bool) -> Sent:
+    async def carry(self, card: PostedCard, place: Place, send: Send, *, is_sole: bool) -> Sent:
         """Send a command's own copy, after any that its room is owed from before.
 
         If that fails, the bot tries by itself, unless the card `is_sole` and will be taken back.

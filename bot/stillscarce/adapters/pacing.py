@@ -11,14 +11,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cachetools import TTLCache
 
-from stillscarce.store.records import StoreUnavailable
+from stillscarce.store.records import SENDS_KEPT, StoreUnavailable
 
 if TYPE_CHECKING:
     from stillscarce.store.sends import Sends
 
 _CHATS_REMEMBERED = 5_000
 _LONGEST_WINDOW_SECONDS = 60
-_MOST_KEPT = 30
 _SHARING_SECONDS = 1.0
 _ALONE_SECONDS = 10
 
@@ -83,7 +82,7 @@ class Pacer:
         """Count a send against the chat's limits. False if there is no room for it now."""
         if self._seconds_to_wait(chat, limits) > 0:
             return False
-        self._sent[chat] = [*self._sent.get(chat, ())[-_MOST_KEPT:], self._clock.now()]
+        self._sent[chat] = [*self._sent.get(chat, ())[-SENDS_KEPT:], self._clock.now()]
         if self._shared and time.monotonic() >= self._alone_until:
             with suppress(StoreUnavailable, TimeoutError):
                 async with asyncio.timeout(_SHARING_SECONDS):

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from stillscarce.caller import Place
 from stillscarce.reply import Reply
-from stillscarce.store.event_records import Event, Posted, Room
+from stillscarce.store.event_records import Event, PostedCard, Room
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +16,13 @@ class Posting:
     so it is taken back if this one does not get it.
     """
 
-    cards: tuple[Posted, ...]
+    cards: tuple[PostedCard, ...]
     place: Place
     is_the_reply: bool = False
     is_sole: bool = False
 
     @classmethod
-    def of_the_reply(cls, card: Posted, place: Place, event: Event | None) -> "Posting":
+    def of_the_reply(cls, card: PostedCard, place: Place, event: Event | None) -> "Posting":
         """The posting of one card that, in the caller's room, is the reply itself."""
         return cls((card,), place, is_the_reply=True, is_sole=not event or len(event.rooms) == 1)
 

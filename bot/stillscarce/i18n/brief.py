@@ -21,7 +21,7 @@ class Brief:
 
     def compact(self, value: Fraction | int) -> str:
         """A number in three digits at most, with the language's own multiples: 10k, 100萬."""
-        rounded = _three_digits(value)
+        rounded = to_digits(value)
         if rounded >= _SCIENTIFIC_FROM or 0 < rounded < _SMALLEST_SHOWN:
             text = f"{float(rounded):.2e}"
             mantissa, exponent = text.split("e")
@@ -52,7 +52,7 @@ class Brief:
         """A time in the same units as the text, but rounded to the first `parts` of them."""
         if seconds >= 1000 * DAY:
             years = Fraction(seconds, YEAR)
-            shown = plural(_three_digits(years))
+            shown = plural(to_digits(years))
             return self._words.plain("unit-year", n=self.compact(years), plural=shown)
         sizes = [size for size in (DAY, HOUR, MINUTE) if seconds >= size * (1 + (size == DAY))]
         most = min(parts, 2) if DAY in sizes else parts
@@ -73,6 +73,7 @@ class Brief:
         return self._words.plain("roughly", n=text)
 
 
-def _three_digits(value: Fraction | int) -> Fraction:
-    scale = Fraction(10) ** max(0, len(str(int(value))) - 3)
-    return Fraction(rounding.significant(value / scale)) * scale
+def to_digits(value: Fraction | int, digits: int = 3) -> Fraction:
+    """The value rounded to so many significant digits, even where that is coarser than 1."""
+    scale = Fraction(10) ** max(0, len(str(int(value))) - digits)
+    return Fraction(rounding.significant(value / scale, digits)) * scale

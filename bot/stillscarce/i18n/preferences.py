@@ -1,5 +1,6 @@
 """Which language an answer is in: the line's, the person's, the chat's, then as written."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from stillscarce.i18n import negotiation
@@ -15,11 +16,14 @@ def encode_languages(languages: Languages) -> str:
     return "+".join(languages)
 
 
-def decode_languages(spelled: str | None) -> Languages:
-    """Read a stored choice of languages, dropping repeats and any that the bot lacks."""
-    return tuple(
-        dict.fromkeys(t for t in (spelled or "").split("+") if t in negotiation.languages())
-    )
+def decode_languages(encoded: str | None) -> Languages:
+    """The languages in a stored choice."""
+    return installed((encoded or "").split("+"))
+
+
+def installed(tags: Iterable[str]) -> Languages:
+    """Those of the languages that still have a folder, each once."""
+    return tuple(dict.fromkeys(tag for tag in tags if tag in negotiation.languages()))
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from contextlib import suppress
 import aiohttp
 
 from stillscarce.adapters.platform import Finding
+from stillscarce.service.logs import redacted
 from stillscarce.settings import NO_TOKEN, local_url
 from stillscarce.settings.model import Settings
 from stillscarce.store import Store, sqlite_files
@@ -64,9 +65,7 @@ async def _database(settings: Settings) -> Finding:
     try:
         await store.sql.expiring.put("doctor", "")
     except StoreUnavailable as error:
-        cause = str(error)
-        for secret in settings.secrets:
-            cause = cause.replace(secret, "[redacted]")
+        cause = redacted(str(error), settings.secrets)
         mend = "Check STILLSCARCE_DATABASE_URL, the server or the folder's rights, and free space."
         if isinstance(error, SchemaTooNew):
             mend = "Run the release that last used this database, or a later one."

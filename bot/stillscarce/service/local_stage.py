@@ -25,7 +25,7 @@ class LocalStage:
         self._stage: Stage | None = None
         self._root = ""
 
-    async def of_the_bot(self) -> str:
+    async def configured_root(self) -> str:
         """The root URL of the stage of a `serve` with these settings, or "" if it has none.
 
         It is for a command that exits too soon to serve its own.
@@ -39,7 +39,7 @@ class LocalStage:
         """Start the stage if need be, on any free port if its own fails. Returns its root URL."""
         settings = self._settings
         if self._stage or not settings or not settings.stage_address:
-            return self._root or await self.of_the_bot()
+            return self._root or await self.configured_root()
         from stillscarce.adapters.stage.server import Stage
 
         self._stage = Stage(self._store)

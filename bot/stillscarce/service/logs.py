@@ -16,22 +16,26 @@ _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
 
+def redacted(text: str, secrets: Iterable[str]) -> str:
+    """The text without any of the secrets, or an interaction's token."""
+    for secret in sorted(secrets, key=len, reverse=True):
+        text = text.replace(secret, _REDACTED)
+    return _INTERACTION_TOKEN.sub(rf"\1{_REDACTED}", text)
+
+
 class SafeFormatter(logging.Formatter):
     """Formats log records without secrets, and without anything that may quote a member."""
 
     def __init__(self, secrets: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._secrets = sorted(secrets, key=len, reverse=True)
+        self._secrets = tuple(secrets)
 
     def format(self, record: logging.LogRecord) -> str:
         if record.name.startswith(("telegram", "asyncio")):
             # These pass whole updates and tasks as arguments or on later lines.
             record.msg, record.args = str(record.msg).partition("\n")[0], None
         record.exc_text = None
-        text = _INTERACTION_TOKEN.sub(rf"\1{_REDACTED}", super().format(record))
-        for secret in self._secrets:
-            text = text.replace(secret, _REDACTED)
-        return text
+        return redacted(super().format(record), self._secrets)
 
     def formatException(self, ei: ExcInfo) -> str:
         """The traceback and the exception's type, without its message, which may quote a member."""

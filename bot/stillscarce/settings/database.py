@@ -47,13 +47,18 @@ def database_url(variables: Mapping[str, str]) -> str:
     url = secret(variables, NAME) or f"sqlite:///{data_folder() / 'stillscarce.sqlite3'}"
     url = re.sub(r"\Asqlite(\+\w+)?:", "sqlite:", url)
     url = re.sub(r"\Apostgres(ql)?(\+\w+)?:", "postgresql:", url)
-    if found := re.fullmatch(r"sqlite:///(?!:memory:)(.+)", url):
+    if re.match(r"sqlite:///(?!:memory:).", url):
         # An earlier release took such a path as it stood, so there may be data in it.
-        if (fault := odd_path(variables)) and not Path(found[1]).expanduser().is_file():
+        if (fault := odd_path(variables)) and not has_a_file(variables):
             raise SettingsError(fault)
     else:
         _check_postgres(url)
     return url
+
+
+def has_a_file(variables: Mapping[str, str]) -> bool:
+    """Whether there is a file at the SQLite path, taken to the letter."""
+    return Path(secret(variables, NAME).partition(":///")[2]).expanduser().is_file()
 
 
 def odd_path(variables: Mapping[str, str]) -> str:

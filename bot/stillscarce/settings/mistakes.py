@@ -25,7 +25,7 @@ def warnings_about(file: EnvFile) -> Iterator[str]:
             yield f"{name} is not a setting, and is ignored. Did you mean {meant}?"
         elif is_ours:
             yield f"{name} is not a setting, and is ignored. docs/settings.md lists them."
-    if fault := database.odd_path(variables):
+    if (fault := database.odd_path(variables)) and database.has_a_file(variables):
         yield f"{fault} A database is there already, so it is used: move it when you do."
 
 

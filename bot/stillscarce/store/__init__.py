@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING
 from cachetools import TTLCache
 
 from stillscarce.store import sqlite_files
-from stillscarce.store.records import EXPIRY_SECONDS
+from stillscarce.store.records import EXPIRY_SECONDS, PEOPLE_IN_MEMORY
 
 if TYPE_CHECKING:
     from stillscarce.store.last_lines import LastLines
     from stillscarce.store.repositories import Repositories
-
-_PEOPLE_IN_MEMORY = 2_000
 
 
 class Store:
@@ -21,7 +19,7 @@ class Store:
     def __init__(self, url: str) -> None:
         self.url = url
         # Each person's last flow, for /flow save. It is never written down.
-        self.last_flows: TTLCache[str, str] = TTLCache(_PEOPLE_IN_MEMORY, EXPIRY_SECONDS)
+        self.last_flows: TTLCache[str, str] = TTLCache(PEOPLE_IN_MEMORY, EXPIRY_SECONDS)
 
     @cached_property
     def sql(self) -> "Repositories":

@@ -29,7 +29,8 @@ class Batcher(Generic[Item, Result]):
         self._latest = future
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work())
-        return await future
+        # Shielded, so that `catch_up` still waits for an item whose caller has given up.
+        return await asyncio.shield(future)
 
     async def catch_up(self) -> None:
         """Wait for what has been submitted so far."""
@@ -43,9 +44,7 @@ class Batcher(Generic[Item, Result]):
                 results = await self._run([item for item, _ in batch])
             except Exception as error:
                 for _, future in batch:
-                    if not future.done():
-                        future.set_exception(error)
+                    future.set_exception(error)
                 continue
             for (_, future), result in zip(batch, results, strict=True):
-                if not future.done():
-                    future.set_result(result)
+                future.set_result(result)

@@ -12,7 +12,7 @@ from stillscarce.store import rows
 from stillscarce.store.changes import Changes
 from stillscarce.store.copies import IF_UNDONE
 from stillscarce.store.database import Database
-from stillscarce.store.event_records import CardKind, CopyState, Draft, Posted, Run
+from stillscarce.store.event_records import CardKind, CopyState, Draft, PostedCard, Run
 from stillscarce.store.polls import Polls, add_poll, set_open
 from stillscarce.store.tables import cards, copies, polls, rooms, runs
 
@@ -53,7 +53,7 @@ class Cards:
             return True
         return False
 
-    async def end(self, run: Run, reveals: Sequence[Draft], place: Place) -> list[Posted]:
+    async def end(self, run: Run, reveals: Sequence[Draft], place: Place) -> list[PostedCard]:
         """End a run: post the reveals, and close all its votes.
 
         Returns those of the reveals that were still needed.
@@ -73,7 +73,7 @@ class Cards:
         self._changes.announce()
         return posted
 
-    async def undo(self, card: Posted) -> bool:
+    async def undo(self, card: PostedCard) -> bool:
         """Take a card back. False if it was already undone.
 
         Its copies are marked for removal, and its vote and its run go back to how they were.
@@ -96,7 +96,7 @@ class Cards:
         return True
 
 
-async def add_card(connection: AsyncConnection, card: Posted, number: int) -> None:
+async def add_card(connection: AsyncConnection, card: PostedCard, number: int) -> None:
     """Insert a card. `number` is its place in the order in which cards are sent."""
     await connection.execute(cards.insert(), rows.of_card(card) | {"number": number})
 

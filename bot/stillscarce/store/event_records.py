@@ -94,7 +94,7 @@ class Poll:
 
 
 @dataclass(frozen=True, slots=True)
-class Vote:
+class TalliedPoll:
     """A poll with the number of votes for each of its choices."""
 
     poll: Poll
@@ -113,7 +113,7 @@ class CardKind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Posted:
+class PostedCard:
     """A card that was posted. `position` is its cue's, if it is from the sheet.
 
     A vote outside any run has cards too. `languages` are any that it must be in.
@@ -158,7 +158,7 @@ class Copy:
     shows an old count. The last of its `messages` has the buttons.
     """
 
-    card: Posted
+    card: PostedCard
     place: Place
     state: CopyState
     changed_at: float
@@ -200,31 +200,31 @@ class Event:
 
     run: Run
     rooms: tuple[Room, ...]
-    history: tuple[Posted, ...] = ()
-    votes: tuple[Vote, ...] = ()
+    history: tuple[PostedCard, ...] = ()
+    votes: tuple[TalliedPoll, ...] = ()
     troubles: tuple[CopyFault, ...] = ()
 
     @property
-    def cards(self) -> list[Posted]:
+    def cards(self) -> list[PostedCard]:
         """The cards that stand for every room: not the undone ones, nor the welcomes."""
         return [c for c in self.history if not c.is_undone and c.kind is not CardKind.WELCOME]
 
     @property
-    def open_votes(self) -> list[Vote]:
+    def open_votes(self) -> list[TalliedPoll]:
         return [vote for vote in self.votes if vote.poll.is_open]
 
     def room_at(self, place: Place) -> Room | None:
         return next((room for room in self.rooms if room.place == place), None)
 
-    def vote(self, poll_id: str | None) -> Vote | None:
+    def vote(self, poll_id: str | None) -> TalliedPoll | None:
         return next((vote for vote in self.votes if vote.poll.id == poll_id), None)
 
-    def vote_at(self, position: int | None) -> Vote | None:
+    def vote_at(self, position: int | None) -> TalliedPoll | None:
         """The vote that the sheet's cue has opened, even if its card was undone."""
         ids = (c.poll_id for c in reversed(self.history) if c.position == position)
         return None if position is None else self.vote(next(ids, None))
 
-    def is_revealed(self, vote: Vote) -> bool:
+    def is_revealed(self, vote: TalliedPoll) -> bool:
         return any(c.kind is CardKind.REVEAL and c.poll_id == vote.poll.id for c in self.cards)
 
 
@@ -234,7 +234,7 @@ class Draft(NamedTuple):
     One that `is_local` goes to the poster's room alone. One that `is_repeat` was posted before.
     """
 
-    card: Posted
+    card: PostedCard
     poll: Poll | None = None
     is_local: bool = False
     is_repeat: bool = False

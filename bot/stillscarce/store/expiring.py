@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, select
 
 from stillscarce.store.database import Database
 from stillscarce.store.records import EXPIRY_SECONDS
@@ -33,15 +33,14 @@ class ExpiringValues:
 
     async def get(self, token: str, space: str) -> str | None:
         """The token's text, or None if it is missing, expired or another space's."""
-        fresh = parked.c.parked_at > time.time() - EXPIRY_SECONDS
-        query = select(parked.c.body).where(parked.c.token == token, parked.c.space == space, fresh)
+        query = select(parked.c.body).where(_fresh(token, space))
         async with self._database.read() as connection:
             body: str | None = await connection.scalar(query)
             return body
 
     async def take(self, token: str, space: str) -> str | None:
         """Remove the token's text and return it. Of several who ask at once, only one gets it."""
-        taking = delete(parked).where(parked.c.token == token, parked.c.space == space)
+        taking = delete(parked).where(_fresh(token, space))
         async with self._database.write() as connection:
             body: str | None = await connection.scalar(taking.returning(parked.c.body))
             return body
@@ -49,3 +48,8 @@ class ExpiringValues:
     async def remove(self, token: str) -> None:
         async with self._database.write() as connection:
             await connection.execute(delete(parked).where(parked.c.token == token))
+
+
+def _fresh(token: str, space: str) -> ColumnElement[bool]:
+    is_recent = parked.c.parked_at > time.time() - EXPIRY_SECONDS
+    return (parked.c.token == token) & (parked.c.space == space) & is_recent

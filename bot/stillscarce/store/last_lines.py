@@ -8,9 +8,8 @@ from cachetools import TTLCache
 
 from stillscarce.store.batcher import Batcher
 from stillscarce.store.expiring import ExpiringValues
-from stillscarce.store.records import EXPIRY_SECONDS, StoreUnavailable
+from stillscarce.store.records import EXPIRY_SECONDS, PEOPLE_IN_MEMORY, StoreUnavailable
 
-_PEOPLE_IN_MEMORY = 2_000
 # A slow database may cost a follow-up its context, but never the answer.
 _PATIENCE_SECONDS = 1.0
 _GATHER_SECONDS = 0.25
@@ -26,7 +25,7 @@ class LastLines:
     def __init__(self, expiring: ExpiringValues, *, is_shared: bool) -> None:
         self._expiring = expiring
         self._is_shared = is_shared
-        self._unsaved: TTLCache[str, str] = TTLCache(_PEOPLE_IN_MEMORY, EXPIRY_SECONDS)
+        self._unsaved: TTLCache[str, str] = TTLCache(PEOPLE_IN_MEMORY, EXPIRY_SECONDS)
         self._saves = Batcher(self._save_all)
         self._saving_soon: asyncio.Task[None] | None = None
 

@@ -11,7 +11,7 @@ from stillscarce.store import rows
 from stillscarce.store.batcher import Batcher
 from stillscarce.store.changes import Changes
 from stillscarce.store.database import Database
-from stillscarce.store.event_records import Ballot, CardKind, CopyState, Poll, Vote
+from stillscarce.store.event_records import Ballot, CardKind, CopyState, Poll, TalliedPoll
 from stillscarce.store.tables import cards, copies, polls, rooms, votes
 
 _POLLS_KEPT = 500
@@ -25,7 +25,7 @@ class Polls:
         self._changes = changes
         self._ballots = Batcher(self._cast_all)
 
-    async def get(self, poll_id: str | None) -> Vote | None:
+    async def get(self, poll_id: str | None) -> TalliedPoll | None:
         async with self._database.read() as connection:
             return next(iter(await votes_in(connection, polls.c.id == poll_id)), None)
 
@@ -68,7 +68,7 @@ class Polls:
             asked = [
                 (ballot, found.get((ballot.poll_id, ballot.place.space))) for ballot in ballots
             ]
-            results = [p if p and b.choice < len(p.choices) else None for b, p in asked]
+            results = [p if p and 0 <= b.choice < len(p.choices) else None for b, p in asked]
             valid = [(b, p) for b, p in zip(ballots, results, strict=True) if p]
             latest = {(b.poll_id, b.person): b.choice for b, poll in valid if poll.is_open}
             if latest:
@@ -97,7 +97,9 @@ async def set_open(connection: AsyncConnection, poll_id: str, *, is_open: bool) 
     return has_changed
 
 
-async def votes_in(connection: AsyncConnection, condition: ColumnElement[bool]) -> tuple[Vote, ...]:
+async def votes_in(
+    connection: AsyncConnection, condition: ColumnElement[bool]
+) -> tuple[TalliedPoll, ...]:
     """The polls that meet the condition, each with its tally, the oldest first."""
     query = select(polls).where(condition).order_by(polls.c.opened_at)
     found = list(map(rows.poll_in, await connection.execute(query)))
@@ -106,7 +108,7 @@ async def votes_in(connection: AsyncConnection, condition: ColumnElement[bool]) 
     counted = await connection.execute(counting.group_by(*choice)) if found else ()
     counts = {(row[0], row[1]): row[2] for row in counted}
     return tuple(
-        Vote(poll, tuple(counts.get((poll.id, n), 0) for n in range(len(poll.choices))))
+        TalliedPoll(poll, tuple(counts.get((poll.id, n), 0) for n in range(len(poll.choices))))
         for poll in found
     )
 

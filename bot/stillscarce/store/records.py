@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 EXPIRY_SECONDS = 24 * 60 * 60
+# How many people's last lines stay in memory, and how many of a chat's sends are remembered.
+PEOPLE_IN_MEMORY, SENDS_KEPT = 2_000, 30
 
 
 class StoreUnavailable(Exception):
@@ -26,7 +28,7 @@ def is_an_id(text: str) -> bool:
     return bool(re.fullmatch("[0-9a-f]{12}", text))
 
 
-class Kind(StrEnum):
+class SavedKind(StrEnum):
     """What sort of thing a chat has saved."""
 
     EXAMPLE = "example"
@@ -37,7 +39,7 @@ class Kind(StrEnum):
 class Saved:
     """An example or a run sheet that a chat has saved under a name."""
 
-    kind: Kind
+    kind: SavedKind
     name: str
     body: str
 

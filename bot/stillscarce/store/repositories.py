@@ -15,7 +15,7 @@ from stillscarce.store.expiring import ExpiringValues
 from stillscarce.store.languages import LanguageSettings
 from stillscarce.store.polls import Polls
 from stillscarce.store.records import EXPIRY_SECONDS
-from stillscarce.store.runs import Runs, part
+from stillscarce.store.runs import Runs, remove_room
 from stillscarce.store.sends import Sends
 from stillscarce.store.shelves import Shelves
 
@@ -70,7 +70,7 @@ class Repositories:
             # A run that their DM shares with other rooms stays for those.
             linked = select(tables.rooms).where(tables.rooms.c.space == person)
             for row in list(await connection.execute(linked)):
-                await part(connection, rows.room_in(row))
+                await remove_room(connection, rows.room_in(row))
             for table in _OWNED_BY_A_SPACE:
                 await connection.execute(delete(table).where(table.c.space == person))
         self.languages.forget_cached()

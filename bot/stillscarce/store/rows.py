@@ -14,7 +14,7 @@ from stillscarce.store.event_records import (
     Cue,
     CueKind,
     Poll,
-    Posted,
+    PostedCard,
     Room,
     Run,
 )
@@ -63,13 +63,13 @@ def poll_in(row: AnyRow) -> Poll:
     return Poll(row.id, place, row.line, choices, languages, row.run_id, row.is_open)
 
 
-def of_card(card: Posted) -> Values:
+def of_card(card: PostedCard) -> Values:
     cue = card.cue and json.dumps(asdict(card.cue), ensure_ascii=False)
     return asdict(card) | {"cue": cue, "languages": " ".join(card.languages)}
 
 
-def card_in(row: AnyRow) -> Posted:
-    return Posted(
+def card_in(row: AnyRow) -> PostedCard:
+    return PostedCard(
         row.id,
         CardKind(row.kind),
         row.run_id,

@@ -18,7 +18,7 @@ from stillscarce.store.event_records import (
     CopyState,
     Event,
     Joining,
-    Posted,
+    PostedCard,
     Room,
     Run,
 )
@@ -77,7 +77,7 @@ class Runs:
         self._changes.announce()
         return standing or secret
 
-    async def join(self, room: Room, welcome: Posted) -> Joining:
+    async def join(self, room: Room, welcome: PostedCard) -> Joining:
         """Add a room to a run. It is then due its welcome, and after that any open vote."""
         run_id = room.run_id
         is_open_vote = cards.c.poll_id.in_(select(polls.c.id).where(polls.c.is_open))
@@ -102,7 +102,7 @@ class Runs:
     async def leave(self, room: Room) -> bool:
         """Take a room out of its run. False if it is the last room, which must stay."""
         async with self._database.write(room.run_id) as connection:
-            has_left = await part(connection, room)
+            has_left = await remove_room(connection, room)
         self._changes.announce()
         return has_left
 
@@ -114,7 +114,7 @@ class Runs:
             return await _event(connection, rows.run_in(row)) if row else None
 
 
-async def part(connection: AsyncConnection, room: Room) -> bool:
+async def remove_room(connection: AsyncConnection, room: Room) -> bool:
     """Take a room out of its run, and pass the run to the oldest room left. False if none is."""
     others = [other for other in await _rooms(connection, room.run_id) if other.id != room.id]
     if not others:

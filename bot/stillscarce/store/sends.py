@@ -7,9 +7,8 @@ from collections.abc import Callable
 from sqlalchemy import select
 
 from stillscarce.store.database import Database
+from stillscarce.store.records import SENDS_KEPT
 from stillscarce.store.tables import sends
-
-_MOST_KEPT = 30
 
 
 class Sends:
@@ -31,7 +30,7 @@ class Sends:
             ages = [max(0.0, now - sent) for sent in times]
             if not has_room(ages):
                 return False, ages
-            row = {"times": json.dumps([*times, now][-_MOST_KEPT:]), "sent_at": now}
+            row = {"times": json.dumps([*times, now][-SENDS_KEPT:]), "sent_at": now}
             insert = self._database.insert(sends).values(chat=chat, **row)
             await connection.execute(
                 insert.on_conflict_do_update(index_elements=["chat"], set_=row)

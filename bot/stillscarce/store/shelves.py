@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, delete, select
 
 from stillscarce.store.database import Database
-from stillscarce.store.records import Kind, Saved, Saving
+from stillscarce.store.records import Saved, SavedKind, Saving
 from stillscarce.store.tables import saved
 
 
@@ -13,11 +13,11 @@ class Shelves:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def names(self, space: str, kind: Kind) -> list[str]:
+    async def names(self, space: str, kind: SavedKind) -> list[str]:
         async with self._database.read() as connection:
             return sorted(await connection.scalars(select(saved.c.name).where(_shelf(space, kind))))
 
-    async def body(self, space: str, kind: Kind, name: str) -> str | None:
+    async def body(self, space: str, kind: SavedKind, name: str) -> str | None:
         async with self._database.read() as connection:
             query = select(saved.c.body).where(_shelf(space, kind), saved.c.name == name)
             body: str | None = await connection.scalar(query)
@@ -37,12 +37,12 @@ class Shelves:
             await connection.execute(saved.insert(), row)
         return Saving.SAVED
 
-    async def delete(self, space: str, kind: Kind, name: str) -> bool:
+    async def delete(self, space: str, kind: SavedKind, name: str) -> bool:
         """Delete an item. False if there was none of that name."""
         async with self._database.write(space) as connection:
             query = delete(saved).where(_shelf(space, kind), saved.c.name == name)
             return (await connection.execute(query)).rowcount > 0
 
 
-def _shelf(space: str, kind: Kind) -> ColumnElement[bool]:
+def _shelf(space: str, kind: SavedKind) -> ColumnElement[bool]:
     return (saved.c.space == space) & (saved.c.kind == kind)

@@ -83,7 +83,7 @@ def settle(lead: Slot, parts: Parts, marks: list[Mark], earlier: Values) -> Valu
     if ratio and ratio.value.measure not in settler.measures_used:
         settler.mark(ratio, fault(Code.WRONG_KIND, "unused"))
     _settle_each(lead, parts, values, settler)
-    _refuse_clashes(lead, parts, values, settler)
+    _mark_clashes(lead, parts, values, settler)
     if {Slot.SPEED, Slot.BUDGET, Slot.CHECK} <= parts.keys() and parts[
         Slot.CHECK
     ].kind == "loose-time":
@@ -127,7 +127,7 @@ def _settle_each(lead: Slot, parts: Parts, values: Values, settler: Settler) -> 
         values[Slot.BUDGET] = replace(budget, drafts=drafts)
 
 
-def _refuse_clashes(lead: Slot, parts: Parts, values: Values, settler: Settler) -> None:
+def _mark_clashes(lead: Slot, parts: Parts, values: Values, settler: Settler) -> None:
     """Mark parts that cannot go together, and a period whose answer would be out of range."""
     if Slot.TABLE in parts and Slot.BUDGET in parts and (lead is Slot.SPEED or Slot.CHECK in parts):
         settler.mark(parts[Slot.BUDGET], fault(Code.DUPLICATE, Slot.BUDGET, 0))

@@ -19,7 +19,7 @@ from stillscarce_core.reader.candidates import (
     fault,
     rival,
 )
-from stillscarce_core.reader.resolve import Part, Table, Use
+from stillscarce_core.reader.resolve import Filling, Table, Use
 from stillscarce_core.reader.rules.labels import USUAL_CHECK
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
@@ -138,10 +138,10 @@ _TIMES = ("loose-time", "short-time")
 _WORDS = ("named", "each", "table", "no-check")
 
 
-def _judge(lead: Slot) -> Callable[[Sequence[Part]], list[Mark]]:
+def _judge(lead: Slot) -> Callable[[Sequence[Filling]], list[Mark]]:
     """A function that marks what is wrong with the order or spacing of a command's parts."""
 
-    def judge(path: Sequence[Part]) -> list[Mark]:
+    def judge(path: Sequence[Filling]) -> list[Mark]:
         marks = []
         amounts = [p for p in path if p.use.slot and p.candidate.kind not in _WORDS]
         for before, after in pairwise(amounts):
@@ -171,7 +171,7 @@ def _meets_in_han(first: Candidate, second: Candidate) -> bool:
     return is_han(first.after) or is_han(second.before)
 
 
-def _is_listed(path: Sequence[Part], first: Part, second: Part) -> bool:
+def _is_listed(path: Sequence[Filling], first: Filling, second: Filling) -> bool:
     """Whether only a comma or an "and" is between the two, as between two speeds."""
     between = path[path.index(first) + 1 : path.index(second)]
     return bool(between) and not any(part.use.slot for part in between)

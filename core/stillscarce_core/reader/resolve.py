@@ -38,7 +38,7 @@ class Use(NamedTuple):
     repeatable: bool = False
 
 
-class Part(NamedTuple):
+class Filling(NamedTuple):
     """A candidate in one use. `least` is the least that it and the rest of the text can cost."""
 
     least: int
@@ -60,7 +60,7 @@ class Table(NamedTuple):
 
     uses: Mapping[str, Sequence[Use]]
     lead: Slot
-    judge: Callable[[Sequence[Part]], list[Mark]]
+    judge: Callable[[Sequence[Filling]], list[Mark]]
     settle: Callable[[Parts, list[Mark]], Values]
 
 
@@ -160,10 +160,10 @@ def _readings(scanned: Scan, table: Table) -> list[Reading]:
     # With no rival anywhere, a reading that supposes nothing is only troubled by a tie.
     has_rivals = any(part.is_rival for parts in options.values() for part in parts)
     readings: list[Reading] = []
-    path: list[Part] = []
+    path: list[Filling] = []
     limit, steps = float("inf"), 0
 
-    def search(position: int, cost: int, filled: dict[Slot, Part], marks: list[Mark]) -> None:
+    def search(position: int, cost: int, filled: dict[Slot, Filling], marks: list[Mark]) -> None:
         nonlocal limit, steps
         steps += 1
         if position >= scanned.end:
@@ -194,7 +194,7 @@ def _readings(scanned: Scan, table: Table) -> list[Reading]:
     return [best, *(reading for reading in near if reading.values != best.values)]
 
 
-def _may_repeat(first: Part, second: Part) -> bool:
+def _may_repeat(first: Filling, second: Filling) -> bool:
     is_repeatable = first.use.repeatable or second.use.repeatable
     return is_repeatable and first.candidate.value == second.candidate.value
 
@@ -213,7 +213,7 @@ def cheapest_cover(scanned: Scan, uses: Mapping[str, Sequence[Use]]) -> list[Can
 
 def _options(
     scanned: Scan, uses: Mapping[str, Sequence[Use]], lead: Slot | None
-) -> dict[int, list[Part]]:
+) -> dict[int, list[Filling]]:
     """The parts that can start at each position and lead on to the end, the cheapest first."""
     usable = [
         (position, use, candidates)
@@ -222,7 +222,7 @@ def _options(
         for use in uses.get(kind, ())
     ]
     fillable = _with_lead({use.slot for _, use, _ in usable}, lead)
-    options: dict[int, list[Part]] = {}
+    options: dict[int, list[Filling]] = {}
     least = {scanned.end: 0}
     for position, use, candidates in reversed(usable):
         for candidate in reversed(candidates):
@@ -231,7 +231,7 @@ def _options(
                 for mark in candidate.marks + use.marks:
                     cost += mark.cost * fillable.isdisjoint(mark.unless)
                     is_rival |= mark.rival
-                part = Part(cost + least[candidate.next], cost, use, candidate, is_rival)
+                part = Filling(cost + least[candidate.next], cost, use, candidate, is_rival)
                 options.setdefault(position, []).insert(0, part)
                 least[position] = min(part.least, least.get(position, part.least))
     for parts in options.values():
@@ -244,7 +244,11 @@ def _with_lead(slots: set[Slot | None], lead: Slot | None) -> set[Slot | None]:
 
 
 def _complete(
-    table: Table, path: Sequence[Part], filled: dict[Slot, Part], marks: list[Mark], limit: float
+    table: Table,
+    path: Sequence[Filling],
+    filled: dict[Slot, Filling],
+    marks: list[Mark],
+    limit: float,
 ) -> Reading | None:
     """The reading that a finished path makes; None if its parts cost more than `limit`."""
     slots = _with_lead({*filled}, table.lead)

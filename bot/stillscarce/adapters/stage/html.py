@@ -58,7 +58,7 @@ def slide(shown: Slide, languages: Languages) -> str:
     if shown.is_reveal:
         bars = f'<ol class="bars">{"".join(map(_bar, shown.choices))}</ol>'
         result = f'<div class="result">{bars}{race}</div>'
-        return f'<article class="reveal">{text}{result}{_texts(shown.notes)}</article>'
+        return f'<article class="reveal">{text}{result}{_texts(shown.lesson)}</article>'
     if shown.choices:
         count = '<p class="count"></p>'
         return f'<article class="question">{text}{_choices(shown.choices)}{count}</article>'
@@ -150,7 +150,7 @@ def _lane(lane: Lane) -> str:
 def _door(words: Words, room: Room) -> str:
     """A way into a room: its QR code, its name and its link."""
     link = Span(room.link.removeprefix("https://"), Style.LINK, room.link)
-    name = escape(rooms.name_of(words, room).text)
+    name = escape(rooms.room_name(words, room).text)
     return f'<div class="door">{_qr_code(room.link)}<b>{name}</b>{html_of((link,))}</div>'
 
 

@@ -69,7 +69,7 @@ class TelegramPlatform:
             self.outbox,
             clock,
             chat_of=lambda place: str(callers.chat_of(place)),
-            edit=screen.correct,
+            edit=screen.edit,
             interval=_COUNTER_SECONDS,
         )
         sender = Sender(api, screen, self.outbox)
@@ -176,7 +176,7 @@ class TelegramPlatform:
         """
         if self.state in _ANSWERED:
             await asyncio.sleep(_PULSE_SECONDS / self._clock.speed)
-        await webhook.count_what_waits()
+        await webhook.check_deliveries()
 
     def _note_failure(self, error: TelegramError) -> None:
         """Log a failed request, and mark the platform as connecting or in conflict."""

@@ -141,7 +141,7 @@ class Screen:
         send = partial(self._bot.send_message, text=text, **spot.arguments, **shared)
         return (await turn.call(send, is_repeatable=False)).id
 
-    async def correct(self, turn: Turn, place: Place, message_id: str, reply: Reply) -> None:
+    async def edit(self, turn: Turn, place: Place, message_id: str, reply: Reply) -> None:
         """Rewrite a message as the reply's last page, if it is still there."""
         page = bodies.pages_of(reply)[-1]
         edit = partial(

@@ -41,7 +41,7 @@ class Webhook:
         """Listen, and give Telegram the URL. Raises `Rejected` if a setting cannot work."""
         settings = self._settings
         if not self._runner.sites:
-            await self.count_what_waits()
+            await self.check_deliveries()
             await self._runner.setup()
             try:
                 await web.TCPSite(self._runner, *settings.telegram_webhook_address).start()
@@ -62,7 +62,7 @@ class Webhook:
                 f"Telegram rejected STILLSCARCE_TELEGRAM_WEBHOOK_URL: {error.message}"
             ) from None
 
-    async def count_what_waits(self) -> None:
+    async def check_deliveries(self) -> None:
         """Ask Telegram how many updates it is holding, and whether it can reach us.
 
         What Telegram could not deliver so far will be old when it comes.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from stillscarce.commands.calculator.streams_chart import outcome, streams_chart
+from stillscarce.commands.calculator.streams_chart import streams_chart, who_finishes
 from stillscarce.commands.declaration import Query
 from stillscarce.commands.shared import buttons, phrases
 from stillscarce.commands.shared.phrases import figure
@@ -33,7 +33,7 @@ def answer(reading: Understood[Streams], query: Query) -> Reply:
 
 
 def _card(words: Words, reading: Understood[Streams], *, shows_working: bool) -> Card:
-    streams, finish, brief = reading.value, outcome(reading.value), Brief(words)
+    streams, finish, brief = reading.value, who_finishes(reading.value), Brief(words)
     heading = words.text(
         "streams-heading",
         finish=finish,

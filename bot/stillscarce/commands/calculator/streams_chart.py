@@ -18,7 +18,7 @@ _MOST_DRAFTS = 50
 
 def streams_chart(words: Words, streams: Streams, description: str) -> Chart:
     """The timeline of the streams, against one fast agent or, if those tie, a chain."""
-    brief, finish = Brief(words), outcome(streams)
+    brief, finish = Brief(words), who_finishes(streams)
     n, speed = brief.number(streams.count), brief.speed(streams.speed)
     title = words.plain("chart-streams-parallel", n=n, count=streams.count, speed=speed)
     stretches = [
@@ -42,7 +42,7 @@ def streams_chart(words: Words, streams: Streams, description: str) -> Chart:
     return charting.chart(words, headline, subtitle, panel, description, "chart-extension")
 
 
-def outcome(streams: Streams) -> str:
+def who_finishes(streams: Streams) -> str:
     """How the streams compare with one fast agent, as the word that messages select on."""
     if streams.count == 1:
         return "one-stream"

@@ -11,8 +11,8 @@ from stillscarce.commands.flow.naming import (
     lever_name,
     new_speed,
     step_name,
-    times_today,
 )
+from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Block, Text, block
 from stillscarce_core import deadline, rounding
@@ -81,7 +81,7 @@ def _deadline(words: Words, flow: Flow, case: str) -> Text:
     needed = ""
     if speed or factor:
         enough = rounding.up(speed or factor or 0, _NEEDED_DIGITS)
-        needed = words.speed(enough) if speed else times_today(words, enough)
+        needed = words.speed(enough) if speed else phrases.times_today(words, enough)
     return words.text(
         "flow-deadline",
         case=case,

@@ -1,7 +1,6 @@
 """What the answer calls a flow's steps, levers and what-if."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words
@@ -33,17 +32,10 @@ def step_name(words: Words, step: Step) -> Span:
     return Span(words.plain("flow-unnamed", kind=kind_of(step)))
 
 
-def times_today(words: Words, factor: Fraction, digits: int = 6) -> str:
-    """A speed as a multiple of today's, in words."""
-    return words.plain(
-        "flow-times-speed", times=words.plain("ratio", n=words.number(factor, digits))
-    )
-
-
 def new_speed(words: Words, what_if: WhatIf) -> str:
     """The speed that a what-if supposes, in words; "" if it is instant."""
     if isinstance(what_if, Times):
-        return times_today(words, what_if.factor)
+        return phrases.times_today(words, what_if.factor)
     return words.speed(what_if.speed) if isinstance(what_if, ToSpeed) else ""
 
 

@@ -95,9 +95,7 @@ def _value(words: Words, meaning: Meaning) -> str:
         case (_, Price(per_million, currency)):
             return words.money(per_million, currency)
         case (_, Times(factor)):
-            return words.plain(
-                "flow-times-speed", times=words.plain("ratio", n=words.number(factor))
-            )
+            return phrases.times_today(words, factor)
         case (_, ToSpeed(speed)) | (Slot.SPEED | Slot.BASELINE, speed):
             return words.speed(speed)
         case (Slot.CHECK | Slot.TIME | Slot.WITHIN | Slot.PERIOD, seconds):

@@ -150,3 +150,10 @@ def figure(value: Fraction | int | None) -> int | float | None:
 def listed(names: Iterable[str]) -> Text:
     """Names as code, with dots between them."""
     return tuple(span for name in names for span in (Span(" · "), code(name)))[1:]
+
+
+def times_today(words: Words, factor: Fraction, digits: int = 6) -> str:
+    """A speed as a multiple of today's, in words."""
+    return words.plain(
+        "flow-times-speed", times=words.plain("ratio", n=words.number(factor, digits))
+    )

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows.clauses import Clause
-from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -131,7 +131,7 @@ def _of_a_doubtful_size(
     """
     is_human = clause.has("human") and not clause.has("having")
     if is_human and written and clause.has(*WRITES, "checking", "handling"):
-        raise refusal(Code.MISSING_VALUE, clause, "by-hand")
+        raise cannot_read(Code.MISSING_VALUE, clause, "by-hand")
     if not time and (None in written or (written and clause.has("having", "human"))):
         return notes.either(Assumed.TOTAL, clause, Actor.NONE, Actor.WRITING)
     return Actor.WRITING

@@ -20,7 +20,7 @@ from stillscarce_core.reader.flows.clauses import (
 )
 from stillscarce_core.reader.flows.cutting import clauses_in
 from stillscarce_core.reader.flows.moods import imagined_among, is_an_aside, is_of_another_model
-from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
 from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
@@ -65,18 +65,18 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     drafts = drafts_of(actual, every, notes)
     if not any(draft.actor is Actor.WRITING for draft in drafts):
         _refuse_what_is_left(every, drafts, imagined, notes, is_early=True)
-        raise refusal(Code.NO_WRITING, (every[0].span[0], every[-1].span[1]))
+        raise cannot_read(Code.NO_WRITING, (every[0].span[0], every[-1].span[1]))
     second = setting.second_set_up(actual, drafts, notes)
     is_assumed = setting.place_speeds(actual, drafts, second, settings, notes)
     setting.place_prices(every, drafts, second, settings, notes)
     job = job_of([clause for clause in clauses if clause not in imagined], drafts, notes)
     job = _with_the_rest(job, whole, notes) if whole else job
     if job.levels > limits.MAX_FLOW_LEVELS:
-        raise refusal(Code.TOO_DEEP, next((c for c in every if c.inner), every[-1]))
+        raise cannot_read(Code.TOO_DEEP, next((c for c in every if c.inner), every[-1]))
     if any(max(group.loops, group.copies) > limits.LOOPS.high for group in job.groups()):
-        raise refusal(Code.OUT_OF_RANGE, (every[0].span[0], every[-1].span[1]), "loops")
+        raise cannot_read(Code.OUT_OF_RANGE, (every[0].span[0], every[-1].span[1]), "loops")
     if not any(isinstance(step, Written) and step.seconds for step in job.leaves):
-        raise refusal(Code.NO_WRITING, (every[0].span[0], every[-1].span[1]))
+        raise cannot_read(Code.NO_WRITING, (every[0].span[0], every[-1].span[1]))
     changes: list[Change] = []
     for clause in every:
         factors = ("factor",) if clause.amounts else FACTORS
@@ -116,7 +116,7 @@ def _with_the_rest(job: Job, whole: Clause, notes: Notes) -> Job:
     rest = notes.take(whole.amounts[0], Slot.TIME, notes.settler.seconds) - job.total_seconds
     rest *= abs(rest) > job.total_seconds / 1000  # Tools round what they print.
     if rest < 0:
-        raise refusal(Code.UNCLEAR_STEP, whole, "total")
+        raise cannot_read(Code.UNCLEAR_STEP, whole, "total")
     if rest:
         notes.suppose(Assumed.REST, whole, Slot.TIME, rest)
     return shapes.whole([*job.steps, Fixed(rest, once=job.loops > 1)], job.loops) if rest else job
@@ -136,9 +136,9 @@ def _refuse_what_is_left(
         if not is_early:
             refuse_unused(clause, notes, is_step=draft is not None)
         if draft and draft.actor is Actor.FIXED and not draft.name and not clause.has("the-rest"):
-            raise refusal(Code.MISSING_NAME, clause)
+            raise cannot_read(Code.MISSING_NAME, clause)
         if draft and clause.has("part-of") and not any(c.has("whole-job") for c in clauses):
-            raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
         if not draft and clause.is_talk and clause not in imagined:
             earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]
             follows_a_size = bool(earlier and earlier[-1].tokens)
@@ -165,14 +165,14 @@ def refuse_unused(clause: Clause, notes: Notes, *, is_step: bool = False) -> Non
         notes.take(token, Slot.NAME, lambda part: None)  # Its own fault says more.
         noun = clause.after(token)
         if token.is_("count") and noun:
-            raise refusal(Code.UNKNOWN_WORD, noun)
+            raise cannot_read(Code.UNKNOWN_WORD, noun)
         if token.is_("percentage"):
-            raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
         if token.is_("ratio"):
-            raise refusal(Code.WRONG_KIND, token, "unused")
+            raise cannot_read(Code.WRONG_KIND, token, "unused")
         if token.is_("clock"):
-            raise refusal(Code.BAD_DURATION, token)
-        raise refusal(Code.UNCLEAR_STEP, clause if is_step else token, "two" * is_step)
+            raise cannot_read(Code.BAD_DURATION, token)
+        raise cannot_read(Code.UNCLEAR_STEP, clause if is_step else token, "two" * is_step)
 
 
 def _pass_over(clause: Clause, notes: Notes, *, has_begun: bool, follows_a_size: bool) -> None:
@@ -181,7 +181,7 @@ def _pass_over(clause: Clause, notes: Notes, *, has_begun: bool, follows_a_size:
     if clause.is_question or _is_instant(clause) or all(token.is_(*_IDLE) for token in words):
         return
     if clause.has("a-while") or (has_begun and any(len(t.text) > 2 for t in clause.all("unit"))):
-        raise refusal(Code.VAGUE, clause)
+        raise cannot_read(Code.VAGUE, clause)
     if clause.has("together", "ends-a-while") or "while" in clause.joint:
         return
     is_next = bool(clause.joint & (IN_TURN | {"plus"})) and clause.joint != {"plus", "list"}
@@ -195,7 +195,7 @@ def _pass_over(clause: Clause, notes: Notes, *, has_begun: bool, follows_a_size:
     if has_begun and is_a_coda and not is_remark:
         notes.suppose(Assumed.LEFT_OUT, clause)  # "I read it for 5 minutes then give notes"
     elif has_begun and (is_next or is_listed or is_work) and not is_remark:
-        raise refusal(Code.MISSING_VALUE, clause, "step")
+        raise cannot_read(Code.MISSING_VALUE, clause, "step")
     is_title = not has_begun and bool(clause.closing & {"stop", "new-line", "colon"})
     is_title |= not has_begun and clause.has("introducing", *MODEL)
     if not is_title and (not has_begun or clause.has("checking", "handling", "chance")):
@@ -247,9 +247,9 @@ def finished(
     where = (clauses[0].span[0], clauses[-1].span[1])
     price = first.get("output", flow.price)
     if second and not price:
-        raise refusal(Code.MISSING_VALUE, where, "first-price")
+        raise cannot_read(Code.MISSING_VALUE, where, "first-price")
     if second and any(isinstance(s, ModelTime) and not s.speed for s in flow.job.leaves):
-        raise refusal(Code.MISSING_VALUE, where, "first-speed")
+        raise cannot_read(Code.MISSING_VALUE, where, "first-speed")
     new_prices = (
         Prices(second.get("output", price), second.get("input")) if second and price else None
     )
@@ -257,7 +257,7 @@ def finished(
     what_if = settings.what_if or (SAME_SPEED if is_changed else usual_what_if(flow.job))
     deadline = settings.deadline or flow.deadline
     if not deadline and any(map(_asks_what_is_needed, clauses)):
-        raise refusal(Code.MISSING_VALUE, where, "deadline")
+        raise cannot_read(Code.MISSING_VALUE, where, "deadline")
     try:
         flow = replace(
             flow,
@@ -268,10 +268,10 @@ def finished(
             new_prices=new_prices,
         )
         if not flow.comparison.after.total_seconds:
-            raise refusal(Code.OUT_OF_RANGE, where, "endless")
+            raise cannot_read(Code.OUT_OF_RANGE, where, "endless")
     except ValueError:
         is_mixed = len({p.currency for prices in settings.prices for p in prices.values()}) > 1
-        raise refusal(Code.UNCLEAR_STEP, where, "currency" * is_mixed) from None
+        raise cannot_read(Code.UNCLEAR_STEP, where, "currency" * is_mixed) from None
     return flow
 
 

@@ -11,10 +11,11 @@ from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.counts import runs
-from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.questions.sentence import DOWN, FASTER, SLOWER, UP
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import (
     Change,
@@ -29,18 +30,16 @@ from stillscarce_core.what_if import (
 from stillscarce_core.workloads import Budget
 
 FACTORS = ("factor", "multiple", "multiplier", "times-over")
-_UP, _DOWN = ("greater", "raising", "adding"), ("lesser", "lowering")
-_FASTER, _SLOWER = ("faster", "gain"), ("slower", "slow")
 _IDLE = (
     *kinds(
         "plain linking asks hedge carry-on other-set-up a-or-one owner question-mark question-word"
         " definite opens-on having to wanting human needs thanks greeting"
     ),
     *SUPPOSING,
-    *_UP,
-    *_DOWN,
-    *_FASTER,
-    *_SLOWER,
+    *UP,
+    *DOWN,
+    *FASTER,
+    *SLOWER,
 )
 
 
@@ -52,7 +51,7 @@ def changes_in(
     `beside` is the step that it means if it names none, as in "CI 10m vs 2m".
     """
     if clause.has("chance") and not clause.has("loops", "retried"):
-        raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     clause = _without_the_old_values(clause, notes)
     steps = job.leaves
     meant = beside or names.meant_by(clause, [step.name for step in steps])
@@ -100,7 +99,7 @@ def _has_other_words(clause: Clause) -> bool:
 def _unit_after(clause: Clause, token: Token, *kinds: str) -> Token | None:
     """The unit of "2 more loops"."""
     cue = clause.after(token) if token.is_("count", "number") else None
-    unit = clause.after(cue) if cue and cue.is_(*_UP, *_DOWN) else None
+    unit = clause.after(cue) if cue and cue.is_(*UP, *DOWN) else None
     return unit if unit and unit.is_(*kinds) else None
 
 
@@ -117,8 +116,8 @@ def _sign(clause: Clause, token: Token) -> int:
     if (before and before.is_("margin")) or clause.has("adding"):
         cues += clause.tokens
     for cue in cues:
-        pace = cue.is_(*_FASTER) - cue.is_(*_SLOWER)
-        if sign := cue.is_(*_UP) - cue.is_(*_DOWN) or (pace if token.is_(*SPEEDS) else -pace):
+        pace = cue.is_(*FASTER) - cue.is_(*SLOWER)
+        if sign := cue.is_(*UP) - cue.is_(*DOWN) or (pace if token.is_(*SPEEDS) else -pace):
             return sign
     return 0
 
@@ -148,11 +147,11 @@ def _new_speed(
         return
     is_bare = not isinstance(token.part.value, Rate) and not clause.has(*MODEL)
     if is_bare and meant and all(isinstance(job.leaves[n], Fixed) for n in meant):
-        raise refusal(Code.AMBIGUOUS, token, "role")
+        raise cannot_read(Code.AMBIGUOUS, token, "role")
     today = {step.speed for step in job.leaves if isinstance(step, Written)}
     if _sign(clause, token):
         if len(today) > 1 or not (old := today.pop()):
-            raise refusal(Code.UNCLEAR_STEP, clause)
+            raise cannot_read(Code.UNCLEAR_STEP, clause)
         speed = _moved(clause, token, old, speed, limits.SPEED, notes)
     settings.imagine(ToSpeed(speed), token)
 
@@ -164,12 +163,12 @@ def _scaled(
         value = part.value.factor if isinstance(part.value, Times) else part.value
         if token.is_("percentage"):
             if not (sign := _sign(clause, token)):
-                raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+                raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
             value = 1 + sign * value / 100
         return Times(notes.settler.within(part, value, limits.FACTOR))
 
     times = notes.take(token, Slot.WHAT_IF, factor).factor
-    is_of_speed = token.is_("factor") or clause.has(*_FASTER, "speed-label")
+    is_of_speed = token.is_("factor") or clause.has(*FASTER, "speed-label")
     is_of_speed &= not token.is_("percentage") or clause.has("speed-label")
     is_of_the_model = clause.has(*MODEL) and all(isinstance(job.leaves[n], Written) for n in meant)
     if not meant or (is_of_the_model and not clause.has("longer", "as-many")):
@@ -177,7 +176,7 @@ def _scaled(
             meant = _the_only(clause, job, Fixed)
         else:
             if token.is_("times-over") and token.text[0].isalpha() and len(clause.tokens) == 1:
-                raise refusal(Code.AMBIGUOUS, token, "role")
+                raise cannot_read(Code.AMBIGUOUS, token, "role")
             is_time = (
                 clause.has("longer", "of-time") or token.is_("percentage")
             ) and not is_of_speed
@@ -200,7 +199,7 @@ def _stretched(step: Step, times: Fraction, is_of_speed: bool, token: Token, not
         tokens = notes.checked(token, Fraction(round(step.tokens * times)), limits.TOKENS)
         return replace(step, tokens=int(tokens))
     if not step.speed:
-        raise refusal(Code.MISSING_VALUE, token, "reading")
+        raise cannot_read(Code.MISSING_VALUE, token, "reading")
     return replace(step, speed=notes.checked(token, step.speed * times, limits.SPEED))
 
 
@@ -215,7 +214,7 @@ def _the_only(clause: Clause, job: Job, kind: type) -> list[int]:
     )
     is_fitting = kind is not Fixed or (clause.has("checking", "human") and is_general)
     if len(found) != 1 or not is_fitting:
-        raise refusal(Code.UNCLEAR_STEP, clause)
+        raise cannot_read(Code.UNCLEAR_STEP, clause)
     return found
 
 
@@ -235,7 +234,7 @@ def _new_amounts(
             timed if is_time else Input if clause.has(*READS) and not clause.has("in") else Writing,
         )
     if len({job.leaves[n].name.casefold() or n for n in fitting}) > 1:
-        raise refusal(Code.UNCLEAR_STEP, clause)
+        raise cannot_read(Code.UNCLEAR_STEP, clause)
     for index in fitting:
         yield NewStep(index, _resized(clause, token, job.leaves[index], unit, notes))
 
@@ -247,7 +246,7 @@ def _resized(clause: Clause, token: Token, step: Step, unit: Token | None, notes
         tokens = _moved(clause, token, Fraction(step.tokens), said, limits.TOKENS, notes)
         return replace(step, tokens=int(tokens))
     if not is_time:
-        raise refusal(Code.UNCLEAR_STEP, clause)
+        raise cannot_read(Code.UNCLEAR_STEP, clause)
     said = notes.take(token, Slot.TIME, notes.settler.seconds) * (_seconds_in(unit) if unit else 1)
     seconds = _moved(clause, token, step.seconds, said, limits.DURATION, notes)
     if isinstance(step, Fixed | ModelTime):
@@ -264,7 +263,7 @@ def _new_loops(clause: Clause, token: Token, job: Job, notes: Notes) -> Change:
     try:
         today = Fraction(list(job.groups())[the_loop(job)].loops)
     except ValueError:
-        raise refusal(Code.UNCLEAR_STEP, clause) from None
+        raise cannot_read(Code.UNCLEAR_STEP, clause) from None
     said = Fraction(runs(token, notes))
     return NewLoops(int(_moved(clause, token, today, said, limits.LOOPS, notes)))
 
@@ -281,7 +280,7 @@ def _in_words(
     if clause.has("together", "while"):
         named = names.all_meant_by(clause, [step.name for step in steps])
         if len(named) < 2 or named[-1] - named[0] >= len(named):
-            raise refusal(Code.UNCLEAR_STEP, clause)
+            raise cannot_read(Code.UNCLEAR_STEP, clause)
         yield Overlap(named[0], named[-1])
     elif clause.has("no-time") and is_of_writing:
         settings.imagine(Instant(), clause)
@@ -290,7 +289,7 @@ def _in_words(
             yield NewLoops(1)
             return
         if len(meant) != 1 or not isinstance(step := steps[meant[0]], Fixed):
-            raise refusal(Code.UNCLEAR_STEP, clause)
+            raise cannot_read(Code.UNCLEAR_STEP, clause)
         yield NewStep(meant[0], replace(step, seconds=Fraction(0)))
     elif meant and not is_of_writing:
-        raise refusal(Code.VAGUE, clause)
+        raise cannot_read(Code.VAGUE, clause)

@@ -10,7 +10,7 @@ from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import EACH, SEPARATORS, Clause
 from stillscarce_core.reader.flows.names import stems
-from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -62,7 +62,7 @@ def count_of(
     count = Count(words=tuple(repeats))
     for repeat in repeats:
         if (before := clause.before(repeat)) and before.is_("at"):
-            raise refusal(Code.UNCLEAR_STEP, clause, "two")
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
         count.times *= runs(repeat, notes)
     if own and not amount and not each and own.part.value == len(clause.inner):
         notes.use(own)  # "3 tests (1m, 2m, 5m)" lists them.
@@ -259,7 +259,7 @@ def _with_no_count(
     said = {each[0].text, " ".join(token.text for token in each)}
     is_of_a_list = clause.has("list") and not clause.has("together") and each[0].is_("every-one")
     if is_of_a_list or (not first.has(*EACH) and said & spellings("count-cue").keys()):
-        raise refusal(Code.UNCLEAR_STEP, clause, "each")
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "each")
     notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "once")
 
 

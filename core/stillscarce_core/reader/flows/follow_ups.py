@@ -14,7 +14,7 @@ from stillscarce_core.reader.flows.assembling import finished, refuse_unused
 from stillscarce_core.reader.flows.changes import FACTORS, changes_in
 from stillscarce_core.reader.flows.clauses import IN_TURN, Clause
 from stillscarce_core.reader.flows.moods import imagined_among
-from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import drafts_of
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS
@@ -46,16 +46,16 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
             else:
                 job = _edited(job, clause, settings, notes)
         except ValueError:
-            raise refusal(Code.UNCLEAR_STEP, clause) from None
+            raise cannot_read(Code.UNCLEAR_STEP, clause) from None
         refuse_unused(clause, notes)
     if of_input := settings.prices[0].get("input"):
         job = job.with_steps(
             replace(s, price=of_input) if isinstance(s, Input) else s for s in job.leaves
         )
     if len(job.leaves) > limits.MAX_FLOW_STEPS or job.levels > limits.MAX_FLOW_LEVELS:
-        raise refusal(Code.TOO_MANY_STEPS, clauses[-1])
+        raise cannot_read(Code.TOO_MANY_STEPS, clauses[-1])
     if not any(isinstance(step, Written) and step.seconds for step in job.leaves):
-        raise refusal(Code.NO_WRITING, clauses[-1])
+        raise cannot_read(Code.NO_WRITING, clauses[-1])
     changes = [*_kept(flow, job, changes, clauses[0]), *changes]
     is_usual = flow.what_if in (usual_what_if(flow.job), SAME_SPEED)
     if not settings.what_if and not is_usual and (not changes or flow.changes or _adds(clauses[0])):
@@ -129,7 +129,7 @@ def _with_a_step(job: Job, clause: Clause, notes: Notes) -> Job:
     if draft.actor is Actor.WRITING:
         draft.speed = draft.speed or speeds[-1]
     if draft.actor is Actor.FIXED and not draft.name:
-        raise refusal(Code.MISSING_NAME, clause)
+        raise cannot_read(Code.MISSING_NAME, clause)
     if job.loops > 1 and not draft.once:
         draft.once = notes.either(Assumed.REPEATS, clause, "once", "every-loop") == "once"
     part = replace(shapes.in_turn([draft.step()], int(draft.count.times)), once=draft.once)

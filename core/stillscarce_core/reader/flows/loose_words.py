@@ -3,7 +3,7 @@
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Unread, fault
 from stillscarce_core.reader.flows.clauses import EACH, Clause
-from stillscarce_core.reader.flows.notes import refusal
+from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.tokens import SIZES, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.typos import likely_word
@@ -19,18 +19,18 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
     if is_open_after or (
         before and before.is_("bound") and (before.text != ">" or before.part.before == " ")
     ):
-        raise refusal(Code.VAGUE, clause)
+        raise cannot_read(Code.VAGUE, clause)
     for token in clause.all("period", "a-period", "chance", "instead-of", "part-of"):
         is_a_share = token.is_("chance") and " " in token.text
         if token.is_word and (token.start > amount.start or is_a_share):
-            raise refusal(Code.UNCLEAR_STEP, (amount.start, clause.span[1]), "cue")
+            raise cannot_read(Code.UNCLEAR_STEP, (amount.start, clause.span[1]), "cue")
     if amount.is_(*SIZES) and before and before.is_("per", "every") and before.text != "/":
-        raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     if amount.is_(*SIZES) and _may_be_a_speed(clause):
-        raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     for time in clause.all("time") if clause.has(*SIZES) and not clause.has(*EACH) else ():
         if (link := clause.before(time)) and link.is_("at"):
-            raise refusal(Code.UNCLEAR_STEP, clause, "two")
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
     for token in clause.all("word"):
         if token.text.isascii():
             _refuse_a_typo(clause, token)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
-from stillscarce_core.reader.flows.notes import refusal
+from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
@@ -48,7 +48,7 @@ def _is_compared(before: Clause | None, clause: Clause) -> bool:
     if not (before and before.amounts and clause.amounts and "against" in clause.joint):
         return False
     if any(token.text in spellings("or") for token in clause.joint_tokens):
-        raise refusal(Code.RANGE, (before.span[0], clause.span[1]))
+        raise cannot_read(Code.RANGE, (before.span[0], clause.span[1]))
     return True
 
 

@@ -43,7 +43,7 @@ def span_of(where: Spanned) -> Span:
     return where.span if isinstance(where, Clause) else where
 
 
-def refusal(code: Code, where: Spanned, detail: str = "") -> Unread:
+def cannot_read(code: Code, where: Spanned, detail: str = "") -> Unread:
     """The error for a fault in a token, a clause or a span."""
     return Unread(fault(code, detail).over(*span_of(where)))
 

@@ -7,7 +7,7 @@ from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.clauses import IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.counts import COUNTS
 from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
-from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import SIZES, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -77,7 +77,7 @@ def _beside_what_it_names(entries: list[Entry], place: int, clause: Clause, cue:
     if step + 1 in named and step - 1 not in named:
         step += 1
     elif step < 1 or (named and step - 1 not in named and not entries[step - 1].is_beside):
-        raise refusal(Code.UNCLEAR_STEP, words)
+        raise cannot_read(Code.UNCLEAR_STEP, words)
     entries[step].is_beside = True
 
 
@@ -129,7 +129,7 @@ def _list_ending_at(
     named = [] if entries[last].clause is clause else named_by(clause, entries)
     if len(named) > 1:
         if named[-1] - named[0] >= len(named):
-            raise refusal(Code.UNCLEAR_STEP, clause)
+            raise cannot_read(Code.UNCLEAR_STEP, clause)
         return named[0], named[-1]
     if count := how_many(clause):
         return max(0, last + 1 - count), last

@@ -9,7 +9,7 @@ from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.counts import COUNTS, runs
 from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
-from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -63,7 +63,7 @@ def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
                 _reach(entries, grouped, clause, token, between, notes),
             )
             if reach is None and loops > 1:
-                raise refusal(Code.DUPLICATE, token, Slot.LOOPS)
+                raise cannot_read(Code.DUPLICATE, token, Slot.LOOPS)
             if reach is None:
                 loops = times
             elif inside := entries[reach]:
@@ -85,13 +85,14 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
     """
     opens = "colon" in clause.closing
     if not clause.is_talk and clause.has("longer", "period", "a-period") and clause.has("loops"):
-        raise refusal(Code.UNCLEAR_STEP, clause, "cue")  # "Twice as long", "3 times a week"
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "Twice as long", "3 times a week"
     found = notes.unused(clause, "loops", "retried", *("multiple", "times-over") * opens)
     for count in notes.unused(clause, *COUNTS):
         word, noun = clause.before(count, "hedge"), clause.after(count, "classifier")
         is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
         if noun and noun.is_(*MODEL, "other-set-up"):
             way = "total"
+            notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
         elif is_said or (word and word.is_("for-all-of")):
             way = "all"
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)

@@ -11,7 +11,7 @@ from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Slot, doubt
 from stillscarce_core.reader.flows.actors import READS, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import Clause
-from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import AGREEMENT, StepDraft, set_speed
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
@@ -35,7 +35,7 @@ class WholeFlow:
     def imagine(self, what_if: WhatIf, where: Token | Clause) -> None:
         """Set the what-if. A second, different one is refused."""
         if self.what_if and self.what_if != what_if:
-            raise refusal(Code.DUPLICATE, where, Slot.WHAT_IF)
+            raise cannot_read(Code.DUPLICATE, where, Slot.WHAT_IF)
         self.what_if = what_if
 
 
@@ -43,7 +43,7 @@ def read_deadline(clause: Clause, settings: WholeFlow, notes: Notes) -> None:
     """Put the clause's deadline, if it has one, in `settings`. A second is refused."""
     if due := clause.deadline():
         if settings.deadline:
-            raise refusal(Code.DUPLICATE, due, Slot.WITHIN)
+            raise cannot_read(Code.DUPLICATE, due, Slot.WITHIN)
         seconds = notes.take(due, Slot.WITHIN, notes.settler.seconds)
         settings.deadline = notes.checked(due, seconds, limits.PERIOD)
         if not clause.has("due-by", "wanting", "to-spare", "delivering") and len(clause.tokens) > 2:
@@ -141,10 +141,10 @@ def place_speeds(
                 continue
             is_of_things = not getattr(token.part.value, "is_of_tokens", True)
             if is_of_things and any(word.is_word for word in clause.tokens):
-                raise refusal(Code.UNCLEAR_STEP, clause, "cue")
+                raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
             takers = _takers(clause, token, drafts, writing)
             if not takers:
-                raise refusal(Code.UNCLEAR_STEP, clause)
+                raise cannot_read(Code.UNCLEAR_STEP, clause)
             for draft in takers:
                 set_speed(draft, token, notes)
     with_tokens = [draft for draft in writing if draft.tokens]
@@ -195,7 +195,7 @@ def place_prices(
                     continue
                 is_second = clause in second or (side in settings.prices[0] and is_imagined)
                 if side in settings.prices[is_second]:
-                    raise refusal(Code.DUPLICATE, token, Slot.PRICE)
+                    raise cannot_read(Code.DUPLICATE, token, Slot.PRICE)
                 settings.prices[is_second][side] = price
     for draft in reading.values():
         own = settings.prices[0].get(_CACHED) if _is_cached(draft.clause) else None
@@ -228,7 +228,7 @@ def _sides(clause: Clause, token: Token, is_read: bool, notes: Notes) -> list[tu
         and token.text.isascii()
     ):
         if clause.has("it", "per-run", "linking", "every-one"):
-            raise refusal(Code.WRONG_KIND, clause, "basis")
+            raise cannot_read(Code.WRONG_KIND, clause, "basis")
         notes.suppose(Assumed.ROLE, token, Slot.PRICE, price)
     if token.is_("output-price"):
         return [("output", price)]

@@ -13,7 +13,7 @@ from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor, ac
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.counts import Count
 from stillscarce_core.reader.flows.loose_words import refuse_loose_words
-from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -67,7 +67,7 @@ def drafts_of(
     found = [(clause, *_amounts(clause, every, notes)) for clause in clauses if not clause.inner]
     found = [(clause, size, time) for clause, size, time in found if size or time]
     if len(found) > limits.MAX_FLOW_STEPS:
-        raise refusal(Code.TOO_MANY_STEPS, found[limits.MAX_FLOW_STEPS][0])
+        raise cannot_read(Code.TOO_MANY_STEPS, found[limits.MAX_FLOW_STEPS][0])
     is_of_writing = any(not c.amounts and c.has("new-speed", "multiple") for c in every[-2:])
     actors = actors_of(found, notes, has_writing=has_writing, is_of_writing=is_of_writing)
     if Actor.WRITING not in actors and (book := _book(every)):
@@ -99,7 +99,7 @@ def _amounts(
     amounts = clause.amounts
     sizes, times = ([t for t in amounts if t.is_(*of)] for of in (SIZES, ("time",)))
     if len(sizes) > 1 or len(times) > 1:
-        raise refusal(Code.UNCLEAR_STEP, clause, "two")
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
     bare = clause.all("number", "scaled")
     for number in bare:
         if _is_a_label(clause, number, [*amounts, *bare]):
@@ -144,10 +144,10 @@ def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | N
         return None, None
     if (speed := clause.first(*SPEEDS)) and not could_be_minutes:
         if speed.start < number.start:
-            raise refusal(Code.AMBIGUOUS, number, "unit")
+            raise cannot_read(Code.AMBIGUOUS, number, "unit")
         return number, None
     if before and before.is_("counted-thing"):
-        raise refusal(Code.UNCLEAR_STEP, clause, "count")
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "count")
     if (
         not before
         or before.text in spellings("of")
@@ -155,7 +155,7 @@ def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | N
     ):
         return None, None
     if before.is_("doing"):
-        raise refusal(Code.AMBIGUOUS, number, "unit")
+        raise cannot_read(Code.AMBIGUOUS, number, "unit")
     if value <= _LARGEST_BARE_SECONDS:
         return None, number
     if clause.has(*WRITES, *READS, *MODEL, "output"):
@@ -212,7 +212,7 @@ def set_speed(draft: StepDraft, token: Token, notes: Notes) -> None:
     """Give the draft the token's speed. One that disagrees with its own is refused."""
     speed = notes.take(token, Slot.SPEED, notes.settler.speed)
     if draft.speed and abs(draft.speed - speed) > speed * AGREEMENT:
-        raise refusal(Code.UNCLEAR_STEP, draft.clause, "two")
+        raise cannot_read(Code.UNCLEAR_STEP, draft.clause, "two")
     draft.speed = draft.speed or speed
 
 
@@ -299,7 +299,7 @@ def _size_elsewhere(clause: Clause, every: Sequence[Clause]) -> Token | None:
 def _at_a_pace(size: Token | None, rate: Token, notes: Notes) -> Fraction:
     def seconds(part: Candidate) -> Fraction:
         if not size or not isinstance(part.value, Rate):
-            raise refusal(Code.UNCLEAR_STEP, rate)
+            raise cannot_read(Code.UNCLEAR_STEP, rate)
         budget = notes.settler.budget(size.part)
         return notes.settler.check(part, budget) * (budget.drafts or 1)
 

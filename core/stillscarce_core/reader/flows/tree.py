@@ -10,7 +10,7 @@ from stillscarce_core.reader.flows import overlaps, repeats
 from stillscarce_core.reader.flows.actors import Actor
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.entries import Entry
-from stillscarce_core.reader.flows.notes import Notes, refusal
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.refusal import Code
 
@@ -34,7 +34,7 @@ def _arranged(
             entries.append(Entry(draft, _part(draft, steps, notes), joint, together))
             joint = set()
     if not entries:
-        raise refusal(Code.MISSING_VALUE, clauses[0], "step")
+        raise cannot_read(Code.MISSING_VALUE, clauses[0], "step")
     entries = repeats.for_each(overlaps.overlapped(entries, clauses, notes), notes)
     loops = repeats.repeat(entries, [clause for clause in clauses if clause not in steps], notes)
     return [entry.part for entry in entries], loops
@@ -54,5 +54,5 @@ def _group(draft: StepDraft, steps: Drafts, notes: Notes) -> Part:
     # "CI 10m (build 4m, tests 6m)" gives a total and its parts.
     for time in notes.unused(clause, "time"):
         if notes.take(time, Slot.TIME, notes.settler.seconds) != part.seconds:
-            raise refusal(Code.UNCLEAR_STEP, time, "parts")
+            raise cannot_read(Code.UNCLEAR_STEP, time, "parts")
     return part

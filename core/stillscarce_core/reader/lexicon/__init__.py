@@ -43,7 +43,7 @@ SECONDS: dict[str, Fraction | int] = {
     "century": 100 * YEAR,
 }
 
-Meaning = tuple[str, object]
+Sense = tuple[str, object]
 
 PIECE = re.compile(f"{LETTER}+|[^ ]")
 _LETTER = re.compile(LETTER)
@@ -55,7 +55,7 @@ def piece_at(text: str, start: int) -> str:
     return piece[0] if piece else ""
 
 
-def words_at(text: str, start: int, piece: str) -> Iterator[tuple[list[Meaning], int]]:
+def words_at(text: str, start: int, piece: str) -> Iterator[tuple[list[Sense], int]]:
     """The meanings and the end of each entry that starts with `piece` at `start`."""
     for spelling, meanings, is_latin in _by_first_piece().get(piece, ()):
         end = start + len(spelling)
@@ -108,12 +108,12 @@ def _by_kind() -> dict[str, list[tuple[str, object]]]:
 
 
 @cache
-def _by_first_piece() -> dict[str, list[tuple[str, list[Meaning], bool]]]:
-    meanings: dict[str, list[Meaning]] = {}
+def _by_first_piece() -> dict[str, list[tuple[str, list[Sense], bool]]]:
+    meanings: dict[str, list[Sense]] = {}
     for kind, entries in _by_kind().items():
         for word, value in entries:
             meanings.setdefault(word, []).append((kind, value))
-    index: dict[str, list[tuple[str, list[Meaning], bool]]] = {}
+    index: dict[str, list[tuple[str, list[Sense], bool]]] = {}
     for word, its_meanings in meanings.items():
         entry = (word, its_meanings, "a" <= word[-1] <= "z")
         index.setdefault(piece_at(word, 0), []).append(entry)

@@ -25,7 +25,7 @@ from stillscarce_core.reader.questions import (
     talk,
     times,
 )
-from stillscarce_core.reader.questions.placing import Placing, refusal
+from stillscarce_core.reader.questions.placing import Placing, cannot_read
 from stillscarce_core.reader.questions.sentence import QUANTITIES, Sentence
 from stillscarce_core.reader.resolve import Reading, Supposition, Values, suppositions
 from stillscarce_core.refusal import Code
@@ -134,7 +134,7 @@ def _interpret(
         return Conversion(reading.values[Slot.BUDGET], unit), reading
     subject = calculations.make(lead, {Slot.BUDGET: DEFAULT_BUDGET} | reading.values)
     if subject == last and not placing.parts and not s.has("asks", "measure", "token"):
-        raise refusal(Code.MISSING_VALUE, s.parts[0], "subject")
+        raise cannot_read(Code.MISSING_VALUE, s.parts[0], "subject")
     return subject, reading
 
 
@@ -149,7 +149,7 @@ def _settle(p: Placing, granted: Mark | None = None) -> tuple[Slot, Reading]:
         earlier = earlier | {Slot.CHECK: Fraction(0)}
     if lead is Slot.STREAMS:
         for slot in p.parts.keys() - _OF_STREAMS:
-            raise refusal(Code.WRONG_KIND, p.parts[slot], "unused")
+            raise cannot_read(Code.WRONG_KIND, p.parts[slot], "unused")
     if (lead is Slot.STREAMS) != (p.lead is Slot.STREAMS):
         earlier = {slot: value for slot, value in earlier.items() if slot is Slot.BUDGET}
     marks = [mark for mark in p.marks if mark != granted]

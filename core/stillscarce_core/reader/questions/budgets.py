@@ -5,7 +5,7 @@ from fractions import Fraction
 from stillscarce_core.measures import BOOK_PAGES
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import COUNTS, EACH, NAMES, SIZES
 from stillscarce_core.reader.rules.sizes import of_workload
 from stillscarce_core.refusal import Code
@@ -43,7 +43,7 @@ def place(p: Placing) -> None:
             counts += [book] if book.value.drafts else []
             p.use(None if book.value.drafts else book)
         elif _is_another_word(p, book) or counts:
-            raise refusal(Code.MISSING_VALUE, spanning(None, s.before(book), book), "length")
+            raise cannot_read(Code.MISSING_VALUE, spanning(None, s.before(book), book), "length")
     if len(counts) == 2 and counts[0].value.drafts == counts[1].value.drafts:
         p.use(counts.pop(counts[0].kind == "counted"))
     count = next(iter(counts), None) or _count_of_unknown_things(p, sizes)
@@ -128,7 +128,7 @@ def _workload(p: Placing, names: list[Candidate], count: Candidate | None) -> st
         if part.value in WORKLOADS and not is_any_draft(part) and not p.sentence.is_(part, "novel")
     }
     if len(named) > 1:
-        raise refusal(Code.DUPLICATE, [*named.values()][1], Slot.BUDGET)
+        raise cannot_read(Code.DUPLICATE, [*named.values()][1], Slot.BUDGET)
     return next(iter(named), None) or next((part.value.workload for part in _rated(p)), None)
 
 
@@ -158,7 +158,7 @@ def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str |
         elif not any(
             s.after(part) is s.before(other) for part, other in ((count, size), (size, count))
         ):
-            raise refusal(Code.AMBIGUOUS, spanning(None, count, size), "role")
+            raise cannot_read(Code.AMBIGUOUS, spanning(None, count, size), "role")
         p.suppose(Assumed.ROLE, spanning(None, count, size))
     elif each and not count and (workload or p.follows):
         earlier = p.earlier_budget
@@ -185,7 +185,7 @@ def counted(p: Placing, count: Candidate, drafts: Fraction, workload: str | None
             s.has("checking", "people") and s.has(*EACH) and not s.has("writing", "speed")
         )
         if is_unsized and not (is_about_checking and s.has("asks:time")):
-            raise refusal(Code.MISSING_VALUE, p.with_its_noun(count), "length")
+            raise cannot_read(Code.MISSING_VALUE, p.with_its_noun(count), "length")
         workload = "science" if count.kind == "experiments" or s.has("checking:science") else None
     p.use(count, dropping=[Assumed.COUNT])
     if p.follows and workload in (None, earlier.workload):
@@ -223,4 +223,4 @@ def _named(p: Placing, names: list[Candidate], workload: str | None) -> None:
         p.fill(Slot.BUDGET, spanning(whole.value, name))
     elif not workload and not p.follows and not (s.has("asks:amount") and s.has("checking")):
         for thing in s.all("document"):
-            raise refusal(Code.MISSING_VALUE, thing, "length")
+            raise cannot_read(Code.MISSING_VALUE, thing, "length")

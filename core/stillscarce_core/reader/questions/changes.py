@@ -6,24 +6,24 @@ from typing import NamedTuple
 from stillscarce_core.measures import TOKENS_IN
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
 from stillscarce_core.reader.questions import budgets
-from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import (
     COUNTED,
     COUNTS,
+    DOWN,
     FASTER,
     MULTIPLES,
     NAMES,
     PERIODS,
     QUANTITIES,
     SLOWER,
+    UP,
     Sentence,
 )
 from stillscarce_core.refusal import Code
 
-_UP, _DOWN = ("greater", "raising", "adding"), ("lesser", "lowering")
 
-
-class Change(NamedTuple):
+class Adjustment(NamedTuple):
     """An amount said as a difference: more if `sign` is 1, and less if it is -1.
 
     `words` covers the amount and its `cue`, and `unit` is the noun in "2 more loops".
@@ -35,7 +35,7 @@ class Change(NamedTuple):
     unit: Candidate | None = None
 
 
-def change_in(s: Sentence, part: Candidate) -> Change | None:
+def change_in(s: Sentence, part: Candidate) -> Adjustment | None:
     """The change that the words around a quantity make of it; None if they make none."""
     if part.kind in MULTIPLES:
         return None
@@ -43,7 +43,7 @@ def change_in(s: Sentence, part: Candidate) -> Change | None:
         if sign := _direction(s, cue, part):
             noun = s.word_after(cue) if part.kind == "bare" and cue.start > part.start else None
             unit = noun if s.is_(noun, *COUNTED) else None
-            return Change(sign, spanning(None, cue, unit, part), cue, unit)
+            return Adjustment(sign, spanning(None, cue, unit, part), cue, unit)
     return None
 
 
@@ -71,7 +71,7 @@ def _cues(s: Sentence, part: Candidate) -> list[Candidate]:
 def _direction(s: Sentence, cue: Candidate, part: Candidate) -> int:
     """1 if the cue raises the quantity, -1 if it lowers it, or 0. Faster means less time."""
     pace = s.is_(cue, *FASTER) - s.is_(cue, *SLOWER)
-    return s.is_(cue, *_UP) - s.is_(cue, *_DOWN) or (-pace if part.kind == "time" else pace)
+    return s.is_(cue, *UP) - s.is_(cue, *DOWN) or (-pace if part.kind == "time" else pace)
 
 
 def place(p: Placing) -> None:
@@ -91,7 +91,7 @@ def place(p: Placing) -> None:
         p.suppose(Assumed.ROLE, change.words)
 
 
-def _changed(p: Placing, part: Candidate, change: Change) -> tuple[Slot, Fraction | Size]:
+def _changed(p: Placing, part: Candidate, change: Adjustment) -> tuple[Slot, Fraction | Size]:
     s, earlier, unit, window = p.sentence, p.earlier, change.unit, p.earlier_window
     size, amount = budgets.size_of(p.earlier_budget), part.value
     slot: Slot | None = None
@@ -122,18 +122,18 @@ def _changed(p: Placing, part: Candidate, change: Change) -> tuple[Slot, Fractio
             by = Size(round(by.amount * TOKENS_IN.get(by.measure, 1), 0))
         return Slot.BUDGET, size._replace(amount=size.amount + change.sign * by.amount)
     if slot is None or slot not in earlier:
-        raise refusal(Code.UNKNOWN_WORD, change.words, "sentence")
+        raise cannot_read(Code.UNKNOWN_WORD, change.words, "sentence")
     return slot, earlier[slot] + change.sign * amount
 
 
-def seconds_in(s: Sentence, part: Candidate, change: Change | None) -> Fraction | None:
+def seconds_in(s: Sentence, part: Candidate, change: Adjustment | None) -> Fraction | None:
     """The time in "2 minutes more" and in "2 more minutes"."""
     if change and change.unit and s.is_(change.unit, "unit"):
         return Fraction(part.value * change.unit.value)
     return part.value.seconds if part.kind == "time" else None
 
 
-def size_in(s: Sentence, part: Candidate, change: Change | None) -> Size | None:
+def size_in(s: Sentence, part: Candidate, change: Adjustment | None) -> Size | None:
     """The size in "5k tokens more" and in "5k more tokens"."""
     size = part.value if part.kind == "size" else None
     if change and change.unit and s.is_(change.unit, "token", "measure"):

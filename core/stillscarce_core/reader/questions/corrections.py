@@ -6,7 +6,7 @@ from stillscarce_core.reader.candidates import Candidate, Slot
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.questions.budgets import size_of
 from stillscarce_core.reader.questions.changes import change_in
-from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import (
     EACH,
     MULTIPLES,
@@ -25,10 +25,10 @@ def refuse_loose_ends(s: Sentence) -> None:
     for part in s.parts:
         following = s.after(part)
         if s.is_(part, "a-while") and not _is_timed(s, part):
-            raise refusal(Code.VAGUE, part)
+            raise cannot_read(Code.VAGUE, part)
         is_a_target = part.text in spellings("up-to") and s.has("raising")
         if s.is_(part, "open-ended") and s.is_(following, *QUANTITIES) and not is_a_target:
-            raise refusal(Code.VAGUE, spanning(None, part, following))
+            raise cannot_read(Code.VAGUE, spanning(None, part, following))
         is_its_own = s.is_(s.before(part), "in", "asks", "adding") or s.is_(
             part, "plain", "checking", "token"
         )
@@ -39,10 +39,10 @@ def refuse_loose_ends(s: Sentence) -> None:
             and not is_its_own
             and s.has(*QUANTITIES)
         ):
-            raise refusal(Code.UNKNOWN_WORD, part, "sentence")
+            raise cannot_read(Code.UNKNOWN_WORD, part, "sentence")
         is_unmodelled = s.is_(part, "unmodelled", "percent") and s.has(*QUANTITIES)
         if is_unmodelled or (s.is_(part, "adding") and _adds_in_vain(s, part)):
-            raise refusal(Code.UNKNOWN_WORD, part, "sentence")
+            raise cannot_read(Code.UNKNOWN_WORD, part, "sentence")
 
 
 def _adds_in_vain(s: Sentence, cue: Candidate) -> bool:
@@ -112,7 +112,7 @@ def _negate(p: Placing, cue: Candidate) -> None:
     elif s.is_(cue, "no-check") or (drops_it and not s.beside(cue, "time", *MULTIPLES)):
         p.fill(Slot.CHECK, spanning(Fraction(0), cue, check), check, cue)
     elif s.beside(cue, *QUANTITIES, "checking", "writing"):
-        raise refusal(Code.NEGATED, spanning(None, cue, following))
+        raise cannot_read(Code.NEGATED, spanning(None, cue, following))
 
 
 def _change_the_unit(p: Placing) -> None:

@@ -4,7 +4,7 @@ from stillscarce_core.conversion import Conversion
 from stillscarce_core.measures import TOKENS_IN
 from stillscarce_core.reader.candidates import Candidate, Rate, Slot
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import NAMES
 from stillscarce_core.reader.questions.talk import NoCalculation, Talk
 from stillscarce_core.refusal import Code
@@ -51,16 +51,16 @@ def refuse_if_incomplete(p: Placing) -> None:
     """
     s, asked = p.sentence, next(iter(p.sentence.all("asks")), None)
     if p.left:
-        raise refusal(Code.AMBIGUOUS, p.with_its_noun(p.left[0]), "role")
+        raise cannot_read(Code.AMBIGUOUS, p.with_its_noun(p.left[0]), "role")
     if thing := _thing_of_unknown_length(p):
-        raise refusal(Code.MISSING_VALUE, thing, "length")
+        raise cannot_read(Code.MISSING_VALUE, thing, "length")
     for how_many in s.all("asks:amount"):
         if (
             (noun := s.after(how_many))
             and s.is_(noun, "reviewer", "stream")
             and not s.is_(noun, "checking")
         ):
-            raise refusal(Code.UNKNOWN_WORD, spanning(None, how_many, noun), "sentence")
+            raise cannot_read(Code.UNKNOWN_WORD, spanning(None, how_many, noun), "sentence")
     if not p.parts and not p.follows and not s.has("asks:time"):
         raise NoCalculation(Talk.IDEA)
     has_no_pace = not p.knows(Slot.CHECK) and _speaks_of_checking(p)
@@ -79,7 +79,7 @@ def refuse_if_incomplete(p: Placing) -> None:
     }
     for detail, is_missing in missing.items():
         if is_missing:
-            raise refusal(Code.MISSING_VALUE, asked or s.parts[0], detail)
+            raise cannot_read(Code.MISSING_VALUE, asked or s.parts[0], detail)
 
 
 def _speaks_of_checking(p: Placing) -> bool:

@@ -70,7 +70,7 @@ class Placing:
     def fill(self, slot: Slot, part: Candidate, *used: Candidate | None) -> None:
         """Put a part in a slot, using it and `used`. A second, different value is refused."""
         if slot in self.parts and self.parts[slot].value != part.value:
-            raise refusal(Code.DUPLICATE, part, slot)
+            raise cannot_read(Code.DUPLICATE, part, slot)
         self.parts[slot] = part
         self.use(part, *used)
 
@@ -96,6 +96,6 @@ def spanning(value: Any, *parts: Candidate | None, kind: str = "") -> Candidate:
     return Candidate(kind or present[-1].kind, value, present[0].source, start, end)
 
 
-def refusal(code: Code, part: Candidate, detail: str = "") -> Unread:
+def cannot_read(code: Code, part: Candidate, detail: str = "") -> Unread:
     """The error for a fault in this part."""
     return Unread(fault(code, detail).over(part.start, part.end))

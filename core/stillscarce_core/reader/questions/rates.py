@@ -5,7 +5,7 @@ from fractions import Fraction
 from stillscarce_core.price import TOKENS_PRICED
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot, Time
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import (
     COUNTS,
     EACH,
@@ -44,7 +44,7 @@ def place(p: Placing) -> None:
             p.rethink(spanning(number.value, number, noun, kind="some-streams"), number)
     for part in p.waiting(*_SLOTS):
         if part.kind == "people" and s.is_(s.before(part), "needs") and not s.has("asks:speed"):
-            raise refusal(Code.AMBIGUOUS, part, "role")  # They may all check the same draft.
+            raise cannot_read(Code.AMBIGUOUS, part, "role")  # They may all check the same draft.
         if part.kind == "some-streams" and part.value == 1:
             p.use(part)  # The one fast agent that the streams are compared with.
         else:
@@ -105,7 +105,7 @@ def _place_period(p: Placing, period: Candidate) -> None:
         s.is_(s.before(period), "token", "measure") and s.has("speed")
     )
     if not is_asked and not (p.follows and not p.left):
-        raise refusal(Code.UNKNOWN_WORD, period, "sentence")
+        raise cannot_read(Code.UNKNOWN_WORD, period, "sentence")
     p.fill(Slot.PERIOD, spanning(period.value, period), period)
 
 
@@ -155,7 +155,7 @@ def _place_money(p: Placing, money: Candidate) -> None:
     has_another = len(p.waiting(*SIZES, *COUNTS)) > 1 or s.has(*NAMES) or p.follows
     tokens = basis and not basis.value.measure and (basis.value.drafts or basis.value.amount)
     if basis and basis.kind == "some" and tokens not in (1000, TOKENS_PRICED):
-        raise refusal(Code.AMBIGUOUS, spanning(None, basis, money), "role")
+        raise cannot_read(Code.AMBIGUOUS, spanning(None, basis, money), "role")
     if basis and has_another and tokens:
         price = money.value._replace(amount=money.value.amount * TOKENS_PRICED / tokens)
         p.use(basis, dropping=[Assumed.COUNT])

@@ -25,6 +25,7 @@ QUANTITIES = SIZES | COUNTS | PRICES | MULTIPLES
 QUANTITIES |= {"time", "speed", "ratio", "bare", "people", "some-streams", "repeats"}
 PERIODS = ("period", "period-first")
 EACH = ("every-one", "every-item")
+UP, DOWN = ("greater", "raising", "adding"), ("lesser", "lowering")
 FASTER, SLOWER = ("faster", "gain"), ("slower", "slow")
 NAMES = frozenset({"workload", "item", "items", "idea-items", "novel", "document"})
 COUNTED = ("unit", "token", "measure", "reviewer", "someone", "stream", "loop-noun", *NAMES)

@@ -3,7 +3,7 @@
 from stillscarce_core.limits import DAY, HOUR, MINUTE
 from stillscarce_core.reader.candidates import Assumed, Candidate, Level, Money, Rate, Slot
 from stillscarce_core.reader.questions import budgets
-from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import (
     COUNTS,
     EACH,
@@ -38,11 +38,11 @@ def place(p: Placing) -> None:
             p.fill(Slot.CHECK, part)
             _share_the_rate(p, part)
         elif _counts_things(p, part):
-            raise refusal(Code.AMBIGUOUS, part, "role")
+            raise cannot_read(Code.AMBIGUOUS, part, "role")
         else:
             speeds.append(part)
     if len(speeds) > 2:
-        raise refusal(Code.DUPLICATE, speeds[2], Slot.SPEED)
+        raise cannot_read(Code.DUPLICATE, speeds[2], Slot.SPEED)
     if baseline := _baseline(p, speeds):
         speeds.remove(baseline)
         p.fill(Slot.BASELINE, baseline)

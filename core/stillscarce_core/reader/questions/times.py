@@ -5,7 +5,7 @@ from fractions import Fraction
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot, Time
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.questions import budgets
-from stillscarce_core.reader.questions.placing import Placing, refusal, spanning
+from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import COUNTS, EACH, MULTIPLES, NAMES, SIZES
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK
@@ -98,7 +98,7 @@ def _place_checks(p: Placing, checks: list[Candidate]) -> None:
     are_alike = len({bool(s.beside(part, *EACH)) for part in checks}) == 1
     named = {cue.start for part in checks for cue in s.beside(part, "checking")[:1]}
     if len(checks) > 1 and not (are_alike and len(named) == len(checks)):
-        raise refusal(Code.DUPLICATE, checks[1], Slot.CHECK)
+        raise cannot_read(Code.DUPLICATE, checks[1], Slot.CHECK)
     times = [part.value.seconds for part in checks]
     earlier = p.earlier.get(Slot.CHECK, DEFAULT_CHECK)
     more = p.free(checks[0], "adding") if earlier != DEFAULT_CHECK else None
@@ -121,7 +121,7 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
         about = s.after(about)
     is_plain = part.kind != "factor"
     if not factor:
-        raise refusal(Code.OUT_OF_RANGE, part, "factor")
+        raise cannot_read(Code.OUT_OF_RANGE, part, "factor")
     if s.is_(about, "reviewer") and is_plain and Slot.REVIEWERS in p.earlier:
         p.fill(Slot.REVIEWERS, spanning(p.earlier[Slot.REVIEWERS] * factor, part), part)
     elif (is_plain and s.is_(about, "token", "measure")) or (

@@ -11,7 +11,7 @@ from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Audience, Card, Reply, Span, Style, block
 from stillscarce.store import Store
-from stillscarce.store.event_records import CardKind, Copy, Event, Posted, Vote
+from stillscarce.store.event_records import CardKind, Copy, Event, PostedCard, TalliedPoll
 
 
 async def for_room(store: Store, commands: Mapping[str, Command], copy: Copy) -> Reply:
@@ -26,9 +26,9 @@ async def for_room(store: Store, commands: Mapping[str, Command], copy: Copy) ->
 
 async def card_of(
     commands: Mapping[str, Command],
-    card: Posted,
+    card: PostedCard,
     event: Event | None,
-    vote: Vote | None,
+    vote: TalliedPoll | None,
     languages: Languages,
 ) -> Reply:
     """What a posted card says: its cue, a vote, a reveal, the digest or a welcome."""

@@ -14,7 +14,7 @@ from stillscarce.commands.events.live.starting import SHELF
 from stillscarce.commands.outcome import Outcome, Posting
 from stillscarce.commands.shared.requests import confide, first_word, refuse_extra, tell
 from stillscarce.reply import Reply, Span, Style
-from stillscarce.store.event_records import CardKind, Draft, Event, Posted, Room
+from stillscarce.store.event_records import CardKind, Draft, Event, PostedCard, Room
 from stillscarce.store.records import new_id
 from stillscarce_core.reader.line import without_closing
 from stillscarce_core.reader.text import fold
@@ -59,7 +59,7 @@ async def _recap(request: Request, event: Event, room: Room, rest: str) -> Reply
 
 async def _post_recap(request: Request, event: Event, room: Room, rest: str) -> Outcome:
     refuse_extra(rest)
-    card = Posted(new_id(), CardKind.DIGEST, event.run.id, languages=request.preferences.typed)
+    card = PostedCard(new_id(), CardKind.DIGEST, event.run.id, languages=request.preferences.typed)
     if not await request.store.sql.cards.post(Draft(card), room.place):
         raise Refusal(Code.NO_RUN)
     return Outcome(tell(request, "recap-posted"), Posting((card,), room.place))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from stillscarce.commands.declaration import Command, cards
 from stillscarce.commands.events.saved import example
 from stillscarce.commands.events.sheets import built_in, prose
-from stillscarce.commands.events.sheets.commands import name_of
+from stillscarce.commands.events.sheets.commands import command_of
 from stillscarce.commands.events.sheets.inline import with_links
 from stillscarce.commands.events.votes import asking
 from stillscarce.i18n.preferences import Languages
@@ -44,8 +44,8 @@ def without_language(line: str) -> str:
 def vote_revealed_by(cues: Sequence[Cue], position: int) -> int | None:
     """The position of the vote that the reveal at `position` closes: the latest still open."""
     waiting = []
-    for earlier, name in enumerate(map(name_of, cues[:position])):
-        if name in asking.COMMANDS:
+    for earlier, name in enumerate(map(command_of, cues[:position])):
+        if name in asking.COMMAND_NAMES:
             waiting.append(earlier)
         elif name == "reveal" and waiting:
             waiting.pop()

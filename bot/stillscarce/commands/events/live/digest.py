@@ -27,7 +27,7 @@ from stillscarce.reply import (
     headed,
     plain,
 )
-from stillscarce.store.event_records import CardKind, CueKind, Event, Posted, Vote
+from stillscarce.store.event_records import CardKind, CueKind, Event, PostedCard, TalliedPoll
 
 _INDENT = Span("\u2003")
 _LONGEST_FINDING = 160
@@ -41,12 +41,12 @@ class DigestEntry:
     `finding` is the card in one line, and `shown` all of it. A vote has its `details`.
     """
 
-    posted: Posted
+    posted: PostedCard
     offset: str
     finding: Text
     shown: Card | None = None
     details: tuple[Text, ...] = ()
-    vote: Vote | None = None
+    vote: TalliedPoll | None = None
 
 
 def clock(seconds: float) -> str:
@@ -142,7 +142,7 @@ async def for_room(commands: Mapping[str, Command], event: Event, languages: Lan
     return Reply(tuple(shown))
 
 
-def _of_a_vote(words: Words, card: Posted, offset: str, vote: Vote) -> DigestEntry:
+def _of_a_vote(words: Words, card: PostedCard, offset: str, vote: TalliedPoll) -> DigestEntry:
     """A vote's entry: only its count while it is open, and then its verdict and tally."""
     question = question_of(vote.poll)
     subject = question.subject(words)

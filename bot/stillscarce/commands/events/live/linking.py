@@ -13,7 +13,7 @@ from stillscarce.commands.outcome import JoiningRoom, Outcome, Posting
 from stillscarce.commands.shared.requests import confide, refuse_extra, tell
 from stillscarce.reply import Reply, code
 from stillscarce.store import Store
-from stillscarce.store.event_records import MOST_ROOMS, CardKind, Event, Joining, Posted, Room
+from stillscarce.store.event_records import MOST_ROOMS, CardKind, Event, Joining, PostedCard, Room
 from stillscarce.store.records import new_id
 from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code, Refusal
@@ -55,7 +55,7 @@ async def join(request: Request) -> Outcome:
         await sql.expiring.put_all([(key, space, times) for key, space in _guessers(request)])
         raise Refusal(Code.BAD_CODE, limit=CODE_MINUTES)
     room = rooms.new_room(request, event.run.id)
-    welcome = Posted(new_id(), CardKind.WELCOME, event.run.id)
+    welcome = PostedCard(new_id(), CardKind.WELCOME, event.run.id)
     if (joining := await sql.runs.join(room, welcome)) is not Joining.JOINED:
         await sql.expiring.put(key, _CODES, offer)
         raise Refusal(Code.NOT_LINKED, detail=joining, limit=MOST_ROOMS)
@@ -75,6 +75,8 @@ async def turn_away(store: Store, joining_room: JoiningRoom) -> None:
 async def leave(request: Request, event: Event, room: Room, rest: str) -> Reply:
     """/live leave: take this room out of the run, unless it is the only one."""
     refuse_extra(rest)
+    if request.caller.place.space not in (room.place.space, request.caller.person):
+        raise Refusal(Code.NOT_MODERATOR)  # They moderate another of its rooms, but not this one.
     if not await request.store.sql.runs.leave(room):
         raise Refusal(Code.NOT_LINKED, detail="alone")
     return tell(request, "live-left")

@@ -9,8 +9,8 @@ from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.live import digest, rooms
 from stillscarce.commands.events.live.cues import cue_card, vote_revealed_by, without_language
 from stillscarce.commands.events.sheets import built_in, inline, prose
-from stillscarce.commands.events.sheets.commands import name_of
-from stillscarce.commands.events.sheets.export import line_of
+from stillscarce.commands.events.sheets.commands import command_of
+from stillscarce.commands.events.sheets.export import sheet_line_of
 from stillscarce.commands.events.votes import asking
 from stillscarce.commands.events.votes.cards import prompt
 from stillscarce.commands.outcome import Outcome
@@ -88,7 +88,7 @@ def outline(request: Request, event: Event) -> Reply:
 
 def _label(request: Request, words: Words, cue: Cue) -> Text:
     if cue.kind in (CueKind.COMMAND, CueKind.EXAMPLE):
-        return (code(line_of(cue)),)
+        return (code(sheet_line_of(cue)),)
     shown = cue_card(request.commands, cue, (words.language,)).cards
     return digest.finding_of(
         (shown or cue_card(request.commands, cue, negotiation.languages()).cards)[0]
@@ -100,10 +100,10 @@ def _next_card(request: Request, words: Words, event: Event, position: int) -> C
     cue, language = event.run.cues[position], words.language
     if cue.kind is CueKind.PROSE:
         return Card(language, (prose.shown(cue.text, ()),))
-    if name_of(cue) == "reveal":
+    if command_of(cue) == "reveal":
         asked_at = vote_revealed_by(event.run.cues, position) or 0
         return Card(language, (block(words.text("live-preview-reveal", number=asked_at + 1)),))
-    if name_of(cue) in asking.COMMANDS:
+    if command_of(cue) in asking.COMMAND_NAMES:
         return Card(language, prompt(words, asking.question_for(without_language(cue.text))))
     card = cue_card(request.commands, replace(cue, only=""), (language,)).cards[0]
     only = block(words.text("live-only-for", language=code(cue.only)) if cue.only else None)
@@ -120,7 +120,7 @@ def _rooms(words: Words, event: Event) -> Text | None:
     names = [
         span
         for room in event.rooms
-        for span in (Span(words.plain("list-separator")), rooms.name_of(words, room))
+        for span in (Span(words.plain("list-separator")), rooms.room_name(words, room))
     ]
     return (*words.text("live-rooms"), *names[1:]) if len(event.rooms) > 1 else None
 
@@ -131,7 +131,7 @@ def _troubles(words: Words, event: Event) -> Iterator[Text]:
         states = Counter(one.state for one in event.troubles if one.place == room.place)
         states[CopyState.DUE] += states.pop(CopyState.SENDING, 0)
         for state, count in (+states).items():
-            name = rooms.name_of(words, room)
+            name = rooms.room_name(words, room)
             yield words.text("live-trouble", state=str(state), room=name, count=count)
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from stillscarce.commands.events.votes.guesses import unknown_in
-from stillscarce.i18n.brief import Brief
+from stillscarce.i18n.brief import Brief, to_digits
 from stillscarce.i18n.preferences import Languages
 from stillscarce.i18n.words import Words, words_for
 from stillscarce_core import Calculation
@@ -91,13 +91,8 @@ def _ticks(words: Words, first: Fraction, last: Fraction) -> tuple[Moment, ...]:
     ticks = []
     for index, time in enumerate(times):
         step = time - times[index - 1] if index else times[1]
-        pace = words.plain("race-pace", n=brief.number(_rough(step * TICKS_A_SECOND)))
+        pace = words.plain("race-pace", n=brief.number(to_digits(step * TICKS_A_SECOND, 2)))
         is_round = time in (first, last) or time < 10
         clock = brief.duration(time if is_round else Fraction(round(time)))
         ticks.append(Moment(float(time / last), clock, pace))
     return tuple(ticks)
-
-
-def _rough(value: Fraction) -> Fraction:
-    """The value to two significant digits."""
-    return Fraction(f"{float(value):.1e}")

@@ -10,7 +10,7 @@ from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.live import digest
 from stillscarce.commands.events.live.digest import DigestEntry
 from stillscarce.commands.events.live.recap_page import page
-from stillscarce.commands.events.sheets.export import line_of
+from stillscarce.commands.events.sheets.export import sheet_line_of
 from stillscarce.commands.events.sheets.inline import markdown_of
 from stillscarce.commands.events.votes import asking
 from stillscarce.commands.shared import phrases
@@ -84,7 +84,7 @@ def _csv(words: Words, entries: list[DigestEntry]) -> str:
         cue, vote, said = entry.posted.cue, entry.vote, "\n".join(map(plain, _said(entry)))
         if not vote:
             line, result = (
-                said or (line_of(cue) if cue else ""),
+                said or (sheet_line_of(cue) if cue else ""),
                 "" if said else plain(entry.finding),
             )
             writer.writerow((*start, _inert(line), _inert(result), "", "", ""))

@@ -4,11 +4,11 @@ from stillscarce.caller import Place
 from stillscarce.commands.declaration import Request
 from stillscarce.commands.shared.requests import first_word
 from stillscarce.i18n import negotiation
-from stillscarce.i18n.preferences import Languages, decode_languages, encode_languages
+from stillscarce.i18n.preferences import Languages, decode_languages, encode_languages, installed
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Span, Style, clipped
 from stillscarce.store import Store
-from stillscarce.store.event_records import Event, Posted, Room
+from stillscarce.store.event_records import Event, PostedCard, Room
 from stillscarce.store.records import is_an_id, new_id
 from stillscarce_core.refusal import Code, Refusal
 
@@ -54,7 +54,7 @@ async def spaces_of_run(request: Request) -> list[str]:
 
 
 async def hosted(request: Request, *, may_have_ended: bool = False) -> tuple[Event, Room]:
-    """The event that the line is about, and the room typed in, or else one the caller moderates."""
+    """The event that the line is about, and the room of it that the caller moderates."""
     event = await event_meant(request)
     if not event and (run_id := named_run(request.arguments)[0]):
         raise Refusal(Code.NO_RUN, run_id, detail="named")
@@ -63,7 +63,7 @@ async def hosted(request: Request, *, may_have_ended: bool = False) -> tuple[Eve
     theirs = [room for room in event.rooms if room.place.space == request.moderated]
     if not theirs:
         raise Refusal(Code.NOT_MODERATOR)
-    return event, event.room_at(request.caller.place) or theirs[0]
+    return event, next((room for room in theirs if room.place == request.caller.place), theirs[0])
 
 
 def new_room(request: Request, run_id: str) -> Room:
@@ -74,16 +74,16 @@ def new_room(request: Request, run_id: str) -> Room:
     return Room(new_id(), run_id, caller.place, *languages, name, caller.room_link)
 
 
-def name_of(words: Words, room: Room) -> Span:
+def room_name(words: Words, room: Room) -> Span:
     """What the hosts see a room called: its platform, and its name if it has one."""
     platform = words.plain("live-platform", platform=room.place.space.partition(":")[0])
     return Span(f"{platform} · {room.name}" if room.name else platform, Style.QUOTED)
 
 
-async def languages(store: Store, card: Posted, event: Event | None, place: Place) -> Languages:
+async def languages(store: Store, card: PostedCard, event: Event | None, place: Place) -> Languages:
     """The languages for a card in one place: the card's own, the room's, or else English."""
     room = event.room_at(place) if event else None
-    if known := decode_languages(encode_languages(card.languages)):
+    if known := installed(card.languages):
         return known
     return await languages_of(store, room) if room else (negotiation.ENGLISH,)
 

@@ -11,10 +11,10 @@ from stillscarce.commands.events.live.race import Race, race_of
 from stillscarce.commands.events.votes.asking import question_of
 from stillscarce.commands.events.votes.cards import footer
 from stillscarce.commands.events.votes.question import LETTERS
-from stillscarce.i18n.preferences import Languages, decode_languages, encode_languages
+from stillscarce.i18n.preferences import Languages, installed
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Card, headed
-from stillscarce.store.event_records import CardKind, Cue, CueKind, Event, Posted, Vote
+from stillscarce.store.event_records import CardKind, Cue, CueKind, Event, PostedCard, TalliedPoll
 from stillscarce_core.reader.line import split_line
 from stillscarce_core.reader.reading import understand
 from stillscarce_core.refusal import Refusal
@@ -40,15 +40,15 @@ class SlideChoice:
 class Slide:
     """One posted card as the stage shows it.
 
-    `cards` has one for each language that it is in. `notes` is the lesson under a reveal's bars,
+    `cards` has one for each language that it is in. `lesson` is the lesson under a reveal's bars,
     and never the speaker's notes.
     """
 
-    posted: Posted
+    posted: PostedCard
     cards: tuple[Card, ...]
     choices: tuple[SlideChoice, ...] = ()
     is_reveal: bool = False
-    notes: tuple[Card, ...] = ()
+    lesson: tuple[Card, ...] = ()
     race: Race | None = None
 
 
@@ -60,11 +60,7 @@ def slide_of(
     Unless the viewer has chosen the languages, a card's own outrank them.
     """
     for posted in reversed(event.cards):
-        tags = (
-            languages
-            if is_chosen
-            else decode_languages(encode_languages(posted.languages)) or languages
-        )
+        tags = languages if is_chosen else installed(posted.languages) or languages
         if vote := event.vote(posted.poll_id):
             is_revealed = event.is_revealed(vote) and not vote.poll.is_open
             return (_reveal if is_revealed else _question)(posted, vote, tags)
@@ -80,7 +76,7 @@ def open_count(event: Event, slide: Slide | None) -> int | None:
     return sum(vote.tally) if vote and vote.poll.is_open else None
 
 
-def _question(posted: Posted, vote: Vote, languages: Languages) -> Slide:
+def _question(posted: PostedCard, vote: TalliedPoll, languages: Languages) -> Slide:
     question, each = question_of(vote.poll), list(map(words_for, languages))
     cards = (Card(w.language, (*question.prompt(w), footer(w, question))) for w in each)
     labels = zip(*(question.labels(words) for words in each), strict=True)
@@ -91,7 +87,7 @@ def _question(posted: Posted, vote: Vote, languages: Languages) -> Slide:
     return Slide(posted, tuple(cards), tuple(choices))
 
 
-def _reveal(posted: Posted, vote: Vote, languages: Languages) -> Slide:
+def _reveal(posted: PostedCard, vote: TalliedPoll, languages: Languages) -> Slide:
     question, each, tally = question_of(vote.poll), list(map(words_for, languages)), vote.tally
     cards = (
         Card(words.language, (headed(question.verdict(words, tally)), footer(words, question)))
@@ -110,9 +106,9 @@ def _reveal(posted: Posted, vote: Vote, languages: Languages) -> Slide:
         )
         for index, (own, votes) in enumerate(zip(labels, tally, strict=True))
     )
-    notes = (Card(words.language, question.lesson(words)) for words in each)
+    lesson = (Card(words.language, question.lesson(words)) for words in each)
     race = race_of(question.calculation, languages)
-    return Slide(posted, tuple(cards), tuple(choices), True, tuple(notes), race)
+    return Slide(posted, tuple(cards), tuple(choices), True, tuple(lesson), race)
 
 
 def _subject(cue: Cue) -> object:

@@ -18,13 +18,13 @@ from stillscarce.commands.shared.requests import confide, first_word, notice, re
 from stillscarce.i18n.words import Words, words_for
 from stillscarce.reply import Button, ButtonRows, Card, File, Mode, Reply, Span, block
 from stillscarce.store.event_records import Event, Room, Run
-from stillscarce.store.records import Kind, new_id
+from stillscarce.store.records import SavedKind, new_id
 from stillscarce_core.refusal import Code, Refusal
 
 # Names that a sheet cannot take. Newer verbs are left out: a chat may have a sheet by such a name.
 _RESERVED = ("start", "next", "skip", "back", "end", "show", "recap", "save", "list", "delete")
 _MOST_LINES_NAMED = 10
-SHELF = Shelf(Kind.SHEET, "/live", "/live start", most=20, reserved=_RESERVED)
+SHELF = Shelf(SavedKind.SHEET, "/live", "/live start", most=20, reserved=_RESERVED)
 
 
 async def start(request: Request) -> Reply | Outcome:

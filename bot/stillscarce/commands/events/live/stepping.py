@@ -7,12 +7,12 @@ from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.live.cues import vote_revealed_by, without_language
 from stillscarce.commands.events.live.preview import as_it_stands, preview
 from stillscarce.commands.events.live.recap import recap
-from stillscarce.commands.events.sheets.commands import name_of
+from stillscarce.commands.events.sheets.commands import command_of
 from stillscarce.commands.events.votes import asking
 from stillscarce.commands.events.votes.reveal import reveal_of
 from stillscarce.commands.outcome import Outcome, Posting
 from stillscarce.commands.shared.requests import refuse_extra
-from stillscarce.store.event_records import CardKind, CueKind, Draft, Event, Posted, Room
+from stillscarce.store.event_records import CardKind, CueKind, Draft, Event, PostedCard, Room
 from stillscarce.store.records import is_an_id, new_id
 from stillscarce_core.reader.line import split_line, without_closing
 from stillscarce_core.refusal import Code, Refusal
@@ -33,7 +33,7 @@ async def post_next(request: Request, event: Event, room: Room, version: str) ->
         posting = Posting((draft.card,), room.place, is_sole=len(event.rooms) == 1)
         return replace(await as_it_stands(request, event), posting=posting)
     # A reveal is passed over if its vote was skipped, or has just been revealed in another way.
-    is_reveal = name_of(run.cues[run.position]) == "reveal"
+    is_reveal = command_of(run.cues[run.position]) == "reveal"
     is_skipped = is_reveal and await cards.move(run, run.position + 1)
     remark = "live-nothing-to-reveal" if is_skipped else "live-already-moved"
     return await as_it_stands(request, event, remark)
@@ -123,13 +123,13 @@ def _draft(request: Request, event: Event, room: Room) -> Draft | None:
     has_line = cue.kind in (CueKind.COMMAND, CueKind.EXAMPLE)
     named = split_line(cue.text).languages if has_line else ()
     languages = replace(request.preferences, typed=()).with_typed(named).typed
-    card = Posted(new_id(), CardKind.CUE, run.id, position=position, languages=languages)
-    if name_of(cue) in asking.COMMANDS:
+    card = PostedCard(new_id(), CardKind.CUE, run.id, position=position, languages=languages)
+    if command_of(cue) in asking.COMMAND_NAMES:
         if vote := event.vote_at(position):
             return Draft(replace(card, kind=CardKind.VOTE, poll_id=vote.poll.id))
         poll = asking.new_poll(without_language(cue.text), room.place, languages, run.id)
         return Draft(replace(card, kind=CardKind.VOTE, poll_id=poll.id), poll)
-    if name_of(cue) == "reveal":
+    if command_of(cue) == "reveal":
         vote = event.vote_at(vote_revealed_by(run.cues, position))
         is_repeat = any(shown.position == position for shown in event.cards)
         if not vote or not (vote.poll.is_open or is_repeat):

@@ -37,8 +37,8 @@ from stillscarce.reply import (
     headed,
     in_rows,
 )
-from stillscarce.store.event_records import CardKind, Cue, CueKind, Draft, Posted
-from stillscarce.store.records import Kind, StoreUnavailable, new_id
+from stillscarce.store.event_records import CardKind, Cue, CueKind, Draft, PostedCard
+from stillscarce.store.records import SavedKind, StoreUnavailable, new_id
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.line import split_line, without_closing
 from stillscarce_core.reader.outcomes import Assumption, Understood
@@ -56,7 +56,7 @@ BUILT_IN = {
 # An example needs no database, so it does not wait long for one.
 _PATIENCE_SECONDS = 1.0
 _VERBS = ("save", "list", "delete", "replace", "keep")
-SHELF = Shelf(Kind.EXAMPLE, "/example", "/example", most=50, reserved=(*_VERBS, *BUILT_IN))
+SHELF = Shelf(SavedKind.EXAMPLE, "/example", "/example", most=50, reserved=(*_VERBS, *BUILT_IN))
 
 
 async def _save(request: Request) -> Reply:
@@ -98,7 +98,7 @@ async def _in_the_run(request: Request, cue: Cue, reply: Reply) -> Outcome | Non
         event = await sql.runs.open_at(caller.place)
     if not event or not await caller.moderates(caller.place.space):
         return None
-    card = Posted(
+    card = PostedCard(
         new_id(), CardKind.CUE, event.run.id, cue=cue, languages=request.preferences.typed
     )
     if not await sql.cards.post(Draft(card, is_local=True), caller.place):

@@ -11,7 +11,7 @@ from stillscarce.commands.declaration import Act, Argument, Request, Rights, Sub
 from stillscarce.commands.shared.requests import notice, tell
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Button, ButtonRows, Reply, code
-from stillscarce.store.records import Kind, Saved, Saving, new_id
+from stillscarce.store.records import Saved, SavedKind, Saving, new_id
 from stillscarce_core.reader.line import without_closing
 from stillscarce_core.reader.text import fold
 from stillscarce_core.reader.typos import likely_word
@@ -33,7 +33,7 @@ class Shelf:
     A shelf that `is_personal` belongs to the caller, in whatever chat they are.
     """
 
-    kind: Kind
+    kind: SavedKind
     command: str
     opens: str
     most: int
@@ -115,7 +115,7 @@ class Shelf:
                 aliases=("儲存", "储存", "保存"),
                 act=save,
                 argument=Argument.REQUIRED,
-                takes_sheet=self.kind is Kind.SHEET,
+                takes_sheet=self.kind is SavedKind.SHEET,
             ),
             change(
                 name="delete",

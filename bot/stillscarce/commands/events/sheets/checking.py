@@ -15,7 +15,7 @@ from stillscarce.commands.events.sheets.commands import (
 )
 from stillscarce.commands.events.sheets.lead_ins import has_slash, without_lead_in
 from stillscarce.commands.events.sheets.markdown import MarkdownSheet
-from stillscarce.commands.events.sheets.outline import outline_of
+from stillscarce.commands.events.sheets.outline import HIDDEN, outline_of
 from stillscarce.commands.events.sheets.sheet import MOST_CARDS, Sheet
 from stillscarce.commands.events.sheets.text import SheetLine, tidy
 from stillscarce.store.event_records import Cue, CueKind
@@ -49,6 +49,8 @@ async def check(request: Request, lines: list[SheetLine]) -> Sheet:
 
 async def _as_plain(request: Request, lines: list[SheetLine]) -> Sheet | None:
     """Read the lines as a plain sheet. None if they are not one, or any has a fault."""
+    if any(HIDDEN.search(line.text) for line in lines):
+        return None
     texts = [text for line in lines if not _DECORATION.fullmatch(text := _bare(line.text))]
     if not all(_POINT.match(text) or may_be_a_command(request, text) for text in texts[1:]):
         return None
@@ -81,7 +83,7 @@ def _bare(line: str) -> str:
 def _is_a_title(lines: list[SheetLine], text: str) -> bool:
     """Whether the first line of text, which is no command, is a title and not a note or card."""
     first = next(tidy(line.text) for line in lines if text in _bare(line.text))
-    is_hidden = first.startswith((">", "<", "|")) or "<aside" in first.lower() or "%%" in first
+    is_hidden = first.startswith((">", "<", "|"))
     is_card = (
         _POINT.match(text) or prose.for_one_language(text)[0] or has_slash(without_lead_in(text)[0])
     )

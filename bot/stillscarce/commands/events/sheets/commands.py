@@ -1,5 +1,6 @@
 """One line of a sheet as a command, if it is one."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -60,7 +61,7 @@ async def read_command(request: Request, text: str, *, is_markdown: bool) -> Rea
     return None
 
 
-def name_of(cue: Cue | None) -> str:
+def command_of(cue: Cue | None) -> str:
     """The name of a cue's command; "" for any other kind of cue."""
     return command_name(cue.text).lstrip("/") if cue and cue.kind is CueKind.COMMAND else ""
 
@@ -76,7 +77,7 @@ async def _with_notes(request: Request, text: str, is_markdown: bool) -> Read:
     # A step's name may hold a #channel or an emoji, and a poll's choice an emoji or a dash.
     is_free = name in ("flow", "poll")
     for remark in (_COMMENT, *[_HASHTAG] * (name != "flow")):
-        if found := remark.fullmatch(text):
+        if (found := remark.fullmatch(text)) and not (name == "poll" and _is_of_a_choice(found)):
             text, notes = found[1], [found[2], *notes]
     if is_markdown and not is_free:
         text = _EMOJI_AT_THE_END.sub("", text)
@@ -97,9 +98,16 @@ async def _is_whole(request: Request, text: str) -> bool:
     with suppress(Refusal):
         read = await _read(request, text, is_strict=True)
         return has_slash(text) and (
-            bool(split_line(text).arguments) or name_of(read.cue) == "reveal"
+            bool(split_line(text).arguments) or command_of(read.cue) == "reveal"
         )
     return False
+
+
+def _is_of_a_choice(found: re.Match[str]) -> bool:
+    """Whether what looks like a comment has choices after it, or an earlier choice has one."""
+    mark = found.string[found.end(1) : found.start(2)].strip()
+    has_more_choices = mark != "#" and opinions.BAR.search(found[2])
+    return bool(has_more_choices) or bool(re.search(rf"[^|｜\s]\s+{re.escape(mark)}", found[1]))
 
 
 def _has_more_like_it(poll: str) -> bool:
@@ -129,7 +137,7 @@ async def _read(request: Request, text: str, *, is_strict: bool) -> Read:
         is_changed = found.name and len(typed.arguments.split()) > 1
         cue = Cue(CueKind.EXAMPLE, found.line + suffix, "" if is_changed else found.name)
         return Read(cue, found.assumptions)
-    if name in asking.COMMANDS:
+    if name in asking.COMMAND_NAMES:
         asked = asking.read(name, typed.arguments, is_strict=is_strict)
         return Read(Cue(CueKind.COMMAND, asked.line + suffix), asked.assumptions)
     if name == "reveal":

@@ -26,7 +26,7 @@ def as_text(cues: Sequence[Cue], title: str = "") -> str:
     return "\n\n".join([_MARKDOWN, *blocks])
 
 
-def line_of(cue: Cue) -> str:
+def sheet_line_of(cue: Cue) -> str:
     """A cue's line as a host would write it. An example goes by its name, if it has one."""
     if cue.kind is not CueKind.EXAMPLE:
         return cue.text
@@ -37,7 +37,7 @@ def line_of(cue: Cue) -> str:
 def _plain(cue: Cue) -> str:
     if cue.kind is CueKind.POINT:
         return f"# {cue.text}"
-    return " # ".join(filter(None, [line_of(cue), *cue.notes.splitlines()]))
+    return " # ".join(filter(None, [sheet_line_of(cue), *cue.notes.splitlines()]))
 
 
 def _markdown(cue: Cue) -> Iterator[str]:
@@ -48,5 +48,5 @@ def _markdown(cue: Cue) -> Iterator[str]:
     elif cue.kind is CueKind.POINT:
         yield f"{prose.HEADING} {prose.escaped(cue.text)}"
     else:
-        yield f"{cue.only}: " * bool(cue.only) + line_of(cue)
+        yield f"{cue.only}: " * bool(cue.only) + sheet_line_of(cue)
     yield from ("", *(f"> {note}" for note in cue.notes.splitlines())) if cue.notes else ()

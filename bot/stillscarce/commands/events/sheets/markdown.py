@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from stillscarce.commands.declaration import Request
 from stillscarce.commands.events.sheets import built_in, inline, prose
-from stillscarce.commands.events.sheets.commands import Read, name_of, read_command
+from stillscarce.commands.events.sheets.commands import Read, command_of, read_command
 from stillscarce.commands.events.sheets.lead_ins import (
     command_within,
     has_slash,
@@ -95,7 +95,7 @@ class MarkdownSheet:
         read = await read_command(self._request, text, is_markdown=True)
         if not read:
             return False
-        if only and name_of(read.cue) in (*asking.COMMANDS, "reveal"):
+        if only and command_of(read.cue) in (*asking.COMMAND_NAMES, "reveal"):
             raise Refusal(Code.WRONG_COMMAND, f"{only}:", detail="one-language")
         self._close()
         self._sheet.add(read._replace(cue=replace(read.cue, only=only)))
@@ -158,7 +158,10 @@ def _with_choices_joined(rows: list[SheetRow]) -> list[SheetRow]:
     while index < len(rows):
         row, index = rows[index], index + 1
         text = without_lead_in(row.text)[0]
-        if has_slash(text) and command_within(text) == "poll" and opinions.lacks_choices(text):
+        is_a_poll = (
+            row.kind is not RowKind.NOTE and has_slash(text) and command_within(text) == "poll"
+        )
+        if is_a_poll and opinions.lacks_choices(text):
             choices = list(takewhile(_may_be_a_choice, rows[index:]))
             line = " | ".join(one.text for one in (row, *choices))
             row, index = row._replace(cells=(line,)), index + len(choices)

@@ -10,7 +10,7 @@ from stillscarce.commands.events.sheets.text import SheetLine, tidy
 from stillscarce_core.patterns import pattern
 from stillscarce_core.refusal import Code, Refusal
 
-_HIDDEN = pattern(r"(?i)<aside[^<>]*>|<!--|(?<![\d%])%%")
+HIDDEN = pattern(r"(?i)<aside[^<>]*>|<!--|(?<![\d%])%%")
 _CLOSINGS = {"<!--": "-->", "%%": "%%"}
 _FENCE = pattern(r"(?:```|~~~)\w*")
 _TABLE_RULE = pattern(r"\|[-:| ]+")
@@ -64,11 +64,12 @@ class SheetRow(NamedTuple):
     is_underlined: bool = False
     level: int = 0
     indent: int = 0
-    is_in_a_table: bool = False
+    # In a table, every cell from the first column on, the empty ones too.
+    columns: tuple[str, ...] = ()
 
     @property
     def text(self) -> str:
-        return " ".join(self.cells)
+        return " ".join(filter(None, self.cells))
 
 
 class Outline(NamedTuple):
@@ -105,18 +106,25 @@ def outline_of(lines: list[SheetLine]) -> Outline:
                 for line, text in zip(source[start:], texts, strict=False):
                     is_lazy = bool(quotes) and ">" not in line.text.removesuffix(text.strip())
                     row = shared._replace(number=line.number, cells=_cells(text))
-                    rows.append(_as_typed(row._replace(mark=mark, is_lazy=is_lazy), typed))
+                    row = row._replace(mark=mark, is_lazy=is_lazy)
+                    rows.append(
+                        _as_typed(row, typed, follows_a_row=bool(rows and rows[-1].columns))
+                    )
                     mark = ""
     return Outline([row for row in rows if row.cells or row.kind is RowKind.RULE], references)
 
 
-def _as_typed(row: SheetRow, typed: dict[int, str]) -> SheetRow:
+def _as_typed(row: SheetRow, typed: dict[int, str], *, follows_a_row: bool) -> SheetRow:
     """The row with what only the typed lines show: its indent, and its place in a table."""
     line, following = typed.get(row.number, ""), typed.get(row.number + 1, "").strip()
+    is_barred = line.lstrip().startswith("|")
+    opening = line[: len(line) - len(line.lstrip("| \t"))]
+    skipped = opening.count("|") - 1 if is_barred else opening.count("\t")
+    is_in_a_table = is_barred or len(row.cells) > 1 or (follows_a_row and skipped and not row.mark)
     return row._replace(
         indent=_width_of_indent(line),
         is_underlined=bool(_TABLE_RULE.fullmatch(following)),
-        is_in_a_table=len(row.cells) > 1 or line.lstrip().startswith("|"),
+        columns=("",) * skipped + row.cells if is_in_a_table else (),
     )
 
 
@@ -127,7 +135,8 @@ def _width_of_indent(line: str) -> int:
 
 def _cells(text: str) -> tuple[str, ...]:
     box = _CHECKBOX.match(text := text.strip())
-    return tuple(filter(None, map(str.strip, text[box.end() if box else 0 :].split(_CELL_MARK))))
+    text = text[box.end() if box else 0 :]
+    return tuple(map(str.strip, text.split(_CELL_MARK))) if text else ()
 
 
 def _body(lines: list[SheetLine]) -> list[SheetLine]:
@@ -145,7 +154,7 @@ def _with_notes_quoted(lines: list[SheetLine]) -> Iterator[SheetLine]:
     for number, text in lines:
         rest: str | None = text
         while rest is not None:
-            found = re.search(closing, rest, re.IGNORECASE) if closing else _HIDDEN.search(rest)
+            found = re.search(closing, rest, re.IGNORECASE) if closing else HIDDEN.search(rest)
             piece, rest = (rest[: found.start()], rest[found.end() :]) if found else (rest, None)
             if closing == "</aside>":
                 yield from (SheetLine(number, f"> {piece.strip()}"), SheetLine(number, ""))
@@ -187,5 +196,5 @@ def _as_markdown(text: str) -> str:
             break
     text = re.sub(r"\A([-*+>]|#+|\d+\.)\t+", r"\1 ", text)
     is_row = text.startswith("|") and text.endswith("|")
-    cells = filter(None, map(tidy, _TABLE_BAR.split(text) if is_row else text.split("\t")))
-    return _CELL_MARK.join(cells)
+    cells = map(tidy, _TABLE_BAR.split(text) if is_row else text.split("\t"))
+    return _CELL_MARK.join(cells).strip(_CELL_MARK)

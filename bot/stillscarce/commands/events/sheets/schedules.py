@@ -13,7 +13,7 @@ def with_schedules_read(rows: list[SheetRow]) -> Iterator[SheetRow]:
     A table with no command and no time in it stays text.
     """
     for is_table, group in groupby(
-        rows, lambda row: row.is_in_a_table and row.kind is RowKind.TEXT
+        rows, lambda row: bool(row.columns) and row.kind is RowKind.TEXT
     ):
         table = list(group)
         cells = [cell for row in table for cell in row.cells]
@@ -23,16 +23,18 @@ def with_schedules_read(rows: list[SheetRow]) -> Iterator[SheetRow]:
 
 def _cards(table: list[SheetRow]) -> Iterator[SheetRow]:
     has_times = [any(map(is_a_time, row.cells)) for row in table]
-    items = [[cell for cell in row.cells if not is_a_time(cell)] for row in table]
-    places = [next((n for n, c in enumerate(cells) if _is_a_command(c)), None) for cells in items]
-    column = next((place for place in places if place is not None), 0)
-    is_headed = places[0] is None and (table[0].is_underlined or (any(has_times) > has_times[0]))
-    for row, cells, place in list(zip(table, items, places, strict=True))[is_headed:]:
-        if cells:
-            item = cells.pop(min(column, len(cells) - 1) if place is None else place)
-            kind = RowKind.HEADING if place is None else RowKind.TEXT
+    is_unlike_the_rest = table[0].is_underlined or any(has_times) > has_times[0]
+    body = table[is_unlike_the_rest and not any(map(_is_a_command, table[0].cells)) :]
+    rows = [{n: c for n, c in enumerate(row.columns) if c and not is_a_time(c)} for row in body]
+    commands = [next((n for n, c in cells.items() if _is_a_command(c)), None) for cells in rows]
+    # The cards are in the column that has the commands, or else in the first that says anything.
+    first = min((n for cells in rows for n in cells), default=0)
+    column = next((n for n in commands if n is not None), first)
+    for row, cells, command in zip(body, rows, commands, strict=True):
+        if item := cells.pop(column if command is None else command, ""):
+            kind = RowKind.HEADING if command is None else RowKind.TEXT
             yield SheetRow(row.number, kind, (item,), paragraph=-row.number)
-            yield from (SheetRow(row.number, RowKind.NOTE, (cell,)) for cell in cells)
+        yield from (SheetRow(row.number, RowKind.NOTE, (cell,)) for cell in cells.values())
 
 
 def _is_a_command(cell: str) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from stillscarce.commands.events.sheets.commands import Read, name_of
+from stillscarce.commands.events.sheets.commands import Read, command_of
 from stillscarce.commands.events.sheets.lead_ins import command_within
 from stillscarce.commands.events.votes import asking
 from stillscarce.store.event_records import Cue
@@ -26,14 +26,14 @@ class Sheet:
 
     def add(self, read: Read) -> None:
         """Add a cue. A reveal with no open vote before it is refused."""
-        name = name_of(read.cue)
+        name = command_of(read.cue)
         if name == "reveal" and not self._open_votes:
             raise Refusal(Code.NO_VOTE, detail="sheet")
-        self._open_votes += (name in asking.COMMANDS) - (name == "reveal")
+        self._open_votes += (name in asking.COMMAND_NAMES) - (name == "reveal")
         self.cues.append(read.cue)
         self.assumptions += read.assumptions
 
     def fault(self, number: int, text: str, refusal: Refusal) -> None:
         """Record a line's fault. A faulty vote counts as open, so its reveal is not blamed too."""
         self.errors.append((number, refusal))
-        self._open_votes += command_within(text) in asking.COMMANDS
+        self._open_votes += command_within(text) in asking.COMMAND_NAMES

@@ -17,7 +17,7 @@ from stillscarce_core.reader.questions.talk import NoCalculation
 from stillscarce_core.reader.reading import CHECK, ask, understand
 from stillscarce_core.refusal import Code, Refusal
 
-COMMANDS = ("guess", "poll")
+COMMAND_NAMES = ("guess", "poll")
 
 
 class Asked(NamedTuple):

@@ -28,14 +28,14 @@ from stillscarce.reply import (
     in_rows,
     plain,
 )
-from stillscarce.store.event_records import Vote
+from stillscarce.store.event_records import TalliedPoll
 
 # Discord allows five rows of buttons, and the last is Reveal's.
 _MOST_IN_PAIRS = 8
 _LONGEST_LABEL = 32
 
 
-def question_card(vote: Vote, languages: tuple[str, ...]) -> Reply:
+def question_card(vote: TalliedPoll, languages: tuple[str, ...]) -> Reply:
     """A vote's card: the question and how many have voted, but not the answer or the tally."""
     poll, question = vote.poll, question_of(vote.poll)
     rows = _buttons(vote, question, languages) if poll.is_open else ()
@@ -64,7 +64,7 @@ def prompt(words: Words, question: Question) -> tuple[Block, ...]:
     return tuple(filter(None, (*question.prompt(words), choices)))
 
 
-def reveal_card(vote: Vote, languages: tuple[str, ...]) -> Reply:
+def reveal_card(vote: TalliedPoll, languages: tuple[str, ...]) -> Reply:
     """A reveal's card: the verdict, the tally, any explanation, and a chart."""
     question = question_of(vote.poll)
 
@@ -86,7 +86,7 @@ def reveal_card(vote: Vote, languages: tuple[str, ...]) -> Reply:
     return Reply(shown, vote.poll.line.removeprefix(TOTAL), result, audience=Audience.ROOM)
 
 
-def tally_lines(words: Words, vote: Vote) -> list[Text]:
+def tally_lines(words: Words, vote: TalliedPoll) -> list[Text]:
     """A line for each choice, with its votes and share, and a tick if it is right."""
     question, lines = question_of(vote.poll), list[Text]()
     stressed, labels = question.stressed(vote.tally), question.revealed_labels(words)
@@ -100,7 +100,7 @@ def tally_lines(words: Words, vote: Vote) -> list[Text]:
     return lines
 
 
-def _buttons(vote: Vote, question: Question, languages: tuple[str, ...]) -> ButtonRows:
+def _buttons(vote: TalliedPoll, question: Question, languages: tuple[str, ...]) -> ButtonRows:
     poll, labels = vote.poll, question.labels(words_for(languages[0]))
     choices = [
         Button(
@@ -123,7 +123,7 @@ def footer(words: Words, question: Question) -> Block:
     return (Line(phrases.thought_experiment(words, question.kind), Role.FOOTER),)
 
 
-def _chart(words: Words, vote: Vote, question: Question, description: str) -> Chart:
+def _chart(words: Words, vote: TalliedPoll, question: Question, description: str) -> Chart:
     tally, stressed = vote.tally, question.stressed(vote.tally)
     shares = tuple(
         Share(

@@ -23,7 +23,9 @@ def choices_for(comparison: Comparison, chance: random.Random) -> tuple[Decimal,
     Decoys fall in random gaps and have as many digits as the truth, so that neither its place nor
     its look gives it away.
     """
-    truth, naive = as_choice(comparison.speedup), as_choice(comparison.writing_speedup)
+    truth = as_choice(comparison.speedup)
+    # Writing that becomes instant has no speed-up of its own.
+    naive = as_choice(comparison.writing_speedup) if comparison.after.write_seconds else truth
     chosen = sorted({truth, naive} if max(truth / naive, naive / truth) >= _DISTINCT else {truth})
     while len(chosen) < CHOICES:
         low, high = chance.choice(_gaps([float(value) for value in chosen], truth))

@@ -19,10 +19,10 @@ from stillscarce.commands.events.votes.choices import (
 from stillscarce.commands.events.votes.question import Counts, Question
 from stillscarce.commands.flow import details, findings
 from stillscarce.commands.shared import answers, phrases
-from stillscarce.i18n.brief import Brief
+from stillscarce.i18n.brief import Brief, to_digits
 from stillscarce.i18n.words import Words, plural
 from stillscarce.reply import Block, Reply, Span, Text, block, headed
-from stillscarce_core import Calculation, Flow, Streams, rounding
+from stillscarce_core import Calculation, Flow, Streams
 from stillscarce_core.job import Comparison
 from stillscarce_core.limits import DAY, HOUR, MINUTE, YEAR
 from stillscarce_core.reader.line import split_line
@@ -219,11 +219,6 @@ def _rounded(measure: str, value: Fraction) -> Fraction:
     """The value to two digits, in the unit that it is shown in."""
     if measure in _TIMES:
         size = _unit_for(value)[0]
-        rounded = _two_digits(value / size) * size
+        rounded = to_digits(value / size, 2) * size
         return rounded if _unit_for(rounded)[0] == size else _rounded(measure, rounded)
-    return _two_digits(value if measure == "speed" else Fraction(round(value)))
-
-
-def _two_digits(value: Fraction) -> Fraction:
-    scale = Fraction(10) ** max(0, len(str(int(value))) - 2)
-    return Fraction(rounding.significant(value / scale, 2)) * scale
+    return to_digits(value if measure == "speed" else Fraction(round(value)), 2)

@@ -5,16 +5,18 @@ from stillscarce.commands.declaration import Request, Rights, StatefulCommand, S
 from stillscarce.commands.events.live import rooms
 from stillscarce.commands.events.votes.cards import reveal_card
 from stillscarce.commands.outcome import Outcome, Posting
-from stillscarce.store.event_records import CardKind, Draft, Poll, Posted
+from stillscarce.store.event_records import CardKind, Draft, Poll, PostedCard
 from stillscarce.store.records import new_id
 from stillscarce_core.reader.line import without_closing
 from stillscarce_core.refusal import Code, Refusal
 
 
-def reveal_of(poll: Poll, languages: tuple[str, ...] = (), position: int | None = None) -> Posted:
+def reveal_of(
+    poll: Poll, languages: tuple[str, ...] = (), position: int | None = None
+) -> PostedCard:
     """A new card that reveals a poll, in these languages or else the poll's own."""
     forced = languages or poll.languages
-    return Posted(new_id(), CardKind.REVEAL, poll.run_id, poll.id, None, position, forced)
+    return PostedCard(new_id(), CardKind.REVEAL, poll.run_id, poll.id, None, position, forced)
 
 
 async def _act(request: Request) -> Outcome:
@@ -35,7 +37,7 @@ async def _act(request: Request) -> Outcome:
     return Outcome(reply, Posting.of_the_reply(card, place, event))
 
 
-async def _missed(request: Request, poll_id: str) -> Posted:
+async def _missed(request: Request, poll_id: str) -> PostedCard:
     """Make due again the latest reveal that this room may not have got, or else refuse."""
     sql, place = request.store.sql, request.caller.place
     missed = [

@@ -12,7 +12,7 @@ from stillscarce.commands.outcome import Outcome, Posting
 from stillscarce.commands.shared import assumptions
 from stillscarce.commands.shared.refusals import refuse
 from stillscarce.commands.shared.requests import notice
-from stillscarce.store.event_records import Ballot, CardKind, Draft, Posted, Vote
+from stillscarce.store.event_records import Ballot, CardKind, Draft, PostedCard, TalliedPoll
 from stillscarce.store.records import new_id
 from stillscarce_core.refusal import Code, Refusal
 
@@ -25,11 +25,11 @@ async def _open(command: str, request: Request) -> Outcome:
     forced = request.preferences.typed if event else request.preferences.for_room
     run_id = event.run.id if event else None
     poll = asking.new_poll(asked.line, place, forced, run_id)
-    card = Posted(new_id(), CardKind.VOTE, run_id, poll.id, languages=forced)
+    card = PostedCard(new_id(), CardKind.VOTE, run_id, poll.id, languages=forced)
     if not await request.store.sql.cards.post(Draft(card, poll), place):
         raise Refusal(Code.NO_RUN, detail="ended")
     languages = await rooms.languages(request.store, card, event, place)
-    reply = question_card(Vote(poll, (0,) * len(poll.choices)), languages)
+    reply = question_card(TalliedPoll(poll, (0,) * len(poll.choices)), languages)
     stated = assumptions.stated(reply, asked.assumptions, with_buttons=False)
     return Outcome(stated, Posting.of_the_reply(card, place, event))
 
