@@ -31,11 +31,13 @@ async def test_a_code_expires(chat, monkeypatch):
     assert "code is wrong" in (await chat.say(line, CO_HOST, OTHER_ROOM)).said
 
 
-async def test_guesses_at_a_code_are_throttled_by_person_and_by_chat(chat):
+async def test_guesses_at_a_code_are_throttled_by_person_and_by_chat(chat, monkeypatch):
     await start(chat, SHEET)
     line, stranger = await join_line(chat), Person(666, is_moderator=True)
     for number in range(5):
         await chat.say(f"/live join AAAAAAAAA{number}", stranger, OTHER_ROOM)
+    now = time.time
+    monkeypatch.setattr(time, "time", lambda: now() + 14 * 60)
     for person, room in ((stranger, OTHER_ROOM + 1), (CO_HOST, OTHER_ROOM)):
         assert "Too many wrong codes" in (await chat.say(line, person, room)).said
     assert "has joined" in (await chat.say(line, CO_HOST, OTHER_ROOM + 1)).said
@@ -135,3 +137,18 @@ async def test_another_rooms_moderator_cannot_take_this_room_out(telegram):
     only_a_member_here = Person(CO_HOST.id)
     assert "Only a moderator" in (await telegram.say("/live leave", only_a_member_here)).said
     assert "Rooms:" in (await telegram.say("/live", MODERATOR)).said
+
+
+async def test_a_hosts_dm_drives_the_run_only_while_they_moderate_it(telegram):
+    await start(telegram, SHEET)
+    assert (await telegram.say("/live next", MODERATOR, DM)).public[0].text == "Sunday"
+    await telegram.say("/help", Person(MODERATOR.id))
+    refused = await telegram.say("/live next", MODERATOR, DM)
+    assert (refused.public, "No run sheet is going" in refused.said) == ([], True)
+
+
+async def test_a_moderator_of_two_rooms_acts_in_the_one_that_they_type_in(telegram):
+    await start(telegram, SHEET)
+    await link(telegram, telegram, MODERATOR, OTHER_ROOM)
+    assert "has left" in (await telegram.say("/live leave", MODERATOR, OTHER_ROOM)).said
+    assert "No event" in (await telegram.say("/live", ALICE, OTHER_ROOM)).said

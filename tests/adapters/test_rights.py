@@ -79,3 +79,9 @@ async def test_an_overwrite_is_confirmed_only_in_the_chat_that_asked(chat):
     assert "no example called" in (await chat.say("/example ours", room=OTHER_ROOM)).said
     await chat.press(question, "Replace", MODERATOR)
     assert "Saved" in question.text
+
+
+async def test_a_plain_message_has_its_senders_rights(discord):
+    assert "Only a moderator" in (await discord.mention("{bot} /guess 60", ALICE)).said
+    assert "Guess" in (await discord.mention("{bot} /guess 60", MODERATOR)).said
+    assert "Guess" in (await discord.settled(discord.write("/guess 60", ALICE, DM))).said

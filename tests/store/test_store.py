@@ -1,4 +1,4 @@
-"""Every test here runs on SQLite and on PostgreSQL."""
+"""Migrations, replicas that act at once, and the changes that span every table."""
 
 import asyncio
 import time
@@ -7,85 +7,36 @@ from dataclasses import replace
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import func, select, text
+from sqlalchemy import text
 
 from stillscarce.caller import Place
-from stillscarce.store import Store, rows, schema, tables
+from stillscarce.store import rows, schema, tables
 from stillscarce.store.batcher import Batcher
 from stillscarce.store.event_records import (
     MOST_ROOMS,
     Ballot,
     CardKind,
     CopyState,
-    Cue,
-    CueKind,
     Draft,
     Joining,
-    Poll,
     PostedCard,
     Room,
-    Run,
 )
 from stillscarce.store.records import Saved, SavedKind, Saving, SchemaTooNew, new_id
 from stillscarce.store.updates import Updates
 from tests.store.dumps import load
-
-HERE, THERE = Place("telegram:-1", "7"), Place("discord:5", "50")
-POLL = Poll("p1", HERE, "/check 60", ("3.1", "20.55", "132.57", "10000"), ("en",))
-RUN = Run("r1", (Cue(CueKind.POINT, "歡迎'); --"), Cue(CueKind.COMMAND, "/check 60")), time.time())
-
-
-@pytest.fixture
-async def replicas(database_url):
-    stores = [Store(database_url) for _ in range(6)]
-    yield [store.sql for store in stores]
-    for store in stores:
-        await store.close()
-
-
-@pytest.fixture
-def sql(replicas):
-    return replicas[0]
-
-
-async def count_rows(sql):
-    async with sql.database.read() as connection:
-        counts = {
-            name: await connection.scalar(select(func.count()).select_from(table))
-            for name, table in tables.metadata.tables.items()
-        }
-    return {name: count for name, count in counts.items() if count}
-
-
-async def open_vote(sql, poll=POLL, run=None):
-    card = PostedCard(new_id(), CardKind.VOTE, poll.run_id, poll.id)
-    assert await sql.cards.post(Draft(card, poll), poll.place, run)
-    return card
-
-
-def reveal_of(poll):
-    return PostedCard(new_id(), CardKind.REVEAL, poll.run_id, poll.id)
-
-
-async def tally(sql, poll_id="p1"):
-    return list((await sql.polls.get(poll_id)).tally)
-
-
-async def join(sql, place):
-    room = Room(new_id(), RUN.id, place)
-    return await sql.runs.join(room, PostedCard(new_id(), CardKind.WELCOME, RUN.id))
-
-
-async def fill(sql, place=HERE):
-    await sql.languages.set(place.space, "en")
-    await sql.shelves.save(place.space, Saved(SavedKind.EXAMPLE, "ours", "/check 5m"), most=5)
-    await sql.expiring.put("t", place.space, "body")
-    await sql.runs.start(RUN, Room("room", RUN.id, place))
-    card = await open_vote(sql, replace(POLL, place=place, run_id=RUN.id), RUN)
-    await sql.polls.cast(Ballot("p1", place, "telegram:9", 2))
-    await sql.sends.book("-1", lambda ages: True)
-    await Updates(sql.database, 1, "").add({1: "{}"})
-    return card
+from tests.store.filling import (
+    HERE,
+    POLL,
+    RUN,
+    THERE,
+    count_rows,
+    fill,
+    join,
+    open_vote,
+    reveal_of,
+    tally,
+)
 
 
 async def test_migrations_give_the_schema_that_the_code_expects(sql):

@@ -1,0 +1,137 @@
+"""Cards, each room's copies of them, and their votes."""
+
+import time
+from dataclasses import replace
+
+import pytest
+
+from stillscarce.caller import Place
+from stillscarce.store import event_records
+from stillscarce.store.event_records import (
+    Ballot,
+    CopyState,
+    Draft,
+    Room,
+)
+from tests.store.filling import (
+    HERE,
+    POLL,
+    RUN,
+    THERE,
+    join,
+    open_vote,
+    reveal_of,
+)
+
+DUE, SENDING, SENT, UNSURE, FAILED, UNWANTED, STUCK = CopyState
+
+
+@pytest.fixture
+async def card(sql):
+    """An open vote in a run that HERE and THERE share, beside another chat's run."""
+    elsewhere, other = Place("discord:6", "60"), replace(RUN, id="r2", started_at=time.time())
+    await sql.runs.start(other, Room("other", other.id, elsewhere))
+    await open_vote(sql, replace(POLL, id="p2", place=elsewhere, run_id=other.id), other)
+    before = await sql.runs.get(other.id), await sql.copies.unfinished_in(elsewhere)
+    await sql.runs.start(RUN, Room("room", RUN.id, HERE))
+    await join(sql, THERE)
+    yield await open_vote(sql, replace(POLL, run_id=RUN.id), RUN)
+    after = await sql.runs.get(other.id), await sql.copies.unfinished_in(elsewhere)
+    assert (after[0].run, after[0].votes, after[1]) == (before[0].run, before[0].votes, before[1])
+
+
+async def copy_in(sql, card, place=THERE):
+    return next((c for c in await sql.copies.of_card(card.id) if c.place == place), None)
+
+
+async def put(sql, card, state, place=THERE):
+    await sql.copies.settle(await copy_in(sql, card, place), state, ["1", "42"], was=DUE)
+
+
+async def test_a_run_is_found_only_by_what_is_its_own(sql, card):
+    event = await sql.runs.get(RUN.id)
+    assert event == await sql.runs.of_room("room") == await sql.runs.open_at(THERE)
+    assert [c.kind for c in event.history] == ["welcome", "vote"]
+    assert (event.run.position, event.room_at(THERE).place) == (1, THERE)
+    assert await sql.runs.open_at(Place(HERE.space, "8")) is None
+    assert [await sql.polls.is_of(poll, THERE) for poll in ("p1", "p2")] == [True, False]
+
+
+async def test_a_stage_is_replaced_only_by_one_who_saw_it(sql, card):
+    assert [await sql.runs.set_stage(RUN, secret) for secret in "ab"] == ["a", "a"]
+    assert await sql.runs.set_stage(replace(RUN, stage="a"), "c") == "c"
+    assert (await sql.runs.of_stage("a"), (await sql.runs.of_stage("c")).run.id) == (None, RUN.id)
+
+
+async def test_undo_puts_the_run_back_and_spends_its_old_buttons(sql, card):
+    moved = (await sql.runs.get(RUN.id)).run
+    assert [await sql.cards.undo(replace(card, position=0)) for _ in range(2)] == [True, False]
+    event = await sql.runs.get(RUN.id)
+    assert (event.run.position, event.cards, event.open_votes) == (0, [], [])
+    assert [await sql.cards.move(run, 2) for run in (RUN, moved, event.run)] == [False, False, True]
+
+
+async def test_cards_keep_their_order_and_a_reveal_is_its_own_votes(sql, card):
+    second = replace(POLL, id="p3", run_id=RUN.id)
+    await open_vote(sql, second)
+    await sql.cards.post(Draft(replace(reveal_of(second), posted_at=0)), HERE)
+    event = await sql.runs.get(RUN.id)
+    assert [c.kind for c in event.cards] == ["vote", "vote", "reveal"]
+    assert list(map(event.is_revealed, event.votes)) == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [(DUE, None), (FAILED, None), (SENT, UNWANTED), (UNSURE, STUCK)]
+)
+@pytest.mark.parametrize("is_being_sent", [False, True])
+async def test_what_undo_makes_of_a_copy(sql, card, before, after, is_being_sent):
+    copy = await copy_in(sql, card)
+    await (sql.copies.claim(copy, is_direct=False) if is_being_sent else put(sql, card, before))
+    await sql.cards.undo(card)
+    if is_being_sent:
+        await sql.copies.settle(copy, before, was=SENDING)
+    assert getattr(await copy_in(sql, card), "state", None) == after
+
+
+async def test_a_vote_from_any_room_makes_each_count_stale_once(sql, card):
+    await put(sql, card, SENT, HERE)
+    assert await sql.copies.needing_work("telegram") == []
+    assert await sql.polls.cast(Ballot("p1", THERE, "a", 0))
+    (copy,) = await sql.copies.needing_work("telegram")
+    assert [await sql.copies.claim_recount(copy) for _ in range(2)] == [True, False]
+    assert [await sql.copies.is_of_a_run(HERE.space, n) for n in ("42", "4", "4_")] == [1, 0, 0]
+
+
+async def test_a_press_shows_that_its_rooms_doubtful_copy_arrived(sql, card):
+    for place in (HERE, THERE):
+        await put(sql, card, UNSURE, place)
+    await sql.polls.cast(Ballot("p1", THERE, "a", 0, "77"))
+    here, there = [await copy_in(sql, card, place) for place in (HERE, THERE)]
+    assert (here.state, there.state, there.messages) == (UNSURE, SENT, ("77",))
+
+
+async def test_a_copy_is_left_to_its_command_until_that_gives_it_up(sql, card, monkeypatch):
+    here, there = [await copy_in(sql, card, place) for place in (HERE, THERE)]
+    assert (here.is_in_hand, there.is_in_hand, there.is_trouble) == (True, False, False)
+    await sql.copies.hand_over(here)
+    assert not (await copy_in(sql, card, HERE)).is_in_hand
+    assert [await sql.copies.claim(there, is_direct=False) for _ in range(2)] == [True, False]
+    sending, now = await copy_in(sql, card), time.time()
+    assert sending.is_in_hand
+    monkeypatch.setattr(event_records.time, "time", lambda: now + 121)
+    assert (here.is_in_hand, sending.is_in_hand, sending.is_trouble) == (False, False, True)
+
+
+async def test_sending_again_is_for_what_was_missed_alone(sql, card):
+    await put(sql, card, SENT, HERE)
+    await put(sql, card, FAILED)
+    await sql.copies.send_again([card.id])
+    here, there = [await copy_in(sql, card, place) for place in (HERE, THERE)]
+    assert (here.state, there.state, there.is_in_hand) == (SENT, DUE, False)
+
+
+async def test_a_room_that_leaves_is_owed_nothing_and_the_last_cannot(sql, card):
+    rooms = (await sql.runs.get(RUN.id)).rooms
+    assert [await sql.runs.leave(room) for room in rooms] == [True, False]
+    assert await sql.copies.unfinished_in(HERE) == []
+    assert await sql.polls.cast(Ballot("p1", HERE, "a", 0)) is None
