@@ -120,7 +120,7 @@ async def serve(sqlite_url):
 
     async def start(*stand_ins, wait=True, **variables):
         started.append(Process(stand_ins, **{"STILLSCARCE_DATABASE_URL": sqlite_url, **variables}))
-        return await started[-1].start(wait=wait)
+        return await started[-1].start(wait=wait, is_forked=True)
 
     yield start
     for process in started:

@@ -161,8 +161,7 @@ async def test_what_keeps_only_a_canonical_line_says_what_it_assumed(ask, line):
     assert [one.part for one in replies[-1].assumptions] == ["2.45h"]
 
 
-@pytest.mark.parametrize("language", languages())
-def test_every_kind_of_assumption_has_words(language):
+def test_every_kind_of_assumption_has_words():
     files = (CASES / "amounts.tsv", CASES / "flows.tsv")
     rows = [
         row for file in files for row in file.read_text("utf-8").splitlines() if " >> " not in row
@@ -172,8 +171,10 @@ def test_every_kind_of_assumption_has_words(language):
     lines += ["/flow plan, read the docs 9 tokens", "/flow 9 tokens, llm 4m, to 500, price $5"]
     lines += ["/ask how long for 5000 tokesn at 40 tok/s?"]
     lines += ["/ask how long for 2 people to review 80 drafts at 10 an hour?"]
-    replies = [preview(line, Preferences(language)) for line in lines]
-    query = Query("how long at 40 tok/s?", Preferences(language).for_caller, last="/check 2h story")
+    replies = [preview(line, Preferences()) for line in lines]
+    assuming = [line for line, reply in zip(lines, replies, strict=True) if reply.assumptions]
+    replies += [preview(line, Preferences(tag)) for line in assuming for tag in languages()[1:]]
+    query = Query("how long at 40 tok/s?", languages(), last="/check 2h story")
     replies.append(ask_command.answer(query))
     assert {one.code for reply in replies for one in reply.assumptions} == set(Assumed)
     for reply in replies:

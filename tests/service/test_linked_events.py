@@ -230,7 +230,7 @@ async def test_a_room_that_left_or_never_joined_sees_nothing(linked, discord_api
         assert "No event" in (await telegram_api.say("/live", ALICE, room)).said
     await discord_api.say("/live end", MODERATOR)
     await card_with(discord_api, "nobody voted")
-    assert not any("The answer is" in m.text for m in telegram_api.messages.values())
+    assert not any("nobody voted" in m.text for m in telegram_api.messages.values())
 
 
 async def test_the_first_releases_event_carries_on_with_its_buttons(

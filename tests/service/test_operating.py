@@ -88,6 +88,7 @@ async def test_a_backup_taken_in_mid_vote_restores(serve, telegram_api, tmp_path
         voters += 1
         await telegram_api.press(question, "A ·", Person(5000 + voters))
     assert backup.result()[0] == 0
+    assert {path.stat().st_mode & 0o777 for path in tmp_path.glob("*.sqlite3")} == {0o600}
     await bot.kill()
     for path in list(tmp_path.glob("bot.sqlite3*")):
         path.unlink()

@@ -19,6 +19,10 @@ from stillscarce.service.serve import cancel_all
 from stillscarce.settings import model
 from stillscarce.store import Store
 from tests.stand_ins.base import until
+from tests.stand_ins.forked import Forked
+
+# Tests ask a process again and again while they wait, which must not be most of its work.
+_ASKING_SECONDS = 0.025
 
 
 def free_port():
@@ -85,21 +89,25 @@ class Process:
             self.variables |= stand_in.settings
             stand_in.finished = lambda name=stand_in.name: self.finished(name)
         self.variables |= variables
-        speed = stand_ins[0].speed if stand_ins else 1
+        self.speed = speed = stand_ins[0].speed if stand_ins else 1
         # Without -P, this folder's discord.py would be taken for the library.
         scaled = ("-P", str(Path(__file__).with_name("scaled_serve.py")), str(speed))
         self.arguments = arguments or (scaled if speed != 1 else ("-m", "stillscarce", "serve"))
         self.stand_ins = stand_ins
         self.log = ""
 
-    async def start(self, *, wait=True, **options):
-        self.process = await asyncio.create_subprocess_exec(
-            sys.executable,
-            *self.arguments,
-            env=os.environ | self.variables,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-            **options,
+    async def start(self, *, wait=True, is_forked=False):
+        variables, output = os.environ | self.variables, asyncio.subprocess.PIPE
+        self.process = await (
+            Forked().start(variables, self.speed)
+            if is_forked
+            else asyncio.create_subprocess_exec(
+                sys.executable,
+                *self.arguments,
+                env=variables,
+                stdout=output,
+                stderr=asyncio.subprocess.STDOUT,
+            )
         )
         self._reading = asyncio.create_task(self._read())
         if wait:
@@ -114,6 +122,7 @@ class Process:
         await until(matches, 60)
 
     async def health(self):
+        await asyncio.sleep(_ASKING_SECONDS)
         try:
             async with aiohttp.request("GET", f"{self.health_url}/health") as response:
                 report = await response.json()
@@ -123,12 +132,12 @@ class Process:
             return {}
 
     async def metric(self, name):
+        await asyncio.sleep(_ASKING_SECONDS)
         async with aiohttp.request("GET", f"{self.health_url}/metrics") as response:
             found = re.search(rf"^{re.escape(name)} (\S+)", await response.text(), re.MULTILINE)
         return float(found[1]) if found else 0
 
     async def finished(self, platform):
-        await asyncio.sleep(0.01)
         return await self.metric(f'stillscarce_reply_seconds_count{{platform="{platform}"}}')
 
     async def until_idle(self):

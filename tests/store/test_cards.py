@@ -9,10 +9,13 @@ from stillscarce.caller import Place
 from stillscarce.store import event_records
 from stillscarce.store.event_records import (
     Ballot,
+    CardKind,
     CopyState,
     Draft,
+    PostedCard,
     Room,
 )
+from stillscarce.store.records import new_id
 from tests.store.filling import (
     HERE,
     POLL,
@@ -135,3 +138,19 @@ async def test_a_room_that_leaves_is_owed_nothing_and_the_last_cannot(sql, card)
     assert [await sql.runs.leave(room) for room in rooms] == [True, False]
     assert await sql.copies.unfinished_in(HERE) == []
     assert await sql.polls.cast(Ballot("p1", HERE, "a", 0)) is None
+
+
+async def test_only_a_digest_is_posted_after_the_end(sql, card):
+    await sql.cards.end(RUN, [], HERE)
+    drafts = (Draft(PostedCard(new_id(), kind, RUN.id)) for kind in (CardKind.CUE, CardKind.DIGEST))
+    assert [await sql.cards.post(draft, HERE) for draft in drafts] == [False, True]
+
+
+async def test_a_chats_oldest_ended_runs_make_way_but_never_an_open_one(sql, monkeypatch):
+    monkeypatch.setattr("stillscarce.store.runs._ENDED_RUNS_KEPT", 1)
+    for number in range(5):
+        run = replace(RUN, id=f"r{number}", started_at=number)
+        await sql.runs.start(run, Room(new_id(), run.id, Place(HERE.space, str(number))))
+        if number > 1:
+            await sql.cards.end(run, [], HERE)
+    assert [bool(await sql.runs.get(f"r{n}")) for n in range(5)] == [True, True, False, True, True]
