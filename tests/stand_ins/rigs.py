@@ -9,12 +9,11 @@ from pathlib import Path
 
 import aiohttp
 
-from stillscarce.adapters.discord.connection import DiscordPlatform
 from stillscarce.adapters.pacing import Clock
 from stillscarce.adapters.platform import InFlight, Services, State
-from stillscarce.adapters.telegram.connection import TelegramPlatform
 from stillscarce.app.dispatch import App
 from stillscarce.charts.renderer import ChartRenderer, render
+from stillscarce.service.platforms import connect
 from stillscarce.service.serve import cancel_all
 from stillscarce.settings import model
 from stillscarce.store import Store
@@ -56,8 +55,7 @@ class InProcess:
         clock.speed = self.stand_in.speed
         app = App(self.store, loaded.rate_limit)
         self.services = Services(app, renderer, InFlight(self._observe), clock)
-        kind = DiscordPlatform if loaded.discord_token else TelegramPlatform
-        self.platform = kind(loaded, self.services)
+        self.platform = connect(self.stand_in.name, loaded, self.services)
         self._listening = asyncio.create_task(self.platform.listen())
         if wait:
             await until(lambda: self.platform.state is State.CONNECTED or self._listening.done())

@@ -14,6 +14,7 @@ from stillscarce.adapters.outbox import Outbox
 from stillscarce.adapters.pacing import Clock
 from stillscarce.app.dispatch import App
 from stillscarce.charts.renderer import ChartRenderer
+from stillscarce.settings.model import Settings
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +68,15 @@ class Finding:
     text: str
     mend: str = ""
     is_fatal: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class DoctorRun:
+    """What `doctor` gives an adapter's check. `running` is its state in a `serve` here, if any."""
+
+    settings: Settings
+    running: str | None
+    delete_webhook: bool
 
 
 class InFlight:

@@ -5,10 +5,24 @@ from collections.abc import Sequence
 from stillscarce.commands.declaration import Command, PureCommand, Query
 from stillscarce.commands.shared import phrases
 from stillscarce.i18n.words import Words
-from stillscarce.reply import Audience, Button, Card, Mode, Reply, Span, Text, block, code, headed
+from stillscarce.reply import (
+    Audience,
+    Button,
+    Card,
+    Mode,
+    Reply,
+    Span,
+    Text,
+    block,
+    code,
+    headed,
+    in_rows,
+)
 from stillscarce_core.reader.line import command_name
 from stillscarce_core.refusal import Code, Refusal
 
+# The most that Discord takes.
+_IN_A_ROW = 5
 _TAPPABLE = 4
 _ALL = ("all", "全部")
 
@@ -86,7 +100,9 @@ def _everything(words: Words, everything: Sequence[Command]) -> Card:
         for command in pure
         if not command.presets
     )
-    return Card(words.language, blocks, (buttons,), preview=words.plain("help-summary"))
+    return Card(
+        words.language, blocks, in_rows(buttons, _IN_A_ROW), preview=words.plain("help-summary")
+    )
 
 
 def _one(words: Words, command: Command) -> Card:

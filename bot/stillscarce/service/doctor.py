@@ -6,7 +6,8 @@ from contextlib import suppress
 
 import aiohttp
 
-from stillscarce.adapters.platform import Finding
+from stillscarce.adapters.platform import DoctorRun, Finding
+from stillscarce.service import platforms
 from stillscarce.service.logs import redacted
 from stillscarce.settings import NO_TOKEN, local_url
 from stillscarce.settings.model import Settings
@@ -19,20 +20,13 @@ _PLATFORM_SECONDS = 20
 async def doctor(settings: Settings, *, delete_webhook: bool) -> int:
     """Print what each check finds. Returns 1 if anything would keep `serve` from working."""
     findings = [Finding("The settings are well-formed."), await _database(settings)]
-    if not (settings.discord_token or settings.telegram_token):
+    if not settings.tokens:
         problem, _, mend = NO_TOKEN.partition("\n")
         findings.append(Finding(problem, mend))
-    if settings.discord_token:
-        from stillscarce.adapters.discord import doctor as discord_doctor
-
-        findings += await _in_time("Discord", discord_doctor.check(settings))
-    if settings.telegram_token:
-        from stillscarce.adapters.telegram import doctor as telegram_doctor
-
-        running = (await health(settings) or {}).get("telegram")
-        findings += await _in_time(
-            "Telegram", telegram_doctor.check(settings, running, delete_webhook=delete_webhook)
-        )
+    running = await health(settings) or {}
+    for name in settings.tokens:
+        run = DoctorRun(settings, running.get(name), delete_webhook)
+        findings += await _in_time(name.title(), platforms.check(name, run))
     for finding in findings:
         mark = "ok  " if not finding.mend else "FAIL" if finding.is_fatal else "warn"
         print(mark, finding.text, *(f"\n     {line}" for line in finding.mend.splitlines()))

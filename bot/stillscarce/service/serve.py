@@ -15,6 +15,7 @@ from stillscarce.adapters.stage.server import Stage
 from stillscarce.app.dispatch import App
 from stillscarce.charts.renderer import ChartRenderer
 from stillscarce.service.monitor import Metrics, Monitor
+from stillscarce.service.platforms import connect
 from stillscarce.settings import NO_TOKEN, SettingsError
 from stillscarce.settings.model import Settings
 from stillscarce.store import Store
@@ -46,7 +47,7 @@ async def serve(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings, stop: asyncio.Event) -> None:
-    if not (settings.discord_token or settings.telegram_token):
+    if not settings.tokens:
         raise SettingsError(NO_TOKEN)
     metrics, store = Metrics(), Store(settings.database_url)
     services = Services(
@@ -55,7 +56,7 @@ async def _serve(settings: Settings, stop: asyncio.Event) -> None:
     async with AsyncExitStack() as closing:
         closing.push_async_callback(store.close)
         await _open(store)
-        platforms = _platforms(settings, services)
+        platforms = [connect(name, settings, services) for name in settings.tokens]
         if settings.health_address:
             monitor = Monitor(metrics, services, platforms)
             closing.push_async_callback(monitor.stop)
@@ -124,19 +125,6 @@ async def _open(store: Store) -> None:
         raise SettingsError(f"Not starting: {error}.") from None
     except StoreUnavailable:
         log.warning("Starting without the database: only the calculators work until it is back")
-
-
-def _platforms(settings: Settings, services: Services) -> list[Platform]:
-    platforms: list[Platform] = []
-    if settings.discord_token:
-        from stillscarce.adapters.discord.connection import DiscordPlatform
-
-        platforms.append(DiscordPlatform(settings, services))
-    if settings.telegram_token:
-        from stillscarce.adapters.telegram.connection import TelegramPlatform
-
-        platforms.append(TelegramPlatform(settings, services))
-    return platforms
 
 
 async def _run(platforms: list[Platform], store: Store, stop: asyncio.Event) -> None:

@@ -13,7 +13,6 @@ from stillscarce.settings import Address, SettingsError, database
 from stillscarce.settings.files import secret
 
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
-_FROM_FILES = ("DISCORD_TOKEN", "TELEGRAM_TOKEN", "STILLSCARCE_TELEGRAM_WEBHOOK_SECRET")
 
 
 def _token(text: str) -> str:
@@ -115,6 +114,12 @@ class Settings(BaseSettings):
     log_level: Annotated[str, BeforeValidator(_log_level)] = "INFO"
 
     @property
+    def tokens(self) -> dict[str, str]:
+        """The token of each platform that has one, by the platform's name."""
+        fields = {field: value for field, value in self if field.endswith("_token") and value}
+        return {field.removesuffix("_token"): token for field, token in fields.items()}
+
+    @property
     def secrets(self) -> tuple[str, ...]:
         """Each token and password, in every form that must be kept out of logs."""
         url = urlsplit(self.database_url)
@@ -124,7 +129,7 @@ class Settings(BaseSettings):
             *options.get("password", []),
             *options.get("sslpassword", []),
         ]
-        tokens = [self.discord_token, self.telegram_token, self.telegram_webhook_secret]
+        tokens = [*self.tokens.values(), self.telegram_webhook_secret]
         forms = [
             *tokens,
             self.telegram_token.partition(":")[2],
@@ -151,7 +156,8 @@ class Settings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _with_files_read(cls, given: dict[str, str]) -> dict[str, str]:
-        secrets = {name: secret(given, name) for name in _FROM_FILES}
+        names = (name.removesuffix("_FILE") for name in NAMES if name.endswith("_FILE"))
+        secrets = {name: secret(given, name) for name in names}
         values = given | secrets | {database.NAME: database.database_url(given)}
         return {name: value.strip() for name, value in values.items() if value.strip()}
 

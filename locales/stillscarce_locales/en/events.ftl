@@ -181,9 +181,8 @@ live-notes = **Speaker notes**
 live-only-for = Only for { $language } rooms:
 live-rooms = Rooms:{" "}
 live-platform = { $platform ->
-    [discord] Discord
-    [telegram] Telegram
-   *[terminal] Terminal
+    [Terminal] Terminal
+   *[other] { $platform }
 }
 live-open-vote = Open vote: **{ $votes }** so far. { $kind ->
    *[guess] The answer is { $about }.

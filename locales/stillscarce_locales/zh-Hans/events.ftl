@@ -160,9 +160,8 @@ live-notes = **主持人备注**
 live-only-for = 只发到 { $language } 的群：
 live-rooms = 参与的群：
 live-platform = { $platform ->
-    [discord] Discord
-    [telegram] Telegram
-   *[terminal] 终端
+    [Terminal] 终端
+   *[other] { $platform }
 }
 live-open-vote = 投票进行中，已有 **{ $votes }** 票。{ $kind ->
    *[guess] 答案是 { $about }。

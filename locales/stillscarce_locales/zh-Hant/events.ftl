@@ -160,9 +160,8 @@ live-notes = **講者備註**
 live-only-for = 只發到 { $language } 的聊天室：
 live-rooms = 聊天室：
 live-platform = { $platform ->
-    [discord] Discord
-    [telegram] Telegram
-   *[terminal] 終端機
+    [Terminal] 終端機
+   *[other] { $platform }
 }
 live-open-vote = 投票進行中，目前 **{ $votes }** 票。{ $kind ->
    *[guess] 答案是 { $about }。

@@ -4,9 +4,8 @@ import discord
 
 from stillscarce.adapters.discord.api import SEND_ERRORS, describe
 from stillscarce.adapters.discord.client import new_client
-from stillscarce.adapters.platform import Finding
+from stillscarce.adapters.platform import DoctorRun, Finding
 from stillscarce.settings import TOKEN_SOURCES
-from stillscarce.settings.model import Settings
 
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -18,8 +17,9 @@ _PERMISSIONS = discord.Permissions(
 )
 
 
-async def check(settings: Settings) -> list[Finding]:
-    """Check the token and the application's settings, and give the invite links."""
+async def check(run: DoctorRun) -> list[Finding]:
+    """Check the token, and the usual mistakes in setting up the Discord bot."""
+    settings = run.settings
     async with new_client(settings) as client:
         try:
             await client.login(settings.discord_token)

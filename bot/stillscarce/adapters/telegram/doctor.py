@@ -4,7 +4,7 @@ from telegram import Bot
 from telegram.error import Conflict, InvalidToken, TelegramError
 
 from stillscarce.adapters.pacing import Clock
-from stillscarce.adapters.platform import Finding, State
+from stillscarce.adapters.platform import DoctorRun, Finding, State
 from stillscarce.adapters.telegram.api import Api
 from stillscarce.settings import TOKEN_SOURCES
 from stillscarce.settings.model import Settings
@@ -17,20 +17,18 @@ _SECOND_POLLER = Finding(
 )
 
 
-async def check(settings: Settings, running: str | None, *, delete_webhook: bool) -> list[Finding]:
-    """Check the token, how updates arrive and what the bot may do, and give its links.
-
-    `running` is the state of Telegram in a `serve` on this machine, if there is one.
-    """
+async def check(run: DoctorRun) -> list[Finding]:
+    """Check the token, and the usual mistakes in setting up the Telegram bot."""
+    settings = run.settings
     api = Api(settings, Clock())
     bot = api.bot
     try:
         await bot.initialize()
-        if delete_webhook:
+        if run.delete_webhook:
             await bot.delete_webhook()
         return [
             Finding(f"Telegram accepts the token of @{bot.username}."),
-            await _updates(bot, settings, running),
+            await _updates(bot, settings, run.running),
             *_abilities(bot),
             Finding(f"Open it: https://t.me/{bot.username}"),
             Finding(f"Add it to a group: https://t.me/{bot.username}?startgroup=help"),

@@ -76,7 +76,7 @@ def new_room(request: Request, run_id: str) -> Room:
 
 def room_name(words: Words, room: Room) -> Span:
     """What the hosts see a room called: its platform, and its name if it has one."""
-    platform = words.plain("live-platform", platform=room.place.space.partition(":")[0])
+    platform = words.plain("live-platform", platform=room.place.space.partition(":")[0].title())
     return Span(f"{platform} · {room.name}" if room.name else platform, Style.QUOTED)
 
 
