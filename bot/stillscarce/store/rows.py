@@ -33,8 +33,7 @@ def of_run(run: Run) -> Values:
 
 
 def run_in(row: AnyRow) -> Run:
-    fields = row._asdict()
-    del fields["space"]
+    fields = {name: getattr(row, name) for name in Run.__dataclass_fields__}
     fields["cues"] = tuple(map(_cue, json.loads(row.cues)))
     return Run(**fields)
 

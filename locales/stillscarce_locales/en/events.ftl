@@ -84,7 +84,10 @@ live-already-running = A run is already going here, so nothing new was started. 
 live-already-moved = The run had just been moved, so nothing was posted twice.
 live-nothing-to-reveal = Its vote was not open, so I skipped the reveal.
 live-next = **Next: card { $number } of { $count }** · { $elapsed } elapsed
-live-finished = **All { $count } cards are done.** { $elapsed } elapsed. End the run to get the recap.
+live-finished = **{ $count ->
+    [one] The card is
+   *[other] All { $count } cards are
+} done.** { $elapsed } elapsed. End the run to get the recap.
 live-preview-reveal = Closes the vote of card { $number }, and posts the tally, a chart and the answer.
 live-sent-by-dm = I have sent that to you privately.
 live-open-dm = That is not for the whole room. Open it privately.
