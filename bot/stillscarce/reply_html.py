@@ -4,6 +4,7 @@ from html import escape
 
 from stillscarce.reply import Block, Line, Role, Span, Style, Text
 
+_LONGEST_ADDRESS = 80
 _TAGS = {Style.STRONG: "b", Style.BOLD: "b", Style.ITALIC: "i", Style.CODE: "code"}
 
 
@@ -23,5 +24,10 @@ def _line(line: Line) -> str:
 def _span(span: Span) -> str:
     text = escape(span.text)
     if span.style is Style.LINK:
-        return f'<a href="{escape(span.url)}" rel="noreferrer" target="_blank">{text}</a>'
+        # For a page that is watched, where nobody can follow the link.
+        address = span.url.partition("://")[2]
+        shown = f' data-address="{escape(address)}"' * (
+            address not in span.text and len(address) <= _LONGEST_ADDRESS
+        )
+        return f'<a href="{escape(span.url)}"{shown} rel="noreferrer" target="_blank">{text}</a>'
     return f"<{tag}>{text}</{tag}>" if (tag := _TAGS.get(span.style)) else text

@@ -12,6 +12,7 @@ from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.price import Price
 from stillscarce_core.reader.flows.assembling import reads_as
 from stillscarce_core.reader.flows.names import in_quotes
+from stillscarce_core.reader.lexicon.signs import COUNT_QUOTES, NAME_QUOTES
 from stillscarce_core.what_if import SAME_SPEED, Change, NewLoops, NewStep, Times, ToSpeed
 
 # One thing as it is in the best case and in the worst; only once if the flow has no ranges.
@@ -187,6 +188,7 @@ def _price(price: Price) -> str:
     return spelling.price(price).removeprefix("price " if price.currency else "")
 
 
+_OPENING_QUOTES = {'"', *(opening for opening, _ in (*NAME_QUOTES, *COUNT_QUOTES))} - {"'"}
 _LONGEST_BARE_NAME = 64
 
 
@@ -200,6 +202,7 @@ def _named(step: Step, amount: str, ending: str, tight: bool) -> str:
     if not name:
         return ("everything else " if isinstance(step, Fixed) else "") + marked + ending
     ways = [name + amount] * tight + [f"{name} {amount}", f"{name} {marked}"]
-    is_short = len(name) <= _LONGEST_BARE_NAME
-    plain = (way for way in dict.fromkeys(ways) if is_short and reads_as(way, type(step), name))
+    # A quote that reads back by itself could still pair with one in a later step.
+    may_be_bare = len(name) <= _LONGEST_BARE_NAME and _OPENING_QUOTES.isdisjoint(name)
+    plain = (way for way in dict.fromkeys(ways) if may_be_bare and reads_as(way, type(step), name))
     return next(plain, f"{in_quotes(name)} {marked}") + ending

@@ -169,6 +169,9 @@ async def test_outline_and_goto(ask):
         ("how long does 90k tokens take at 50 tokens/s?", "30 min"),
         ("/streams 10000 coding", "3.3 min"),
         ("How long to test 10,000 ideas at 10 experiments a week?", "19 years"),
+        ("how much faster overall if tests take an hour?", "3.22×"),
+        ("測試要一小時，快幾倍？ lang:en", "3.22×"),
+        ("測試要一小時，總共要多久？ lang:en", "1 h"),
         ("total /check 1h", "1 h"),
         ("what if the tests take an hour?", "3.22×"),
     ],
@@ -269,7 +272,10 @@ GUESS, REVEAL = ("/guess /check 60", ""), ("/reveal", "")
         ("> /poll later?\n\n- a\n- b", [("- a\n- b", "/poll later?")]),
         ("| 9:00 | /check 60 | a |\n| 9:05 | | b |\n| | | c |", [("/check 60", "a\nb\nc")]),
         ("9:00\t/check 60\ta\n9:05\t\tb\n\t\tc", [("/check 60", "a\nb\nc")]),
-        ("## T\n| a | b |\n|---|---|\n| c | d |", [("## T\na b\nc d", "")]),
+        ("## T\n| a | b |\n|---|---|\n| c | d |", [("## T\na · b\nc · d", "")]),
+        ("## T\n| Web | 6 min |\n| App | 2 h |", [("## T\nWeb · 6 min\nApp · 2 h", "")]),
+        ("| 9:00 | Hi | 5 min |\nThanks", [("## Hi", "5 min"), ("Thanks", "")]),
+        ("## Hi\n**Speaker note:** a\n講者備註：b\nNote: c", [("## Hi\nNote: c", "a\nb")]),
     ],
 )
 async def test_what_is_a_card_and_what_is_a_note(ask, sheet, cards):

@@ -146,6 +146,7 @@ def test_any_text_is_answered_or_refused(command, text):
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
 FUZZED = [
+    "/flow 9k tokens, point point and\" 1005and1 'hundred ",
     "/flow 9k tokens, 10x 省掉 2 minutes each point 5m 次",
     "/flow agent 4m, tests 2m, 5m x 耗时 模型",
     "/flow 9k tokens, ( ( each )",

@@ -117,6 +117,9 @@ def test_a_database_that_is_already_at_an_odd_path_still_opens():
         ("STILSCARCE_LOG_LEVEL=DEBUG", "Did you mean STILLSCARCE_LOG_LEVEL?"),
         ("TELEGRAM_BOT_TOKEN=hunter2", "Did you mean TELEGRAM_TOKEN?"),
         ("discord_token=hunter2", "Did you mean DISCORD_TOKEN?"),
+        ("TELEGRAM_TOKEN=bot1:hunter2", "starts with bot"),
+        ("TELEGRAM_TOKEN=a.hunter2.c", "like a Discord token"),
+        ("DISCORD_TOKEN=1:hunter2", "like a Telegram token"),
         ("BOT_TOKEN=hunter2", "DISCORD_TOKEN or TELEGRAM_TOKEN"),
         ("DATABASE_URL=hunter2", f"Did you mean {URL}?"),
         ("# a\n\nTELEGRAM_TOKEN=\n\n1:hunter2\n", "line 5: this looks like the value of TELEGRAM"),
@@ -128,6 +131,11 @@ def test_a_database_that_is_already_at_an_odd_path_still_opens():
 def test_a_likely_mistake_gets_one_warning(content, warning):
     (found,) = warnings_about(env_file(content))
     assert (warning in found, "hunter2" in found) == (True, False)
+
+
+def test_a_file_that_an_editor_named_for_itself_is_pointed_out():
+    Path(".env.txt").touch()
+    assert read_env_file().warnings == (".env.txt is not read. Name it .env.",)
 
 
 def test_other_programs_variables_and_the_example_file_get_no_warning(monkeypatch):

@@ -112,6 +112,8 @@ async def test_undo_and_a_replaced_link(rehearsal, browser):
     await expect(page.locator(".count b")).to_have_text("5")
     await rehearsal.say("/live undo")
     await expect(page.locator("h1")).to_be_visible()
+    await rehearsal.say("/live end")
+    await expect(page.locator("#number")).to_have_text("Ended")
     await rehearsal.say("/live stage new")
     await expect(page.locator("#notices .gone")).to_be_visible()
     assert (await page.locator("main").inner_html(), page.errors) == ("", [])

@@ -46,7 +46,7 @@ async def test_nothing_before_a_reveal_depends_on_the_answer_or_the_tally(rehear
         assert len({re.sub(r">[^<]+<", "><", choice) for choice in choices}) == 1
         assert viewer.html.count("132.57") == 1
         sent = viewer.received + await page.text()
-        assert not re.search("60.8|8,060|2\\sh|data-|voter|Unposted|✓", viewer.received)
+        assert not re.search("60.8|8,060|2\\sh|data-(?!address)|voter|Unposted|✓", viewer.received)
         await rehearsal.say("/live next")
         await viewer.sees(" of 37 got it")
         assert "Psst" not in sent + viewer.received

@@ -30,7 +30,8 @@ def read_env_file(named: Path | None = None) -> EnvFile:
     """Read the file that is named, or else ./.env if there is one. Nothing in it is expanded."""
     path = named or Path(".env")
     if not named and not path.is_file():
-        return EnvFile()
+        misnamed = (name for name in (".env.txt", "env", "env.txt") if Path(name).is_file())
+        return EnvFile(warnings=tuple(f"{name} is not read. Name it .env." for name in misnamed))
     from dotenv.parser import parse_stream
 
     try:
@@ -78,7 +79,7 @@ def _warnings(bindings: "list[Binding]") -> Iterator[str]:
         if binding.value is None and before and before.value == "":
             yield f"line {number}: this looks like the value of {before.key}. Put it after the =."
         elif binding.value is None:
-            yield f"line {number}: it is not NAME=value, and is ignored. Check its quotes."
+            yield f"line {number}: it is not NAME=value with any quotes closed, and is ignored."
         elif name in set_at and not binding.value:
             yield f"line {number}: it blanks {name}, which line {set_at[name]} sets. Delete it."
         elif binding.value:

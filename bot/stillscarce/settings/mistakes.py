@@ -1,6 +1,7 @@
 """Settings that are allowed, but are unlikely to be what was meant."""
 
 import os
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
@@ -11,6 +12,15 @@ from stillscarce.settings.model import NAMES
 _PREFIX = "STILLSCARCE_"
 _SHORT_NAMES = {name.removeprefix(_PREFIX): name for name in NAMES}
 _PLATFORMS = {"DISCORD": "DISCORD_TOKEN", "TELEGRAM": "TELEGRAM_TOKEN", "TG": "TELEGRAM_TOKEN"}
+_MISPLACED = (
+    (
+        "TELEGRAM_TOKEN",
+        r"bot\d+:.+",
+        "starts with bot, which belongs to the API's address. Drop it",
+    ),
+    ("TELEGRAM_TOKEN", r"[\w-]+\.[\w-]+\.[\w-]+", "looks like a Discord token"),
+    ("DISCORD_TOKEN", r"\d+:[\w-]+", "looks like a Telegram token"),
+)
 
 
 def warnings_about(file: EnvFile) -> Iterator[str]:
@@ -25,6 +35,9 @@ def warnings_about(file: EnvFile) -> Iterator[str]:
             yield f"{name} is not a setting, and is ignored. Did you mean {meant}?"
         elif is_ours:
             yield f"{name} is not a setting, and is ignored. docs/settings.md lists them."
+    for name, shape, advice in _MISPLACED:
+        if re.fullmatch(shape, variables.get(name, "").strip()):
+            yield f"{name} {advice}."
     if (fault := database.odd_path(variables)) and database.has_a_file(variables):
         yield f"{fault} A database is there already, so it is used: move it when you do."
 

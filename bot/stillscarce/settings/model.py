@@ -43,7 +43,7 @@ def _numbers(text: str) -> tuple[int, ...]:
 def _address(text: str) -> Address:
     host, _, port = text.rpartition(":")
     if not (host and port.isdecimal() and int(port) < 2**16):
-        raise ValueError("must be host:port, such as 127.0.0.1:8686")
+        raise ValueError("must be host:port, with a host such as 127.0.0.1")
     return host.strip("[]"), int(port)
 
 

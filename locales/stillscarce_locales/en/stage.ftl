@@ -23,3 +23,5 @@ race-part = { $part ->
     [checking] Checking
     [other] Other steps
 }
+stage-ended = Ended
+race-over = until both are done

@@ -22,3 +22,5 @@ race-part = { $part ->
     [checking] 检查
     [other] 其他步骤
 }
+stage-ended = 已结束
+race-over = 两边都完成的时间

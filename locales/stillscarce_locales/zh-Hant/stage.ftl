@@ -22,3 +22,5 @@ race-part = { $part ->
     [checking] 檢查
     [other] 其他步驟
 }
+stage-ended = 已結束
+race-over = 兩邊都完成的時間

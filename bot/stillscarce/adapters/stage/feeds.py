@@ -93,7 +93,7 @@ class Feed:
             return {"status": GONE}
         languages = self._chosen or await languages_of(self._store, event)
         closed = [vote for vote in event.votes if not vote.poll.is_open]
-        source = (languages, event.rooms, event.history, closed)
+        source = (languages, event.run.is_open, event.rooms, event.history, closed)
         if not self._drawn or self._drawn.source != source:
             self._drawn = await asyncio.to_thread(self._draw, source, event, languages)
         votes = open_count(event, self._drawn.slide)
@@ -108,6 +108,7 @@ class Feed:
             "title": html.title_of(event, languages),
             "footer": html.footer(slide),
             "number": numbers[-1],
+            "ended": "" if event.run.is_open else html.said(languages, "stage-ended"),
             "of": len(event.run.cues),
             "language": languages[0],
         }

@@ -19,7 +19,8 @@ from stillscarce.reply import Card, Line, Role, Span, Style, plain
 from stillscarce.reply_html import html_of, html_of_block
 from stillscarce.store.event_records import Event, Room
 
-_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,3}\b)")
+# A number and its short unit, and any that follow: 1 h 19 min 53 s.
+_AMOUNT = re.compile(r"\d(?: [^\W\d]{1,3}\b(?: \d+(?= [^\W\d]{1,3}\b))?)+(?![^<]*</code>)")
 _MOST_IN_ONE_ROW = 4
 _LONGEST_IN_ONE_ROW = 18
 
@@ -99,7 +100,9 @@ def _texts(cards: Sequence[Card]) -> str:
     for card in cards:
         blocks = (tuple(line for line in b if not _is_footer(line)) for b in card.blocks)
         if body := "".join(map(html_of_block, filter(None, blocks))):
-            sections.setdefault(_BEFORE_A_UNIT.sub("\xa0", body), card.language)
+            sections.setdefault(
+                _AMOUNT.sub(lambda found: found[0].replace(" ", "\xa0"), body), card.language
+            )
     each = (f'<section lang="{language}">{body}</section>' for body, language in sections.items())
     return f'<div class="text">{"".join(each)}</div>' if sections else ""
 

@@ -4,6 +4,9 @@ from stillscarce_core.reader.lexicon.tables import each
 
 WORDS = {
     # What is asked
+    # Those of the next that ask for a length of time, and not for a gain.
+    "how-long": "how long|how much time|how many seconds|how many minutes|how many hours"
+    "|how many days|how many weeks|how many months|how many years|total time",
     "asks:time": "how long|how much time|how much longer|how many seconds|how many minutes"
     "|how many hours|how many days|how many weeks|how many months|how many years|how soon"
     "|how quickly|how much faster|how much quicker|how much slower|total time|time to|time for"

@@ -4,6 +4,7 @@ from stillscarce_core.reader.lexicon.tables import each
 
 WORDS = {
     # What is asked
+    "how-long": each("多久 总共多久 多长时间 多少时间 多少天 多少年 要几天 要几小时 要几年 总时间"),
     "asks:time": each(
         "多久 多长时间 多少时间 多少秒 多少分钟 多少小时 多少天 多少年 几秒钟能 要几秒 要几分钟"
         " 要几天 要几小时 要几个小时 要几年 要几周 要几个月 需要几秒 需要几分钟 需要几天 需要几小时"

@@ -19,7 +19,7 @@ export function setUpRace(race, again) {
     const now = start + (ticks[Math.min(index + 1, last)][0] - start) * (position - index);
     const scale = Math.max(now, firstFinish);
     race.querySelector(".clock").textContent = clock;
-    race.querySelector(".pace").textContent = index < last ? pace : "";
+    race.querySelector(".pace").textContent = pace;
     for (const lane of lanes) {
       const [writing, total] = [Number(lane.dataset.writing), Number(lane.dataset.total)];
       const written = Math.min(now, writing);

@@ -17,6 +17,7 @@ function showSlide(slide) {
   document.documentElement.lang = slide.language;
   document.title = $("#title").textContent = slide.title;
   $("#number").textContent = slide.number ? `${slide.number} / ${slide.of}` : "";
+  if (slide.ended) $("#number").innerHTML = slide.ended;
   $("#progress").style.width = `${(100 * slide.number) / slide.of}%`;
   $("footer").innerHTML = slide.footer;
   // After a reconnection, the same slide must not play again.

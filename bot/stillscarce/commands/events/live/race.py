@@ -92,6 +92,7 @@ def _ticks(words: Words, first: Fraction, last: Fraction) -> tuple[Moment, ...]:
     for index, time in enumerate(times):
         step = time - times[index - 1] if index else times[1]
         pace = words.plain("race-pace", n=brief.number(to_digits(step * TICKS_A_SECOND, 2)))
+        pace = words.plain("race-over") if time == last else pace
         is_round = time in (first, last) or time < 10
         clock = brief.duration(time if is_round else Fraction(round(time)))
         ticks.append(Moment(float(time / last), clock, pace))

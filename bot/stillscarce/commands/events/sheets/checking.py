@@ -14,7 +14,7 @@ from stillscarce.commands.events.sheets.commands import (
     read_command,
 )
 from stillscarce.commands.events.sheets.lead_ins import has_slash, without_lead_in
-from stillscarce.commands.events.sheets.markdown import MarkdownSheet
+from stillscarce.commands.events.sheets.markdown import MarkdownSheet, notes_label
 from stillscarce.commands.events.sheets.outline import HIDDEN, outline_of
 from stillscarce.commands.events.sheets.sheet import MOST_CARDS, Sheet
 from stillscarce.commands.events.sheets.text import SheetLine, tidy
@@ -83,7 +83,7 @@ def _bare(line: str) -> str:
 def _is_a_title(lines: list[SheetLine], text: str) -> bool:
     """Whether the first line of text, which is no command, is a title and not a note or card."""
     first = next(tidy(line.text) for line in lines if text in _bare(line.text))
-    is_hidden = first.startswith((">", "<", "|"))
+    is_hidden = first.startswith((">", "<", "|")) or notes_label().match(first)
     is_card = (
         _POINT.match(text) or prose.for_one_language(text)[0] or has_slash(without_lead_in(text)[0])
     )

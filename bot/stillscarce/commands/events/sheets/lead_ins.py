@@ -10,6 +10,7 @@ _TIME = (
     r"(?:\d{1,2}[:：.]\d\d(?::\d\d)?(?: ?[AaPp][Mm])?|\d{1,2} ?(?:[AaPp][Mm]\b|[點点]半?)"
     r"|\d{1,3} ?(?:min(?:ute)?s?|m\b|分鐘|分钟))[)\]）*]*"
 )
+_CLOCK = pattern(r"\d(?:[:：]\d\d| ?[AaPp][Mm]\b|[點点])")
 _ANY_TIME = pattern(_TIME)
 _SCHEDULE = pattern(rf"(?:{_TIME}(?: ?[-–—~] ?{_TIME})?|\d{{1,3}}(?= ))[\s:：|·→–—-]*")
 _LABEL = pattern(r"(.{1,60}?)[*\s]*(?:[:：→–—]| -)[*\s]*")
@@ -25,6 +26,10 @@ def has_slash(text: str) -> bool:
 def is_a_time(text: str) -> bool:
     """Whether the text is only an agenda's time, length of time or item number."""
     return bool(_SCHEDULE.fullmatch(f"{text} "))
+
+
+def is_a_time_of_day(text: str) -> bool:
+    return is_a_time(text) and bool(_CLOCK.search(text))
 
 
 def command_within(text: str) -> str:

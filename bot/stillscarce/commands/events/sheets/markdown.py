@@ -1,7 +1,9 @@
 """A Markdown sheet's rows, gathered into cards and their notes."""
 
 import asyncio
+import re
 from dataclasses import replace
+from functools import cache
 from itertools import groupby, takewhile
 from operator import attrgetter
 
@@ -19,6 +21,8 @@ from stillscarce.commands.events.sheets.prose import ProseLine
 from stillscarce.commands.events.sheets.schedules import with_schedules_read
 from stillscarce.commands.events.sheets.sheet import MOST_CARDS, Sheet
 from stillscarce.commands.events.votes import asking, opinions
+from stillscarce.i18n import negotiation
+from stillscarce.i18n.words import words_for
 from stillscarce.reply import plain
 from stillscarce.store.event_records import Cue, CueKind
 from stillscarce_core.refusal import Code, Refusal
@@ -62,6 +66,8 @@ class MarkdownSheet:
 
     async def _take(self, row: SheetRow, *, is_title: bool) -> None:
         """Add a row as a command, the title, a note, a break between cards, or prose."""
+        if (label := notes_label().match(row.text)) and row.kind is RowKind.TEXT:
+            row = row._replace(kind=RowKind.NOTE, cells=(row.text[label.end() :],))
         is_slashed = row.kind is RowKind.HEADING and has_slash(row.text)
         if (row.kind is RowKind.TEXT or row.is_lazy or is_slashed) and await self._take_command(
             row
@@ -150,6 +156,15 @@ class MarkdownSheet:
                 lines.append(ProseLine.of(text, mark, max(0, first.depth - 1) if mark else 0))
                 mark = ""
         return lines
+
+
+@cache
+def notes_label() -> re.Pattern[str]:
+    """The preview's own heading for notes, in any language, before a colon."""
+    labels = (
+        words_for(tag).plain("live-notes").removesuffix("s") for tag in negotiation.languages()
+    )
+    return re.compile(rf"(?i)[*_]*(?:{'|'.join(map(re.escape, labels))})s?[*_]*\s*[:：][*_\s]*")
 
 
 def _with_choices_joined(rows: list[SheetRow]) -> list[SheetRow]:

@@ -69,7 +69,7 @@ class SheetRow(NamedTuple):
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, self.cells))
+        return " · ".join(filter(None, self.cells))
 
 
 class Outline(NamedTuple):

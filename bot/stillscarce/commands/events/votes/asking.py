@@ -10,6 +10,7 @@ from stillscarce.store.event_records import Poll
 from stillscarce.store.records import new_id
 from stillscarce_core import Calculation
 from stillscarce_core.reader.candidates import Unread
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.line import split_line, without_closing
 from stillscarce_core.reader.outcomes import Assumption, Understood
 from stillscarce_core.reader.questions.sentence import read_sentence
@@ -105,5 +106,6 @@ def _calculation(arguments: str, is_strict: bool) -> Understood[Any]:
 
 def _asks_how_long(text: str) -> bool:
     with suppress(Unread):
-        return not text.startswith("/") and read_sentence(text).has("asks:time")
+        asked = () if text.startswith("/") else read_sentence(text).all("asks:time")
+        return any(cue.text in spellings("how-long") for cue in asked)
     return False
