@@ -13,7 +13,7 @@ from stillscarce.store import event_records
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
-        *("alembic.command", "aiosqlite", "asyncpg", "markdown_it", "stillscarce.cli"),
+        *("aiosqlite", "asyncpg", "markdown_it", "stillscarce.cli"),
         *("stillscarce.service.serve", "stillscarce.service.doctor", "stillscarce.charts.drawing"),
         *("stillscarce.adapters.discord.connection", "stillscarce.adapters.telegram.connection"),
         *("stillscarce.store.repositories", "stillscarce.settings.mistakes"),

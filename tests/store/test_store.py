@@ -39,7 +39,8 @@ from tests.store.filling import (
 )
 
 
-async def test_migrations_give_the_schema_that_the_code_expects(sql):
+async def test_migrations_give_the_schema_that_the_code_expects(database_url, sql):
+    await load("0001", database_url)
     async with sql.database.read() as connection:
         differences = await connection.run_sync(
             lambda c: compare_metadata(MigrationContext.configure(c), tables.metadata)
@@ -47,9 +48,12 @@ async def test_migrations_give_the_schema_that_the_code_expects(sql):
     assert differences == []
 
 
-async def test_replicas_that_start_together_migrate_once(replicas):
+@pytest.mark.parametrize("is_new", [True, False])
+async def test_replicas_that_start_together_migrate_once(database_url, replicas, is_new):
+    if not is_new:
+        await load("0001", database_url)
     await asyncio.gather(*(sql.database.open() for sql in replicas))
-    assert await count_rows(replicas[-1]) == {}
+    assert (await count_rows(replicas[-1])).get("rooms") == (None if is_new else 1)
 
 
 async def test_a_newer_schema_is_refused(replicas):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from stillscarce.store import tables
 from stillscarce.store.records import SchemaTooNew
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
@@ -31,8 +32,19 @@ def migrate(connection: Connection) -> None:
     """
     if is_current(connection):
         return
+    if not inspect(connection).has_table("alembic_version"):
+        _create(connection)
+        return
     from alembic import command, config
 
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     command.upgrade(settings, "head")
+
+
+def _create(connection: Connection) -> None:
+    """Give a new database today's tables directly, since loading Alembic keeps 7 MiB for good."""
+    tables.metadata.create_all(connection, checkfirst=False)
+    columns = "version_num VARCHAR(32), CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)"
+    connection.execute(text(f"CREATE TABLE alembic_version ({columns})"))
+    connection.execute(text("INSERT INTO alembic_version VALUES (:last)"), {"last": REVISIONS[-1]})
