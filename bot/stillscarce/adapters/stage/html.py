@@ -20,7 +20,7 @@ from stillscarce.reply_html import html_of, html_of_block
 from stillscarce.store.event_records import Event, Room
 
 # A number and its short unit, and any that follow: 1 h 19 min 53 s.
-_AMOUNT = re.compile(r"\d(?: [^\W\d]{1,3}\b(?: \d+(?= [^\W\d]{1,3}\b))?)+(?![^<]*</code>)")
+_AMOUNT = re.compile(r"\d [^\W\d]{1,3}\b(?: \d+ [^\W\d]{1,3}\b)*(?![^<]*</code>)")
 _MOST_IN_ONE_ROW = 4
 _LONGEST_IN_ONE_ROW = 18
 

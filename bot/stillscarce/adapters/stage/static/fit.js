@@ -3,7 +3,7 @@ const SMALLEST = 0.3;
 const STEPS = 7;
 const MOST_COLUMNS = 4;
 // Beside a chart, the details give way before the type gets this small. The chat has them.
-const BRIEF_BELOW = 0.72;
+const BRIEF_BELOW = 0.85;
 // Columns are harder to read, so they are tried only when the type has become this small.
 const COLUMNS_BELOW = 0.55;
 
