@@ -1,5 +1,6 @@
 """The line that reproduces a flow."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -132,7 +133,9 @@ class _Speller:
         amount = self._amount(steps)
         if isinstance(first, Input):
             amount += f" {_at(steps)}" if first.speed else ""
-            amount += f" at {_price(first.price)}" if first.price else ""
+            if price := first.price:
+                # With no currency it has its label, and "in at price" would not read back.
+                amount += f"{' at' * bool(price.currency)} {_price(price)}"
         elif not isinstance(first, Fixed):
             amount += self._speed(steps)
         return _named(first, amount, ending, self._tight)
@@ -197,8 +200,8 @@ def _named(step: Step, amount: str, ending: str, tight: bool) -> str:
     """A step's name and amount, in the plainest spelling that reads back as the same step."""
     name, marked = step.name, amount
     if isinstance(step, ModelTime | Input):
-        size, at, rest = amount.replace("@", " at ").partition(" at ")
-        marked = f"{size} {'in' if isinstance(step, Input) else 'by AI'}{at}{rest}"
+        size, *rest = re.split("(?= at | price )", amount.replace("@", " at "), maxsplit=1)
+        marked = f"{size} {'in' if isinstance(step, Input) else 'by AI'}{''.join(rest)}"
     if not name:
         return ("everything else " if isinstance(step, Fixed) else "") + marked + ending
     ways = [name + amount] * tight + [f"{name} {amount}", f"{name} {marked}"]

@@ -146,6 +146,10 @@ def test_any_text_is_answered_or_refused(command, text):
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
 FUZZED = [
+    "/flow 9k tokens, 100in $元元元tokens 元元元元元一元",
+    "/flow 9k tokens, 100 input tokens at 1元",
+    '/flow 9k tokens, "a" 100 tokens in at 50 price 1',
+    "/flow 輸入 3萬 token 每百萬 2元，輸出 2000 token 每百萬 8元，測試 5 分鐘",
     "/flow 9k tokens, point point and\" 1005and1 'hundred ",
     "/flow 9k tokens, 10x 省掉 2 minutes each point 5m 次",
     "/flow agent 4m, tests 2m, 5m x 耗时 模型",

@@ -5,6 +5,7 @@ import os
 import re
 import socket
 import sys
+import threading
 import time
 from urllib.parse import urlsplit
 
@@ -12,6 +13,7 @@ import aiohttp
 import pytest
 
 from stillscarce.adapters.stage import server
+from stillscarce.i18n.catalog import Catalog
 from stillscarce.store.records import StoreUnavailable
 from tests.hosting import card_with, link, post_next, start
 from tests.stage.rehearsal import stage_link, status_of, watching
@@ -191,3 +193,17 @@ async def test_the_terminal_presents_with_no_token_and_takes_its_stage_up_again(
         await viewer.sees("Welcome")
     await second.communicate(b"/quit\n")
     assert (first.returncode, second.returncode) == (0, 0)
+
+
+async def test_messages_are_formatted_in_one_thread_as_fluent_needs(rehearsal, monkeypatch):
+    def noting(catalog, *arguments):
+        threads.add(threading.get_ident())
+        return usual(catalog, *arguments)
+
+    threads, usual = set(), Catalog.format
+    monkeypatch.setattr(Catalog, "format", noting)
+    stage = await rehearsal.start("/check 4321")
+    async with watching(stage, "?lang=zh-Hans") as viewer:
+        await rehearsal.say("/live next", "/live end lang:zh-Hant")
+        await viewer.sees("<svg")
+    assert threads == {threading.get_ident()}

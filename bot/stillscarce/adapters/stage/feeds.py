@@ -95,7 +95,7 @@ class Feed:
         closed = [vote for vote in event.votes if not vote.poll.is_open]
         source = (languages, event.run.is_open, event.rooms, event.history, closed)
         if not self._drawn or self._drawn.source != source:
-            self._drawn = await asyncio.to_thread(self._draw, source, event, languages)
+            self._drawn = self._draw(source, event, languages)
         votes = open_count(event, self._drawn.slide)
         count = "" if votes is None else html.count(languages, votes)
         return {"slide": self._drawn.message, "count": message("count", count), "status": _LIVE}

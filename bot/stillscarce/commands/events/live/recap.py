@@ -1,6 +1,5 @@
 """The recap's three files: Markdown, CSV, and a page with the charts."""
 
-import asyncio
 import csv
 import io
 import re
@@ -41,9 +40,7 @@ async def recap(request: Request, event: Event) -> Reply:
         File(f"{name}.md", _markdown(words, title, summary, entries).encode()),
         # Without the byte order mark, Excel reads Chinese in the local code page.
         File(f"{name}.csv", _csv(words, entries).encode("utf-8-sig")),
-        File(
-            f"{name}.html", (await asyncio.to_thread(page, words, title, summary, entries)).encode()
-        ),
+        File(f"{name}.html", (await page(words, title, summary, entries)).encode()),
     )
     post = Button(
         "digest", words.plain("button-recap-post"), f"/live recap post {run.id}", Mode.NEW

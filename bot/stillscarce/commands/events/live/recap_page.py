@@ -1,5 +1,6 @@
 """The recap as one web page that needs nothing else: no script, and nothing from another host."""
 
+import asyncio
 from collections.abc import Sequence
 from html import escape
 
@@ -21,8 +22,10 @@ a, code { color: #56b4e9 } svg { display: block; margin-top: 1rem; border-radius
 """
 
 
-def page(words: Words, title: Text, summary: Text, entries: Sequence[DigestEntry]) -> str:
+async def page(words: Words, title: Text, summary: Text, entries: Sequence[DigestEntry]) -> str:
     """The recap's HTML, with a section for each entry and its chart as SVG."""
+    # Only the charts go to a thread: Fluent is not safe to use from two.
+    sections = await asyncio.to_thread(list, map(_section, entries))
     credit = words.text("explain-source", link=phrases.field_note_link(words))
     return "\n".join(
         [
@@ -32,7 +35,7 @@ def page(words: Words, title: Text, summary: Text, entries: Sequence[DigestEntry
             f"<title>{escape(plain(title))}</title><style>{_STYLE}</style>",
             f"<header><h1>{html_of(title)}</h1><p>{html_of(summary)}</p>",
             f"<p>{html_of(words.text('recap-offsets'))}</p></header>",
-            *map(_section, entries),
+            *sections,
             f"<footer>{html_of(credit)}</footer></html>\n",
         ]
     )
