@@ -146,6 +146,7 @@ def test_any_text_is_answered_or_refused(command, text):
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
 FUZZED = [
+    "/flow 50% if100one one novel $",
     "/flow 9k tokens, 100in $元元元tokens 元元元元元一元",
     "/flow 9k tokens, 100 input tokens at 1元",
     '/flow 9k tokens, "a" 100 tokens in at 50 price 1',
