@@ -8,7 +8,7 @@ from stillscarce_core.refusal import Code, Refusal
 
 Languages = tuple[str, ...]
 
-_MOST_LANGUAGES = 2
+MOST_LANGUAGES = 2
 
 
 def encode_languages(languages: Languages) -> str:
@@ -65,7 +65,7 @@ class Preferences:
                 raise Refusal(Code.UNKNOWN_LANGUAGE, name or "lang:")
             found += negotiation.expand(choice, reader)
         languages = tuple(dict.fromkeys(found))
-        if len(languages) > _MOST_LANGUAGES:
+        if len(languages) > MOST_LANGUAGES:
             raise Refusal(Code.UNKNOWN_LANGUAGE, name)
         return languages
 

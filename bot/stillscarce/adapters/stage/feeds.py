@@ -9,7 +9,7 @@ from stillscarce.adapters.stage import html
 from stillscarce.commands import BY_NAME
 from stillscarce.commands.events.live import rooms
 from stillscarce.commands.events.live.slides import Slide, open_count, slide_of
-from stillscarce.i18n.preferences import Languages
+from stillscarce.i18n.preferences import MOST_LANGUAGES, Languages
 from stillscarce.store import Store
 from stillscarce.store.changes import Changes, wait_for
 from stillscarce.store.event_records import Event
@@ -19,7 +19,6 @@ log = logging.getLogger(__name__)
 
 # How often to ask for what another process has changed, and the least pause between two asks.
 _LOOK_SECONDS, _REST_SECONDS = 0.3, 0.1
-_MOST_LANGUAGES = 2
 
 
 def message(name: str, data: object = "") -> bytes:
@@ -43,7 +42,7 @@ async def languages_of(store: Store, event: Event) -> Languages:
     for room in event.rooms:
         for tag in await rooms.languages_of(store, room):
             tags.setdefault(tag.partition("-")[0], tag)
-    return tuple(tags.values())[:_MOST_LANGUAGES]
+    return tuple(tags.values())[:MOST_LANGUAGES]
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from stillscarce.commands.events.votes.question import LETTERS
 from stillscarce.i18n.preferences import Languages, installed
 from stillscarce.i18n.words import words_for
 from stillscarce.reply import Card, headed
-from stillscarce.store.event_records import CardKind, Cue, CueKind, Event, PostedCard, TalliedPoll
+from stillscarce.store.event_records import Cue, CueKind, Event, PostedCard, TalliedPoll
 from stillscarce_core.reader.line import split_line
 from stillscarce_core.reader.reading import understand
 from stillscarce_core.refusal import Refusal
@@ -71,8 +71,7 @@ def slide_of(
 
 def open_count(event: Event, slide: Slide | None) -> int | None:
     """How many have voted, if the slide is a vote that is open."""
-    is_a_question = slide and slide.posted.kind is not CardKind.CUE and not slide.is_reveal
-    vote = event.vote(slide.posted.poll_id) if slide and is_a_question else None
+    vote = event.vote(slide.posted.poll_id) if slide else None
     return sum(vote.tally) if vote and vote.poll.is_open else None
 
 
