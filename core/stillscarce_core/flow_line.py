@@ -1,7 +1,7 @@
 """The line that reproduces a flow."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -11,28 +11,29 @@ from stillscarce_core.flow import Flow, usual_what_if
 from stillscarce_core.job import USUAL_SPEED, Fixed, Input, Job, ModelTime, Part, Step, Writing
 from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.price import Price
-from stillscarce_core.reader.flows.assembling import reads_as
 from stillscarce_core.reader.flows.names import in_quotes
+from stillscarce_core.reader.flows.reading_back import reads_as
 from stillscarce_core.reader.lexicon.signs import COUNT_QUOTES, NAME_QUOTES
 from stillscarce_core.what_if import SAME_SPEED, Change, NewLoops, NewStep, Times, ToSpeed
 
 # One thing as it is in the best case and in the worst; only once if the flow has no ranges.
 Ends = Sequence[Any]
+Naming = Callable[[Step, str, str, bool], str]
 
 
 def flow_line(flow: Flow) -> str:
     """The flow's canonical line, spelt tightly if it would otherwise be too long."""
-    line = "/flow " + ", ".join(clauses_of(flow))
-    return (
-        line
-        if len(line) <= MAX_LINE_LENGTH
-        else "/flow " + ";".join(_Speller(flow, True).clauses())
-    )
+    # Quotes only lengthen it, so no name is read back for a spelling that cannot fit.
+    for named in (_unchecked, _named):
+        line = "/flow " + ", ".join(_Speller(flow, False, named).clauses())
+        if len(line) > MAX_LINE_LENGTH:
+            return "/flow " + ";".join(_Speller(flow, True, _named).clauses())
+    return line
 
 
 def clauses_of(flow: Flow) -> list[str]:
     """The clauses of the flow's canonical line, in their ordinary spelling."""
-    return list(_Speller(flow, False).clauses())
+    return list(_Speller(flow, False, _named).clauses())
 
 
 def are_alike(best: Flow, worst: Flow) -> bool:
@@ -66,8 +67,8 @@ class _Speller:
     `tight` saves characters, so that a line typed at the length limit still fits.
     """
 
-    def __init__(self, flow: Flow, tight: bool) -> None:
-        self._flow, self._tight = flow, tight
+    def __init__(self, flow: Flow, tight: bool, named: Naming) -> None:
+        self._flow, self._tight, self._named = flow, tight, named
         self._ends = flow.rows
         self._speeds: list[Fraction | None] = [None] * len(self._ends)
         self._is_first = True
@@ -138,7 +139,7 @@ class _Speller:
                 amount += f"{' at' * bool(price.currency)} {_price(price)}"
         elif not isinstance(first, Fixed):
             amount += self._speed(steps)
-        return _named(first, amount, ending, self._tight)
+        return self._named(first, amount, ending, self._tight)
 
     def _amount(self, steps: Ends) -> str:
         if isinstance(steps[0], Fixed | ModelTime):
@@ -193,6 +194,10 @@ def _price(price: Price) -> str:
 
 _OPENING_QUOTES = {'"', *(opening for opening, _ in (*NAME_QUOTES, *COUNT_QUOTES))} - {"'"}
 _LONGEST_BARE_NAME = 64
+
+
+def _unchecked(step: Step, amount: str, ending: str, tight: bool) -> str:
+    return f"{step.name} {amount}{ending}".lstrip()
 
 
 @lru_cache(maxsize=256)

@@ -29,6 +29,41 @@ STARTS = (
     "/flow 9 tokens, a",
     "/flow 9 tokens," + "".join(f"step {n} an hour and a half," for n in range(11)),
 )
+STEPS = [
+    "plan",
+    "lint",
+    "build",
+    "test",
+    "scan",
+    "pack",
+    "ship",
+    "sign",
+    "tag",
+    "docs",
+    "bench",
+    "audit",
+    "fuzz",
+    "seed",
+    "sync",
+    "warm",
+    "push",
+    "pull",
+    "merge",
+    "bump",
+    "vet",
+    "trim",
+    "wrap",
+]
+HEAVY_FLOWS = (
+    "/flow 9k tokens" + "".join(f", {name} {n}m" for n, name in enumerate(STEPS, 2)),
+    "/flow 9k tokens at 40-60" + "".join(f", {s} {n}-{n + 3}m" for n, s in enumerate(STEPS, 2)),
+    "/flow My agent reads about 40k tokens of context and then writes 6k tokens at roughly 60"
+    " tokens a second. While it does that the linter runs for 2 minutes. Then the test suite takes"
+    " 8 to 12 minutes, and that whole loop repeats 3 times. After that a colleague reviews the diff"
+    " for half an hour, we deploy in 6 minutes, and I watch the dashboards for 15. Output costs $15"
+    " per million tokens. What if the tests took 3 minutes and the model were 10 times faster? I"
+    " need it done within 2 hours.",
+)
 
 
 def milliseconds(lines, read=parse):
@@ -62,13 +97,24 @@ async def measure():
         "under 2 ms",
         slowest < 2,
     )
-    lines = [*hostile(500), *LARGEST_LINES]
+    # A few dozen parts can cost more than hundreds, which are refused at a glance.
+    crowded = [
+        start + f"{piece} " * n for start in STARTS[:2] for piece in REPEATED for n in (9, 28)
+    ]
+    lines = [*hostile(500), *crowded, *LARGEST_LINES]
     worst = max(milliseconds(lines))
     yield (
         f"Parsing the worst of {len(lines)} lines at the limit",
         f"{worst:.1f} ms",
         "under 10 ms",
         worst < 10,
+    )
+    plain, ranged, described = milliseconds(HEAVY_FLOWS)
+    yield (
+        "A flow of 24 steps; one with 24 ranges; a 490-character paragraph",
+        f"{plain:.1f} ms; {ranged:.1f} ms; {described:.1f} ms",
+        "under 10 ms",
+        max(plain, ranged, described) < 10,
     )
     growth = sum(milliseconds(hostile(500))) / sum(milliseconds(hostile(250)))
     yield (

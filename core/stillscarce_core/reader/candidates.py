@@ -167,7 +167,7 @@ class Source(NamedTuple):
 class Candidate:
     """One way to read a span. `next` is where the following candidates start, past any space."""
 
-    __slots__ = ("end", "kind", "marks", "next", "source", "start", "value")
+    __slots__ = ("end", "kind", "marks", "next", "source", "start", "text", "value")
 
     def __init__(
         self,
@@ -184,13 +184,11 @@ class Candidate:
         self.start = start
         self.end = end
         self.marks = marks
-        while source.text[end : end + 1] == " ":
+        text = source.text
+        self.text = text[start:end]
+        while text[end : end + 1] == " ":
             end += 1
         self.next = end
-
-    @property
-    def text(self) -> str:
-        return self.source.text[self.start : self.end]
 
     @property
     def typed(self) -> str:
@@ -222,7 +220,7 @@ class Candidate:
 
     def has(self, code: Code | Assumed) -> bool:
         """Whether it has a mark with this code."""
-        return any(mark.code is code for mark in self.marks)
+        return bool(self.marks) and any(mark.code is code for mark in self.marks)
 
 
 class Time(NamedTuple):

@@ -26,6 +26,8 @@ from stillscarce_core.refusal import Code
 _NEAR = 45
 _MOST_STEPS = 900
 _MOST_OFFERED = 3
+# One is enough to refuse a line, so ways with more than this are not worth comparing.
+_MOST_DUPLICATES = 2
 
 Values = dict[Slot, Any]
 
@@ -178,6 +180,8 @@ def _readings(scanned: Scan, table: Table) -> list[Reading]:
                 return
             slot, more, extra = part.use.slot, marks, 0
             if slot in filled and not _may_repeat(filled[slot], part):
+                if readings and len(marks) >= _MOST_DUPLICATES:
+                    continue
                 span, extra = (part.candidate.start, part.candidate.end), 5 * DOUBTFUL
                 more = [*marks, fault(Code.DUPLICATE, slot, extra).over(*span)]
             path.append(part)
@@ -199,20 +203,8 @@ def _may_repeat(first: Filling, second: Filling) -> bool:
     return is_repeatable and first.candidate.value == second.candidate.value
 
 
-def cheapest_cover(scanned: Scan, uses: Mapping[str, Sequence[Use]]) -> list[Candidate]:
-    """The cheapest run of candidates that covers the text.
-
-    It is for text whose parts get their slots afterwards, and which is taken to have its lead.
-    """
-    options, cover, position = _options(scanned, uses, None), [], scanned.start
-    while position < scanned.end:
-        cover.append(options[position][0].candidate)
-        position = cover[-1].next
-    return cover
-
-
 def _options(
-    scanned: Scan, uses: Mapping[str, Sequence[Use]], lead: Slot | None
+    scanned: Scan, uses: Mapping[str, Sequence[Use]], lead: Slot
 ) -> dict[int, list[Filling]]:
     """The parts that can start at each position and lead on to the end, the cheapest first."""
     usable = [
@@ -239,7 +231,7 @@ def _options(
     return options
 
 
-def _with_lead(slots: set[Slot | None], lead: Slot | None) -> set[Slot | None]:
+def _with_lead(slots: set[Slot | None], lead: Slot) -> set[Slot | None]:
     return slots | {Slot.LEAD} if lead in slots else slots
 
 

@@ -1,13 +1,13 @@
 """From text to every candidate in it: first words and numbers, then what the rules make of them."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from stillscarce_core.reader import lexicon, numbers
-from stillscarce_core.reader.candidates import Candidate, Source, Unread, fault
+from stillscarce_core.reader.candidates import Candidate, Slot, Source, Unread, fault
 from stillscarce_core.reader.rules import RULES
 from stillscarce_core.reader.rules.rule import Marked, Rule
 from stillscarce_core.refusal import Code
@@ -26,14 +26,37 @@ class Scan(NamedTuple):
     end: int
     effort: int
 
-    def add(self, candidates: Iterable[Candidate]) -> None:
-        for candidate in candidates:
-            self.at[candidate.start].setdefault(candidate.kind, []).append(candidate)
-
     def of_kinds(self, kinds: frozenset[str]) -> list[Candidate]:
         return [
             c for here in self.at.values() for kind in here if kind in kinds for c in here[kind]
         ]
+
+    def cheapest_cover(self, costs: Mapping[str, int]) -> list[Candidate]:
+        """The cheapest run of candidates that covers the text, of the kinds that `costs` lists.
+
+        It is for text whose parts get their slots afterwards, and which is taken to have its lead.
+        """
+        least, first = {self.end: 0}, {}
+        for position, here in reversed(self.at.items()):
+            lowest = None
+            for kind, candidates in here.items():
+                for candidate in candidates if kind in costs else ():
+                    if candidate.next in least:
+                        cost = least[candidate.next] + 1 + costs[kind]
+                        for mark in candidate.marks:
+                            cost += mark.cost * (Slot.LEAD not in mark.unless)
+                        if lowest is None or cost < lowest:
+                            lowest = least[position] = cost
+                            first[position] = candidate
+        cover, position = [], self.start
+        while position < self.end:
+            cover.append(first[position])
+            position = first[position].next
+        return cover
+
+    def alike(self, part: Candidate) -> list[Candidate]:
+        """Every candidate with the same span as this one."""
+        return [c for found in self.at[part.start].values() for c in found if c.end == part.end]
 
 
 @dataclass(slots=True)
@@ -71,6 +94,8 @@ class Scanner:
                 raise Unread(fault(Code.TOO_LONG, "parts").over(start, len(text)))
         # From the right, so that whatever follows a position is complete before it is needed.
         for here in reversed(at.values()):
+            if root.keys().isdisjoint(here):
+                continue
             pending = [c for kind in here if kind in root for c in here[kind]]
             for first in pending:
                 made: list[Candidate] = []
@@ -86,14 +111,13 @@ class Scanner:
 
         Where there is no number there is always a `word`, so that any text has some reading.
         """
-        text, needed = source.text, self._needed
+        text = source.text
         piece = lexicon.piece_at(text, start)
         tokens = numbers.read_numbers(source, start) if piece in numbers.OPENINGS else []
         is_word = not tokens or piece in numbers.ALSO_WORDS
-        for meanings, end in lexicon.words_at(text, start, piece):
-            tokens += [
-                Candidate(k, value, source, start, end) for k, value in meanings if k in needed
-            ]
+        for meanings, end in lexicon.words_at(text, start, piece, self._needed):
+            for kind, value in meanings:
+                tokens.append(Candidate(kind, value, source, start, end))
         if _is_currency(piece):
             tokens.append(Candidate("currency", piece, source, start, start + 1))
         if is_word:
@@ -159,8 +183,8 @@ def _extend(
                     marks += (mark.over(first.start, last.end),)
                 value = value.value
             made.append(Candidate(rule.kind, value, first.source, first.start, last.end, marks))
-    if node.following:
-        for kind, candidates in at.get(last.next, {}).items():
-            if child := node.following.get(kind):
+    if node.following and last.next in at:
+        for kind, candidates in at[last.next].items():
+            if kind in node.following:
                 for candidate in candidates:
-                    _extend(child, (*matched, candidate), at, made)
+                    _extend(node.following[kind], (*matched, candidate), at, made)

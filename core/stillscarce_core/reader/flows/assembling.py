@@ -6,7 +6,7 @@ from dataclasses import replace
 from stillscarce_core import limits, shapes
 from stillscarce_core.flow import Flow, Prices, usual_what_if
 from stillscarce_core.job import USUAL_SPEED, Fixed, Job, ModelTime, Written
-from stillscarce_core.reader.candidates import Assumed, Slot, Source, Unread
+from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import settings as setting
 from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
 from stillscarce_core.reader.flows.changes import FACTORS, changes_in
@@ -14,20 +14,17 @@ from stillscarce_core.reader.flows.clauses import (
     EACH,
     IN_TURN,
     SEPARATORS,
-    SUPPOSING,
     Clause,
     every_clause,
 )
-from stillscarce_core.reader.flows.cutting import clauses_in
 from stillscarce_core.reader.flows.moods import imagined_among, is_an_aside, is_of_another_model
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
-from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
-from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, Scanned, kinds
+from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, kinds
 from stillscarce_core.reader.flows.tree import job_of
 from stillscarce_core.reader.lexicon import PIECE, spellings
-from stillscarce_core.reader.text import fold, is_han
+from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, ToSpeed
 
@@ -36,14 +33,6 @@ _IDLE = EACH + kinds(
     " definite opens-on list having usual-basis"
 )
 _LONGEST_NAME_ALONE = 3
-_NEVER_IN_A_NAME = (
-    *kinds(
-        "bracket while ends-a-while part-of asks:speed hurry by-the-way could other-model would"
-        " count counted per-run having"
-    ),
-    *SUPPOSING,
-    *EACH,
-)
 
 
 def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
@@ -53,7 +42,7 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     clauses = [clause for clause in clauses if not is_an_aside(clause)] or clauses
     every, settings = list(every_clause(clauses)), WholeFlow()
     imagined = imagined_among(every)
-    whole = next((c for c in every if c not in imagined and _is_the_whole(c, every)), None)
+    whole = next((c for c in every if c not in imagined and is_the_whole(c, every)), None)
     actual = [clause for clause in every if clause not in imagined and clause is not whole]
     for clause in every:
         setting.read_deadline(clause, settings, notes)
@@ -101,7 +90,7 @@ def _is_instant(clause: Clause) -> bool:
     return clause.is_talk and clause.has("no-time")
 
 
-def _is_the_whole(clause: Clause, clauses: Sequence[Clause]) -> bool:
+def is_the_whole(clause: Clause, clauses: Sequence[Clause]) -> bool:
     """Whether the clause gives a time for the whole job, which the other steps are part of."""
     is_all = all(
         t.is_("whole-job", "linking", "plain", "definite") for t in clause.tokens if t.is_word
@@ -279,27 +268,3 @@ def _asks_what_is_needed(clause: Clause) -> bool:
     asked = clause.first("asks:speed")
     is_needed = asked and any(word in asked.text for word in spellings("needs"))
     return clause.has("hurry") or bool(asked and (is_needed or clause.has("needs", "wanting")))
-
-
-def reads_as(text: str, kind: type, name: str) -> bool:
-    """Whether the text is one plain step of this kind and name, whatever flow it stands in."""
-    if fold(name[0]) in OPENING_QUOTES:
-        return False  # Left bare, its opening mark could pair with one in a later step.
-    try:
-        tokens = Scanned(Source(text, fold(text))).tokens()
-        clause, *others = clauses_in(tokens)
-        if others or clause.inner or clause.joint or any(t.is_(*_NEVER_IN_A_NAME) for t in tokens):
-            return False
-        notes = Notes((), {})
-        drafts = drafts_of([clause], [clause], notes, has_writing=True)
-    except Unread:
-        return False
-    is_special = clause.deadline() or _is_the_whole(clause, [clause, clause])
-    is_special = is_special or (clause.is_nameless and clause.has("timing"))
-    steps = [(draft.step(), draft.count.times) for draft in drafts]
-    is_sure = all(note.mark.start >= len(name) for note in notes.notes)
-    is_used = not notes.unused(clause, *QUANTITIES - {*PRICES, "loops"})
-    is_same = [(type(s), s.name, s.once, n == 1) for s, n in steps] == [(kind, name, False, True)]
-    for cue in clause.all("together"):
-        is_same &= cue.is_("in-a-name") and cue.end < len(name)
-    return is_same and is_sure and is_used and not is_special

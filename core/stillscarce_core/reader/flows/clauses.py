@@ -1,11 +1,9 @@
 """A clause of a flow: one step, one setting, or only talk."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
-from operator import attrgetter
 
-from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
+from stillscarce_core.reader.flows.tokens import QUANTITIES, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 
 SEPARATORS = frozenset({"comma", "new-line", "stop"})
@@ -17,7 +15,6 @@ _NAMES_NOTHING = EACH + kinds(
 )
 _OF_NO_STEP = kinds("plain having linking done-in no-later whole-job these")
 _MAY_MAKE_DUE = kinds("due-by to-spare no-later no-later-after in done-in from-now having coming")
-_KINDS = attrgetter("kinds")
 
 
 @dataclass(eq=False)
@@ -33,46 +30,61 @@ class Clause:
     closing: set[str] = field(default_factory=set)
     inner: list["Clause"] = field(default_factory=list)
     inner_start: int = 0
-    # Whether the flow asks what speed it needs, so that "in an hour" is likely its deadline.
-    is_hurried: bool = False
     follows_a_speed: bool = False
     # The heading that it is listed under, as in "two agents at once: one 5m, the other 8m".
     heading: "Clause | None" = None
     # The tokens of its joint, which are part of its name if it is joined to the clause before.
     joint_tokens: list[Token] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        self._kinds: set[str] = set()
+        self._is_hurried = False
+        tokens, self.tokens = self.tokens, []
+        self.add(tokens)
+
+    def add(self, tokens: list[Token]) -> None:
+        """Put the tokens at its end. This is the only way that its tokens change."""
+        self.tokens += tokens
+        for token in tokens:
+            self._kinds |= token.kinds
+        self._amounts: list[Token] | None = None
+
     def all(self, *kinds: str) -> list[Token]:
         """Its tokens of any of these kinds, in order."""
+        if self._kinds.isdisjoint(kinds):
+            return []
         return [token for token in self.tokens if not token.kinds.isdisjoint(kinds)]
 
     def first(self, *kinds: str) -> Token | None:
-        return next((token for token in self.tokens if not token.kinds.isdisjoint(kinds)), None)
+        return next(iter(self.all(*kinds)), None)
 
     def has(self, *kinds: str) -> bool:
-        return not frozenset(kinds).isdisjoint(chain.from_iterable(map(_KINDS, self.tokens)))
+        return not self._kinds.isdisjoint(kinds)
 
     def opens_with(self, *kinds: str) -> bool:
         return bool(self.tokens) and self.tokens[0].is_(*kinds)
 
     def before(self, token: Token, *passing: str) -> Token | None:
         """The nearest token before this one, skipping the kinds in `passing`."""
-        earlier = reversed(self.tokens[: self.tokens.index(token)])
-        return next((one for one in earlier if not one.is_(*passing)), None)
+        return _first_but(passing, reversed(self.tokens[: self.tokens.index(token)]))
 
     def after(self, token: Token, *passing: str) -> Token | None:
         """The nearest token after this one, skipping the kinds in `passing`."""
-        later = self.tokens[self.tokens.index(token) + 1 :]
-        return next((one for one in later if not one.is_(*passing)), None)
+        return _first_but(passing, self.tokens[self.tokens.index(token) + 1 :])
 
     @property
     def span(self) -> tuple[int, int]:
-        ends = [(t.start, t.end) for t in self.tokens] + [clause.span for clause in self.inner]
-        return min(start for start, _ in ends), max(end for _, end in ends)
+        if not self.inner:
+            return self.tokens[0].start, self.tokens[-1].end
+        start, end = self.inner[0].span[0], self.inner[-1].span[1]
+        if not self.tokens:
+            return start, end
+        return min(start, self.tokens[0].start), max(end, self.tokens[-1].end)
 
     @property
     def is_talk(self) -> bool:
         """Whether it has no quantity and no clauses in brackets."""
-        return not self.inner and not any(token.is_quantity for token in self.tokens)
+        return not self.inner and self._kinds.isdisjoint(QUANTITIES)
 
     @property
     def is_question(self) -> bool:
@@ -98,11 +110,11 @@ class Clause:
 
     def deadline(self) -> Token | None:
         """The time in it that is a deadline rather than a step's length, if there is one."""
+        if self._kinds.isdisjoint(_MAY_MAKE_DUE):
+            return None
         return next((time for time in self.all("time") if self._is_due(time)), None)
 
     def _is_due(self, time: Token) -> bool:
-        if not self.has(*_MAY_MAKE_DUE):
-            return False
         before = self.before(time, "hedge", "colon", "article")
         after = self.after(time, "hedge-after")
         label = self.before(time, "hedge", "colon", "linking", "no-later")
@@ -123,7 +135,9 @@ class Clause:
             is_due = is_wanted or self.has("delivering")
             return is_due or not (is_done_by or is_in_a_word or (is_bound and not is_plain))
         if (before and before.is_("in", "done-in")) or (after and after.is_("from-now")):
-            is_due = self.is_hurried or self.has("delivering") or (is_plain and self.has("done-in"))
+            is_due = (
+                self._is_hurried or self.has("delivering") or (is_plain and self.has("done-in"))
+            )
             return is_wanted or (is_due and not is_done_by)
         return is_plain and self.has("having") and self.has("human")
 
@@ -143,8 +157,14 @@ class Clause:
     @property
     def amounts(self) -> list[Token]:
         """The sizes and times that could each be a step."""
-        due = self.deadline()
-        return [t for t in self.all("time", *SIZES) if t is not due and not self.describes(t)]
+        if self._amounts is None:
+            found, due = self.all("time", *SIZES), self.deadline()
+            self._amounts = [t for t in found if t is not due and not self.describes(t)]
+        return self._amounts
+
+    def hurry(self) -> None:
+        """Note that the flow asks what speed it needs, so "in an hour" is likely its deadline."""
+        self._is_hurried, self._amounts = True, None
 
     def describes(self, time: Token) -> bool:
         """Whether the time describes what is worked on, as in "a 45-minute episode"."""
@@ -169,9 +189,16 @@ class Clause:
 
     def join(self, following: "Clause") -> None:
         """Add the following clause, and the joint before it, to the end of this one."""
-        self.tokens += [*following.joint_tokens, *following.tokens]
+        self.add([*following.joint_tokens, *following.tokens])
         self.closing, self.inner = following.closing, following.inner
         self.inner_start = following.inner_start
+
+
+def _first_but(passing: tuple[str, ...], tokens: Iterable[Token]) -> Token | None:
+    for token in tokens:
+        if token.kinds.isdisjoint(passing):
+            return token
+    return None
 
 
 def every_clause(clauses: Sequence[Clause]) -> Iterator[Clause]:

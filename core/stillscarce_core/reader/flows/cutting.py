@@ -11,6 +11,9 @@ from stillscarce_core.refusal import Code
 
 _LISTING = frozenset({"list", "plus", "dash", "colon"})
 _JOINTS = SEPARATORS | IN_TURN | _LISTING | {"while", "against"}
+_BAR = frozenset({"bar"})
+# These are joints only after an amount, or with a space on each side.
+_SIGNS = ("chevron", "dash", "plus")
 # These belong to the amount before them: "50k tokens in", "2m each".
 _CLINGING = ("in", "output", "every-one", "once", "hedge-after", "together")
 # The most tokens that may run on with no joint among them. It keeps a hostile line cheap.
@@ -26,8 +29,9 @@ def clauses_in(tokens: list[Token], level: int = 0) -> list[Clause]:
     for place, clause in enumerate(clauses):
         for member in _members(clause, clauses[place + 1 :]):
             member.heading = clause
-    for clause in clauses if any(token.is_("asks:speed", "hurry") for token in tokens) else ():
-        clause.is_hurried = True
+    if any(token.is_("asks:speed", "hurry") for token in tokens):
+        for clause in clauses:
+            clause.hurry()
     return clauses
 
 
@@ -42,12 +46,12 @@ def _members(clause: Clause, later: list[Clause]) -> list[Clause]:
 
 
 def _cut(tokens: list[Token], level: int) -> list[Clause]:
-    clauses, place = [Clause(set())], 0
+    clauses, place, closers = [Clause(set())], 0, _closing_brackets(tokens)
     while place < len(tokens):
         token, clause = tokens[place], clauses[-1]
         if len(clause.tokens) > _MOST_TOKENS:
             raise Unread(fault(Code.TOO_LONG, "parts").over(clause.span[0], token.end))
-        end = _closing_bracket(tokens, place) if token.is_("bracket:open") else place
+        end = closers.get(place, place)
         if end > place and _is_a_group(tokens, place, end):
             if level > limits.MAX_FLOW_LEVELS:
                 raise Unread(fault(Code.TOO_DEEP).over(token.start, tokens[end].end))
@@ -72,21 +76,22 @@ def _cut(tokens: list[Token], level: int) -> list[Clause]:
                 and (not is_the_other or clause.has("model", "model-name"))
             ):
                 clauses.append(clause := Clause({"comma"}))
-            clause.tokens += tokens[place : end + 1]
+            clause.add(tokens[place : end + 1])
             if token.is_("ends-a-while") and len(clause.tokens) > 1:
                 clauses.append(Clause({"comma"}))
         place = end + 1
     return [clause for clause in clauses if clause.tokens or clause.inner]
 
 
-def _closing_bracket(tokens: list[Token], opening: int) -> int:
-    """The index of the matching bracket; `opening` itself if it is never closed."""
-    depth = 0
-    for place in range(opening, len(tokens)):
-        depth += tokens[place].is_("bracket:open") - tokens[place].is_("bracket:close")
-        if not depth:
-            return place
-    return opening
+def _closing_brackets(tokens: list[Token]) -> dict[int, int]:
+    """For the index of each bracket that is opened and closed, the index of its partner."""
+    opened, partners = [], {}
+    for place, token in enumerate(tokens):
+        if "bracket:open" in token.kinds:
+            opened.append(place)
+        elif "bracket:close" in token.kinds and opened:
+            partners[opened.pop()] = place
+    return partners
 
 
 def _is_a_group(tokens: list[Token], opening: int, closing: int) -> bool:
@@ -103,38 +108,30 @@ def _is_a_group(tokens: list[Token], opening: int, closing: int) -> bool:
 def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
     """The kinds of joint that the token at `place` is; none if it does not end the clause."""
     token = tokens[place]
-    is_spaced = token.part.before == token.part.after == " "
-    is_a_bar = (
-        token.is_("slash") and is_spaced and bool(clause.amounts) and _has_step_ahead(tokens, place)
-    )
-    joint = {"bar"} if is_a_bar else token.kinds & _JOINTS
+    joint = token.kinds & _JOINTS
+    if "slash" in token.kinds and _is_spaced(token) and clause.amounts:
+        joint = _BAR if _has_step_ahead(tokens, place) else joint
     if not joint:
         return set()
     following = tokens[place + 1] if place + 1 < len(tokens) else None
-    has_amount = bool(clause.inner) or any(one.is_quantity for one in clause.tokens)
+    has_amount = not clause.is_talk
     if "colon" in joint and following and following.is_("time", *SIZES, *SPEEDS, *PRICES):
         return {*joint} if clause.has("count", "counted", *REPEATS) else set()
-    if (
-        "chevron" in joint
-        and not has_amount
-        and (not is_spaced or (following and following.is_quantity))
-    ):
-        return set()
-    if joint & {"dash", "plus"} and not has_amount and not is_spaced:
-        return set()
-    if joint == {"dash"} and not is_spaced:
-        return set()
+    if not joint.isdisjoint(_SIGNS):
+        is_a_bound = "chevron" in joint and following and following.is_quantity and not has_amount
+        if is_a_bound or not (_is_spaced(token) or (has_amount and joint != {"dash"})):
+            return set()
     if token.text == "." and not _ends_a_sentence(token):
         return set()
-    if (
-        token.is_("together", "ends-a-while")
-        and clause.tokens
-        and not _has_step_ahead(tokens, place)
-    ):
-        return set()
-    if token.is_("together") and clause.tokens and not has_amount:
-        return set()
+    if clause.tokens and token.is_("together", "ends-a-while"):
+        is_in_a_name = token.is_("together") and not has_amount
+        if is_in_a_name or not _has_step_ahead(tokens, place):
+            return set()
     return {*joint, *(token.kinds & {"last"}), *["question"] * (token.text == "?")}
+
+
+def _is_spaced(sign: Token) -> bool:
+    return sign.part.before == sign.part.after == " "
 
 
 def _ends_a_sentence(dot: Token) -> bool:

@@ -123,7 +123,7 @@ def _edited(job: Job, clause: Clause, settings: WholeFlow, notes: Notes) -> Job:
 
 
 def _with_a_step(job: Job, clause: Clause, notes: Notes) -> Job:
-    clause.tokens = [token for token in clause.tokens if not token.is_("adding", "also")]
+    clause = replace(clause, tokens=[t for t in clause.tokens if not t.is_("adding", "also")])
     (draft,) = drafts_of([clause], [clause], notes, has_writing=True)
     speeds = [step.speed for step in job.leaves if isinstance(step, Written)]
     if draft.actor is Actor.WRITING:

@@ -25,16 +25,18 @@ _OUTPUT = pattern(any_of("output"))
 _LONGEST_LABEL = 8
 
 
-def weed(scanned: Scan, quantities: Collection[str], numbers: Collection[str]) -> None:
-    """Drop false quantities from the scan, and make bare digits the last resort."""
+def weed(scanned: Scan, kinds: frozenset[str], numbers: Collection[str]) -> None:
+    """Drop false candidates of these kinds from the scan, and make bare digits the last resort."""
     for here in scanned.at.values():
-        for kind in here.keys() & {*quantities, "once", "label"}:
+        if kinds.isdisjoint(here):
+            continue
+        for kind in kinds.intersection(here):
             here[kind] = [part for part in here[kind] if not _is_false(part, kind in numbers)]
             for number in here[kind] if kind in numbers else ():
                 number.marks += (_BARE_DIGITS,) * (number.text[0].isdigit() or len(number.text) > 1)
         # "3x" alone may be a count, which its clause decides.
-        plain = {part.end for kind in ("multiple", "times-over") for part in here.get(kind, ())}
-        if plain and "factor" in here:
+        if "factor" in here:
+            plain = {part.end for kind in ("multiple", "times-over") for part in here.get(kind, ())}
             here["factor"] = [part for part in here["factor"] if part.end not in plain]
 
 
@@ -45,7 +47,7 @@ def is_before_a_noun(part: Candidate) -> bool:
 def _is_false(part: Candidate, is_a_number: bool) -> bool:
     if is_a_number:
         return _is_stretched(part) and _takes_digits_of_a_name(part)
-    if "*" in part.typed and _is_markdown(part):
+    if "*" in part.text and _is_markdown(part):
         return True
     if part.text[0].isdigit() and _takes_digits_of_a_name(part):
         return True
@@ -98,6 +100,8 @@ def _takes_digits_of_a_name(part: Candidate) -> bool:
     """
     text, start = part.source.text, part.start
     is_stretched = _is_stretched(part)
+    if part.before == " " and not is_stretched:
+        return False
     if _AFTER_A_LABEL.search(text, max(0, start - _LONGEST_LABEL), start):
         return is_stretched or part.before == "#"
     before = text[max(0, start - 2) : start].rjust(2)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from itertools import groupby
 from operator import attrgetter
 
+from stillscarce_core.limits import MAX_FLOW_STEPS
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import (
@@ -13,12 +14,13 @@ from stillscarce_core.reader.candidates import (
     Candidate,
     Level,
     Source,
+    Unread,
     costs,
+    fault,
 )
 from stillscarce_core.reader.flows.lookalikes import is_before_a_noun, weed
 from stillscarce_core.reader.flows.stretches import stretches
 from stillscarce_core.reader.lexicon import any_of, spellings
-from stillscarce_core.reader.resolve import Use, cheapest_cover
 from stillscarce_core.reader.scan import Scan, Scanner
 from stillscarce_core.refusal import Code
 
@@ -38,15 +40,15 @@ _OTHERS = (
     "left-out",
 )
 _SCANNED = (*SIZES, *SPEEDS, *PRICES, *REPEATS, *_NUMBERS, *_OTHERS)
+_WEEDED = frozenset({*_SCANNED, "once", "label"})
 # A `count` is a number before a noun.
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
-_CUES = """
+_CUE_KINDS = """
     a-or-one a-period a-thing a-while adding against all-at-once also another arrow article as-many
     asking asks at bar books bound bracket by by-model by-the-way cached carry-on chance checking
     chevron classifier colon coming correcting could count-word counted-thing dash definite
-    delegating
-    delivering doing done-in due-by ends-a-while every every-one faster first for-all-of from
-    from-now gain generating greater greeting handling having hedge hedge-after human hurry
+    delegating delivering doing done-in due-by ends-a-while every every-one faster first for-all-of
+    from from-now gain generating greater greeting handling having hedge hedge-after human hurry
     identifier in in-a-name input instead-of introducing it label last lesser linking list longer
     loop-noun loop-verb lowering making margin model model-name more needs negation no-later
     no-later-after no-time of of-time once one-by-one opens-on other-model other-set-up output owner
@@ -56,22 +58,22 @@ _CUES = """
     token tool turn unit until usual-basis waiting wanting what-if what-is-read while whole-job
     worker would writing
 """
+_CUES = frozenset(_CUE_KINDS.split())
 _WORD = 2 * GUESS
 # A word is unknown, and a number bare, only if nothing else can be made of it.
-_COSTS = dict.fromkeys(_SCANNED, 1) | dict.fromkeys(("word", "identifier", *_NUMBERS), _WORD)
+_COSTS = dict.fromkeys(_CUES, 0) | dict.fromkeys(_SCANNED, 1)
+_COSTS |= dict.fromkeys(("word", "identifier", *_NUMBERS), _WORD)
 _COSTS |= {"factor": 0, "multiplier": SLIGHT, "counted": GUESS, "a-period": 30, "period-first": 30}
 _COSTS |= dict.fromkeys(("usual-basis", "percentage", "stop"), SLIGHT)
 _COSTS |= dict.fromkeys(("loop-noun", "loop-verb"), SLIGHT)
 _COSTS |= dict.fromkeys(("unit", "token", "retries"), _WORD - 1)
-_USES = {
-    kind: (Use(None, (costs(_COSTS.get(kind, 0)),)),)
-    for kind in (*_SCANNED, *_CUES.split(), "word")
-}
 # A unit alone, as in "second review", is no time here.
-_SCANNER = Scanner(_USES, ignored=["one"])
+_SCANNER = Scanner(_COSTS, ignored=["one"])
 _GERUND = pattern(rf" \w+{any_of('gerund')}")
 _ALLOWANCE = 560
-# A word said more often than this is only a name.
+# Every step, a what-if on each, a total and a deadline. Past that, the rest need not be scanned.
+_MOST_WITH_AMOUNTS = 2 * MAX_FLOW_STEPS + 2
+# A word said more often than this is only a name, and of a sign only the ends matter.
 _LONGEST_ECHO = 3
 
 
@@ -91,9 +93,9 @@ class Token:
     def __init__(self, part: Candidate, cues: Collection[str] = ()) -> None:
         self.part = part
         self.kinds = frozenset(cues or (part.kind,))
-        self.is_quantity = not self.kinds.isdisjoint(QUANTITIES)
-        self.is_word = not self.is_quantity and any(map(str.isalnum, part.text))
         self.start, self.end, self.text = part.start, part.end, part.text
+        self.is_quantity = not self.kinds.isdisjoint(QUANTITIES)
+        self.is_word = not self.is_quantity and any(map(str.isalnum, self.text))
         self.others: list[Candidate] = []
 
     def is_(self, *kinds: str) -> bool:
@@ -107,7 +109,7 @@ class Scanned:
     def __init__(self, source: Source) -> None:
         self.source = source
         self._stretches: list[tuple[Scan | None, list[Token]]] = []
-        allowance = _ALLOWANCE
+        allowance, amounts = _ALLOWANCE, list[Token]()
         for found in stretches(source):
             if isinstance(found, Candidate):
                 self._stretches.append((None, [Token(found)]))
@@ -116,8 +118,13 @@ class Scanned:
             alone = Source(source.typed[:end], " " * start + source.text[start:end])
             scan = _SCANNER.scan(alone, start, allowance)
             allowance -= scan.effort
-            weed(scan, _SCANNED, _NUMBERS)
-            self._stretches.append((scan, _cover(scan)))
+            weed(scan, _WEEDED, _NUMBERS)
+            tokens = _cover(scan)
+            self._stretches.append((scan, tokens))
+            amounts += [token for token in tokens if token.is_("time", *SIZES)][:1]
+            if len(amounts) > _MOST_WITH_AMOUNTS:
+                extra = amounts[MAX_FLOW_STEPS]
+                raise Unread(fault(Code.TOO_MANY_STEPS).over(extra.start, extra.end))
 
     def tokens(self, forced: Collection[Candidate] = ()) -> list[Token]:
         """The cheapest cover of the text, made to include any candidates in `forced`."""
@@ -139,12 +146,14 @@ def _favouring(scan: Scan, forced: list[Candidate]) -> Scan:
 
 def _cover(scan: Scan) -> list[Token]:
     tokens: list[Token] = []
-    for _, (first, *again) in groupby(cheapest_cover(scan, _USES), attrgetter("text")):
+    for _, (first, *again) in groupby(scan.cheapest_cover(_COSTS), attrgetter("text")):
         token = _token(scan, first)
-        if token.is_word and len(again) >= _LONGEST_ECHO:
+        if len(again) < _LONGEST_ECHO or token.is_quantity or token.is_("bracket"):
+            tokens += [token, *(_token(scan, part) for part in again)]
+        elif token.is_word:
             tokens.append(Token(Candidate("word", "", first.source, first.start, again[-1].end)))
         else:
-            tokens += [token, *(_token(scan, part) for part in again)]
+            tokens += [token, _token(scan, again[-1])]
     for place, token in enumerate(tokens):
         if kind := _kind_in_context(token, tokens[place - 1] if place else None, tokens):
             tokens[place] = Token(token.part, [kind])
@@ -154,30 +163,34 @@ def _cover(scan: Scan) -> list[Token]:
 
 def _kind_in_context(token: Token, before: Token | None, tokens: list[Token]) -> str:
     """The kind that a token's neighbours give it; "" if it keeps its own."""
-    if token.is_("multiplier") and token.text.isalpha() and "checking" in token.part.followed_by:
-        return "word"  # "Double check"
     if token.text in spellings("also-a-step") and token.part.next_character.isdigit():
         return "word"
-    if token.is_("identifier") and token.part.before != " ":
+    if "identifier" in token.kinds and token.part.before != " ":
         # The 2 of "5m/2" belongs to no name.
         return "stray" * any(one.is_quantity and one.end == token.start - 1 for one in tokens)
+    if not token.is_quantity:
+        return ""
+    if token.is_("multiplier") and token.text.isalpha() and "checking" in token.part.followed_by:
+        return "word"  # "Double check"
     if token.is_("time") and before and before.is_quantity:
         return "a-period" * (token.text.split()[0] in spellings("article"))
     return _role_of_a_number(token.part, before) if token.is_("number", "scaled") else ""
 
 
 def _token(scan: Scan, part: Candidate) -> Token:
-    if part.kind == "word":
-        return Token(part)
-    if part.kind in _SCANNED:
+    if part.kind not in _CUES:
         token = Token(part)
-        token.others = _others(scan, part)
+        token.others = _others(scan, part) if token.is_quantity else []
         return token
-    alike = [c for cs in scan.at[part.start].values() for c in cs if c.end == part.end]
-    cues = [c for c in alike if c.kind in _USES and c.kind not in QUANTITIES and c.kind != "word"]
-    valued = (f"{c.kind}:{c.value}" for c in cues if c.kind in ("asks", "bracket", "these"))
-    measure = next((c for c in cues if c.kind in ("per-measure", "period", "period-first")), part)
-    return Token(measure, {*(c.kind for c in cues), *valued})
+    cues, periods = set(), []
+    for cue in scan.alike(part):
+        if cue.kind in _CUES:
+            cues.add(cue.kind)
+            if cue.kind in ("asks", "bracket", "these"):
+                cues.add(f"{cue.kind}:{cue.value}")
+            elif cue.kind in ("per-measure", "period", "period-first"):
+                periods.append(cue)
+    return Token(periods[0] if periods else part, cues)
 
 
 def _others(scan: Scan, part: Candidate) -> list[Candidate]:
@@ -187,7 +200,8 @@ def _others(scan: Scan, part: Candidate) -> list[Candidate]:
     found = {
         other.value: other
         for other in ending_alike
-        if other.value != part.value
+        if other is not part
+        and other.value != part.value
         and all(mark.level < Level.FAULT for mark in other.marks)
         and any(
             m.rival or (m.level is Level.DOUBT and other.start == part.start) for m in other.marks

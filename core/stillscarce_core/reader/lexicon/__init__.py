@@ -7,7 +7,6 @@ half width and Simplified.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -55,12 +54,20 @@ def piece_at(text: str, start: int) -> str:
     return piece[0] if piece else ""
 
 
-def words_at(text: str, start: int, piece: str) -> Iterator[tuple[list[Sense], int]]:
-    """The meanings and the end of each entry that starts with `piece` at `start`."""
-    for spelling, meanings, is_latin in _by_first_piece().get(piece, ()):
-        end = start + len(spelling)
-        if text.startswith(spelling, start) and not (is_latin and _LETTER.match(text, end)):
-            yield meanings, end
+def words_at(
+    text: str, start: int, piece: str, kinds: frozenset[str] | None = None
+) -> list[tuple[list[Sense], int]]:
+    """The meanings and the end of each entry that starts with `piece` at `start`.
+
+    With `kinds`, any other meaning is left out.
+    """
+    found = []
+    for spelling, meanings, is_latin in _by_first_piece(kinds).get(piece, ()):
+        if text.startswith(spelling, start):
+            end = start + len(spelling)
+            if spelling == piece or not (is_latin and _LETTER.match(text, end)):
+                found.append((meanings, end))
+    return found
 
 
 @lru_cache(maxsize=8)
@@ -108,13 +115,13 @@ def _by_kind() -> dict[str, list[tuple[str, object]]]:
 
 
 @cache
-def _by_first_piece() -> dict[str, list[tuple[str, list[Sense], bool]]]:
+def _by_first_piece(kinds: frozenset[str] | None) -> dict[str, list[tuple[str, list[Sense], bool]]]:
     meanings: dict[str, list[Sense]] = {}
     for kind, entries in _by_kind().items():
         for word, value in entries:
             meanings.setdefault(word, []).append((kind, value))
     index: dict[str, list[tuple[str, list[Sense], bool]]] = {}
-    for word, its_meanings in meanings.items():
-        entry = (word, its_meanings, "a" <= word[-1] <= "z")
-        index.setdefault(piece_at(word, 0), []).append(entry)
+    for word, senses in meanings.items():
+        if wanted := [sense for sense in senses if kinds is None or sense[0] in kinds]:
+            index.setdefault(piece_at(word, 0), []).append((word, wanted, "a" <= word[-1] <= "z"))
     return index

@@ -50,6 +50,9 @@ _SUFFIX_END = rf"(?:{WORD_END}|(?=x ?\d|t/|{any_of('token', 'rate')}|loc{WORD_EN
 _SUFFIX = pattern(rf" ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?![\w.,]))?")
 _ENDS_IN_SCALE = pattern(rf"{SCALES.pattern}\Z")
 _LITERAL = pattern(LITERAL)
+_ONLY_A_SIGN = pattern(r"[.,](?!\d)|\+(?![\w.])")
+# Most numbers are digits and then a one-letter unit, which no other notation could go on from.
+_PLAIN = pattern(r"\d+(?=[kmshd](?![a-z]))")
 _SLASHED = pattern(rf"({LITERAL}) ?/ ?({LITERAL})")
 _TWO_GROUPS = pattern(r"[1-9]\d{0,2} [1-9]\d\d(?![\dkmbx*万亿千]|[.,]\d)")
 _MORE_GROUPS = pattern(r" [1-9]\d\d \d{3}(?!\d)")
@@ -74,6 +77,8 @@ _Reading = tuple[Fraction, int, tuple[Mark, ...]]
 
 def read_numbers(source: Source, start: int) -> list[Candidate]:
     """Every reading of the number or clock at `start`, with marks on the doubtful ones."""
+    if _ONLY_A_SIGN.match(source.text, start):
+        return []
     clock = read_clock(source, start)
     if clock and source.text[start].isdigit():
         return [clock]
@@ -100,6 +105,9 @@ def is_decimal_minutes(number: Candidate, unit: Candidate) -> bool:
 
 def _readings(source: Source, start: int) -> Iterator[_Reading]:
     text = source.text
+    if plain := _PLAIN.match(text, start):
+        yield Fraction(int(plain[0])), plain.end(), ()
+        return
     if comma := _LEADING_COMMA.match(text, start):
         tenths = Fraction(f"0.{comma[1]}")
         if start:

@@ -10,9 +10,7 @@ from stillscarce_core.reader.candidates import (
     SLIGHT,
     Candidate,
     Source,
-    costs,
 )
-from stillscarce_core.reader.resolve import Use, cheapest_cover
 from stillscarce_core.reader.rules.sizes import PRODUCTS
 from stillscarce_core.reader.scan import Scan, Scanner
 from stillscarce_core.reader.text import fold, is_han, unwrapped
@@ -42,11 +40,8 @@ _CUES = """
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
 _COSTS |= {"several": GUESS + SLIGHT, "some": GUESS + 2 * SLIGHT, "money": -1, "repeats": 1}
 _COSTS |= {"period": 2}  # So that the M of "$3/M" is not a minute.
-_USES = {
-    kind: (Use(None, (costs(_COSTS.get(kind, 0)),)),)
-    for kind in (*sorted(QUANTITIES | NAMES), *_CUES.split(), "word")
-}
-_SCANNER = Scanner(_USES, ignored=["one", "doubled", "another"])
+_COSTS = dict.fromkeys((*QUANTITIES, *NAMES, *_CUES.split()), 0) | _COSTS
+_SCANNER = Scanner(_COSTS, ignored=["one", "doubled", "another"])
 _ALLOWANCE = 130
 _NUMBERS = frozenset({"number", "scaled"})
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
@@ -109,17 +104,20 @@ class Sentence:
     def _kinds_of(self, part: Candidate) -> set[str]:
         if part.kind in QUANTITIES or part.kind == "word":
             return {part.kind}
-        alike = [c for cs in self._chart.at[part.start].values() for c in cs if c.end == part.end]
-        kinds = {c.kind for c in alike if c.kind in _USES and c.kind not in QUANTITIES} - {"word"}
+        alike = self._chart.alike(part)
+        kinds = {c.kind for c in alike if c.kind in _COSTS and c.kind not in QUANTITIES} - {"word"}
         return kinds | {f"{c.kind}:{c.value}" for c in alike if c.kind in ("asks", "checking")}
 
     def is_(self, part: Candidate | None, *kinds: str) -> bool:
         """Whether the part is of any of these kinds; False for None."""
-        return part is not None and not self._kinds.get(id(part), {part.kind}).isdisjoint(kinds)
+        if part is None:
+            return False
+        known = self._kinds.get(id(part))
+        return part.kind in kinds if known is None else not known.isdisjoint(kinds)
 
     def all(self, *kinds: str) -> list[Candidate]:
         """The parts of any of these kinds, in order."""
-        return [part for part in self.parts if self.is_(part, *kinds)]
+        return [part for part in self.parts if not self._kinds[id(part)].isdisjoint(kinds)]
 
     def has(self, *kinds: str) -> bool:
         """Whether anything in it is of one of these kinds, even what changes nothing."""
@@ -209,7 +207,7 @@ class Sentence:
 def read_sentence(typed: str) -> Sentence:
     """Scan the text, and make a sentence of its cheapest cover."""
     scanned = _SCANNER.scan(Source(typed, unwrapped(fold(typed).replace("\n", ","))), 0, _ALLOWANCE)
-    sentence = Sentence(scanned, cheapest_cover(scanned, _USES))
+    sentence = Sentence(scanned, scanned.cheapest_cover(_COSTS))
     for one in sentence.all("a-or-one"):
         cue = sentence.word_after(one)
         is_a_change = one.text in numbers.WORDS and sentence.is_(cue, "adding", "lesser")

@@ -1,0 +1,72 @@
+"""Whether a step's name can stand in a canonical line with no quotes."""
+
+from stillscarce_core.job import Fixed, Writing
+from stillscarce_core.reader import numbers
+from stillscarce_core.reader.candidates import Source, Unread
+from stillscarce_core.reader.flows.assembling import is_the_whole
+from stillscarce_core.reader.flows.clauses import EACH, SUPPOSING
+from stillscarce_core.reader.flows.cutting import clauses_in
+from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.steps import drafts_of
+from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
+from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, Scanned, kinds
+from stillscarce_core.reader.lexicon import PIECE, kinds_at
+from stillscarce_core.reader.text import fold, is_han
+
+_NEVER_IN_A_NAME = (
+    *kinds(
+        "bracket while ends-a-while part-of asks:speed hurry by-the-way could other-model would"
+        " count counted per-run having"
+    ),
+    *SUPPOSING,
+    *EACH,
+)
+# Words for work, which say nothing about the amount after them.
+_ONLY_WORK = frozenset(
+    kinds(
+        "checking handling tool same-step any-check judged check-label checks workload waiting"
+        " delegating writing making generating item items drafts any-draft document classifier"
+        " plain"
+    )
+)
+
+
+def reads_as(text: str, kind: type, name: str) -> bool:
+    """Whether the text is one plain step of this kind and name, whatever flow it stands in."""
+    if fold(name[0]) in OPENING_QUOTES:
+        return False  # Left bare, its opening mark could pair with one in a later step.
+    return has_no_cue(text, kind, name) or reads_back(text, kind, name)
+
+
+def has_no_cue(text: str, kind: type, name: str) -> bool:
+    """Whether no word of the name could change the step. This spares most names a reading."""
+    folded = fold(text)
+    is_apart = folded[len(name)] == " " or is_han(name[-1])
+    if kind not in (Fixed, Writing) or not is_apart or not all(map(str.isalpha, name.split(" "))):
+        return False
+    return all(
+        piece[0] not in numbers.OPENINGS and kinds_at(folded, piece.start()) <= _ONLY_WORK
+        for piece in PIECE.finditer(folded, 0, len(name))
+    )
+
+
+def reads_back(text: str, kind: type, name: str) -> bool:
+    """Whether reading the text gives that step, with nothing supposed about its name."""
+    try:
+        tokens = Scanned(Source(text, fold(text))).tokens()
+        clause, *others = clauses_in(tokens)
+        if others or clause.inner or clause.joint or any(t.is_(*_NEVER_IN_A_NAME) for t in tokens):
+            return False
+        notes = Notes((), {})
+        drafts = drafts_of([clause], [clause], notes, has_writing=True)
+    except Unread:
+        return False
+    is_special = clause.deadline() or is_the_whole(clause, [clause, clause])
+    is_special = is_special or (clause.is_nameless and clause.has("timing"))
+    steps = [(draft.step(), draft.count.times) for draft in drafts]
+    is_sure = all(note.mark.start >= len(name) for note in notes.notes)
+    is_used = not notes.unused(clause, *QUANTITIES - {*PRICES, "loops"})
+    is_same = [(type(s), s.name, s.once, n == 1) for s, n in steps] == [(kind, name, False, True)]
+    for cue in clause.all("together"):
+        is_same &= cue.is_("in-a-name") and cue.end < len(name)
+    return is_same and is_sure and is_used and not is_special

@@ -1,0 +1,28 @@
+"""A step's name stands bare in a canonical line only if it reads back."""
+
+import random
+
+import pytest
+
+from stillscarce_core.job import Fixed, Writing
+from stillscarce_core.reader import lexicon
+from stillscarce_core.reader.flows.reading_back import has_no_cue, reads_back
+
+AMOUNTS = {
+    Fixed: ("5m", "1h30m", "0.5s", "2m or 5m", "3d"),
+    Writing: ("9k tokens", "500 tokens at 60", "2tok@50", "1M tokens or 2M tokens"),
+}
+
+
+@pytest.mark.parametrize("kind", [Fixed, Writing])
+def test_a_name_that_is_spared_a_reading_would_have_read_back(kind):
+    choose = random.Random(0)
+    known = [word for word in lexicon.spellings() if has_no_cue(f"{word} 5m", kind, word)]
+    words = [*known, "zebra", "Köln", "QA", "雲"]
+    assert {"review", "deploy", "部署"} <= {*words}
+    assert {"model", "once", "then"}.isdisjoint(words)
+    joined = (choose.choice((" ", "")).join(choose.sample(words, n)) for n in (2, 3) * 400)
+    for name in (*words, *joined):
+        for gap in (" ", ""):
+            text = name + gap + choose.choice(AMOUNTS[kind])
+            assert not has_no_cue(text, kind, name) or reads_back(text, kind, name), text
