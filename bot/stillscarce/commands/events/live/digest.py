@@ -61,7 +61,7 @@ def date_of(event: Event) -> str:
     return f"{datetime.fromtimestamp(event.run.started_at, UTC):%Y-%m-%d}"
 
 
-def title_of(words: Words, event: Event) -> Text:
+def recap_title(words: Words, event: Event) -> Text:
     """The recap's title, with the run's date and any title of its own."""
     title = Span(event.run.title, Style.QUOTED)
     titled = "yes" if title.text else "no"
@@ -137,7 +137,7 @@ async def for_room(commands: Mapping[str, Command], event: Event, languages: Lan
             line for entry in await entries(commands, event, words) for line in listed(entry)
         )
         footer = (Line(phrases.thought_experiment(words), Role.FOOTER),)
-        opening = headed(title_of(words, event), words.text("recap-offsets"))
+        opening = headed(recap_title(words, event), words.text("recap-offsets"))
         shown.append(Card(words.language, tuple(filter(None, (opening, lines, footer)))))
     return Reply(tuple(shown))
 

@@ -35,7 +35,7 @@ async def recap(request: Request, event: Event) -> Reply:
         polls=len(asked),
         votes=sum(sum(vote.tally) for vote in asked),
     )
-    title, name = digest.title_of(words, event), f"recap-{digest.date_of(event)}-{run.id[:4]}"
+    title, name = digest.recap_title(words, event), f"recap-{digest.date_of(event)}-{run.id[:4]}"
     files = (
         File(f"{name}.md", _markdown(words, title, summary, entries).encode()),
         # Without the byte order mark, Excel reads Chinese in the local code page.

@@ -1,14 +1,14 @@
 """One line of a sheet as a command, if it is one."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from stillscarce.commands.declaration import PureCommand, Query, Request
 from stillscarce.commands.events.saved import example
+from stillscarce.commands.events.sheets import remarks
 from stillscarce.commands.events.sheets.lead_ins import has_slash
-from stillscarce.commands.events.votes import asking, opinions
+from stillscarce.commands.events.votes import asking
 from stillscarce.commands.shared import topics
 from stillscarce.commands.shared.requests import refuse_extra
 from stillscarce.store.event_records import Cue, CueKind
@@ -16,19 +16,12 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.line import CommandLine, command_name, refuse_if_too_long, split_line
 from stillscarce_core.reader.outcomes import Assumption
-from stillscarce_core.reader.text import HAN
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
-_COMMENT = pattern(rf'((?:[^"]|"[^"]*")+?)\s+(?:[#＃]+(?:\s+|(?=[{HAN}]))|// |-- )(.+)')
-_HASHTAG = pattern(r"(.+?[^|｜\s])\s+#([^\d\s][^|｜]*)")
-_AFTER_A_DASH = pattern(r"(.+?)\s+[-–—]\s+(\D+)")
 _ESCAPE = pattern(r"\\(?=[!-/:-@\[-`{-~])")
-_EMOJI_AT_THE_END = pattern("[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f\u200d ]{1,20}\\Z")
-_BRACKETS = pattern(r"(.+?)\s*[(（\[【]([^()（）\[\]【】]+)[)）\]】][.。]?")
-_AFTER_BACKTICKS = pattern(r"(?:\*\*)?`([^`]+)`(?:\*\*)?[\s:：–—-]*(.*)|\*+(/[^*]+)\*+\s*(.*)")
-_WORD = pattern(rf"[^\W\d{HAN}]+|[{HAN}]{{2}}")
-_WORDS_IN_A_REMARK = 3
+# A step's name may hold an emoji, and a poll's choice an emoji or a dash.
+_OF_FREE_TEXT = ("flow", "poll")
 
 
 class Read(NamedTuple):
@@ -68,29 +61,19 @@ def command_of(cue: Cue | None) -> str:
 
 async def _with_notes(request: Request, text: str, is_markdown: bool) -> Read:
     """Read a command, taking comments and closing remarks off it as the speaker's notes."""
-    notes = []
-    if found := _AFTER_BACKTICKS.fullmatch(text):
-        text, after = found[1] or found[3], found[2] or found[4] or ""
-        notes.append(after.lstrip("#＃ ").removeprefix("(").removesuffix(")"))
-    refuse_if_too_long(text[: text.find(" # ")] if " # " in text else text)
-    name, read = command_name(text).lstrip("/"), None
-    # A step's name may hold a #channel or an emoji, and a poll's choice an emoji or a dash.
-    is_free = name in ("flow", "poll")
-    for remark in (_COMMENT, *[_HASHTAG] * (name != "flow")):
-        if (found := remark.fullmatch(text)) and not (name == "poll" and _is_of_a_choice(found)):
-            text, notes = found[1], [found[2], *notes]
-    if is_markdown and not is_free:
-        text = _EMOJI_AT_THE_END.sub("", text)
-        if (found := _AFTER_A_DASH.fullmatch(text)) and await _is_whole(request, found[1]):
-            text, notes = found[1], [found[2], *notes]
-    if (found := _BRACKETS.fullmatch(text)) and not (name == "poll" and _has_more_like_it(text)):
-        if _may_belong(text, found[2], is_markdown):
+    line, read = remarks.without_comments(text), None
+    if is_markdown and line.name not in _OF_FREE_TEXT:
+        line = remarks.without_emoji(line)
+        if (cut := remarks.cut_at_a_dash(line)) and await _is_whole(request, cut.text):
+            line = cut
+    if cut := remarks.cut_at_brackets(line):
+        if remarks.may_own_its_brackets(cut, is_markdown=is_markdown):
             with suppress(Refusal):
-                read = await _read(request, text, is_strict=True)
+                read = await _read(request, line.text, is_strict=True)
         if not read or any(one.code is Assumed.LEFT_OUT for one in read.assumptions):
-            read, text, notes = None, found[1], [found[2], *notes]
-    read = read or await _read(request, text, is_strict=not has_slash(text))
-    return read._replace(cue=replace(read.cue, notes="\n".join(filter(None, notes))))
+            read, line = None, cut
+    read = read or await _read(request, line.text, is_strict=not has_slash(line.text))
+    return read._replace(cue=replace(read.cue, notes="\n".join(filter(None, line.remarks))))
 
 
 async def _is_whole(request: Request, text: str) -> bool:
@@ -101,26 +84,6 @@ async def _is_whole(request: Request, text: str) -> bool:
             bool(split_line(text).arguments) or command_of(read.cue) == "reveal"
         )
     return False
-
-
-def _is_of_a_choice(found: re.Match[str]) -> bool:
-    """Whether what looks like a comment has choices after it, or an earlier choice has one."""
-    mark = found.string[found.end(1) : found.start(2)].strip()
-    has_more_choices = mark != "#" and opinions.BAR.search(found[2])
-    return bool(has_more_choices) or bool(re.search(rf"[^|｜\s]\s+{re.escape(mark)}", found[1]))
-
-
-def _has_more_like_it(poll: str) -> bool:
-    """Whether an earlier choice ends in brackets too, so that the last one's are no remark."""
-    return any(_BRACKETS.fullmatch(choice.strip()) for choice in opinions.BAR.split(poll)[1:-1])
-
-
-def _may_belong(text: str, bracketed: str, is_markdown: bool) -> bool:
-    """Whether closing brackets may be the command's own, as a flow's group is."""
-    is_wordy = len(_WORD.findall(bracketed)) >= _WORDS_IN_A_REMARK
-    if "flow" in (command_name(text).lstrip("/"), *text.replace("/", " ").split()[1:2]):
-        return any(map(str.isdigit, bracketed)) or not (is_wordy or is_markdown)
-    return not (is_wordy or is_markdown)
 
 
 async def _read(request: Request, text: str, *, is_strict: bool) -> Read:

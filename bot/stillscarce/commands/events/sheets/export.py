@@ -18,7 +18,7 @@ def as_text(cues: Sequence[Cue], title: str = "") -> str:
     if is_plain and (has_points or not any(cue.notes for cue in cues)):
         return "\n".join(filter(None, [title, *map(_plain, cues)]))
     blocks = ["\n".join(_markdown(cue)) for cue in cues]
-    opening = prose.title_of(cues[0].text) if cues[0].kind is CueKind.PROSE else ""
+    opening = prose.opening_heading(cues[0].text) if cues[0].kind is CueKind.PROSE else ""
     if title and title == opening:
         blocks[0] = blocks[0].removeprefix("#")
     elif title:

@@ -77,7 +77,7 @@ def escaped(text: str) -> str:
     return ProseLine((Span(text),)).markdown
 
 
-def title_of(markdown: str) -> str:
+def opening_heading(markdown: str) -> str:
     """The heading that stored prose starts with, or ""."""
     first = _lines(markdown)[0]
     return plain(first.text) if first.mark == HEADING else ""
