@@ -135,7 +135,7 @@ class _Speller:
         if isinstance(first, Input):
             amount += f" {_at(steps)}" if first.speed else ""
             if price := first.price:
-                # With no currency it has its label, and "in at price" would not read back.
+                # With no currency it has its label, which needs no "at".
                 amount += f"{' at' * bool(price.currency)} {_price(price)}"
         elif not isinstance(first, Fixed):
             amount += self._speed(steps)

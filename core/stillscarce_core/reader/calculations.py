@@ -84,13 +84,12 @@ def settle(lead: Slot, parts: Parts, marks: list[Mark], earlier: Values) -> Valu
         settler.mark(ratio, fault(Code.WRONG_KIND, "unused"))
     _settle_each(lead, parts, values, settler)
     _mark_clashes(lead, parts, values, settler)
-    if {Slot.SPEED, Slot.BUDGET, Slot.CHECK} <= parts.keys() and parts[
-        Slot.CHECK
-    ].kind == "loose-time":
+    check = parts.get(Slot.CHECK)
+    if check and check.kind == "loose-time" and {Slot.SPEED, Slot.BUDGET} <= parts.keys():
         # A tool that prints a speed and a count prints the time that the writing took too.
         writing = values[Slot.BUDGET].tokens / values[Slot.SPEED]
         if abs(values[Slot.CHECK] - writing) <= writing / 20:
-            settler.mark(parts[Slot.CHECK], assumed(Assumed.ROLE))
+            settler.mark(check, assumed(Assumed.ROLE))
     return values
 
 

@@ -149,7 +149,7 @@ def _is_read(clause: Clause, size: Token) -> bool:
     if size.is_("directed-size"):
         return not size.text.endswith(tuple(spellings("output")))
     if after and after.is_("input", "output"):
-        beyond = clause.after(after)
+        beyond = clause.after(after, "at")
         if (
             not beyond
             or beyond.is_("once", "every-one", "together", "per-run", "per")

@@ -41,6 +41,7 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
         notes.suppose(Assumed.LEFT_OUT, aside)
     clauses = [clause for clause in clauses if not is_an_aside(clause)] or clauses
     every, settings = list(every_clause(clauses)), WholeFlow()
+    everything = (every[0].span[0], every[-1].span[1])
     imagined = imagined_among(every)
     whole = next((c for c in every if c not in imagined and is_the_whole(c, every)), None)
     actual = [clause for clause in every if clause not in imagined and clause is not whole]
@@ -54,18 +55,20 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     drafts = drafts_of(actual, every, notes)
     if not any(draft.actor is Actor.WRITING for draft in drafts):
         _refuse_what_is_left(every, drafts, imagined, notes, is_early=True)
-        raise cannot_read(Code.NO_WRITING, (every[0].span[0], every[-1].span[1]))
+        raise cannot_read(Code.NO_WRITING, everything)
     second = setting.second_set_up(actual, drafts, notes)
     is_assumed = setting.place_speeds(actual, drafts, second, settings, notes)
     setting.place_prices(every, drafts, second, settings, notes)
-    job = job_of([clause for clause in clauses if clause not in imagined], drafts, notes)
+    if not (outermost := [clause for clause in clauses if clause not in imagined]):
+        raise cannot_read(Code.NO_WRITING, everything)
+    job = job_of(outermost, drafts, notes)
     job = _with_the_rest(job, whole, notes) if whole else job
     if job.levels > limits.MAX_FLOW_LEVELS:
         raise cannot_read(Code.TOO_DEEP, next((c for c in every if c.inner), every[-1]))
     if any(max(group.loops, group.copies) > limits.LOOPS.high for group in job.groups()):
-        raise cannot_read(Code.OUT_OF_RANGE, (every[0].span[0], every[-1].span[1]), "loops")
+        raise cannot_read(Code.OUT_OF_RANGE, everything, "loops")
     if not any(isinstance(step, Written) and step.seconds for step in job.leaves):
-        raise cannot_read(Code.NO_WRITING, (every[0].span[0], every[-1].span[1]))
+        raise cannot_read(Code.NO_WRITING, everything)
     changes: list[Change] = []
     for clause in every:
         factors = ("factor",) if clause.amounts else FACTORS

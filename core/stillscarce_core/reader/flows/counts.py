@@ -47,9 +47,7 @@ def runs(token: Token, notes: Notes) -> int:
         count = _value(token)
         return int(notes.settler.within(part, count, limits.LOOPS))
 
-    if token.is_("counted"):
-        token.part.marks = tuple(m for m in token.part.marks if m.code is not Assumed.COUNT)
-    return notes.take(token, Slot.LOOPS, settled)
+    return notes.take(token, Slot.LOOPS, settled, dropping=Assumed.COUNT)
 
 
 def count_of(

@@ -48,6 +48,10 @@ def cannot_read(code: Code, where: Spanned, detail: str = "") -> Unread:
     return Unread(fault(code, detail).over(*span_of(where)))
 
 
+def _placed(code: Assumed | Mark, where: Spanned) -> Mark:
+    return (assumed(code) if isinstance(code, Assumed) else code).over(*span_of(where))
+
+
 class Notes:
     """The record of one attempt: the tokens it used, and what it supposed and chose.
 
@@ -62,10 +66,22 @@ class Notes:
         self._marks: list[Mark] = []
         self.settler = Settler(self._marks, ratios)
 
-    def take(self, token: Token, slot: Slot, convert: Callable[[Candidate], T]) -> T:
-        """Use a token and return its value, noting its marks. A fault is refused at once."""
+    def take(
+        self,
+        token: Token,
+        slot: Slot,
+        convert: Callable[[Candidate], T],
+        *,
+        dropping: Assumed | None = None,
+    ) -> T:
+        """Use a token and return its value, noting its marks. A fault is refused at once.
+
+        `dropping` is an assumption of the token's that does not apply to this use.
+        """
         self._used.add(token)
-        self._marks[:] = [m for m in token.part.marks if m.level and not m.unless]
+        self._marks[:] = [
+            m for m in token.part.marks if m.level and not m.unless and m.code is not dropping
+        ]
         for mark in self._marks:
             if mark.level is Level.FAULT:
                 raise Unread(mark.over(token.start, token.end))
@@ -104,10 +120,10 @@ class Notes:
         return [token for token in clause.all(*kinds) if token not in self._used]
 
     def suppose(
-        self, code: Assumed, where: Spanned, slot: Slot | None = None, value: Any = None
+        self, code: Assumed | Mark, where: Spanned, slot: Slot | None = None, value: Any = None
     ) -> None:
-        """Note an assumption that has no other reading to offer."""
-        self.notes.append(Note(assumed(code).over(*span_of(where)), slot, value))
+        """Note an assumption, or a doubt's mark, that has no other reading to offer."""
+        self.notes.append(Note(_placed(code, where), slot, value))
 
     def either(
         self, code: Assumed | Mark, where: Spanned, likely: T, other: T, slot: Slot = Slot.SHAPE
@@ -116,7 +132,7 @@ class Notes:
 
         The choice is stated as an assumption; or, with a doubt's mark, asked back.
         """
-        mark = (assumed(code) if isinstance(code, Assumed) else code).over(*span_of(where))
+        mark = _placed(code, where)
         fork = (str(mark.code), mark.start)
         chosen = other if fork in self._turned else likely
         self.meanings[fork] = slot, chosen

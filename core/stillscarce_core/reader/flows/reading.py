@@ -85,32 +85,15 @@ class _Reader:
         ranges = [note for note in first.notes.notes if _is_a_range(note)]
         if not ranges and self._best is self._worst:
             return first
-        other = self.attempt(self._worst, [*turned, *(note.others[0] for note in ranges)])
-        is_best = [_is_better(note, other.notes.meanings[note.mark.end][1]) for note in ranges]
-        if all(is_best):
-            best, worst = first.flow, other.flow
-        else:
-            best, worst = (
-                self.attempt(
-                    build,
-                    [
-                        *turned,
-                        *(
-                            n.others[0]
-                            for n, is_it in zip(ranges, is_best, strict=True)
-                            if is_it is way
-                        ),
-                    ],
-                ).flow
-                for build, way in ((self._best, False), (self._worst, True))
-            )
+        ends = {note.others[0]: note for note in ranges}
+        other = self.attempt(self._worst, [*turned, *ends])
+        best, worst, meanings = first.flow, other.flow, other.notes.meanings
+        if better := [e for e, n in ends.items() if not _is_better(n, meanings[n.mark.end][1])]:
+            best = self.attempt(self._best, [*turned, *better]).flow
+            worst = self.attempt(self._worst, [*turned, *(e for e in ends if e not in better)]).flow
         if not are_alike(best, worst):
-            mark = (
-                ranges[0].mark
-                if ranges
-                else fault(Code.RANGE).over(0, len(self._scanned.source.text))
-            )
-            raise Unread(mark, best, worst)
+            whole = fault(Code.RANGE).over(0, len(self._scanned.source.text))
+            raise Unread(ranges[0].mark if ranges else whole, best, worst)
         return first._replace(flow=best if best == worst else replace(best, worst=worst))
 
     def assumptions(self, first: _Attempt, flow: Flow) -> Iterator[Assumption]:
@@ -124,11 +107,8 @@ class _Reader:
             meaning = Meaning(note.slot, note.value)
             assumption = Assumption(Assumed(mark.code), text, meaning, mark.detail, mark.figure)
             attempts += bool(note.others)
-            for other in (
-                self.tried(note.others[:1])
-                if len(note.others) > 0 and attempts <= _MOST_OTHERS
-                else ()
-            ):
+            is_offered = note.others and attempts <= _MOST_OTHERS
+            for other in self.tried(note.others[:1]) if is_offered else ():
                 key = mark.end if isinstance(note.others[0], Candidate) else note.others[0]
                 line, found = canonical_line(other.flow), other.notes.meanings.get(key)
                 if found and other.flow != flow and len(line) <= MAX_LINE_LENGTH:

@@ -76,10 +76,8 @@ def second_set_up(
     elif not opening and len(free) == 1 and has_own and _is_left_over(free[0], drafts, notes):
         opening = free[0]
         is_named = any(token.is_word for token in opening.tokens)
-        if is_named:
-            notes.suppose(Assumed.ROLE, opening, Slot.SHAPE, "second")
-        else:
-            notes.either(doubt(Code.UNCLEAR_STEP), opening, "second", "second")
+        unsure = Assumed.ROLE if is_named else doubt(Code.UNCLEAR_STEP)
+        notes.suppose(unsure, opening, Slot.SHAPE, "second")
     found: set[Clause] = set()
     for clause in clauses[clauses.index(opening) :] if opening else ():
         is_first = clause.has("this-set-up") or (clause in free and bool(found & {*free}))
@@ -213,9 +211,7 @@ def _is_imagined(clause: Clause) -> bool:
 def _sides(clause: Clause, token: Token, is_read: bool, notes: Notes) -> list[tuple[str, Price]]:
     """Each price in the token, with what it is for. A pair is for input and for output."""
     money: Any = token.part.value
-    if money.of_input is not None:
-        token.part.marks = tuple(m for m in token.part.marks if m.code is not Assumed.OUTPUT_PRICE)
-    price = notes.take(token, Slot.PRICE, notes.settler.price)
+    price = notes.take(token, Slot.PRICE, notes.settler.price, dropping=Assumed.OUTPUT_PRICE)
     if money.of_input is not None:
         of_input = Price(notes.checked(token, money.of_input, limits.PRICE), money.currency)
         return [("input", of_input), ("output", price)]

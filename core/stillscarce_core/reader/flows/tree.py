@@ -34,7 +34,7 @@ def _arranged(
             entries.append(Entry(draft, _part(draft, steps, notes), joint, together))
             joint = set()
     if not entries:
-        raise cannot_read(Code.MISSING_VALUE, clauses[0] if clauses else (0, 0), "step")
+        raise cannot_read(Code.MISSING_VALUE, clauses[0], "step")
     entries = repeats.for_each(overlaps.overlapped(entries, clauses, notes), notes)
     loops = repeats.repeat(entries, [clause for clause in clauses if clause not in steps], notes)
     return [entry.part for entry in entries], loops

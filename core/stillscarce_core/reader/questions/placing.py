@@ -80,8 +80,9 @@ class Placing:
         self.left = sorted([*self.left, part], key=lambda waiting: waiting.start)
 
     def suppose(self, code: Assumed, part: Candidate) -> None:
-        """Record an assumption about the part."""
-        self.marks.append(assumed(code).over(part.start, part.end))
+        """Record an assumption about the part, unless one that it has already says as much."""
+        if not part.has(Assumed.TIMES_FASTER):
+            self.marks.append(assumed(code).over(part.start, part.end))
 
     def with_its_noun(self, part: Candidate) -> Candidate:
         """The part, widened over the unknown word after it if there is one."""

@@ -97,7 +97,7 @@ def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list
 @rule("speed", "<speed> <or|to> <speed>")
 @rule("size", "<size> <or|to> <size>")
 @rule("money", "<money> <or|to> <money>")
-def as_range(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
+def either_end(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
     """Both ends of a range, as two readings; None if either is in doubt already."""
     return (
         [Marked(end.value, _either(joint)) for end in (low, high)] if is_sound(low, high) else None

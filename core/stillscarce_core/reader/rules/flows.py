@@ -16,6 +16,7 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.rules.speeds import ANY_SPEED
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import Times
 
@@ -91,9 +92,10 @@ def _doubled() -> Times:
     return Times(Fraction(2))
 
 
-_SPEED = "<speed|implied-speed|timed|bare>"
-same("new-speed", f"to|up-to|arrow|what-if colon? {_SPEED}", "target colon? <speed|implied-speed>")
-same("new-speed", f"what-if colon? it-was {_SPEED}")
+same(
+    "new-speed", f"to|up-to|arrow|what-if colon? {ANY_SPEED}", "target colon? <speed|implied-speed>"
+)
+same("new-speed", f"what-if colon? it-was {ANY_SPEED}")
 same("percentage", "<amount> percent")
 
 

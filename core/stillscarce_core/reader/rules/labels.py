@@ -11,20 +11,21 @@ from stillscarce_core.reader.candidates import (
     costs,
     fault,
 )
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import PRODUCTS
+from stillscarce_core.reader.rules.speeds import ANY_SPEED
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK
 
 # What to offer for a check that has no time.
-USUAL_CHECK = f"check {DEFAULT_CHECK}"
+USUAL_CHECK = f"{next(iter(spellings('check-label')))} {DEFAULT_CHECK}"
 _LINK = "colon|is|takes? hedge?"
-_SPEED = "<speed|implied-speed|timed|bare>"
 _BUDGET = f"<size|{PRODUCTS}|work|named|counted|books|bare>"
 
-same("labelled-speed", f"at|speed-label|rate-label {_LINK} {_SPEED}")
+same("labelled-speed", f"at|speed-label|rate-label {_LINK} {ANY_SPEED}")
 same("labelled-speed", "budget-label colon? <timed>")
-same("to-speed", f"to {_LINK} {_SPEED}")
+same("to-speed", f"to {_LINK} {ANY_SPEED}")
 same("labelled-check", f"check-label|checks {_LINK} <time|seconds|no-check>")
 same("labelled-check", "check-label for <time>", "check-label <labelled-check>")
 same("labelled-budget", f"budget-label {_LINK} {_BUDGET}", f"token colon hedge? {_BUDGET}")
@@ -37,7 +38,7 @@ same("each", "per|in-each <item>", marks=(costs(SLIGHT),))
 same("for-a-time", "for hedge? <time>")
 
 
-@rule("labelled-baseline", f"from|baseline-label {_LINK} {_SPEED}")
+@rule("labelled-baseline", f"from|baseline-label {_LINK} {ANY_SPEED}")
 def _baseline(speed: Candidate) -> object:
     """A speed to compare with. "From 200 to 5000" is two speeds, so it is not read as a range."""
     is_range = any(mark.code is Code.RANGE and mark.detail == "to" for mark in speed.marks)

@@ -19,7 +19,7 @@ from stillscarce_core.reader.candidates import (
     toss_up,
 )
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.rules.amounts import as_range
+from stillscarce_core.reader.rules.amounts import either_end
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import WORKLOADS
@@ -196,7 +196,7 @@ _ANY_BUDGET = f"<size|{PRODUCTS}|work|named|counted>"
 
 @rule("either-budget", f"{_ANY_BUDGET} <or> {_ANY_BUDGET}")
 def _either_budget(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
-    return as_range(low, joint, high) if joint.text.isalpha() else None
+    return either_end(low, joint, high) if joint.text.isalpha() else None
 
 
 same("work", "<size> of? document|book|novel")
@@ -230,10 +230,7 @@ def _books(count: Candidate, classifier: Candidate | None, noun: Candidate) -> M
 
 @rule("named", "<novel>")
 def _novel(word: Candidate) -> list[Marked]:
-    """ "Novel" alone: the story workload, or else one book.
-
-    Alone, the word has always named the story endings.
-    """
+    """The word "novel" alone: the story workload, as in the first release, or else one book."""
     return [Marked(_workload(word.value)), Marked(_BOOK, rival(Assumed.ROLE))]
 
 

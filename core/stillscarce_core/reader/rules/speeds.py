@@ -16,6 +16,7 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
 
+ANY_SPEED = "<speed|implied-speed|timed|bare>"
 # How far two speeds may differ and still agree. Tools print one speed several ways, each rounded.
 _AGREEMENT = Fraction(1, 100)
 
