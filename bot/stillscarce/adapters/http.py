@@ -1,4 +1,4 @@
-"""What the two platforms' HTTP has in common."""
+"""What the platforms' HTTP has in common."""
 
 import secrets
 from collections.abc import Iterable, Mapping

@@ -92,7 +92,7 @@ class InFlight:
     def __len__(self) -> int:
         return len(self._tasks)
 
-    def start(self, platform: str, event_id: int, handling: Coroutine[Any, Any, None]) -> bool:
+    def start(self, platform: str, event_id: Hashable, handling: Coroutine[Any, Any, None]) -> bool:
         """Start answering an event. False if it was dropped, as a repeat or as one too many."""
         if (platform, event_id) in self._seen or len(self) >= 2 * MOST_IN_FLIGHT:
             handling.close()

@@ -6,8 +6,8 @@ from dataclasses import replace
 import discord
 from cachetools import LRUCache
 
-from stillscarce.caller import Caller, Effect, Place
-from stillscarce_core.refusal import Code, Refusal
+from stillscarce.adapters.callers import chat_caller
+from stillscarce.caller import Caller, Place
 
 _LOCALES_REMEMBERED = 5_000
 
@@ -80,9 +80,4 @@ def _caller(
     async def moderates(space: str) -> bool:
         return may and space == place.space
 
-    async def admit(effect: Effect) -> None:
-        if is_late and effect is Effect.TIMELY:
-            raise Refusal(Code.NOT_RUN, detail="late")
-
-    person = f"discord:{user.id}"
-    return Caller(person, place, locale, moderates, not space_id, has_menu=True, admit=admit)
+    return chat_caller(f"discord:{user.id}", place, locale, moderates, is_late=is_late)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from telegram import Chat, ChatMember, Message, User
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
+from stillscarce.adapters.callers import chat_caller
 from stillscarce.adapters.telegram.api import Api
 from stillscarce.caller import Caller, Place
 
@@ -75,10 +76,8 @@ def caller(api: Api, user: User, place: Place | None = None, chat: Chat | None =
 
     person = space_of(user.id)
     place = place or Place(person)
-    is_in_dm = place.space == person
-    found = Caller(
-        person, place, user.language_code, moderates, is_followed=is_in_dm, has_menu=True
-    )
+    # The handlers judge lateness, in an `admit` of their own.
+    found = chat_caller(person, place, user.language_code, moderates, is_late=False)
     return _with_room(chat, found) if chat else found
 
 
