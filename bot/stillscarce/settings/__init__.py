@@ -17,7 +17,7 @@ TOKEN_SOURCES = {
     "https://t.me/BotFather (see docs/telegram.md).",
 }
 NO_TOKEN = "\n".join(
-    ["No token is set. Put one or both in the environment, or in .env.", *TOKEN_SOURCES.values()]
+    ["No token is set. Put at least one in the environment, or in .env.", *TOKEN_SOURCES.values()]
 )
 
 

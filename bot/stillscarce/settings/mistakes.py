@@ -7,11 +7,11 @@ from difflib import get_close_matches
 
 from stillscarce.settings import database
 from stillscarce.settings.files import EnvFile, variables_with
-from stillscarce.settings.model import NAMES
+from stillscarce.settings.model import NAMES, PLATFORMS
 
 _PREFIX = "STILLSCARCE_"
 _SHORT_NAMES = {name.removeprefix(_PREFIX): name for name in NAMES}
-_PLATFORMS = {"DISCORD": "DISCORD_TOKEN", "TELEGRAM": "TELEGRAM_TOKEN", "TG": "TELEGRAM_TOKEN"}
+_TOKENS = {name.upper(): f"{name.upper()}_TOKEN" for name in PLATFORMS} | {"TG": "TELEGRAM_TOKEN"}
 _MISPLACED = (
     (
         "TELEGRAM_TOKEN",
@@ -45,9 +45,9 @@ def warnings_about(file: EnvFile) -> Iterator[str]:
 def _token_meant(name: str) -> str:
     """The token's setting that this name was probably meant to be, or ""."""
     words = name.upper().replace("-", "_").split("_")
-    token = next((_PLATFORMS[word] for word in words if word in _PLATFORMS), "")
+    token = next((_TOKENS[word] for word in words if word in _TOKENS), "")
     if words in (["BOT", "TOKEN"], ["TOKEN"]):
-        return " or ".join(dict.fromkeys(_PLATFORMS.values())) * (name not in os.environ)
+        return " or ".join(dict.fromkeys(_TOKENS.values())) * (name not in os.environ)
     return token + "_FILE" * ("FILE" in words) if token and {"TOKEN", "KEY"} & {*words} else ""
 
 

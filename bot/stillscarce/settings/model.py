@@ -116,8 +116,7 @@ class Settings(BaseSettings):
     @property
     def tokens(self) -> dict[str, str]:
         """The token of each platform that has one, by the platform's name."""
-        fields = {field: value for field, value in self if field.endswith("_token") and value}
-        return {field.removesuffix("_token"): token for field, token in fields.items()}
+        return {name: token for name in PLATFORMS if (token := getattr(self, f"{name}_token"))}
 
     @property
     def secrets(self) -> tuple[str, ...]:
@@ -177,6 +176,10 @@ class Settings(BaseSettings):
 
 
 NAMES = tuple(map(_variable, Settings.model_fields))
+# A chat platform is whatever has a token.
+PLATFORMS = tuple(
+    field.removesuffix("_token") for field in Settings.model_fields if field.endswith("_token")
+)
 
 
 def load(stored: Mapping[str, str]) -> Settings:
