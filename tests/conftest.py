@@ -1,16 +1,16 @@
 import os
 from contextlib import asynccontextmanager
+from importlib import import_module
 
 import pytest
 from hypothesis import settings
 
 from stillscarce.adapters.terminal.session import Session
 from stillscarce.app.dispatch import App
+from stillscarce.settings.model import PLATFORMS
 from stillscarce.store import Store
 from tests.postgres import scratch_database
-from tests.stand_ins.discord import Discord
 from tests.stand_ins.rigs import InProcess, Process
-from tests.stand_ins.telegram import Telegram
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.register_profile("thorough", deadline=None, max_examples=10_000, database=None)
@@ -20,8 +20,9 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 @pytest.fixture(autouse=True)
 def isolated_settings(monkeypatch, tmp_path):
     """No test sees a real token, a real .env or the person's own data."""
+    of_platforms = [f"{platform.upper()}_" for platform in PLATFORMS]
     for name in list(os.environ):
-        if name.startswith(("STILLSCARCE_", "DISCORD_", "TELEGRAM_", "LC_", "LANG")):
+        if name.startswith(("STILLSCARCE_", *of_platforms, "LC_", "LANG")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("STILLSCARCE_STAGE_ADDRESS", "127.0.0.1:0")
@@ -64,7 +65,11 @@ async def converse(sqlite_url):
 
 
 @asynccontextmanager
-async def running(stand_in):
+async def running(platform):
+    """The platform's stand-in: the class `Name` in `stand_ins/name.py`."""
+    stand_in = getattr(import_module(f"tests.stand_ins.{platform}"), platform.title())()
+    # Speed belongs to the benchmark: a busy test machine must not fail a test.
+    stand_in.deadline = 60
     await stand_in.start()
     yield stand_in
     await stand_in.stop()
@@ -73,16 +78,20 @@ async def running(stand_in):
 
 @pytest.fixture
 async def discord_api():
-    async with running(Discord()) as stand_in:
-        # Speed belongs to the benchmark: a busy test machine must not fail a test.
-        stand_in.deadline = 60
+    async with running("discord") as stand_in:
         yield stand_in
 
 
 @pytest.fixture
 async def telegram_api():
-    async with running(Telegram()) as stand_in:
-        stand_in.query_seconds = 60
+    async with running("telegram") as stand_in:
+        yield stand_in
+
+
+@pytest.fixture(params=PLATFORMS)
+async def chat_api(request):
+    """Each platform in turn, with no bot on it yet."""
+    async with running(request.param) as stand_in:
         yield stand_in
 
 
@@ -92,13 +101,13 @@ async def with_bot(stand_in, database_url):
     await stand_in.bot.start()
     yield stand_in
     await stand_in.bot.stop()
+    assert stand_in.unanswered() == []
 
 
 @pytest.fixture
 async def discord(discord_api, sqlite_url):
     async with with_bot(discord_api, sqlite_url):
         yield discord_api
-    assert all(interaction.response for interaction in discord_api.interactions.values())
 
 
 @pytest.fixture
@@ -107,10 +116,11 @@ async def telegram(telegram_api, sqlite_url):
         yield telegram_api
 
 
-@pytest.fixture(params=["discord", "telegram"])
-def chat(request):
+@pytest.fixture
+async def chat(chat_api, sqlite_url):
     """Each platform in turn, with the bot running on it."""
-    return request.getfixturevalue(request.param)
+    async with with_bot(chat_api, sqlite_url):
+        yield chat_api
 
 
 @pytest.fixture

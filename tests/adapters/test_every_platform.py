@@ -1,4 +1,4 @@
-"""What must hold alike on Discord and Telegram."""
+"""What must hold alike on every chat platform."""
 
 import re
 import sys
@@ -55,11 +55,7 @@ async def test_the_two_headline_answers(chat):
 @pytest.mark.parametrize("line", LARGEST_LINES)
 @pytest.mark.parametrize("language", ["en", "both"])
 async def test_the_largest_answers_arrive_whole(chat, line, language):
-    if chat.name == "discord":
-        outcome = await chat.say(line, language=language)
-    else:
-        await chat.say(f"/lang {language}")
-        outcome = await chat.say(line)
+    outcome = await chat.say_in(language, line)
     assert "Still scarce" in outcome.said
     assert ("仍然稀缺" in outcome.said) == (language == "both")
     assert any(message.picture for message in outcome.new)
@@ -180,10 +176,10 @@ async def test_a_double_tap_moves_one_step_and_the_last_press_wins(chat):
     faster, slower = message.key("Faster").payload, message.key("Slower").payload
     await chat.settled(chat.tap(message, faster), chat.tap(message, faster))
     assert message.text.endswith("/speed 10000 coding")
-    chat.faults.append(Fault(lambda name, body: "callback" in name or "edit" in name, delay=0.2))
+    chat.faults.append(slow := Fault(chat.is_edit, delay=0.2))
     outcome = await chat.settled(chat.tap(message, faster), chat.tap(message, slower))
     assert message.text.endswith("/speed 100 coding")
-    assert outcome.new == []
+    assert (outcome.new, slow.times) == ([], 0)
 
 
 @pytest.mark.parametrize(
@@ -261,8 +257,7 @@ async def test_a_members_text_stays_text(chat, name):
     message = with_keys(await chat.say(f'/flow 30k tokens, "{name}" 5m, {"x" * 90} 1m'))
     await chat.press(message, "10×")
     assert f"Halving {name}: 2 min 30 s" in message.text
-    outside_code = re.sub("<code>.*?</code>|`` .+? ``|`[^`]+`", "", message.markup)
-    assert name not in outside_code
+    assert name not in chat.outside_code(message.markup)
 
 
 async def test_the_text_arrives_when_drawing_fails(chat):
@@ -276,9 +271,7 @@ async def test_the_text_arrives_when_drawing_fails(chat):
 
 
 async def test_the_text_arrives_when_the_upload_fails(chat):
-    chat.faults.append(
-        Fault(lambda name, body: name == "sendPhoto" or body.get("uploads"), 400, times=9)
-    )
+    chat.faults.append(Fault(chat.is_upload, 400, times=9))
     message = (await chat.say("/check 60")).message
     assert "132.57×" in message.text
     assert message.picture is None
@@ -290,9 +283,7 @@ async def test_an_unexpected_exception_still_gets_an_answer(chat, monkeypatch, s
     if stage == "command":
         monkeypatch.setattr(sentences, "larger_part", lambda *_: 1 / 0)
     else:
-        monkeypatch.setattr(
-            f"stillscarce.adapters.{chat.name}.bodies.encode_button", lambda *_: 1 / 0
-        )
+        monkeypatch.setattr("stillscarce.app.payloads.encode_languages", lambda _: 1 / 0)
     assert "出了點問題" in (await chat.say("/check 61.25", BOB, ROOM)).said
 
 

@@ -74,13 +74,12 @@ async def test_a_member_cannot_link_join_undo_or_read_notes(chat):
     verbs = ("link", "undo", "export", "outline", "goto 1", "leave", "stage", "recap post", "show")
     lines = [f"/live {verb}" for verb in verbs]
     lines += [f"/live {verb} {run_id}" for verb in verbs if verb != "goto 1"]
-    options = {"is_cached": True} if chat.name == "discord" else {}
     for line in (*lines, code, "/poll Which? | a | b"):
-        assert "Only a moderator" in (await chat.say(line, ALICE, **options)).said, line
+        assert "Only a moderator" in (await chat.say_unlisted(line, ALICE)).said, line
         assert "Only a moderator" in (await chat.forge(own, f"1|r|en|k|{line}", ALICE)).said, line
     assert "Only a moderator" in (await chat.say(code, ALICE, OTHER_ROOM)).said
     for line in lines[len(verbs) :]:
-        assert "Only a moderator" in (await chat.say(line, ALICE, DM, **options)).said, line
+        assert "Only a moderator" in (await chat.say_unlisted(line, ALICE, DM)).said, line
     others = [m for m in chat.messages.values() if m.viewer != MODERATOR.id]
     assert not any("Psst" in message.text or message.files for message in others)
     assert any(message.text == "Sunday" for message in chat.in_room())
@@ -131,12 +130,12 @@ async def test_a_line_for_one_language_goes_only_to_its_rooms(chat, language, sh
     assert [message.text for message in cards_in(chat) if "Hi" in message.text] == [f"Hi\n{shown}"]
 
 
-async def test_another_rooms_moderator_cannot_take_this_room_out(telegram):
-    await start(telegram, SHEET)
-    await link(telegram, telegram, CO_HOST, OTHER_ROOM)
+async def test_another_rooms_moderator_cannot_take_this_room_out(chat):
+    await start(chat, SHEET)
+    await link(chat, chat, CO_HOST, OTHER_ROOM)
     only_a_member_here = Person(CO_HOST.id)
-    assert "Only a moderator" in (await telegram.say("/live leave", only_a_member_here)).said
-    assert "Rooms:" in (await telegram.say("/live", MODERATOR)).said
+    assert "Only a moderator" in (await chat.say("/live leave", only_a_member_here)).said
+    assert "Rooms:" in (await chat.say("/live", MODERATOR)).said
 
 
 async def test_a_hosts_dm_drives_the_run_only_while_they_moderate_it(telegram):
@@ -147,8 +146,8 @@ async def test_a_hosts_dm_drives_the_run_only_while_they_moderate_it(telegram):
     assert (refused.public, "No run sheet is going" in refused.said) == ([], True)
 
 
-async def test_a_moderator_of_two_rooms_acts_in_the_one_that_they_type_in(telegram):
-    await start(telegram, SHEET)
-    await link(telegram, telegram, MODERATOR, OTHER_ROOM)
-    assert "has left" in (await telegram.say("/live leave", MODERATOR, OTHER_ROOM)).said
-    assert "No event" in (await telegram.say("/live", ALICE, OTHER_ROOM)).said
+async def test_a_moderator_of_two_rooms_acts_in_the_one_that_they_type_in(chat):
+    await start(chat, SHEET)
+    await link(chat, chat, MODERATOR, OTHER_ROOM)
+    assert "has left" in (await chat.say("/live leave", MODERATOR, OTHER_ROOM)).said
+    assert "No event" in (await chat.say("/live", ALICE, OTHER_ROOM)).said

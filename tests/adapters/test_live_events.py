@@ -1,4 +1,4 @@
-"""Examples, votes and run sheets, on both platforms."""
+"""Examples, votes and run sheets, on each platform."""
 
 import csv
 import io
@@ -115,7 +115,7 @@ async def test_a_vote_that_races_the_reveal_is_counted_or_told(chat):
     outcome = await chat.settled(
         *votes[:30], chat.tap(question, question.key("Reveal").payload, MODERATOR), *votes[30:]
     )
-    told = outcome.said if chat.name == "discord" else str(chat.answers)
+    told = "\n".join([*chat.toasts(), *(message.text for message in outcome.new)])
     counted = int(re.search(r"of (\d+) got it", outcome.said)[1])
     assert (told.count("vote is in"), told.count("Too late")) == (counted, 60 - counted)
 
@@ -174,11 +174,7 @@ async def test_two_moderators_at_once_post_once(chat, by):
 
 async def test_a_card_that_cannot_be_posted_is_taken_back(chat):
     await start(chat, b"/guess 60")
-
-    def in_room(name, body):
-        return name.startswith("POST webhooks") or (name.startswith("send") and body["chat_id"] < 0)
-
-    chat.faults.append(Fault(in_room, 403))
+    chat.faults.append(Fault(chat.is_card, 403))
     assert (await post_next(chat)).public == []
     assert all(part in newest_preview(chat).text for part in ("took it back", "card 1 of 1"))
     assert "No vote is open" in (await chat.say("/reveal", MODERATOR)).said
@@ -205,10 +201,8 @@ async def test_a_member_can_change_nothing_by_command_or_forged_press(chat):
     lines += [
         f"/live {verb}" for verb in ("start", "next", "back", "end", "recap", "save x", "delete x")
     ]
-    # Discord lists no subcommand that is only for buttons, but a cached client can send any line.
-    options = {"is_cached": True} if chat.name == "discord" else {}
     for line in lines:
-        assert "Only a moderator" in (await chat.say(line, ALICE, **options)).said, line
+        assert "Only a moderator" in (await chat.say_unlisted(line, ALICE)).said, line
         assert "Only a moderator" in (await chat.forge(own, f"1|r|en|k|{line}", ALICE)).said, line
         assert "Only a moderator" in (await chat.forge(question, f"1|a|en|k|{line}", ALICE)).said, (
             line
@@ -241,11 +235,7 @@ async def test_one_chat_never_sees_anothers_data(chat):
 
 def assert_is_plain(chat, message):
     """Nothing in it is a mention, a command to tap, or formatting that its author smuggled in."""
-    markup = message.markup.partition("A thought experiment")[0]
-    if chat.name == "discord":
-        assert not re.search(r"(?<!\\)(<[@tb]|\|\||\]\()|@\w", markup)
-    else:
-        assert not re.search(r"@\w|(?<![\w<:/])/[a-z]|<a |<tg-|<b>x", markup)
+    assert chat.smuggled(message.markup.partition("A thought experiment")[0]) == []
 
 
 async def test_talking_points_stay_text(chat):
@@ -273,11 +263,11 @@ async def test_links_and_bold_show_as_such(chat):
     url = "https://example.org/a_b_(c)?d=e&f=@g#h"
     await start(chat, f"## Read\n\n**First** [the note](https://example.org/x_y), {url}\n".encode())
     (posted,) = (await post_next(chat)).public
-    if chat.name == "discord":
-        expected = ("**First**", "[the note](<https://example.org/x_y>)", url)
-    else:
-        expected = ("<b>First</b>", '<a href="https://example.org/x_y">the note</a>')
-        expected += (f'href="{url.replace("&", "&amp;")}"',)
+    expected = (
+        chat.bold("First"),
+        chat.link("https://example.org/x_y", "the note"),
+        chat.link(url),
+    )
     assert [part for part in expected if part not in posted.markup] == []
 
 
@@ -358,6 +348,17 @@ async def test_a_sheet_saved_in_a_dm_can_be_run_by_its_owner_alone(chat):
 
 async def test_an_edit_that_closes_a_vote_is_tried_again(chat):
     question = (await chat.say("/guess 60", MODERATOR)).message
-    chat.faults.append(Fault(lambda name, body: "has closed" in str(body), 400, times=2))
+    chat.faults.append(refusal := Fault(lambda name, body: "has closed" in str(body), 400, times=2))
     await chat.say("/reveal", MODERATOR)
     await until(lambda: not question.keys)
+    assert refusal.times == 0
+
+
+async def test_a_late_message_moves_no_event_but_a_late_question_is_answered(chat):
+    async def late(line):
+        return (await chat.settled(chat.write_late(f"{chat.handle} {line}", MODERATOR))).said
+
+    await chat.say("/guess 60", MODERATOR)
+    assert "reached me late" in await late("/reveal")
+    assert "132.57×" in await late("/check 60")
+    assert "The answer is" in (await chat.say("/reveal", MODERATOR)).said

@@ -1,4 +1,4 @@
-"""Plain questions and follow-ups, as they arrive on Discord and Telegram."""
+"""Plain questions and follow-ups, as they arrive on each platform."""
 
 import re
 
@@ -15,8 +15,7 @@ ITS_LINE = "/speed 60 9000 words"
 
 async def dm(chat, text, person=ALICE):
     """Plain text in a DM, which on Discord is a message rather than an interaction."""
-    send = chat.write if chat.name == "discord" else chat.type
-    return await chat.settled(send(text, person, DM))
+    return await chat.settled(chat.write(text, person, DM))
 
 
 def line_of(outcome):
@@ -96,12 +95,7 @@ async def test_talk_under_an_answer_gets_silence(chat, talk):
 
 async def test_a_group_is_left_alone_unless_the_bot_is_addressed(chat):
     answer = (await chat.say("/speed 500 story")).message
-    if chat.name == "discord":
-        await chat.write(QUESTION)
-        await chat.write("and at 30 tok/s?", quoted=answer, pings=False)
-    else:
-        await chat.say(QUESTION)
-        await chat.say("ask @another_bot " + QUESTION)
+    await chat.talk_past_the_bot(QUESTION, answer)
     assert line_of(await chat.say("/check 60")) == "/check 60"
     assert len(chat.messages) == 2
 

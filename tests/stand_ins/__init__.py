@@ -1,4 +1,4 @@
-"""Loopback stand-ins for Discord and the Bot API, which enforce the platforms' documented limits.
+"""Loopback stand-ins for the chat platforms, which enforce their documented limits.
 
-Both offer the same verbs (`say`, `press`) and record messages alike, so a test can drive either.
+`base.StandIn` declares all that a shared test may ask of one.
 """

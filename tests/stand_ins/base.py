@@ -1,6 +1,7 @@
 import asyncio
 import itertools
 import time
+from abc import ABC, abstractmethod
 from collections import deque
 from dataclasses import dataclass, field
 
@@ -34,9 +35,12 @@ class Key:
 
 @dataclass
 class Seen:
-    """A message as people see it. `room` is None in a DM; `viewer` is set if only they see it."""
+    """A message as people see it. `room` is None in a DM; `viewer` is set if only they see it.
 
-    id: int
+    `text` is what they read, and `markup` what the bot sent for it.
+    """
+
+    id: int | str
     room: int | None
     viewer: int | None = None
     text: str = ""
@@ -47,6 +51,7 @@ class Seen:
     deleted: bool = False
     shown_at: float = field(default_factory=time.monotonic)
     raw: dict = field(default_factory=dict)
+    markup: str = ""
 
     def key(self, label):
         return next(key for key in self.keys if label in key.label)
@@ -128,12 +133,28 @@ class Window:
         return self.times.maxlen - sum(now - sent < self.seconds for sent in self.times)
 
 
-class StandIn:
-    """`finished` is set by the rig: how many events the bot has finished answering.
+class StandIn(ABC):
+    """A platform's server, and the people on it. A shared test uses only what is declared here.
+
+    The server passes each request to `injected`, keeps the bot's messages in `messages`, by id, as
+    `Seen`, and notes in `violations` each request that breaks the platform's rules.
+
+    `finished` is set by the rig: how many events the bot's `InFlight` has finished. `settled`
+    expects one for each event sent, so `asides` goes up by one for each extra event, and down for
+    each that never gets that far.
 
     `floods` lists the chats that were refused with a 429. In the `blocked` rooms, the bot may not
     post by itself.
     """
+
+    # As in the settings, and in its adapter's folder.
+    name: str
+    # The token that it accepts. A test may change it.
+    token: str
+    # What a person writes to mention the bot.
+    handle: str
+    # The seconds that the bot has to acknowledge an event, where the platform has such a limit.
+    deadline = float("inf")
 
     def __init__(self, speed=SPEED):
         self.speed = speed
@@ -149,6 +170,74 @@ class StandIn:
         self.port = 0
         self.finished = None
         self.ids = itertools.count(1000)
+
+    @property
+    @abstractmethod
+    def settings(self):
+        """The variables that point the bot here."""
+
+    @abstractmethod
+    def routes(self):
+        """The server's aiohttp routes."""
+
+    @abstractmethod
+    async def type(self, line, person=ALICE, room=ROOM, file=None):
+        """Send a command, with a file's bytes if given, and return the event without waiting.
+
+        The person moderates that room from now on if they `is_moderator`, and otherwise does not.
+        """
+
+    @abstractmethod
+    async def write(self, text, person=ALICE, room=ROOM):
+        """As `type`, for a plain message."""
+
+    @abstractmethod
+    async def write_late(self, text, person=ALICE):
+        """As `write`, for a message that an outage held up for ten minutes."""
+
+    @abstractmethod
+    async def tap(self, message, payload, person=ALICE):
+        """As `type`, for a press on a message."""
+
+    @abstractmethod
+    async def reply(self, message, line, person=ALICE):
+        """As `say`, in reply to one of the bot's messages."""
+
+    @abstractmethod
+    def outcome(self, new, event):
+        """The `Outcome` of an event that led to the `new` messages."""
+
+    @abstractmethod
+    def toasts(self):
+        """The text of every toast so far."""
+
+    @abstractmethod
+    def is_edit(self, name, body):
+        """For a `Fault`: whether the request may edit a pressed message."""
+
+    @abstractmethod
+    def is_upload(self, name, body):
+        """For a `Fault`: whether the request sends a chart."""
+
+    @abstractmethod
+    def is_card(self, name, body):
+        """For a `Fault`: whether the request posts in a room, after a press on a preview."""
+
+    @abstractmethod
+    def bold(self, text):
+        """The markup for bold text."""
+
+    @abstractmethod
+    def link(self, url, text=None):
+        """Markup that a link must have. With no `text`, the link is a bare address."""
+
+    @abstractmethod
+    def outside_code(self, markup):
+        """The markup without its code spans."""
+
+    @abstractmethod
+    def smuggled(self, markup):
+        """Each mention, command to tap or piece of formatting that a member's text left in it."""
 
     @property
     def url(self):
@@ -170,7 +259,12 @@ class StandIn:
     async def stop(self):
         await self._runner.cleanup()
 
+    def unanswered(self):
+        """The events that the platform still wants an answer to."""
+        return []
+
     async def injected(self, name, body):
+        """Note a request, and return the `Fault` to answer it with, if any."""
         self.calls.append(name)
         if self.delay:
             await asyncio.sleep(self.delay)
@@ -205,6 +299,27 @@ class StandIn:
 
     async def say(self, line, person=ALICE, room=ROOM, **extra):
         return await self.settled(self.type(line, person, room, **extra))
+
+    async def say_unlisted(self, line, person=ALICE, room=ROOM):
+        """As `say`, even if the platform's own menus would not let the line through."""
+        return await self.say(line, person, room)
+
+    async def say_in(self, language, line):
+        """As `say`, with the language chosen outside the line."""
+        await self.say(f"/lang {language}")
+        return await self.say(line)
+
+    async def mention(self, text, person=ALICE):
+        return await self.settled(self.write(text.format(bot=self.handle), person))
+
+    async def talk_past_the_bot(self, text, answer):
+        """Say `text` in the room of the bot's `answer`, in each way that does not address it."""
+        for line in (text, f"ask @another_bot {text}"):
+            await self.settled(self.write(line, room=answer.room))
+
+    async def open_link(self, url, person=ALICE):
+        """Follow an `Outcome`'s `url`. Only a platform that gives one needs this."""
+        raise NotImplementedError
 
     async def press(self, message, label, person=ALICE):
         return await self.settled(self.tap(message, message.key(label).payload, person))

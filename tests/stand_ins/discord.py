@@ -97,6 +97,7 @@ class Discord(StandIn):
     """In `guest_rooms` the app is installed only to its user, who lacks Use External Apps."""
 
     name = "discord"
+    handle = f"<@{BOT_ID}>"
 
     def __init__(self, speed=SPEED):
         super().__init__(speed)
@@ -137,6 +138,33 @@ class Discord(StandIn):
 
     def outcome(self, new, interaction):
         return Outcome(new)
+
+    def toasts(self):
+        return []
+
+    def unanswered(self):
+        return [one for one in self.interactions.values() if not one.response]
+
+    def is_edit(self, name, body):
+        return "callback" in name
+
+    def is_upload(self, name, body):
+        return bool(body["uploads"])
+
+    def is_card(self, name, body):
+        return name.startswith("POST webhooks")
+
+    def bold(self, text):
+        return f"**{text}**"
+
+    def link(self, url, text=None):
+        return f"[{text}](<{url}>)" if text else url
+
+    def outside_code(self, markup):
+        return re.sub("`` .+? ``|`[^`]+`", "", markup)
+
+    def smuggled(self, markup):
+        return re.findall(r"(?<!\\)(?:<[@tb]|\|\||\]\()|@\w", markup)
 
     async def type(self, line, person=ALICE, room=ROOM, file=None, is_cached=False, **options):
         """As a client does it, with the registered commands, or with the first release's."""
@@ -210,8 +238,16 @@ class Discord(StandIn):
     async def reply(self, message, line, person=ALICE, *, pings=True):
         return await self.settled(self.write(line, person, message.room, None, message, pings))
 
-    async def mention(self, text, person=ALICE):
-        return await self.settled(self.write(text.format(bot=f"<@{BOT_ID}>"), person))
+    async def say_unlisted(self, line, person=ALICE, room=ROOM):
+        """No subcommand that is only for buttons is listed, but a cached client sends any line."""
+        return await self.say(line, person, room, is_cached=True)
+
+    async def say_in(self, language, line):
+        return await self.say(line, language=language)
+
+    async def talk_past_the_bot(self, text, answer):
+        await self.write(text, room=answer.room)
+        await self.write(text, room=answer.room, quoted=answer, pings=False)
 
     async def write(
         self, content, person=ALICE, room=ROOM, file=None, quoted=None, pings=True, age=0
@@ -230,6 +266,11 @@ class Discord(StandIn):
             message |= {"referenced_message": quoted.raw, "mentions": [user(BOT_ID)] * pings}
         self._asked[message["id"]] = message
         await self.dispatch("MESSAGE_CREATE", message, room)
+
+    async def write_late(self, text, person=ALICE):
+        """Only a resumed session gets old events."""
+        await self.drop()
+        await self.write(text, person, age=600)
 
     async def interact(self, kind, data, person, room, pressed=None):
         self.latest = interaction = Interaction(self._snowflake(), kind, person, room, pressed)

@@ -8,6 +8,7 @@ import time
 
 from stillscarce.adapters.pacing import Clock
 from stillscarce.cli import main
+from stillscarce.settings.model import PLATFORMS
 from stillscarce.store import event_records
 
 _FORKS = multiprocessing.get_context("forkserver")
@@ -15,7 +16,7 @@ _FORKS.set_forkserver_preload(
     [
         *("aiosqlite", "asyncpg", "markdown_it", "stillscarce.cli"),
         *("stillscarce.service.serve", "stillscarce.service.doctor", "stillscarce.charts.drawing"),
-        *("stillscarce.adapters.discord.connection", "stillscarce.adapters.telegram.connection"),
+        *(f"stillscarce.adapters.{name}.connection" for name in PLATFORMS),
         *("stillscarce.store.repositories", "stillscarce.settings.mistakes"),
     ]
 )

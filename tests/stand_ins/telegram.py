@@ -4,6 +4,7 @@ The bot is an admin of every group, and so gets every message, unless the group 
 """
 
 import asyncio
+import html
 import itertools
 import json
 import math
@@ -84,12 +85,13 @@ def gone(text):
 
 class Telegram(StandIn):
     name = "telegram"
+    handle = f"@{USERNAME}"
 
     def __init__(self, speed=SPEED):
         super().__init__(speed)
         self.held = []
         self.privacy = set()
-        self.query_seconds = QUERY_SECONDS
+        self.deadline = QUERY_SECONDS
         self._overall = Window(30, 1)
         self._windows = defaultdict(lambda: (Window(4, 4), Window(20, 60)))
         self._queried_at = {}
@@ -125,6 +127,31 @@ class Telegram(StandIn):
         answer = self.answers.get(event.get("id"), {})
         assert "chat_instance" not in event or event["id"] in self.answers, "a press got no answer"
         return Outcome(new, answer.get("text"), answer.get("url"))
+
+    def toasts(self):
+        return [answer.get("text", "") for answer in self.answers.values()]
+
+    def is_edit(self, name, body):
+        return name.startswith("edit")
+
+    def is_upload(self, name, body):
+        return name == "sendPhoto"
+
+    def is_card(self, name, body):
+        return name.startswith("send") and body["chat_id"] < 0
+
+    def bold(self, text):
+        return f"<b>{text}</b>"
+
+    def link(self, url, text=None):
+        address = f'href="{html.escape(url)}"'
+        return f"<a {address}>{text}</a>" if text else address
+
+    def outside_code(self, markup):
+        return re.sub("<code>.*?</code>", "", markup)
+
+    def smuggled(self, markup):
+        return re.findall(r"@\w|(?<![\w<:/])/[a-z]|<a |<tg-|<b>x", markup)
 
     async def type(
         self, line, person=ALICE, room=ROOM, file=None, topic=None, anonymous=False, age=0, **extra
@@ -170,8 +197,11 @@ class Telegram(StandIn):
     async def reply(self, message, line, person=ALICE):
         return await self.say(line, person, message.room, **replying(message.raw))
 
-    async def mention(self, text, person=ALICE):
-        return await self.say(text.format(bot=f"@{USERNAME}"), person)
+    async def write(self, text, person=ALICE, room=ROOM):
+        return await self.type(text, person, room)
+
+    async def write_late(self, text, person=ALICE):
+        return await self.type(text, person, age=600)
 
     async def edit(self, message, line):
         return await self.settled(
@@ -381,7 +411,7 @@ class Telegram(StandIn):
 
     def _answerCallbackQuery(self, body):
         now = time.monotonic()
-        if now - self._queried_at.pop(body["callback_query_id"], now) > self.query_seconds:
+        if now - self._queried_at.pop(body["callback_query_id"], now) > self.deadline:
             self.answers[body["callback_query_id"]] = {}
             raise Rejection(400, TOO_OLD, is_violation=False)
         if body["callback_query_id"] in self.answers:
