@@ -18,7 +18,7 @@ from stillscarce_core.what_if import SAME_SPEED, Change, NewLoops, NewStep, Time
 
 # One thing as it is in the best case and in the worst; only once if the flow has no ranges.
 Ends = Sequence[Any]
-Naming = Callable[[Step, str, str, bool], str]
+Naming = Callable[[Step, str, bool, bool], str]
 
 
 def flow_line(flow: Flow) -> str:
@@ -37,8 +37,23 @@ def clauses_of(flow: Flow) -> list[str]:
 
 
 def are_alike(best: Flow, worst: Flow) -> bool:
-    """Whether the two differ only in figures, so that one line can give both."""
-    return _outline(best) == _outline(worst)
+    """Whether one line can give both: they differ only in figures, none better in the worst.
+
+    "2k-3k tokens in 3 min" is not so, as its longer end is written faster.
+    """
+    pairs = zip(_burdens(best), _burdens(worst), strict=False)
+    return _outline(best) == _outline(worst) and all(low <= high for low, high in pairs)
+
+
+def _burdens(flow: Flow) -> Iterator[Fraction | int]:
+    """Each figure that may be a range, signed so that the larger is the worse."""
+    for group in flow.job.groups():
+        yield from (group.loops, group.copies)
+    for step in flow.job.leaves:
+        yield step.seconds if isinstance(step, Fixed | ModelTime) else step.tokens
+        yield -(getattr(step, "speed", None) or 0)
+    for change in flow.changes:
+        yield change.step.seconds if isinstance(change, NewStep) else getattr(change, "loops", 0)
 
 
 def _outline(flow: Flow) -> object:
@@ -47,7 +62,8 @@ def _outline(flow: Flow) -> object:
     def of(part: Part) -> object:
         if isinstance(part, Job):
             return [*map(of, part.steps)], part.side_by_side, part.once, part.copies > 1
-        return type(part), part.name, part.once, getattr(part, "speed", 1) is None
+        has_no_speed, price = getattr(part, "speed", 1) is None, getattr(part, "price", None)
+        return type(part), part.name, part.once, has_no_speed, price
 
     settings = (flow.price, flow.new_prices, flow.what_if)
     return of(flow.job), settings, [(type(c), getattr(c, "index", 0)) for c in flow.changes]
@@ -109,7 +125,7 @@ class _Speller:
     def _part(self, parts: Ends, parent: Job) -> str:
         first, once = parts[0], " once" * parts[0].once
         if not isinstance(first, Job):
-            return self._step(parts, once)
+            return self._step(parts, once, parent)
         loops, copies = (_numbers(getattr(job, n) for job in parts) for n in ("loops", "copies"))
         only = first.steps[0]
         if (
@@ -119,7 +135,7 @@ class _Speller:
             and not only.once
             and copies == "1"
         ):
-            return self._step([job.steps[0] for job in parts], f" x{loops}{once}")
+            return self._step([job.steps[0] for job in parts], f" x{loops}{once}", parent)
         joint = (" while ", "||") if first.side_by_side else (", ", ";")
         inside = joint[self._tight].join(self._parts(parts))
         if loops != "1":
@@ -129,7 +145,7 @@ class _Speller:
         is_bare = first.side_by_side and not once and not parent.side_by_side
         return inside + once if loops != "1" or is_bare else f"({inside}){once}"
 
-    def _step(self, steps: Ends, ending: str) -> str:
+    def _step(self, steps: Ends, ending: str, parent: Job) -> str:
         first = steps[0]
         amount = self._amount(steps)
         if isinstance(first, Input):
@@ -139,7 +155,8 @@ class _Speller:
                 amount += f"{' at' * bool(price.currency)} {_price(price)}"
         elif not isinstance(first, Fixed):
             amount += self._speed(steps)
-        return self._named(first, amount, ending, self._tight)
+        is_alone = not (ending or parent.side_by_side)
+        return self._named(first, amount, is_alone, self._tight) + ending
 
     def _amount(self, steps: Ends) -> str:
         if isinstance(steps[0], Fixed | ModelTime):
@@ -196,21 +213,23 @@ _OPENING_QUOTES = {'"', *(opening for opening, _ in (*NAME_QUOTES, *COUNT_QUOTES
 _LONGEST_BARE_NAME = 64
 
 
-def _unchecked(step: Step, amount: str, ending: str, tight: bool) -> str:
-    return f"{step.name} {amount}{ending}".lstrip()
+def _unchecked(step: Step, amount: str, is_alone: bool, tight: bool) -> str:
+    return f"{step.name} {amount}".lstrip()
 
 
 @lru_cache(maxsize=256)
-def _named(step: Step, amount: str, ending: str, tight: bool) -> str:
+def _named(step: Step, amount: str, is_alone: bool, tight: bool) -> str:
     """A step's name and amount, in the plainest spelling that reads back as the same step."""
     name, marked = step.name, amount
     if isinstance(step, ModelTime | Input):
         size, *rest = re.split("(?= at | price )", amount.replace("@", " at "), maxsplit=1)
         marked = f"{size} {'in' if isinstance(step, Input) else 'by AI'}{''.join(rest)}"
     if not name:
-        return ("everything else " if isinstance(step, Fixed) else "") + marked + ending
+        return ("everything else " if isinstance(step, Fixed) else "") + marked
     ways = [name + amount] * tight + [f"{name} {amount}", f"{name} {marked}"]
     # A quote that reads back by itself could still pair with one in a later step.
     may_be_bare = len(name) <= _LONGEST_BARE_NAME and _OPENING_QUOTES.isdisjoint(name)
-    plain = (way for way in dict.fromkeys(ways) if may_be_bare and reads_as(way, type(step), name))
-    return next(plain, f"{in_quotes(name)} {marked}") + ending
+    plain = (
+        w for w in dict.fromkeys(ways) if may_be_bare and reads_as(w, type(step), name, is_alone)
+    )
+    return next(plain, f"{in_quotes(name)} {marked}")

@@ -4,6 +4,7 @@ import os
 import resource
 import tempfile
 
+from stillscarce.settings.model import PLATFORMS
 from tests.benchmarks import charts, crowds, events, load, reader, start_up
 
 GROUPS = {
@@ -41,9 +42,8 @@ if __name__ == "__main__":
     chosen = parser.parse_args().groups or list(GROUPS)
     if unknown := set(chosen) - GROUPS.keys():
         parser.error(f"no such group: {', '.join(unknown)}")
-    for variable in [
-        v for v in os.environ if v.startswith(("STILLSCARCE_", "DISCORD_", "TELEGRAM_"))
-    ]:
+    prefixes = ("STILLSCARCE_", *(f"{platform.upper()}_" for platform in PLATFORMS))
+    for variable in [name for name in os.environ if name.startswith(prefixes)]:
         del os.environ[variable]
     os.environ["STILLSCARCE_STAGE_ADDRESS"] = "127.0.0.1:0"
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]

@@ -28,7 +28,7 @@ SAME_LINES = itertools.repeat("/check 60")
 async def running(*kinds, echo=False, speed=SPEED):
     chats = [kind(speed) for kind in kinds]
     for chat in chats:
-        chat.deadline = chat.query_seconds = 600  # Lateness is reported, rather than refused.
+        chat.deadline = 600  # Lateness is reported, rather than refused.
         await chat.start()
     database = {"STILLSCARCE_DATABASE_URL": f"sqlite:///{tempfile.mkdtemp(dir=Path.cwd())}/db"}
     process = Process(chats, (echo_bot.__file__,) if echo else (), **database)

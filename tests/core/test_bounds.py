@@ -1,15 +1,18 @@
 """The edges of the arithmetic: its limits, its rounding, and changes to a job's shape."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from stillscarce_core import Budget, Flow, Refusal, Scenario, parse, rounding, shapes
 from stillscarce_core.conversion import Conversion
+from stillscarce_core.flow import Prices
 from stillscarce_core.job import Fixed, Input, Job, ModelTime, Writing
 from stillscarce_core.levers import distinct
 from stillscarce_core.measures import Measure
 from stillscarce_core.price import Price
+from stillscarce_core.scenario import Calculation, Layout
 from stillscarce_core.what_if import the_loop
 
 A, B, C, D = (Fixed(Fraction(n), name) for n, name in zip((1, 2, 4, 8), "abcd", strict=True))
@@ -121,3 +124,103 @@ def test_each_step_or_group_gets_its_best_lever_however_small():
         (None, 1),
         ("lint", 0.5),
     ]
+
+
+def test_a_deadline_is_met_by_any_time_left_after_the_check():
+    calculation = parse("/speed 100 1000 tokens check 9.5s within 10s")
+    assert (calculation.needed_speed, calculation.writing_alone_speed) == (2000, 100)
+    plain = parse("/speed 100 1000 tokens no check")
+    assert (plain.needed_speed, plain.writing_alone_speed) == (None, None)
+
+
+def test_writing_hidden_behind_a_fixed_step_can_meet_a_deadline_as_long_as_that_step():
+    assert parse("/flow 9k tokens while CI 30s, deadline 30s").needed_speed == 300
+
+
+@pytest.mark.parametrize(("drafts", "by", "rounds"), [(40, 4, 10), (41, 4, 11), (1, 3, 1)])
+def test_reviewers_share_the_drafts_in_whole_rounds(drafts, by, rounds):
+    assert Scenario(Budget(drafts * 10, drafts), each=True, reviewers=by).checks == rounds
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda: Scenario(reviewers=2),
+        lambda: Flow(Job((A,))),
+        lambda: Flow(Job((ModelTime(Fraction(0)), A))),
+        lambda: Flow(Job((Writing(1, Fraction(1)),)), new_prices=Prices(Price(Fraction(1)))),
+        lambda: Calculation(Layout.SPEED, Scenario(), within=Fraction(0)),
+        lambda: Calculation(Layout.SPEED, Scenario(), within=Fraction(5), period=Fraction(5)),
+        lambda: Calculation(Layout.CHECK_TABLE, Scenario(), within=Fraction(5)),
+        lambda: Calculation(Layout.CHECK, Scenario(), period=Fraction(5)),
+    ],
+)
+def test_the_library_refuses_what_has_no_answer(build):
+    with pytest.raises(ValueError, match=r"needs?|share|goes with"):
+        build()
+
+
+def test_a_deadline_of_one_second_is_allowed():
+    assert parse("/speed 100 50 tokens no check within 1s").needed_speed == 50
+
+
+def test_writing_known_only_as_a_time_speeds_up_as_the_slider_does():
+    comparison = parse("/flow llm 10000s").comparison
+    assert comparison.after.total_seconds == 1
+    assert comparison.after.tokens == 0
+    assert parse("/flow llm 10s at 50, 2x").comparison.after.tokens == 500
+
+
+def test_one_streams_draft():
+    assert parse("/streams 8 40x500 at 50").draft_seconds == 10
+
+
+def test_a_conversion_counts_every_draft():
+    assert Conversion(parse("/speed 1 3x300 words").scenario.budget).amount_in("word") == 900
+
+
+@pytest.mark.parametrize(
+    ("value", "printed"), [("1234.567", "1234.57"), ("1.2345", "1.23"), ("0.12345", "0.123")]
+)
+def test_money_has_cents_or_three_digits(value, printed):
+    assert str(rounding.money(Fraction(value))) == printed
+
+
+@pytest.mark.parametrize(
+    ("hours", "parts"),
+    [
+        (24, [(1, "day")]),
+        (25, [(25, "hour")]),
+        (47, [(47, "hour")]),
+        (49, [(2, "day"), (1, "hour")]),
+    ],
+)
+def test_days_are_named_from_two_or_when_whole(hours, parts):
+    assert list(rounding.duration(hours * 3600)) == parts
+
+
+@pytest.mark.parametrize(("value", "enough"), [("100.01", "101"), ("0.1051", "0.106"), ("0", "0")])
+def test_a_needed_figure_is_rounded_up(value, enough):
+    assert rounding.up(Fraction(value), 3) == Fraction(enough)
+
+
+def test_a_change_reaches_only_the_group_that_it_names():
+    job = Job((A, Job((A, B), 2), Job((C, D), 3)))
+    changed = job.with_group(2, lambda group: replace(group, loops=5))
+    assert [group.loops for group in changed.groups()] == [1, 2, 5]
+
+
+def test_a_count_on_one_step_is_no_level():
+    assert Job((A, Job((B,), 3))).levels == 0
+    assert Job((A, Job((B, C), 3))).levels == 1
+
+
+def test_a_group_that_is_done_once_passes_that_to_its_steps():
+    assert shapes.whole([A, Job((B, C), once=True)], 3).total_seconds == 9
+    assert shapes.in_turn([Job((A, B)), C], 2).steps == (A, B, C)
+    assert shapes.in_turn([Job((A, B), side_by_side=True), C], 2).total_seconds == 12
+
+
+def test_dropping_a_step_keeps_the_others_as_they_ran():
+    assert shapes.without(Job((A, Job((B, C, D), side_by_side=True))), 1).total_seconds == 9
+    assert shapes.without(Job((A, Job((B, C, D), 2))), 1).total_seconds == 25

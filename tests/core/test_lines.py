@@ -146,6 +146,20 @@ def test_any_text_is_answered_or_refused(command, text):
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
 FUZZED = [
+    "/flow 250 wpm a draft review",
+    "/check 0 40x9 pages or 60x9 pages each",
+    "/flow 9k tokens, CI 6m, what if CI took 2-3x as long",
+    "/flow agent 5m, CI 10m. While that | review 2m",
+    "/streams 1/3 hundred half",
+    "/flow 2k-3k tokens in 1:30",
+    "/flow agent 4m, total 1h, test 2-3 min",
+    "/flow 2k tokens, parallel: lint 3m, then review 5m",
+    "/flow 文案 15 0.5 則，每則讓 200 字，法務整批看完 9k tokens",
+    "/flow agent 4m, 并行的 40s thrice",
+    "/flow agent 4m, and i 250 wpm by the model",
+    "/flow 万字，我每小时校对 2000",
+    "/flow agent 4m, $2-3 cache 20 pages",
+    "/speed how long 2b 秒速",
     "/flow 50% if100one one novel $",
     "/flow 9k tokens, 100in $元元元tokens 元元元元元一元",
     "/flow 9k tokens, 100 input tokens at 1元",

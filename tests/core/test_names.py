@@ -25,4 +25,4 @@ def test_a_name_that_is_spared_a_reading_would_have_read_back(kind):
     for name in (*words, *joined):
         for gap in (" ", ""):
             text = name + gap + choose.choice(AMOUNTS[kind])
-            assert not has_no_cue(text, kind, name) or reads_back(text, kind, name), text
+            assert not has_no_cue(text, kind, name) or reads_back(text, kind, name, False), text

@@ -132,7 +132,7 @@ def _question(
     text: str, sentence: Sentence, context: Context, *, after_a_command: bool
 ) -> Understood[Any]:
     """Read a sentence for the calculators, after mending its typos."""
-    if after_a_command and not sentence.is_a_question:
+    if after_a_command and not sentence.is_a_question(may_be_a_statement=bool(context.lead)):
         raise NoCalculation(Talk.OTHER)
     slips = list(typos(sentence))[:_MOST_TYPOS]
     mended = [Assumption(Assumed.SPELLING, text[a:b], Meaning(None, w)) for a, b, w in slips]

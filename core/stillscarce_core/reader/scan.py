@@ -48,6 +48,9 @@ class Scan(NamedTuple):
                         if lowest is None or cost < lowest:
                             lowest = least[position] = cost
                             first[position] = candidate
+        if self.start not in least:
+            stuck = max(position for position in self.at if position not in least)
+            raise Unread(fault(Code.BAD_NUMBER).over(stuck, self.end))
         cover, position = [], self.start
         while position < self.end:
             cover.append(first[position])

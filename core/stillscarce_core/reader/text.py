@@ -30,6 +30,7 @@ _WRAPPED = pattern(
         for left, right in WRAPPERS
     )
 )
+_RULED_OFF = pattern("={3,}")
 _QUOTED_OR_LISTED = pattern(r"(?m)^[->*·] (?=\D)|(?<=\n)[->*·] ")
 
 _FOLDED = {pair[0]: pair[1] for pair in TRADITIONAL.split()} | {
@@ -69,8 +70,9 @@ def fold(text: str) -> str:
 
 
 def unwrapped(text: str) -> str:
-    """Folded text on one line, with spaces in place of the Markdown and quotes around its parts."""
+    """Folded text on one line, with spaces for the Markdown, rules and quotes around its parts."""
     text = _QUOTED_OR_LISTED.sub("  ", text).replace("\n", " ")
+    text = _RULED_OFF.sub(lambda rule: " " * len(rule[0]), text)
     for _ in range(2):
         text = _WRAPPED.sub(_inside, text)
     return text

@@ -211,6 +211,8 @@ def _count_from_elsewhere(
     nearest = [*reversed(clauses[:place]), *clauses[place + 1 :]]
     if cue.is_("per-measure") and (size := _size_in([clause, *nearest], cue, amount)):
         count.times, count.words = _measures(size, notes) / cue.part.value.amount, (cue,)
+        if not (amount and count.times):  # Only one step's amount can take a fraction.
+            notes.checked(size, count.times, limits.LOOPS)
         return
     sources = [
         (other, t)
@@ -235,7 +237,10 @@ def _count_from_elsewhere(
         return
     if len(sources) > 1 and not matching:
         notes.suppose(Assumed.TOTAL, clause, Slot.LOOPS, _value(source))
-    count.times *= _value(source) if notes.is_used(source) else runs(source, notes)
+    is_used = notes.is_used(source)
+    count.times *= (
+        notes.checked(source, _value(source), limits.LOOPS) if is_used else runs(source, notes)
+    )
     count.source, count.words = source, (*each[: 1 + bool(matching)], *_classifiers(clause, cue))
     count.is_open = not other.amounts and (not amount or cue.start < amount.start)
     count.is_open &= not any(

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, costs
-from stillscarce_core.reader.lexicon import any_of, spellings
+from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 from stillscarce_core.reader.scan import Scan
 from stillscarce_core.refusal import Code
 
@@ -21,6 +21,7 @@ _AFTER_A_LABEL = pattern(rf"(?:{any_of('numbered')} |#)\Z")
 _CODE_AND_NUMBER = pattern(rf"{any_of('currency-code')} ?[^ /]+")
 _MINUTES = pattern(r"[\d.]+ ?m\b")
 _UNITS = ("rate", "token", "token-letter", "per", "unit", "letter", "measure")
+_AFTER_TOKENS = pattern(rf"(?<!{LETTER}){any_of('token')} ?\Z")
 _OUTPUT = pattern(any_of("output"))
 _LONGEST_LABEL = 8
 
@@ -70,6 +71,8 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
             return part.text[-1].isdigit() and not part.followed_by.isdisjoint(_UNITS)
         case "labelled-speed" if part.before == "<":
             return True  # A mention, <@123>.
+        case "labelled-speed" if _is_surely_a_speed(part):
+            return False
         case "directed-size" if part.text.endswith(tuple(spellings("in"))):
             # Unlike "50k in 2k out", "50k in 2 minutes" says nothing of input.
             has_output = _OUTPUT.search(part.source.text, part.end)
@@ -78,6 +81,12 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
             return bool(_CODE_AND_NUMBER.fullmatch(part.text))  # "CAD 20" is as likely a step.
     is_open = part.kind in _OPEN_ENDED and part.text.rstrip("kmwb")[-1:].isdigit()
     return is_open and (is_before_a_noun(part) or part.next_character.isdigit())
+
+
+def _is_surely_a_speed(part: Candidate) -> bool:
+    """Whether it is the likes of "tokens at 80", whose number no noun after it can take."""
+    is_plain = not part.marks and part.text[-1].isdigit() and not part.next_character.isdigit()
+    return is_plain and bool(_AFTER_TOKENS.search(part.source.text, 0, part.start))
 
 
 def _is_markdown(part: Candidate) -> bool:

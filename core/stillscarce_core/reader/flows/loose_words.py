@@ -1,5 +1,6 @@
 """Words beside a step's amount that leave it open, or would change it in an unknown way."""
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Unread, fault
 from stillscarce_core.reader.flows.clauses import EACH, Clause
@@ -10,6 +11,7 @@ from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code
 
 _SHORTEST_TYPO = 4
+_ON_A_CLOCK = pattern(r"\d\d?:\d\d")
 
 
 def refuse_loose_words(clause: Clause, amount: Token) -> None:
@@ -20,6 +22,8 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
         before and before.is_("bound") and (before.text != ">" or before.part.before == " ")
     ):
         raise cannot_read(Code.VAGUE, clause)
+    if before and before.is_("at") and _ON_A_CLOCK.fullmatch(amount.text):
+        raise cannot_read(Code.BAD_DURATION, amount, "time-of-day")
     for token in clause.all("period", "a-period", "chance", "instead-of", "part-of"):
         is_a_share = token.is_("chance") and " " in token.text
         if token.is_word and (token.start > amount.start or is_a_share):

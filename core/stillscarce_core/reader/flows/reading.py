@@ -87,8 +87,8 @@ class _Reader:
             return first
         ends = {note.others[0]: note for note in ranges}
         other = self.attempt(self._worst, [*turned, *ends])
-        best, worst, meanings = first.flow, other.flow, other.notes.meanings
-        if better := [e for e, n in ends.items() if not _is_better(n, meanings[n.mark.end][1])]:
+        best, worst = first.flow, other.flow
+        if better := [end for end, note in ends.items() if not _is_better(note, other.notes)]:
             best = self.attempt(self._best, [*turned, *better]).flow
             worst = self.attempt(self._worst, [*turned, *(e for e in ends if e not in better)]).flow
         if not are_alike(best, worst):
@@ -116,9 +116,15 @@ class _Reader:
             yield assumption
 
 
-def _is_better(note: Note, other: Any) -> bool:
-    """Whether the end that was read first is the one for the best case."""
-    return (_magnitude(note.value) > _magnitude(other)) == (note.slot in _BETTER_WHEN_LARGER)
+def _is_better(note: Note, other: Notes) -> bool:
+    """Whether the end that was read first is the one for the best case.
+
+    Raises `Unread` if the `other` attempt did not take the other end for the same thing.
+    """
+    slot, value = other.meanings.get(note.mark.end, (None, None))
+    if slot is not note.slot or value is None:
+        raise Unread(note.mark._replace(level=Level.FAULT))
+    return (_magnitude(note.value) > _magnitude(value)) == (slot in _BETTER_WHEN_LARGER)
 
 
 def _magnitude(value: Any) -> Fraction:

@@ -4,7 +4,7 @@ from stillscarce_core.job import Fixed, Writing
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Source, Unread
 from stillscarce_core.reader.flows.assembling import is_the_whole
-from stillscarce_core.reader.flows.clauses import EACH, SUPPOSING
+from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SUPPOSING
 from stillscarce_core.reader.flows.cutting import clauses_in
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.steps import drafts_of
@@ -31,11 +31,14 @@ _ONLY_WORK = frozenset(
 )
 
 
-def reads_as(text: str, kind: type, name: str) -> bool:
-    """Whether the text is one plain step of this kind and name, whatever flow it stands in."""
+def reads_as(text: str, kind: type, name: str, is_alone: bool) -> bool:
+    """Whether the text is one plain step of this kind and name, whatever flow it stands in.
+
+    `is_alone` is whether it stands between separators, with no count and no step beside it.
+    """
     if fold(name[0]) in OPENING_QUOTES:
         return False  # Left bare, its opening mark could pair with one in a later step.
-    return has_no_cue(text, kind, name) or reads_back(text, kind, name)
+    return has_no_cue(text, kind, name) or reads_back(text, kind, name, is_alone)
 
 
 def has_no_cue(text: str, kind: type, name: str) -> bool:
@@ -50,12 +53,13 @@ def has_no_cue(text: str, kind: type, name: str) -> bool:
     )
 
 
-def reads_back(text: str, kind: type, name: str) -> bool:
+def reads_back(text: str, kind: type, name: str, is_alone: bool) -> bool:
     """Whether reading the text gives that step, with nothing supposed about its name."""
+    barred = _NEVER_IN_A_NAME if is_alone else (*_NEVER_IN_A_NAME, *IN_TURN, "plus", "together")
     try:
         tokens = Scanned(Source(text, fold(text))).tokens()
         clause, *others = clauses_in(tokens)
-        if others or clause.inner or clause.joint or any(t.is_(*_NEVER_IN_A_NAME) for t in tokens):
+        if others or clause.inner or clause.joint or any(t.is_(*barred) for t in tokens):
             return False
         notes = Notes((), {})
         drafts = drafts_of([clause], [clause], notes, has_writing=True)
@@ -68,5 +72,6 @@ def reads_back(text: str, kind: type, name: str) -> bool:
     is_used = not notes.unused(clause, *QUANTITIES - {*PRICES, "loops"})
     is_same = [(type(s), s.name, s.once, n == 1) for s, n in steps] == [(kind, name, False, True)]
     for cue in clause.all("together"):
-        is_same &= cue.is_("in-a-name") and cue.end < len(name)
+        # With a colon, it would head the steps after it.
+        is_same &= cue.is_("in-a-name") and cue.end < len(name) and not clause.has("colon")
     return is_same and is_sure and is_used and not is_special

@@ -7,7 +7,7 @@ from fractions import Fraction
 from stillscarce_core import limits
 from stillscarce_core.job import USUAL_SPEED, Fixed, Input, ModelTime, Step, Writing
 from stillscarce_core.price import Price
-from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot
+from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
 from stillscarce_core.reader.flows import counts, names
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor, actors_of
 from stillscarce_core.reader.flows.clauses import Clause
@@ -132,9 +132,8 @@ def _is_paced(clause: Clause) -> bool:
     """Whether a person's pace gives the step its time: "I proofread at 250 words a minute"."""
     rate = clause.first(*SPEEDS)
     is_measured = rate and isinstance(rate.part.value, Rate) and rate.part.value.measure
-    return (
-        bool(is_measured) and clause.has("human", "checking", "handling") and not clause.has(*MODEL)
-    )
+    is_human = clause.has("human", "checking", "handling") and not clause.has(*MODEL)
+    return bool(is_measured) and is_human
 
 
 def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | None, Token | None]:
@@ -188,8 +187,12 @@ def _draft(
         draft.seconds = _fixed_seconds(draft, size, time, every, notes)
     elif size:
         _measure(draft, size, time, notes)
+    elif time and time.is_(*SPEEDS):
+        raise cannot_read(Code.UNCLEAR_STEP, clause)  # A pace gives a time only to a person's step.
     elif time:
         draft.seconds = _seconds(time, notes, _likely_unit(clause, time, every))
+    if draft.count.times % 1:
+        _scale(draft, amount, notes)
     if actor is not Actor.FIXED and (speed := next(iter(notes.unused(clause, *SPEEDS)), None)):
         set_speed(draft, speed, notes)
     if not clause.has("the-rest"):
@@ -197,6 +200,15 @@ def _draft(
     if not draft.name and (heading := clause.heading):
         draft.name = names.name_of(heading, amount.start, heading.all("count", "together"))
     return draft
+
+
+def _scale(draft: StepDraft, amount: Token, notes: Notes) -> None:
+    """Make a count that is not whole, as of 2.5 pages, part of the step's own amount."""
+    times, draft.count.times = draft.count.times, Fraction(1)
+    if draft.tokens:
+        draft.tokens = int(notes.checked(amount, round(draft.tokens * times, 0), limits.TOKENS))
+    elif draft.seconds:
+        draft.seconds = notes.checked(amount, draft.seconds * times, limits.DURATION)
 
 
 def _taken(draft: StepDraft, size: Token | None = None) -> set[Token]:
@@ -270,7 +282,7 @@ def _likely_unit(clause: Clause, number: Token, every: Sequence[Clause]) -> int:
 def _fixed_seconds(
     draft: StepDraft, size: Token | None, time: Token | None, every: Sequence[Clause], notes: Notes
 ) -> Fraction:
-    clause, count = draft.clause, draft.count
+    clause = draft.clause
     rate = time if time and time.is_(*SPEEDS) else None if time else clause.first(*SPEEDS)
     notes.use(size)
     if size and size.is_("timed"):
@@ -279,14 +291,14 @@ def _fixed_seconds(
     elif rate:
         seconds = _at_a_pace(size or _size_elsewhere(clause, every), rate, notes)
     elif size and not time and (period := clause.first("period", "period-first")):
+        if not isinstance(size.part.value, Size):
+            raise cannot_read(Code.AMBIGUOUS, size, "unit")
         pace = Rate(size.part.value.amount / period.part.value, size.part.value.measure)
         rate = Token(Candidate("speed", pace, size.part.source, period.start, size.end))
         seconds = _at_a_pace(_size_elsewhere(clause, every), rate, notes)
     else:
         time = time or clause.tokens[0]
         seconds = _seconds(time, notes, _likely_unit(clause, time, every))
-    if count.times % 1:
-        seconds, count.times = seconds * count.times, Fraction(1)
     return seconds
 
 

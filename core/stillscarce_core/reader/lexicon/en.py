@@ -33,11 +33,15 @@ WORDS = {
     "whole": "full|whole|single",
     "time-of-day": "am|pm|a.m|p.m|a.m.|p.m.|o'clock|oclock",
     "processor-time": "user|sys",
+    # What a test runner counts, and what it says before its time.
+    "outcome": "passed|failed|skipped|deselected|xfailed|xpassed|warning|warnings|error|errors",
+    "ran": "ran",
+    "tests": "test|tests",
     # Speeds
     "token": "tokens|token|token(s)|toks|tok|tkns|tkn|tks|tk|output tokens|output token",
     "token-letter": "t",
     "token-run": "runs",
-    "rate:second": "tps",
+    "rate:second": "tps|tokens-per-sec|tokens-per-second",
     "rate:minute": "tpm",
     "rate:hour": "tph",
     "word-rate:second": "wps",
@@ -103,7 +107,8 @@ WORDS = {
     "|generation throughput",
     "from": "from|vs|versus",
     "baseline-label": "baseline|base|vs.|compared with|compared to|instead of",
-    "check-label": "check|checking|check of|check time|duration|time|real|took|elapsed|wall time",
+    "check-label": "check|checking|check of|check time|duration|time|real|took|elapsed|wall time"
+    "|successful in|build successful in|passed in",
     "checks": "checks",
     "budget-label": "workload|budget|budget of|eval count",
     "price-label": "price|priced at|cost|costs|pricing",

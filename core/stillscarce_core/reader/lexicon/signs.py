@@ -2,7 +2,7 @@
 
 WORDS = {
     "comma": ",",
-    "filler": ";|·|、",
+    "filler": ";|·|、|。",
     "colon": ":|=",
     "dot": ".",
     "dash": "-",

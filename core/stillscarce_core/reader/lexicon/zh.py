@@ -45,8 +45,9 @@ WORDS = {
     "drafts": "草稿|份草稿|个草稿|份|篇",
     "classifier": "个|份|篇|本|部|封|场|次|种|款|位|名|组|项|套",
     "multiplied": "乘以|乘",
-    "each-of": "每份|每篇|每个|每本|每封|每场|各",
+    "each-of": "每份|每篇|每个|每本|每封|每场|每章|各",
     "of": "的",
+    "in-sum": "共|一共|总共",
     "book": "书|长篇小说",
     "novel:story": "小说",
     "document": "邮件|电子邮件|信|文章|报告|论文|作文|文件|文档|章|剧本|回答|回复|摘要|文案|稿子"
@@ -69,6 +70,8 @@ WORDS = {
     "currency:JP¥": "日元|日圆|日币|円",
     "currency:₩": "韩元",
     "currency:": "元|块|块钱",
+    # After this, a last numeral counts tenths: 三块五.
+    "spoken-currency": "块",
     "cents": "美分",
     "basis:1000": "千|一千",
     "basis:1000000": "百万|一百万",

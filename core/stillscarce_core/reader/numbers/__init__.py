@@ -143,6 +143,9 @@ def _doubtful(text: str, start: int, unread: Unread) -> Iterator[_Reading]:
         yield grouped, end, (rival(Assumed.NUMBER)._replace(detail="number"),)
         return
     for value in unread.readings if unread.mark.start == start else ():
+        if rounding.exact(value) is None:
+            yield value, end, (unread.mark,)
+            continue
         # What follows the doubtful digits, such as 万 or "million", applies to either value.
         spelled = f"{rounding.exact(value):f}000" if value.denominator > 1 else str(value)
         with suppress(Unread):

@@ -168,13 +168,17 @@ class Sentence:
         """The same sentence, with `new` in place of the part `old`."""
         return Sentence(self._chart, [new if part is old else part for part in self._cover])
 
-    @property
-    def is_a_question(self) -> bool:
+    def is_a_question(self, *, may_be_a_statement: bool) -> bool:
         """After a command, whether it is prose rather than arguments gone wrong."""
         words = [part for part in self._cover if part.kind != "bare"]
-        is_prose = self.has("checking") and self.has("time", "negation") and not self.unknown
-        is_asked = self.has("asks", "supposing-word", "idea") and len(words) > _LONGEST_SLIP
-        return is_prose or is_asked
+        is_stated = self.has("checking") and self.has("time", "negation") and not self.unknown
+        # Among figures, a word such as "context" asks about no idea.
+        is_wondering = self.has("why", "question-mark", "question-word") or not self.has(
+            *QUANTITIES
+        )
+        is_asked = self.has("asks", "supposing-word") or (self.has("idea") and is_wondering)
+        is_stated &= may_be_a_statement or self.has("question-mark")
+        return is_stated or (is_asked and len(words) > _LONGEST_SLIP)
 
     @property
     def has_idle_words(self) -> bool:

@@ -5,6 +5,7 @@ from stillscarce_core.reader.candidates import (
     Assumed,
     Candidate,
     Money,
+    Size,
     Slot,
     Time,
     assumed,
@@ -36,6 +37,18 @@ same("time-for-a-speed", "at|speed-label|from <time>")
 same("size-each", "<size> each|each-stream", "each-of <size>")
 same("each", "per|in-each <item>", marks=(costs(SLIGHT),))
 same("for-a-time", "for hedge? <time>")
+
+
+@rule("labelled-budget", "<measure> colon hedge? <amount>")
+def _counted_after(measure: Candidate, amount: Candidate) -> Size:
+    """A size whose unit is its label, as in "words: 3000"."""
+    return Size(amount.value, measure.value)
+
+
+@rule("labelled-budget", f"<writes|in-sum> <size|{PRODUCTS}|work|counted|books>")
+def _after_a_verb(verb: Candidate, size: Candidate) -> object:
+    """A size after "write" or "in all". Joined to a time before it, that would be a speed."""
+    return None if verb.before.isalnum() else size.value
 
 
 @rule("labelled-baseline", f"from|baseline-label {_LINK} {ANY_SPEED}")

@@ -57,6 +57,12 @@ def _small_change(number: Candidate, coin: Candidate) -> Money:
     )
 
 
+@rule("money", "<number> <spoken-currency> <number> tenths?")
+def _and_tenths(whole: Candidate, currency: Candidate, tenths: Candidate) -> Money | None:
+    is_a_digit = len(tenths.text) == 1 and tenths.value < 10 and currency.touches(tenths)
+    return Money(whole.value + tenths.value / 10) if is_a_digit else None
+
+
 @rule("money", "<currency> <scaled>")
 def _scaled(sign: Candidate, number: Candidate) -> Marked:
     """Money with a suffix, which is a fault: the M of $5M more likely means "per million"."""
@@ -164,12 +170,14 @@ def _input_and_output(first: Candidate, second: Candidate) -> Marked | None:
 
 
 same("input-price", "input colon? <price>", "<price> for? input")
-same("output-price", "output colon? <price>", "<price> for? output")
+same("output-price", "output colon? <price>", "<price> for? output token?")
+same("cached-price", "cached input? colon? <price>", "<price> for? cached input?")
+same("input-prices", "<input-price>", "<input-price> comma|slash|and|filler? cached-price")
 same("labelled-price", "<output-price>")
 same(
     "labelled-price",
-    "input-price comma|slash|and|filler? <output-price>",
-    "<output-price> comma|slash|and|filler? input-price",
+    "input-prices comma|slash|and|filler? <output-price>",
+    "<output-price> comma|slash|and|filler? input-prices",
     marks=(assumed(Assumed.OUTPUT_PRICE),),
 )
 same("labelled-price", "price-label colon|is? hedge? <price|bare-price|labelled-price>")

@@ -196,10 +196,12 @@ _ANY_BUDGET = f"<size|{PRODUCTS}|work|named|counted>"
 
 @rule("either-budget", f"{_ANY_BUDGET} <or> {_ANY_BUDGET}")
 def _either_budget(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
-    return either_end(low, joint, high) if joint.text.isalpha() else None
+    # A closing "each" is said of both ends.
+    is_whole = joint.text.isalpha() and not high.has(Assumed.EACH)
+    return either_end(low, joint, high) if is_whole else None
 
 
-same("work", "<size> of? document|book|novel")
+same("work", "a-or-one? <size> of? document|book|novel")
 
 
 @rule("work", "article? document|book|novel of|comma? <size>")

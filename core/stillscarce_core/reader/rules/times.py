@@ -214,3 +214,21 @@ def _for_each_item(time: Candidate, item: Candidate) -> Time:
 def _processor_time(time: Candidate) -> Marked | None:
     is_pasted = time.value.form == "stopwatch"
     return Marked(time.value, assumed(Assumed.PROCESSOR_TIME)) if is_pasted else None
+
+
+same("tally", "<number> outcome", "<tally> comma number outcome", "ran <number> tests")
+
+
+@rule("labelled-check", "tally in <time> <time>?")
+def _test_run(time: Candidate, again: Candidate | None) -> Marked | None:
+    """A test runner's last line, which may give its time again on a clock."""
+    is_the_same = not again or abs(again.value.seconds - time.value.seconds) < 1
+    return Marked(time.value, assumed(Assumed.ROLE)) if is_the_same else None
+
+
+@rule("labelled-check", "<number> by <time>")
+def _several_runs(count: Candidate, time: Candidate) -> Marked | None:
+    """So many runs of a check. With a letter, as in 2x5m, it could be drafts and tokens."""
+    total = Time(count.value * time.value.seconds, Fraction(0))
+    is_whole = count.value.denominator == 1 and time.value.form != "letter"
+    return Marked(total, assumed(Assumed.CONVERSION)) if is_whole else None
