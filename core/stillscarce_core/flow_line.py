@@ -188,17 +188,17 @@ class _Speller:
                 steps[0], "speed", 0
             )
             amount = _time(step.seconds for step in steps) if is_faster else self._amount(steps)
-            yield f"{self._called(first.index)} {amount}"
+            yield f"{self._called([first.index])} {amount}"
         else:
-            yield (
-                " and ".join(map(self._called, range(first.first, first.last + 1))) + " in parallel"
-            )
+            yield f"{self._called(range(first.first, first.last + 1))} in parallel"
 
-    def _called(self, index: int) -> str:
-        """How a what-if refers to a step: by its name in quotes, or by its number."""
+    def _called(self, indices: Sequence[int]) -> str:
+        """How a what-if refers to steps: all by their names in quotes, or all by their numbers."""
         names = [step.name for step in self._flow.job.leaves]
-        is_unique = names[index] and names.count(names[index]) == 1 and not self._tight
-        return in_quotes(names[index]) if is_unique else f"#{index + 1}"
+        are_unique = not self._tight and all(
+            names[n] and names.count(names[n]) == 1 for n in indices
+        )
+        return " and ".join(in_quotes(names[n]) if are_unique else f"#{n + 1}" for n in indices)
 
 
 def _at(steps: Ends) -> str:

@@ -146,6 +146,8 @@ def test_any_text_is_answered_or_refused(command, text):
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
 FUZZED = [
+    "/flow agent 4m, 依次 3-4 loops at the start 0.5s",
+    "/flow review 5k tokens, tests 4m, review 10m, if tests review parallel",
     "/flow 250 wpm a draft review",
     "/check 0 40x9 pages or 60x9 pages each",
     "/flow 9k tokens, CI 6m, what if CI took 2-3x as long",

@@ -21,6 +21,7 @@ _NEVER_IN_A_NAME = (
     *SUPPOSING,
     *EACH,
 )
+_ONLY_WHEN_ALONE = (*IN_TURN, "plus", "together", "one-by-one")
 # Words for work, which say nothing about the amount after them.
 _ONLY_WORK = frozenset(
     kinds(
@@ -55,7 +56,7 @@ def has_no_cue(text: str, kind: type, name: str) -> bool:
 
 def reads_back(text: str, kind: type, name: str, is_alone: bool) -> bool:
     """Whether reading the text gives that step, with nothing supposed about its name."""
-    barred = _NEVER_IN_A_NAME if is_alone else (*_NEVER_IN_A_NAME, *IN_TURN, "plus", "together")
+    barred = _NEVER_IN_A_NAME if is_alone else _NEVER_IN_A_NAME + _ONLY_WHEN_ALONE
     try:
         tokens = Scanned(Source(text, fold(text))).tokens()
         clause, *others = clauses_in(tokens)
