@@ -159,8 +159,8 @@ class Job:
 
     @property
     def levels(self) -> int:
-        """How deeply its groups nest. A count on one step is no group."""
-        groups = [p for p in self.steps if isinstance(p, Job) and len(p.leaves) > 1]
+        """How deeply its groups nest. A count on one step is no group, but a count on that is."""
+        groups = [p for p in self.steps if isinstance(p, Job) and p.steps != p.leaves[:1]]
         return max((1 + group.levels for group in groups), default=0)
 
     def groups(self) -> Iterator["Job"]:

@@ -85,3 +85,9 @@ async def test_a_plain_message_has_its_senders_rights(discord):
     assert "Only a moderator" in (await discord.mention("{bot} /guess 60", ALICE)).said
     assert "Guess" in (await discord.mention("{bot} /guess 60", MODERATOR)).said
     assert "Guess" in (await discord.settled(discord.write("/guess 60", ALICE, DM))).said
+
+
+async def test_a_link_runs_no_subcommand_that_is_not_declared_linkable(telegram):
+    await telegram.say("/example save ours /check 5m", ALICE, DM)
+    await telegram.say("/start 1r_example_delete_ours", ALICE, DM)
+    assert "/check 5m" in (await telegram.say("/example ours", ALICE, DM)).said

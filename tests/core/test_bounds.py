@@ -212,7 +212,7 @@ def test_a_change_reaches_only_the_group_that_it_names():
 
 def test_a_count_on_one_step_is_no_level():
     assert Job((A, Job((B,), 3))).levels == 0
-    assert Job((A, Job((B, C), 3))).levels == 1
+    assert Job((A, Job((B, C), 3))).levels == Job((A, Job((Job((B,), 2),), 3))).levels == 1
 
 
 def test_a_group_that_is_done_once_passes_that_to_its_steps():

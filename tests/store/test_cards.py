@@ -10,6 +10,7 @@ from stillscarce.store import event_records
 from stillscarce.store.event_records import (
     Ballot,
     CardKind,
+    CopyFault,
     CopyState,
     Draft,
     PostedCard,
@@ -154,3 +155,70 @@ async def test_a_chats_oldest_ended_runs_make_way_but_never_an_open_one(sql, mon
         if number > 1:
             await sql.cards.end(run, [], HERE)
     assert [bool(await sql.runs.get(f"r{n}")) for n in range(5)] == [True, True, False, True, True]
+
+
+async def test_a_runs_cards_are_numbered_apart_from_every_other_runs(sql, card):
+    later = [PostedCard(new_id(), CardKind.CUE, RUN.id, posted_at=-n) for n in range(3)]
+    for one in later:
+        await sql.cards.post(Draft(one), HERE)
+    assert (await sql.runs.get(RUN.id)).cards == [card, *later]
+    waiting = await sql.copies.unfinished_in(THERE)
+    assert [copy.card.id for copy in waiting[1:]] == [one.id for one in (card, *later)]
+
+
+@pytest.mark.parametrize("is_undone", [False, True])
+async def test_a_late_room_is_due_its_welcome_and_then_only_the_open_vote(sql, card, is_undone):
+    late = Place("discord:7", "70")
+    await sql.cards.post(Draft(PostedCard(new_id(), CardKind.CUE, RUN.id)), HERE)
+    if is_undone:
+        await sql.cards.undo(card)
+    await join(sql, late)
+    due = [copy.card for copy in await sql.copies.unfinished_in(late)]
+    assert (due[0].kind, due[1:]) == (CardKind.WELCOME, [] if is_undone else [card])
+
+
+async def test_a_host_is_told_only_of_the_copies_that_went_wrong(sql, card):
+    await put(sql, card, SENT, HERE)
+    await put(sql, card, FAILED)
+    assert (await sql.runs.get(RUN.id)).troubles == (CopyFault(THERE, card.id, FAILED),)
+
+
+async def test_a_send_that_was_given_up_for_lost_is_recorded_when_it_ends(sql, card):
+    copy = await copy_in(sql, card)
+    await put(sql, card, UNSURE)
+    await sql.copies.settle(copy, FAILED, was=DUE)
+    assert (await copy_in(sql, card)).state is UNSURE
+    await sql.copies.settle(copy, SENT, ["9"], was=SENDING)
+    assert (await copy_in(sql, card)).state is SENT
+
+
+async def test_a_missed_copy_that_is_taken_up_again_is_left_to_its_command(sql, card):
+    await put(sql, card, FAILED)
+    copy = await copy_in(sql, card)
+    assert [await sql.copies.take_up_again(copy) for _ in range(2)] == [True, False]
+    assert (await copy_in(sql, card)).is_in_hand
+
+
+async def test_closing_a_vote_makes_its_cards_stale(sql, card):
+    await put(sql, card, SENT)
+    await sql.cards.post(Draft(reveal_of(replace(POLL, run_id=RUN.id))), HERE)
+    assert (await copy_in(sql, card)).is_stale
+
+
+async def test_a_chats_oldest_votes_make_way_but_never_another_chats(sql, monkeypatch):
+    monkeypatch.setattr("stillscarce.store.polls._POLLS_KEPT", 2)
+    for name, place in zip("abcdef", [THERE] * 2 + [HERE] * 4, strict=True):
+        await open_vote(sql, replace(POLL, id=name, place=place))
+    assert [name for name in "abcdef" if await sql.polls.get(name)] == [*"abef"]
+
+
+def test_changes_queue_by_their_run_or_else_by_their_vote():
+    assert [reveal_of(replace(POLL, run_id=run)).lock for run in ("r1", None)] == ["r1", "p1"]
+
+
+@pytest.mark.parametrize(
+    ("is_open", "hours_ago", "has_left"), [(True, 25, False), (False, 23, False), (False, 25, True)]
+)
+def test_a_stage_outlasts_its_run_by_a_day(is_open, hours_ago, has_left):
+    run = replace(RUN, is_open=is_open, ended_at=time.time() - hours_ago * 3600)
+    assert run.has_left_the_stage == has_left

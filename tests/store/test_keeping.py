@@ -2,9 +2,13 @@
 
 import asyncio
 import time
+from contextlib import asynccontextmanager
 
+import pytest
+
+from stillscarce.store import Store, tables
 from stillscarce.store.last_lines import LastLines
-from stillscarce.store.records import Saved, SavedKind, Saving
+from stillscarce.store.records import Saved, SavedKind, Saving, StoreUnavailable
 from stillscarce.store.updates import Updates
 
 
@@ -60,3 +64,36 @@ async def test_a_stopping_process_keeps_its_updates_until_it_lets_go(sql):
     assert await starting.hold(has_restarted=True) == []
     await stopping.let_go()
     assert [left.id for left in await starting.hold()] == [7]
+
+
+async def test_a_replica_sees_anothers_language_at_once(postgres_url):
+    first, second = Store(postgres_url), Store(postgres_url)
+    assert await first.languages_of("a", "b") == (None, None)
+    await second.sql.languages.set("a", "en")
+    assert await first.languages_of("a", "b") == ("en", None)
+    for store in (first, second):
+        await store.close()
+
+
+async def test_a_language_set_during_a_look_up_is_not_hidden_by_it(sql):
+    read = sql.database.read
+
+    @asynccontextmanager
+    async def overtaken():
+        async with read() as connection:
+            yield connection
+        del sql.database.read
+        await sql.languages.set("a", "en")
+
+    await sql.languages.set("b", "zh-Hans")
+    sql.database.read = overtaken
+    assert await sql.languages.of("a", "b") == (None, "zh-Hans")
+    assert await sql.languages.of("a", "b") == ("en", "zh-Hans")
+
+
+async def test_a_failed_statement_is_reported_without_what_a_member_typed(sql):
+    rows = [{"owner": "a", "language": "private"}] * 2
+    with pytest.raises(StoreUnavailable) as failure:
+        async with sql.database.write() as connection:
+            await connection.execute(tables.languages.insert(), rows)
+    assert "private" not in f"{failure.value} {failure.value.__context__}"
