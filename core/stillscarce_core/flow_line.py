@@ -14,6 +14,7 @@ from stillscarce_core.price import Price
 from stillscarce_core.reader.flows.names import in_quotes
 from stillscarce_core.reader.flows.reading_back import reads_as
 from stillscarce_core.reader.lexicon.signs import COUNT_QUOTES, NAME_QUOTES
+from stillscarce_core.reader.text import fold
 from stillscarce_core.what_if import SAME_SPEED, Change, NewLoops, NewStep, Times, ToSpeed
 
 # One thing as it is in the best case and in the worst; only once if the flow has no ranges.
@@ -155,7 +156,7 @@ class _Speller:
                 amount += f"{' at' * bool(price.currency)} {_price(price)}"
         elif not isinstance(first, Fixed):
             amount += self._speed(steps)
-        is_alone = not (ending.startswith(" x") or parent.side_by_side)
+        is_alone = not (ending.startswith(" x") or parent.side_by_side or parent.copies > 1)
         return self._named(first, amount, is_alone, self._tight) + ending
 
     def _amount(self, steps: Ends) -> str:
@@ -228,7 +229,7 @@ def _named(step: Step, amount: str, is_alone: bool, tight: bool) -> str:
         return ("everything else " if isinstance(step, Fixed) else "") + marked
     ways = [name + amount] * tight + [f"{name} {amount}", f"{name} {marked}"]
     # A quote that reads back by itself could still pair with one in a later step.
-    may_be_bare = len(name) <= _LONGEST_BARE_NAME and _OPENING_QUOTES.isdisjoint(name)
+    may_be_bare = len(name) <= _LONGEST_BARE_NAME and _OPENING_QUOTES.isdisjoint(fold(name))
     plain = (
         w for w in dict.fromkeys(ways) if may_be_bare and reads_as(w, type(step), name, is_alone)
     )
