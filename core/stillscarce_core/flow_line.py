@@ -156,7 +156,7 @@ class _Speller:
                 amount += f"{' at' * bool(price.currency)} {_price(price)}"
         elif not isinstance(first, Fixed):
             amount += self._speed(steps)
-        is_alone = not (ending.startswith(" x") or parent.side_by_side or parent.copies > 1)
+        is_alone = not (ending.startswith(" x") or parent.side_by_side)
         return self._named(first, amount, is_alone, self._tight) + ending
 
     def _amount(self, steps: Ends) -> str:

@@ -101,7 +101,9 @@ def _is_a_group(tokens: list[Token], opening: int, closing: int) -> bool:
     if len(amounts) == 1:
         beside = (*tokens[max(0, opening - 1) : opening], *tokens[closing + 1 : closing + 2])
         is_counted = any(token.is_(*REPEATS, "once") for token in beside)
-        return is_counted and not (Clause(set(), inside).is_nameless and amounts[0].is_("time"))
+        own = Clause(set(), inside)
+        is_only_a_time = own.is_nameless and amounts[0].is_("time") and not own.has(*REPEATS)
+        return is_counted and not is_only_a_time
     return len(amounts) > 1
 
 

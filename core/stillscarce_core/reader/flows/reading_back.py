@@ -67,7 +67,7 @@ def reads_back(text: str, kind: type, name: str, is_alone: bool) -> bool:
     except Unread:
         return False
     is_special = clause.deadline() or is_the_whole(clause, [clause, clause])
-    is_special = is_special or (clause.is_nameless and (clause.has("timing") or not is_alone))
+    is_special = is_special or (clause.is_nameless and clause.has("timing"))
     steps = [(draft.step(), draft.count.times) for draft in drafts]
     is_sure = all(note.mark.start >= len(name) for note in notes.notes)
     is_used = not notes.unused(clause, *QUANTITIES - {*PRICES, "loops"})
