@@ -76,18 +76,19 @@ def _likeliest_writing(
 
     A flow is about writing, so a weaker cue will do.
     """
-    for cues in (("generating",), MODEL, ("it",), WRITES):
+    read = [n for n, actor in enumerate(found) if actor is Actor.READING]
+    # "Read the docs 5k tokens" may have only a name that misleads.
+    named = [n for n in read if not steps[n][0].has(*_SURELY_READ)]
+    for cues in () if named and is_of_writing else (("generating",), MODEL, ("it",), WRITES):
         timed = [n for n, (c, size, _) in enumerate(steps) if not size and _may_be_writing(c, cues)]
         for index in timed if cues[0] != "generating" else ():
             notes.suppose(Assumed.MODEL_TIME, steps[index][0])
         if timed:
             return timed
-    # "Read the docs 5k tokens" may have only a name that misleads.
-    read = [n for n, actor in enumerate(found) if actor is Actor.READING]
-    named = [n for n in read if is_of_writing or not steps[n][0].has(*_SURELY_READ)]
-    for index in named:
+    chosen = read if is_of_writing else named
+    for index in chosen:
         notes.suppose(Assumed.OUTPUT, steps[index][0])
-    return named
+    return chosen
 
 
 def _may_be_writing(clause: Clause, cues: tuple[str, ...]) -> bool:

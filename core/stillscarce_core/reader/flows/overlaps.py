@@ -104,7 +104,9 @@ def _in_parallel(
     is_in_a_name = cue.is_("in-a-name") and following is not None and following.is_word
     is_early = is_own and (is_in_a_name or (bool(amounts) and cue.start < amounts[0].start))
     is_heading = not is_own and ("colon" in clause.closing or place < 0)
-    opens_a_list = is_early and any(colon.start > cue.start for colon in clause.all("colon"))
+    # The colon of "parallel tests: 5m" ends a name, where that of "parallel: lint 5m" heads a list.
+    colons = [t for t in clause.all("colon") if not (is_in_a_name and _is_a_label(clause, t))]
+    opens_a_list = is_early and any(colon.start > cue.start for colon in colons)
     opens_a_list |= is_early and not is_in_a_name and bool(clause.joint & IN_TURN)
     if is_heading or opens_a_list or (is_early and _is_listed(entries, place + 1)):
         _join_forwards(entries, place + is_heading, is_whole_list=is_heading or opens_a_list)
@@ -120,6 +122,11 @@ def _in_parallel(
     elif len(entries) > 1:
         entries[1].is_beside = True
         notes.suppose(Assumed.SIDE_BY_SIDE, span_of(entries[:2]), Slot.SHAPE, 2)
+
+
+def _is_a_label(clause: Clause, colon: Token) -> bool:
+    following = clause.after(colon, "hedge", "linking")
+    return following is not None and following.is_quantity
 
 
 def _list_ending_at(

@@ -111,7 +111,8 @@ def _is_left_over(clause: Clause, drafts: Sequence[StepDraft], notes: Notes) -> 
     if before and before[-1].actor is Actor.READING and not before[-1].speed:
         return False
     speed = notes.settler.speed(speeds_in(clause, notes)[0].part)
-    return not (before and before[-1].speed and abs(before[-1].speed - speed) <= speed * AGREEMENT)
+    nearest = before[-1] if before else drafts[0]
+    return not (nearest.speed and abs(nearest.speed - speed) <= speed * AGREEMENT)
 
 
 def _is_reading(clause: Clause) -> bool:
@@ -170,7 +171,7 @@ def _takers(
     before = [draft for draft in drafts if draft.clause.span[0] < speed.start]
     without = [d for d in (reading if _is_reading(clause) else writing) if not d.speed]
     earlier = [draft for draft in without if draft in before]
-    last = [draft for draft in before[-1:] if draft.actor is not Actor.FIXED]
+    last = [draft for draft in before[-1:] or drafts[:1] if draft.actor is not Actor.FIXED]
     return (without if _is_reading(clause) else earlier or without[:1]) or last
 
 

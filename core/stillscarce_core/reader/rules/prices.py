@@ -9,6 +9,7 @@ from stillscarce_core.reader.candidates import (
     GUESS,
     SECOND_BEST,
     SLIGHT,
+    UNUSABLE,
     Assumed,
     Candidate,
     Money,
@@ -143,7 +144,11 @@ def _for_a_million_by_default(money: Candidate) -> list[Marked]:
     if "/" in money.text and money.kind != "two-prices":
         # A fraction of a dollar is rare. Only an old canonical line has one.
         is_spelled = rounding.exact(price.amount) is None
-        mark = rival(Assumed.NUMBER) if is_spelled else fault(Code.AMBIGUOUS, "groups")
+        mark = (
+            rival(Assumed.NUMBER, UNUSABLE - SLIGHT)
+            if is_spelled
+            else fault(Code.AMBIGUOUS, "groups")
+        )
         return [Marked(price, mark)]
     readings = [Marked(price, costs(1))]
     if 0 < price.amount < _SUSPECT_BELOW:

@@ -12,6 +12,7 @@ from stillscarce_core.reader.candidates import (
     costs,
     doubt,
 )
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.amounts import is_sound
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import of_workload
@@ -21,13 +22,19 @@ from stillscarce_core.what_if import Times
 same("people", "<number> classifier? reviewer", "team <number> reviewer?")
 same("labelled-people", "<people>", "shared-by colon? <number> reviewer?")
 same("deadline-time", "deadline colon? hedge? <time|seconds>")
-# It yields to a label for what follows, as in "2m budget story".
-same("deadline-time", "<time> inside-after", marks=(costs(SLIGHT),))
 same("some-streams", "<amount> classifier? slow-one? stream")
 same("a-while", "<vague|bound|open-ended> of? counter? unit")
 same("every-item", "per|every-one|a-or-one <item|idea-items>")
 same("every-item", "per <judged|document|drafts|stream>")
 same("a-period", "<daily>")
+
+
+@rule("deadline-time", "<time> <inside-after>")
+def _time_to_spare(time: Candidate, cue: Candidate) -> Marked | None:
+    """The likes of "5 min max". In "1M budget" the letter is a million."""
+    if time.value.form == "letter" and cue.text in spellings("budget-label"):
+        return None
+    return Marked(time.value, costs(SLIGHT))  # It yields to a label for what follows.
 
 
 @rule("experiments", "<amount> classifier? judged")
