@@ -4,6 +4,7 @@ import asyncio
 import os
 import resource
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 
@@ -222,3 +223,21 @@ async def test_a_flooder_is_told_once_and_can_still_vote(serve, telegram_api):
     assert "132.57" in (await telegram_api.say("/check 60", BOB)).said
     for _ in range(10):
         assert "vote is in" in (await telegram_api.press(question, "A ·", ALICE)).said
+
+
+def test_stopping_ends_even_if_nothing_answers_to_a_cancel():
+    stuck = """
+import asyncio, os, signal, time
+from stillscarce.service import serve
+
+async def hang(settings, stop):
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(600)
+
+serve._serve, serve.LONGEST_STOP_SECONDS = hang, 0.1
+asyncio.run(serve.serve(None))
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", stuck], capture_output=True, text=True, timeout=60
+    )
+    assert (ended.returncode, "something has not stopped" in ended.stderr) == (0, True)
