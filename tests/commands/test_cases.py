@@ -44,7 +44,7 @@ async def holds(condition, reply, ask):
         case "same":
             return figures(reply) == figures((await ask(expected))[0])
         case "command":
-            return reply.line.startswith(expected)
+            return reply.line == expected if operator == "=" else reply.line.startswith(expected)
         case "answered":
             return not reply.error
     value = reduce(

@@ -224,3 +224,10 @@ def test_a_group_that_is_done_once_passes_that_to_its_steps():
 def test_dropping_a_step_keeps_the_others_as_they_ran():
     assert shapes.without(Job((A, Job((B, C, D), side_by_side=True))), 1).total_seconds == 9
     assert shapes.without(Job((A, Job((B, C, D), 2))), 1).total_seconds == 25
+
+
+def test_loops_means_the_outermost_loop_and_is_unclear_between_two_inner_ones():
+    inner = Job((A, B), 2)
+    assert the_loop(Job((inner, C), 3)) == 0
+    with pytest.raises(ValueError, match="several loops"):
+        the_loop(Job((inner, Job((C, D), 3))))

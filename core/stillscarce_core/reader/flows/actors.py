@@ -149,7 +149,10 @@ def _is_read(clause: Clause, size: Token) -> bool:
             return cue != "output"
     if size.is_("directed-size"):
         return not size.text.endswith(tuple(spellings("output")))
-    if after and after.is_("input", "output"):
+    verbs = [t for t in clause.all(*WRITES, "reads", "output") if t.start < size.start]
+    # What is read may be another step's output: "read 20k tokens of output".
+    is_anothers = after is not clause.after(size) and bool(verbs) and verbs[-1].is_("reads")
+    if after and after.is_("input", "output") and not is_anothers:
         beyond = clause.after(after, "at")
         if (
             not beyond
@@ -158,8 +161,6 @@ def _is_read(clause: Clause, size: Token) -> bool:
             or after.is_("what-is-read")
         ):
             return after.is_("input") and not _is_written(clause, size, after)
-    before = [t for t in clause.tokens if t.start < size.start]
-    verbs = [t for t in before if t.is_(*WRITES, "reads", "output")]
     if verbs and not (
         clause.has("human") and clause.has("what-is-read") and not clause.has(*MODEL)
     ):

@@ -115,9 +115,10 @@ def _sign(clause: Clause, token: Token) -> int:
     cues += [before] if before and is_near else []
     if (before and before.is_("margin")) or clause.has("adding"):
         cues += clause.tokens
+    is_a_speed = token.is_(*SPEEDS, "new-speed")
     for cue in cues:
         pace = cue.is_(*FASTER) - cue.is_(*SLOWER)
-        if sign := cue.is_(*UP) - cue.is_(*DOWN) or (pace if token.is_(*SPEEDS) else -pace):
+        if sign := cue.is_(*UP) - cue.is_(*DOWN) or (pace if is_a_speed else -pace):
             return sign
     return 0
 
@@ -227,7 +228,9 @@ def _new_amounts(
     types = (Fixed, ModelTime) if is_time else (Writing, Input)
     fitting = [n for n in meant if isinstance(job.leaves[n], types)] or meant
     if not fitting:
-        timed = ModelTime if clause.has(*MODEL, *WRITES) else Fixed
+        has_a_time = any(isinstance(step, ModelTime) for step in job.leaves)
+        written = ModelTime if has_a_time else Writing
+        timed = written if clause.has(*MODEL, *WRITES) else Fixed
         fitting = _the_only(
             clause,
             job,

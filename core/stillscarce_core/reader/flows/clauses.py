@@ -14,7 +14,9 @@ _NAMES_NOTHING = EACH + kinds(
     "linking hedge hedge-after per-run together once of classifier a-thing output one-by-one timing"
 )
 _OF_NO_STEP = kinds("plain having linking done-in no-later whole-job these")
-_MAY_MAKE_DUE = kinds("due-by to-spare no-later no-later-after in done-in from-now having coming")
+_MAY_MAKE_DUE = kinds(
+    "due-by to-spare no-later no-later-after in done-in from-now having coming target"
+)
 
 
 @dataclass(eq=False)
@@ -121,7 +123,8 @@ class Clause:
         if any(t and t.is_("due-by") for t in (before, label)) or (after and after.is_("to-spare")):
             return True
         words = [token for token in self.tokens if token.is_word]
-        if after and after.is_("coming") and not before:
+        is_a_target = len(words) == 1 and words[0].is_("target")
+        if is_a_target or (after and after.is_("coming") and not before):
             return True
         is_wanted = self.has("wanting", "due-by", "asks:speed")
         is_done_by = self.has("model", "model-name", "checking", "reviewer")
@@ -175,7 +178,9 @@ class Clause:
             return False
         before = self.before(time)
         is_adjective = (
-            before is not None and before.is_("article") and noun.is_("word", "recording")
+            before is not None
+            and before.is_("article")
+            and noun.is_("word", "recording", "handling")
         )
         is_models = any(t.start < time.start for t in self.all("model", "model-name"))
         is_recording = noun.is_("recording") and not self.has("human", "checking")

@@ -72,7 +72,7 @@ def count_of(
     elif own:
         _count_or_total(clause, own, count, notes)
         return count
-    elif each and not (repeats and not each[0].is_("per-measure")):
+    elif each and not (repeats and _is_of_the_runs(each[0], repeats[0], amount, clauses)):
         _count_from_elsewhere(clause, amount, each, clauses, count, notes)
     else:
         count.words += tuple(each)
@@ -83,6 +83,15 @@ def count_of(
         count.together = _is_together(clause, own, notes)
         count.words += tuple(clause.all("one-by-one", *["together"] * count.together))
     return count
+
+
+def _is_of_the_runs(
+    each: Token, repeat: Token, amount: Token | None, clauses: Sequence[Clause]
+) -> bool:
+    """Whether "each" is said of a step's own runs, as it is not in "10 files, test 2m x3 each"."""
+    is_last = amount is not None and amount.start < repeat.start < each.start
+    is_of_things = is_last and each.is_("every-one") and any(c.has(*COUNTS) for c in clauses)
+    return not (each.is_("per-measure") or is_of_things)
 
 
 def _repeats_the_step(token: Token) -> bool:
@@ -210,7 +219,8 @@ def _count_from_elsewhere(
     cue, place = each[0], clauses.index(clause)
     nearest = [*reversed(clauses[:place]), *clauses[place + 1 :]]
     if cue.is_("per-measure") and (size := _size_in([clause, *nearest], cue, amount)):
-        count.times, count.words = _measures(size, notes) / cue.part.value.amount, (cue,)
+        count.times *= _measures(size, notes) / cue.part.value.amount
+        count.words += (cue,)
         if not (amount and count.times):  # Only one step's amount can take a fraction.
             notes.checked(size, count.times, limits.LOOPS)
         return
@@ -241,7 +251,8 @@ def _count_from_elsewhere(
     count.times *= (
         notes.checked(source, _value(source), limits.LOOPS) if is_used else runs(source, notes)
     )
-    count.source, count.words = source, (*each[: 1 + bool(matching)], *_classifiers(clause, cue))
+    count.source = source
+    count.words += (*each[: 1 + bool(matching)], *_classifiers(clause, cue))
     count.is_open = not other.amounts and (not amount or cue.start < amount.start)
     count.is_open &= not any(
         t.is_("checking", "writing", "model", "human") for t in clause.tokens if t.start < cue.start

@@ -110,11 +110,8 @@ def _edited(job: Job, clause: Clause, settings: WholeFlow, notes: Notes) -> Job:
     is_next = bool(clause.joint & (IN_TURN | {"list", "plus", "while"})) or clause.has(
         "adding", "also"
     )
-    is_new = (
-        is_next
-        and not clause.is_question
-        and any(t.is_("word", "checking", "quoted") for t in clause.tokens)
-    )
+    is_another = bool(clause.joint & IN_TURN) or clause.has("word", "checking", "quoted")
+    is_new = is_next and is_another and not clause.is_question
     if clause.amounts and not meant and is_new:
         return _with_a_step(job, clause, notes)
     for change in changes_in(clause, job, settings, notes):

@@ -55,6 +55,14 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
     match part.kind:
         case "once":
             return not part.source.text[: part.start].strip() and part.text in spellings("one-time")
+        case "these" | "label" if "multiplied" in part.followed_by:
+            return part.kind == "label" or " " in part.text  # "Repeat these 3 times"
+        case "carry-on":
+            return part.text.split()[0] in spellings("and")  # "And if" is a joint and a what-if.
+        case "processor":
+            return not is_before_a_noun(part)
+        case "product" if part.text.split()[0] in spellings("article"):
+            return True  # "2 min a page x2"
         case "time" if part.next_character.isdigit():
             return not spellings("and").keys().isdisjoint(part.text.split())
         case "time" if is_before_a_noun(part):

@@ -18,9 +18,7 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
     """Raise `Unread` if a word near the amount makes it vague or unclear, or is a typo."""
     before, after = clause.before(amount, "hedge"), clause.after(amount)
     is_open_after = after is clause.tokens[-1] and clause.tokens[-1].is_("more")
-    if is_open_after or (
-        before and before.is_("bound") and (before.text != ">" or before.part.before == " ")
-    ):
+    if is_open_after or (before and _is_a_bound(before)):
         raise cannot_read(Code.VAGUE, clause)
     if before and before.is_("at") and _ON_A_CLOCK.fullmatch(amount.text):
         raise cannot_read(Code.BAD_DURATION, amount, "time-of-day")
@@ -38,6 +36,12 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
     for token in clause.all("word"):
         if token.text.isascii():
             _refuse_a_typo(clause, token)
+
+
+def _is_a_bound(word: Token) -> bool:
+    if word.is_("greater", "lesser"):
+        return word.text.split()[-1] in spellings("bound")  # "More than"
+    return word.is_("bound") and (word.text != ">" or word.part.before == " ")
 
 
 def _may_be_a_speed(clause: Clause) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import cannot_read
+from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
@@ -59,7 +60,16 @@ def _supposes(clause: Clause, has_steps: bool) -> bool:
     """
     if has_steps and clause.has("could") and clause.has("to", "lesser", "lowering", "squeezing"):
         return bool(clause.amounts)
+    if has_steps and any(_is_brought_down_to(clause, amount) for amount in clause.amounts):
+        return True
     is_first = not has_steps and bool(clause.amounts)
     is_hedge = all(token.is_("linking") for token in clause.all(*SUPPOSING))
     is_a_retry = clause.has("chance") and clause.has("loops", "retried")
+    is_a_retry &= not clause.has("wondering")
     return not (is_first or is_hedge or is_a_retry)
+
+
+def _is_brought_down_to(clause: Clause, amount: Token) -> bool:
+    to = clause.before(amount, "hedge")
+    way = clause.before(to) if to and to.is_("to") else None
+    return way is not None and way.is_("lesser")

@@ -9,7 +9,7 @@ from typing import Any
 from stillscarce_core import limits
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Slot, doubt
-from stillscarce_core.reader.flows.actors import READS, WRITES, Actor
+from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import AGREEMENT, StepDraft, set_speed
@@ -141,6 +141,9 @@ def place_speeds(
             is_of_things = not getattr(token.part.value, "is_of_tokens", True)
             if is_of_things and any(word.is_word for word in clause.tokens):
                 raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
+            is_bare = token.is_("labelled-speed") and isinstance(token.part.value, Fraction)
+            if is_bare and clause.has("checking") and not clause.has(*MODEL, *WRITES, *READS):
+                raise cannot_read(Code.AMBIGUOUS, token, "role")  # "Deploy at 5"
             takers = _takers(clause, token, drafts, writing)
             if not takers:
                 raise cannot_read(Code.UNCLEAR_STEP, clause)

@@ -40,7 +40,7 @@ _OTHERS = (
     "left-out",
 )
 _SCANNED = (*SIZES, *SPEEDS, *PRICES, *REPEATS, *_NUMBERS, *_OTHERS)
-_WEEDED = frozenset({*_SCANNED, "once", "label"})
+_WEEDED = frozenset({*_SCANNED, "once", "label", "these", "carry-on", "processor"})
 # A `count` is a number before a noun.
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """
@@ -52,11 +52,11 @@ _CUE_KINDS = """
     identifier in in-a-name input instead-of introducing it label last lesser linking list longer
     loop-noun loop-verb lowering making margin model model-name more needs negation no-later
     no-later-after no-time of of-time once one-by-one opens-on other-model other-set-up output owner
-    part-of per per-measure per-run percent period period-first plain plus question-mark
+    part-of per per-measure per-run percent period period-first plain plus processor question-mark
     question-word raising reads recording removing retries reviewer slash slow slower speed-label
-    squeezing stop supposing-word thanks the-rest these this-set-up timing to to-spare together
-    token tool turn unit until usual-basis waiting wanting what-if what-is-read while whole-job
-    worker would writing
+    squeezing stop supposing-word target thanks the-rest these this-set-up timing to to-spare
+    together token tool turn unit until usual-basis waiting wanting what-if what-is-read while
+    whole-job wondering worker would writing
 """
 _CUES = frozenset(_CUE_KINDS.split())
 _WORD = 2 * GUESS

@@ -125,7 +125,7 @@ WORDS = {
     "each-stream": "each stream|per stream",
     "table": "all|table",
     "no-check": "none|no check|no checks|no checking|without check|without a check"
-    "|without checking",
+    "|without checking|skip the check",
     "switch:1": "true|yes|on",
     "switch:0": "false|no|off",
     # Joining words

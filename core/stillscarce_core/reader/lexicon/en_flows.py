@@ -24,14 +24,14 @@ WORDS = {
     "list": "and|plus|as well as|but|so|because|since",
     "while": "while|whilst|meanwhile|in the meantime|in parallel with|in parallel to|alongside"
     "|at the same time as|concurrently with|simultaneously with|parallel with|parallel to"
-    "|concurrent with|during that|during which|during this|overlapping with|overlaps with",
+    "|concurrent with|during|during that|during which|during this|overlapping with|overlaps with",
     "together": "in parallel|parallel|side by side|side-by-side|at the same time|simultaneously"
     "|simultaneous|concurrently|concurrent|at once|in the background|overlap|overlapping"
     "|parallelize|parallelise|parallelized|parallelised",
     "in-a-name": "parallel|concurrent|simultaneous|overlap|overlapping",
     "one-by-one": "one after another|one after the other|one by one|one at a time|in turn"
     "|sequentially|sequential|in sequence|in series|serially|back to back|back-to-back|in a row",
-    "last": "final|finally|lastly|at the end|in the end|at the very end|last step",
+    "last": "final|finally|and finally|lastly|at the end|in the end|at the very end|last step",
     "first": "up front|upfront|at the start|at the beginning|to start|to begin with",
     # Which of the steps before
     "these": "that|this|those|these|it all|all that|all of that|the above|the whole thing"
@@ -40,7 +40,7 @@ WORDS = {
     "these:2": "both|the two|those two|these two|last two|last 2|those 2|these 2",
     "these:3": "all three|those three|these three|last three|last 3|all 3|those 3|these 3",
     "these:4": "all four|those four|these four|all 4",
-    "these:1": "last step|that step|the last one",
+    "these:1": "last step|this step|that step|the last one",
     # Who does it
     "model": each(
         "ai ais llm llms model models agent agents subagent subagents sub-agent sub-agents"
@@ -125,6 +125,8 @@ WORDS = {
     "chance": "fails|fail|failed|failure|flaky|sometimes|occasionally|unless|if needed"
     "|if necessary|of the time|optional|optionally|except|minus|saves|out of|down from"
     "|half the time i|half the time it|half the time we|half the time they|half the time the",
+    "wondering": "what if|what-if|whatif",
+    "processor": "x86|x64",
     "not-a-time": "a second",
     "loose-end": "takes me|runs for|which takes|that takes|it takes|it|which|usually|in|at|of"
     "|maybe|like|spend|spends|another|somewhere|anywhere|is about|has to write|to write|with",

@@ -172,7 +172,8 @@ def _tail(tail: str, size: int, before: Fraction) -> Fraction:
         return value
     if len(tail) == 1 and value < 10:
         if before >= 100 * size and before % (100 * size) == 0:
-            raise _Unreadable(before * (1 + value / 10), before + value * size / 10)  # 一百萬五
+            next_place = 10 ** (len(str(before)) - 2)  # 三百萬五
+            raise _Unreadable(before + value * next_place, before + value * size / 10)
         return value * size / 10  # 兩千五 is 2,500: the next unit down goes unsaid.
     if size == _UNITS["亿"] and value < _UNITS["万"]:
         raise _Unreadable(before + value * _UNITS["万"], before + value)

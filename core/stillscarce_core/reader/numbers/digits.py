@@ -43,6 +43,8 @@ _MAX_POWER_BITS = 400
 
 _VULGAR = pattern("[¼-¾⅐-⅞]")
 _DENOMINATOR = pattern(rf" ?/ ?({LITERAL})")
+# Nobody writes 100 30/40 for one number.
+_FINEST_MIXED = 16
 _MIXED = pattern(rf" ?({_VULGAR.pattern})| (\d{{1,3}})/(\d{{1,3}})(?![\d.,]?\d)")
 
 
@@ -69,7 +71,7 @@ def read_digits(text: str, start: int) -> Amount | None:
     if value.denominator == 1 and (mixed := _MIXED.match(text, end)):
         if mixed[1]:
             return Amount(value + _vulgar(mixed[1]), start, mixed.end())
-        if int(mixed[2]) < int(mixed[3]):
+        if int(mixed[2]) < int(mixed[3]) <= _FINEST_MIXED:
             return Amount(value + Fraction(int(mixed[2]), int(mixed[3])), start, mixed.end())
     return Amount(value, start, end)
 

@@ -106,7 +106,9 @@ def _is_another_word(p: Placing, book: Candidate) -> bool:
 
 def _streams_that_each_have_it(p: Placing, part: Candidate) -> Fraction:
     streams = p.parts.get(Slot.STREAMS)
-    is_each = streams and p.sentence.beside(part, *EACH) and not p.sentence.beside(part, "speed")
+    each = next(iter(p.sentence.beside(part, *EACH)), None)
+    nearest = p.sentence.beside(each, "speed", part.kind)[:1] if each else []
+    is_each = each and all(one.kind != "speed" for one in nearest)
     return Fraction(streams.value if streams and is_each else 1)
 
 

@@ -18,7 +18,9 @@ def lead(p: Placing) -> Slot:
     is_a_rate = Slot.CHECK in parts and isinstance(parts[Slot.CHECK].value, Rate)
     is_judged = is_a_rate or Slot.EACH in parts or Slot.REVIEWERS in parts
     if Slot.PERIOD in parts and (asked := s.all("asks:amount")):
-        is_written = s.beside(asked[0], "writing") or not (is_judged or _speaks_of_checking(p))
+        is_in_tokens = s.is_(s.after(asked[0]), "token") and not is_judged
+        is_written = s.beside(asked[0], "writing") or is_in_tokens
+        is_written = is_written or not (is_judged or _speaks_of_checking(p))
         return Slot.SPEED if is_written else Slot.CHECK
     if is_judged:
         return Slot.CHECK

@@ -55,7 +55,9 @@ def _is_window(p: Placing, time: Candidate) -> bool:
         )
     if s.is_(before, "inside") or s.is_(after, "inside-after"):
         return is_wanted or not is_owned or bool(s.beside(time, "asks", "writing", "needs"))
-    if s.is_(after, "checking") and not (s.is_(before, "having") and (is_wanted or had_one)):
+    is_of_it = (link := s.word_after(time)) is not None and link.text in spellings("of")
+    is_to_spare = s.is_(before, "having") and (is_wanted or (had_one and not is_of_it))
+    if s.is_(after, "checking") and not is_to_spare:
         return False
     if s.is_(before, "having", "in"):
         is_sized = s.has(*SIZES, *COUNTS, *NAMES) or p.follows
@@ -119,7 +121,8 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
     about = next(iter(s.beside(part, *subjects, "token", "measure")), None)
     if about and s.is_(about, "as-many") and s.is_(s.after(about), "reviewer"):
         about = s.after(about)
-    is_plain = part.kind != "factor"
+    is_bare = part.text[-1] in spellings("by")
+    is_plain = part.kind != "factor" or (is_bare and s.is_(s.after(part), *NAMES))
     if not factor:
         raise cannot_read(Code.OUT_OF_RANGE, part, "factor")
     if s.is_(about, "reviewer") and is_plain and Slot.REVIEWERS in p.earlier:
@@ -150,7 +153,9 @@ def _one_in_that_time(p: Placing, check: Candidate) -> Candidate | None:
     """The word that makes a check's time one for each draft: "half an hour to review one"."""
     s, budget = p.sentence, p.parts.get(Slot.BUDGET)
     for one in s.beside(check, "a-or-one") if budget and budget.value.drafts else ():
-        is_last = not (after := s.after(one)) or s.is_(after, "comma", "dot", *NAMES)
+        is_last = not (after := s.after(one)) or s.is_(
+            after, "comma", "dot", "question-mark", *NAMES
+        )
         if s.is_(s.before(one), "checking") and is_last:
             return one
     return None

@@ -99,9 +99,10 @@ def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list
 @rule("money", "<money> <or|to> <money>")
 def either_end(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
     """Both ends of a range, as two readings; None if either is in doubt already."""
-    return (
-        [Marked(end.value, _either(joint)) for end in (low, high)] if is_sound(low, high) else None
-    )
+    if not is_sound(low, high):
+        return None
+    on_a_clock = low.text.count(":") == 1 and low.text[-1].isdigit() and assumed(Assumed.UNIT)
+    return [Marked(end.value, _either(joint), on_a_clock) for end in (low, high)]
 
 
 @rule("time", "<time> <or|to> <number>")

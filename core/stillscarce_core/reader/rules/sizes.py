@@ -31,7 +31,7 @@ _BOOK = Size(Fraction(BOOK_PAGES), "page")
 
 @rule("size", "<amount> dash? counter? output? <token|measure>")
 def _size(amount: Candidate, unit: Candidate) -> Marked | None:
-    is_next_label = unit.next_character in (":", "=")
+    is_next_label = unit.next_character == ":" or (unit.next_character == "=" and amount.value != 1)
     if is_next_label and unit.kind == "token":
         return None
     # In "/check 60 800 000 tokens", the missing 60 may be hiding in the spaced number.
@@ -238,8 +238,12 @@ def _novel(word: Candidate) -> list[Marked]:
 
 @rule("ratio", "<size> per|article <measure>", "<size> every <measure>")
 def _per_measure(size: Candidate, measure: Candidate) -> Ratio | None:
-    tokens = size.value.amount * TOKENS_IN.get(size.value.measure, 0)
-    return Ratio(measure.value, tokens) if size.value.measure != measure.value and tokens else None
+    return _tokens_in_one(measure.value, size.value)
+
+
+def _tokens_in_one(measure: str, size: Size) -> Ratio | None:
+    tokens = size.amount * TOKENS_IN.get(size.measure, 0)
+    return Ratio(measure, tokens) if size.measure != measure and tokens else None
 
 
 same("ratio", "at <ratio>")
@@ -259,6 +263,8 @@ def _per_token(size: Candidate) -> Ratio | None:
 @rule("ratio", "<size> colon|is|takes|hedge <size>")
 def _equal_sizes(first: Candidate, second: Candidate) -> Ratio | None:
     """The likes of "1 word = 1.5 tokens", either way round."""
+    if first.value.measure and second.value.measure and first.value.amount == 1:
+        return _tokens_in_one(first.value.measure, second.value)
     measured, tokens = (first, second) if first.value.measure else (second, first)
     if tokens.value.measure or not measured.value.measure or first.value.amount != 1:
         return None

@@ -83,7 +83,9 @@ def _period_first(period: Candidate, amount: Candidate) -> Marked | None:
     leans_left = period.before != " " and period.after == " "
     cost = leans_left * (SLIGHT + 1 if amount.kind == "size" else 1)
     rate = _rate(amount, period.value)
-    return Marked(rate, costs(cost)) if rate else None
+    # Joined to a word for tokens, the period may as well end a speed before it.
+    is_torn = leans_left and "a" <= period.before <= "z"
+    return Marked(rate, costs(cost), is_torn and assumed(Assumed.ROLE)) if rate else None
 
 
 @rule("implied-speed", "<span> writes? colon? <size|amount>", "<span> writes? <amount> counter")
