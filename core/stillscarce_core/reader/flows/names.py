@@ -11,7 +11,7 @@ from stillscarce_core.reader.flows.tokens import Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 from stillscarce_core.reader.text import HAN, fold
 
-_OPENER = pattern(rf"[ :)]*(?:{any_of('opener')}(?:(?<!{LETTER})|(?= )))? *")
+_OPENER = pattern(rf"[ :)]*(?:{any_of('opener')}(?:(?<!{LETTER})|(?= )))?[ :]*")
 _LINK = (
     rf"(?<= ){any_of('link', 'short-link', 'opening', 'dash', 'article', 'definite', 'loose-end')}"
     rf"|(?<={LETTER}){any_of('short-link')}|(?=[{HAN}]){any_of('link', 'loose-end')}"

@@ -61,6 +61,7 @@ WORDS = {
     "multiplied": "times|by",
     "of": "of",
     "book": "book|books|novels",
+    "several-books": "books|novels",
     "novel:story": "novel",
     "document": "email|emails|essay|essays|report|reports|paper|papers|article|articles|thesis"
     "|dissertation|post|posts|blog post|blog posts|chapter|chapters|script|scripts|document"

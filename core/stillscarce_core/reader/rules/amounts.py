@@ -5,6 +5,7 @@ from fractions import Fraction
 from stillscarce_core.reader.candidates import (
     DOUBTFUL,
     GUESS,
+    SLIGHT,
     Assumed,
     Candidate,
     Level,
@@ -35,7 +36,7 @@ def _bare(number: Candidate) -> Marked | None:
         return Marked(number.value, assumed(Assumed.UNIT))
     for mark in number.marks:
         if mark.detail in NEEDS_A_UNIT and mark.level < Level.TOSS_UP:
-            cost = GUESS // 2 if mark.rival and mark.level else DOUBTFUL
+            cost = GUESS // 2 if mark.rival and mark.level else DOUBTFUL - 2 * SLIGHT
             return Marked(number.value, doubt(Code.AMBIGUOUS, mark.detail, cost))
     return Marked(number.value)
 

@@ -217,9 +217,10 @@ def _one_of_that_size(size: Candidate, item: Candidate) -> Size | None:
     )
 
 
-@rule("books", "article? book", "article novel")
-def _book() -> Size:
-    return _BOOK
+@rule("books", "article? <book>", "article <novel>")
+def _book(noun: Candidate) -> Marked:
+    """One book. A plural is more likely counted by the number before it."""
+    return Marked(_BOOK, noun.text in spellings("several-books") and rival(Assumed.ROLE))
 
 
 @rule("books", "<amount> <classifier>? <book|novel>")
