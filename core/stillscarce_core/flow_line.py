@@ -66,7 +66,7 @@ def _outline(flow: Flow) -> object:
         has_no_speed, price = getattr(part, "speed", 1) is None, getattr(part, "price", None)
         return type(part), part.name, part.once, has_no_speed, price
 
-    settings = (flow.price, flow.new_prices, flow.what_if)
+    settings = (flow.price, flow.new_prices, flow.what_if, flow.speed_is_assumed)
     return of(flow.job), settings, [(type(c), getattr(c, "index", 0)) for c in flow.changes]
 
 

@@ -145,6 +145,21 @@ def _question(
         raise refusal(text, unread) from None
 
 
+def _both_ends(source: Source, lead: Slot, unread: Unread) -> tuple[Calculation, list[Assumption]]:
+    """A range as one calculation. Anything else is raised again, with its readings made."""
+    readings = unread.readings
+    ends = [calculations.make(lead, one.values) for one in readings]
+    if readings and unread.mark.code is Code.RANGE and unread.mark.detail:
+        first = readings[0]
+        tied = [end for end, one in zip(ends, readings, strict=True) if one.cost == first.cost]
+        # The ends do not tie if one of them is a workload's own count.
+        if first.doubts == 1 and (both := calculations.as_range(tied if len(tied) > 1 else ends)):
+            unsure = first if len(tied) > 1 else readings[1]
+            supposed = [(unsure, one, None) for one in suppositions(unsure, ())]
+            return both, stated(source.typed, supposed)
+    raise Unread(unread.mark, *ends) from None
+
+
 def _calculator(table: Table) -> Reader:
     scanner = Scanner(table.uses, ignored=["another"])
 
@@ -153,19 +168,7 @@ def _calculator(table: Table) -> Reader:
         try:
             reading, supposed = resolve(scanned, table)
         except Unread as unread:
-            ends = [calculations.make(table.lead, one.values) for one in unread.readings]
-            is_range = unread.mark.code is Code.RANGE and unread.mark.detail
-            first = next(iter(unread.readings), None)
-            tied = [
-                end
-                for end, one in zip(ends, unread.readings, strict=True)
-                if first and one.cost == first.cost
-            ]
-            if is_range and first and first.doubts == 1 and (both := calculations.as_range(tied)):
-                return both, stated(
-                    source.typed, [(first, one, None) for one in suppositions(first, ())]
-                )
-            raise Unread(unread.mark, *ends) from None
+            return _both_ends(source, table.lead, unread)
         others: Sequence[Subject | None] = [
             calculations.make(table.lead, one.other.values) if one.other else None
             for one in supposed

@@ -188,7 +188,8 @@ def _remainder(time: Candidate, rest: Candidate) -> list[Marked] | None:
     if time.value.unit not in (HOUR, MINUTE) or rest.value >= 60 or rest.value.denominator > 1:
         return None
     following = rest.followed_by
-    if "unit" in following or "percent" in following:
+    is_a_range_apart = rest.has(Code.RANGE) and not time.touches(rest)
+    if is_a_range_apart or not following.isdisjoint(("unit", "percent")):
         return None
     seconds = rest.value * time.value.unit / 60
     if not time.touches(rest):
