@@ -144,7 +144,9 @@ def _new_speed(
     speed = notes.take(token, Slot.SPEED, notes.settler.speed)
     reading = {n: step for n, step in enumerate(job.leaves) if isinstance(step, Input)}
     if reading and ((meant and {*meant} <= {*reading}) or (not meant and clause.has("reads"))):
-        yield from (NewStep(n, replace(reading[n], speed=speed)) for n in meant or reading)
+        yield from (
+            NewStep(n, _at_speed(reading[n], speed, token, notes)) for n in meant or reading
+        )
         return
     is_bare = not isinstance(token.part.value, Rate) and not clause.has(*MODEL)
     if is_bare and meant and all(isinstance(job.leaves[n], Fixed) for n in meant):
@@ -201,7 +203,14 @@ def _stretched(step: Step, times: Fraction, is_of_speed: bool, token: Token, not
         return replace(step, tokens=int(tokens))
     if not step.speed:
         raise cannot_read(Code.MISSING_VALUE, token, "reading")
-    return replace(step, speed=notes.checked(token, step.speed * times, limits.SPEED))
+    return _at_speed(step, step.speed * times, token, notes)
+
+
+def _at_speed(step: Writing | Input, speed: Fraction, token: Token, notes: Notes) -> Step:
+    """The step at a new speed. A canonical line gives that as a time, which has limits too."""
+    changed = replace(step, speed=notes.checked(token, speed, limits.SPEED))
+    notes.checked(token, changed.seconds, limits.PERIOD)
+    return changed
 
 
 def _the_only(clause: Clause, job: Job, kind: type) -> list[int]:
