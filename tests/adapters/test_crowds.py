@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from tests.hosting import tally_in
 from tests.samples import HOSTILE_NAMES, LONG_FLOW
 from tests.stand_ins.base import ALICE, BOB, DM, MODERATOR, OTHER_ROOM, ROOM, Fault, Person, until
 from tests.stand_ins.discord import BOT_ID
@@ -151,6 +152,15 @@ async def test_a_flooder_in_a_group_is_throttled_and_holds_nobody_up(telegram):
     said = "\n".join(message.text for message in in_room(telegram))
     assert said.count("Your language") < 100
     assert said.partition("cheap")[2].count("Your language") > 8
+
+
+async def test_a_voter_who_keeps_changing_their_mind_is_not_throttled(telegram):
+    telegram.bot.variables["STILLSCARCE_RATE_LIMIT"] = "2"
+    await slowed(telegram, 20)
+    card = (await telegram.say("/poll Tea? | yes | no", MODERATOR)).message
+    for key in card.keys[:2] * 3:
+        await telegram.press(card, key.label, ALICE)
+    assert tally_in((await telegram.say("/reveal", MODERATOR)).public[0]) == [0, 1]
 
 
 async def test_every_dm_in_a_rush_is_answered_at_telegrams_pace(telegram):

@@ -1,5 +1,6 @@
 """Who may bring a room into a run, and what a member may see of one."""
 
+import re
 import time
 
 import pytest
@@ -151,3 +152,12 @@ async def test_a_moderator_of_two_rooms_acts_in_the_one_that_they_type_in(chat):
     await link(chat, chat, MODERATOR, OTHER_ROOM)
     assert "has left" in (await chat.say("/live leave", MODERATOR, OTHER_ROOM)).said
     assert "No event" in (await chat.say("/live", ALICE, OTHER_ROOM)).said
+
+
+async def test_a_moderator_of_two_topics_acts_in_the_one_that_they_type_in(telegram):
+    await telegram.say("/help", MODERATOR, DM)
+    await telegram.say("/live start # Hello", MODERATOR, topic=7)
+    said = (await telegram.say("/live link", MODERATOR, topic=7)).said
+    await telegram.say(re.search(r"/live join \w+", said)[0], MODERATOR, topic=8)
+    assert "has left" in (await telegram.say("/live leave", MODERATOR, topic=8)).said
+    assert "Hello" in (await telegram.say("/live next", MODERATOR, topic=7)).public[0].text

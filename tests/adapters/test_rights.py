@@ -91,3 +91,10 @@ async def test_a_link_runs_no_subcommand_that_is_not_declared_linkable(telegram)
     await telegram.say("/example save ours /check 5m", ALICE, DM)
     await telegram.say("/start 1r_example_delete_ours", ALICE, DM)
     assert "/check 5m" in (await telegram.say("/example ours", ALICE, DM)).said
+
+
+@pytest.mark.parametrize(("line", "file"), [("/live\n# Hello", None), ("/live", b"# Hello")])
+async def test_a_sheet_alone_starts_a_run_only_for_a_moderator(telegram, line, file):
+    await telegram.say("/help", MODERATOR, DM)
+    assert "Only a moderator" in (await telegram.say(line, ALICE, file=file)).said
+    assert "Hello" in (await telegram.say(line, MODERATOR, file=file)).said

@@ -97,3 +97,18 @@ async def test_a_failed_statement_is_reported_without_what_a_member_typed(sql):
         async with sql.database.write() as connection:
             await connection.execute(tables.languages.insert(), rows)
     assert "private" not in f"{failure.value} {failure.value.__context__}"
+
+
+async def test_writes_under_one_lock_take_turns_across_replicas(replicas):
+    order = []
+
+    async def write(sql):
+        async with sql.database.write("same"):
+            order.append("in")
+            await asyncio.sleep(0.05)
+            order.append("out")
+
+    for sql in replicas[:3]:
+        await sql.languages.of("a", "b")
+    await asyncio.gather(*map(write, replicas[:3]))
+    assert order == ["in", "out"] * 3
