@@ -158,7 +158,7 @@ async def test_a_voter_who_keeps_changing_their_mind_is_not_throttled(telegram):
     telegram.bot.variables["STILLSCARCE_RATE_LIMIT"] = "2"
     await slowed(telegram, 20)
     card = (await telegram.say("/poll Tea? | yes | no", MODERATOR)).message
-    for key in card.keys[:2] * 3:
+    for key in [card.keys[0]] * 4 + [card.keys[1]]:
         await telegram.press(card, key.label, ALICE)
     assert tally_in((await telegram.say("/reveal", MODERATOR)).public[0]) == [0, 1]
 
