@@ -24,6 +24,8 @@ from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
 
 def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
     """The flow as the clauses of a follow-up change it, or raise `Unread`."""
+    if group := next((clause for clause in clauses if clause.inner), None):
+        raise cannot_read(Code.UNCLEAR_STEP, group)
     settings, imagined, job = WholeFlow(), imagined_among(clauses, has_steps=True), flow.job
     if flow.changes and _adds(clauses[0]) and mentions_a_step(flow, clauses[:1]):
         imagined.add(clauses[0])  # "And review 10m?" goes on imagining.
@@ -34,6 +36,7 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
     setting.place_prices(clauses, [], second, settings, notes)
     for clause in clauses:
         setting.read_deadline(clause, settings, notes)
+        before = job
         try:
             if (
                 clause.has(*SPEEDS)
@@ -47,6 +50,8 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
                 job = _edited(job, clause, settings, notes)
         except ValueError:
             raise cannot_read(Code.UNCLEAR_STEP, clause) from None
+        if changes and job != before:  # The what-ifs so far were made of the job as it was.
+            raise cannot_read(Code.UNCLEAR_STEP, clause)
         refuse_unused(clause, notes)
     if of_input := settings.prices[0].get("input"):
         job = job.with_steps(
