@@ -106,6 +106,8 @@ class Sentence:
             return {part.kind}
         alike = self._chart.alike(part)
         kinds = {c.kind for c in alike if c.kind in _COSTS and c.kind not in QUANTITIES} - {"word"}
+        # The part lacks the value of a unit that lost to it, as microseconds do to "us".
+        kinds -= {c.kind for c in alike if c.kind in COUNTED and c.value != part.value}
         return kinds | {f"{c.kind}:{c.value}" for c in alike if c.kind in ("asks", "checking")}
 
     def is_(self, part: Candidate | None, *kinds: str) -> bool:
