@@ -77,6 +77,11 @@ def test_any_sentence_gets_a_line_that_reproduces_it_or_is_declined(seed):
 
 
 @pytest.mark.parametrize("last", LAST_ANSWERS)
+def test_a_word_that_is_also_a_unit_does_not_crash_a_follow_up(last):
+    assert_understood_or_declined("三百 shorter us 十個", last)
+
+
+@pytest.mark.parametrize("last", LAST_ANSWERS)
 def test_a_complete_question_ignores_the_answer_before_it(last):
     assert ask("how long for 7000 tokens at 35 tok/s?", last).line == "/speed 35 7000 tokens"
 
