@@ -53,6 +53,9 @@ assumed-unpriced = The cost leaves out { $part }, which lacks a price or a numbe
 assumed-shape = { $way ->
    *[in-turn] Counted { $part } as a step of its own, after the one before.
     [side_by_side] Ran { $count } steps side by side: { $part }.
+    [with-next] Ran { $part } beside the step after it.
+    [with-previous] Ran { $part } beside the step before it.
+    [inside] Counted { $part } inside the overlap, after the step before it.
     [each] Counted { $part } for each of them.
     [total] Took { $part } as a total, not as an amount for each.
     [all] Did every step for each of { $part }.
@@ -72,6 +75,9 @@ assumed-shape = { $way ->
 button-shape = { $way ->
    *[together] I meant side by side
     [side_by_side] Only the last { $count } side by side
+    [with-next] Beside the step after
+    [with-previous] Beside the step before
+    [outside] After the overlap
     [each] I meant for each
     [all] All of it for each
     [once] Only once

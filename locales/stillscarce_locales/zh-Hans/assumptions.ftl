@@ -52,6 +52,9 @@ assumed-unpriced = 费用不含 { $part }：它缺少单价或 token 数。
 assumed-shape = { $way ->
    *[in-turn] 把 { $part } 算作独立的一步，接在前一步之后。
     [side_by_side] 让这 { $count } 步同时进行：{ $part }。
+    [with-next] 让 { $part } 与后一步同时进行。
+    [with-previous] 让 { $part } 与前一步同时进行。
+    [inside] 把 { $part } 算在同时进行的那段时间里，接在前一步之后。
     [each] { $part } 每一项都算一次。
     [total] 把 { $part } 当作总数，而不是每一项的量。
     [all] { $part } 的每一项都跑完整个流程。
@@ -71,6 +74,9 @@ assumed-shape = { $way ->
 button-shape = { $way ->
    *[together] 我是指同时进行
     [side_by_side] 只有最后 { $count } 步同时
+    [with-next] 与后一步同时
+    [with-previous] 与前一步同时
+    [outside] 等两边都做完再做
     [each] 我是指每一项
     [all] 每一项都跑全程
     [once] 只做一次

@@ -52,6 +52,9 @@ assumed-unpriced = 費用不含 { $part }：它缺少單價或 token 數。
 assumed-shape = { $way ->
    *[in-turn] 把 { $part } 算成獨立的一步，接在前一步之後。
     [side_by_side] 讓這 { $count } 步同時進行：{ $part }。
+    [with-next] 讓 { $part } 與後一步同時進行。
+    [with-previous] 讓 { $part } 與前一步同時進行。
+    [inside] 把 { $part } 算在同時進行的那段時間裡，接在前一步之後。
     [each] { $part } 每一項都算一次。
     [total] 把 { $part } 當成總數，而不是每一項的量。
     [all] { $part } 的每一項都跑完整個流程。
@@ -71,6 +74,9 @@ assumed-shape = { $way ->
 button-shape = { $way ->
    *[together] 我是指同時進行
     [side_by_side] 只有最後 { $count } 步同時
+    [with-next] 與後一步同時
+    [with-previous] 與前一步同時
+    [outside] 等兩邊都做完再做
     [each] 我是指每一項
     [all] 每一項都跑全程
     [once] 只做一次

@@ -94,6 +94,11 @@ class Clause:
         return is_asked or "question" in self.closing or self.opens_with("question-word")
 
     @property
+    def points_back(self) -> bool:
+        """Whether it opens with the likes of "meanwhile", which is said of the step before."""
+        return any(token.is_("meanwhile") for token in self.joint_tokens)
+
+    @property
     def is_nameless(self) -> bool:
         """Whether its words say nothing of what is done: "which takes about"."""
         for before, token in zip([None, *self.tokens], self.tokens, strict=False):

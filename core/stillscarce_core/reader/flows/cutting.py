@@ -6,7 +6,7 @@ from itertools import pairwise
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Unread, fault
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
-from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token, kinds
 from stillscarce_core.refusal import Code
 
 _LISTING = frozenset({"list", "plus", "dash", "colon"})
@@ -16,6 +16,9 @@ _BAR = frozenset({"bar"})
 _SIGNS = ("chevron", "dash", "plus")
 # These belong to the amount before them: "50k tokens in", "2m each".
 _CLINGING = ("in", "output", "every-one", "once", "hedge-after", "together")
+_DOERS = kinds("human model model-name reviewer it")
+_SPENDS = kinds("linking timing hedge asking owner definite article could would colon this-set-up")
+_WORK = kinds("writing generating making reads checking handling")
 # The most tokens that may run on with no joint among them. It keeps a hostile line cheap.
 _MOST_TOKENS = 80
 
@@ -66,21 +69,24 @@ def _cut(tokens: list[Token], level: int) -> list[Clause]:
             clause.joint |= joint
             clause.joint_tokens.append(token)
         else:
-            is_the_other = (
-                token.is_("human") and "while" in clause.joint and not clause.has("human")
-            )
-            is_new = is_the_other or (token.is_(*SUPPOSING) and token.text.isascii())
-            if (
-                is_new
-                and clause.amounts
-                and (not is_the_other or clause.has("model", "model-name"))
-            ):
+            if _lacks_a_comma(clause, token):
                 clauses.append(clause := Clause({"comma"}))
             clause.add(tokens[place : end + 1])
             if token.is_("ends-a-while") and len(clause.tokens) > 1:
                 clauses.append(Clause({"comma"}))
         place = end + 1
     return [clause for clause in clauses if clause.tokens or clause.inner]
+
+
+def _lacks_a_comma(clause: Clause, token: Token) -> bool:
+    """Whether the token starts a new clause, as "I" does in "while CI runs I read the docs"."""
+    if token.is_(*SUPPOSING):
+        return token.text.isascii() and bool(clause.amounts)
+    if not token.is_("human") or "while" not in clause.joint or clause.has("human"):
+        return False
+    if clause.amounts:
+        return token.is_("subject") or clause.has("model", "model-name")
+    return token.is_("subject") and bool(clause.tokens) and not clause.points_back
 
 
 def _closing_brackets(tokens: list[Token]) -> dict[int, int]:
@@ -161,6 +167,7 @@ def _one_step_each(clause: Clause) -> Iterator[Clause]:
         start, end = tokens.index(first) + 1, tokens.index(second)
         between = Clause(set(), tokens[start:end])
         is_one_step = first.is_("time") != second.is_("time") and _is_of_one_step(between)
+        is_one_step |= _is_spent_on(tokens[cuts[-1] : start], between, second)
         if any(token.is_word for token in between.tokens) and not is_one_step:
             own = next((t for t in between.tokens if t.is_word and not t.is_(*_CLINGING)), second)
             cuts.append(end if names_follow else tokens.index(own))
@@ -183,6 +190,21 @@ def _is_of_one_step(between: Clause) -> bool:
     words = [token for token in between.tokens if token.is_word]
     is_linked = bool(words) and (words[-1].is_("timing") and not between.has("checking", "tool"))
     return between.is_nameless or is_linked or between.has("bracket:open")
+
+
+def _is_spent_on(timed: list[Token], between: Clause, size: Token) -> bool:
+    """Whether a time is for the work named after it: "the model takes 30s to write 3000 words".
+
+    `timed` ends in the time. It may name work of its own only if a "to" follows.
+    """
+    *before, time = timed
+    if not (time.is_("time") and size.is_(*SIZES) and between.has(*_WORK)):
+        return False
+    opening = Clause(set(), before)
+    if opening.amounts or (between.has(*_DOERS) and (opening.has(*_DOERS) or not before)):
+        return False
+    names_no_work = all(token.is_(*_DOERS, *_SPENDS) for token in before if token.is_word)
+    return names_no_work or (between.opens_with("to") and not between.has(*_DOERS))
 
 
 def _mended(clauses: list[Clause]) -> list[Clause]:

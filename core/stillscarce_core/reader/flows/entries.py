@@ -14,13 +14,14 @@ class Entry:
     """A step or a group, in the list that is being arranged into a job.
 
     `joint` has the kinds of every joint between it and the entry before, and `is_beside` is whether
-    the two run side by side.
+    the two run side by side. With `carries_on`, it follows that entry within the same overlap.
     """
 
     draft: StepDraft
     part: Part
     joint: set[str]
     is_beside: bool = False
+    carries_on: bool = False
 
     @property
     def clause(self) -> Clause:

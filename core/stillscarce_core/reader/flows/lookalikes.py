@@ -99,7 +99,8 @@ def _is_surely_a_speed(part: Candidate) -> bool:
 
 def _is_markdown(part: Candidate) -> bool:
     if part.typed[0] == "*":
-        return part.before == "*" or part.before.isalpha() or part.after == "*"
+        is_closing = part.before.isalpha() and "*" in part.source.text[: part.start]
+        return is_closing or "*" in (part.before, part.after)
     return part.typed[-1] == "*" and not (
         part.next_character.isdigit() or part.next_character == "("
     )

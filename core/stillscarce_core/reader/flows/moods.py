@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL
-from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
+from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
@@ -18,7 +19,9 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
     found: set[Clause] = set()
     has_model = False
     for before, clause in zip([None, *clauses], clauses, strict=False):
-        is_joined = before in found and _continues(before, clause)
+        is_joined = before in found and (
+            _continues(before, clause) or _retimes(before, clause, clauses, found)
+        )
         is_compared = _is_compared(before, clause) or (has_model and is_of_another_model(clause))
         if is_joined or is_compared or _supposes(clause, has_steps):
             found.add(clause)
@@ -43,6 +46,19 @@ def _continues(before: Clause | None, clause: Clause) -> bool:
     is_asked = bool(clause.amounts) and "question" in clause.closing
     is_joined = is_unfinished or is_asked or bool(clause.joint & {"list", "plus", "while"})
     return is_joined and "stop" not in clause.joint
+
+
+def _retimes(
+    before: Clause | None, clause: Clause, clauses: Sequence[Clause], imagined: set[Clause]
+) -> bool:
+    """Whether the clause lists another of the steps in "what if CI was 1m, review 2m"."""
+    if not (before and before.amounts and clause.amounts) or clause.joint & {"stop", *IN_TURN}:
+        return False
+    if not any(other.has(*SUPPOSING) for other in imagined):
+        return False  # "Agent 5m vs 2m, tests 4m" goes on with the job.
+    steps = [c for c in clauses[: clauses.index(before)] if c.amounts and c not in imagined]
+    called = [names.name_of(step, step.amounts[0].start, step.amounts) for step in steps]
+    return bool(names.all_meant_by(clause, called))
 
 
 def _is_compared(before: Clause | None, clause: Clause) -> bool:

@@ -1,9 +1,13 @@
 """Which of a flow's steps run side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from operator import attrgetter
 
 from stillscarce_core import shapes
+from stillscarce_core.job import Part
 from stillscarce_core.reader.candidates import Assumed, Slot
+from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.counts import COUNTS
 from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
@@ -22,35 +26,77 @@ def overlapped(entries: list[Entry], clauses: Sequence[Clause], notes: Notes) ->
     for clause in clauses:
         place = before(entries, clause.span[0]) - 1
         if clause in steps:
-            _after_while(entries, place)
+            _after_while(entries, place, notes)
         if cue := _while_without_a_time(clause, is_step=clause in steps):
             _beside_what_it_names(entries, place, clause, cue)
         elif cue := next(iter(notes.unused(clause, "together")), None):
             _in_parallel(entries, place, clause, cue, notes)
+    for earlier, entry in pairwise(entries):
+        _after_an_overlap(earlier, entry, notes)
+    in_turn = _folded(entries, attrgetter("carries_on"), shapes.in_turn)
+    return _folded(in_turn, attrgetter("is_beside"), shapes.side_by_side)
+
+
+def _folded(
+    entries: list[Entry], joins: Callable[[Entry], bool], shape: Callable[[list[Part]], Part]
+) -> list[Entry]:
     folded: list[Entry] = []
     for entry in entries:
-        if entry.is_beside and folded:
-            folded[-1].part = shapes.side_by_side([folded[-1].part, entry.part])
+        if folded and joins(entry):
+            folded[-1].part = shape([folded[-1].part, entry.part])
         else:
             folded.append(entry)
     return folded
 
 
-def _after_while(entries: list[Entry], place: int) -> None:
+def _after_an_overlap(earlier: Entry, entry: Entry, notes: Notes) -> None:
+    """Place the step after the "and" of "while I read for 10m and answer mail for 3m"."""
+    clause = entry.clause
+    is_overlapped = (earlier.is_beside and earlier.clause.has("subject")) or earlier.carries_on
+    if not is_overlapped or entry.joint != {"list"} or entry.is_beside:
+        return
+    has_a_verb = any(not token.is_("for-all-of", "hedge") for token in clause.all("linking"))
+    if has_a_verb or clause.has(*MODEL, "human", "reviewer", "tool"):
+        entry.is_beside = notes.either(Assumed.IN_TURN, clause, "in-turn", "together") == "together"
+    else:
+        way = notes.either(Assumed.SIDE_BY_SIDE, clause, "inside", "outside")
+        entry.carries_on = way == "inside"
+
+
+def _after_while(entries: list[Entry], place: int, notes: Notes) -> None:
     """Apply a "while": it joins the step before in "a while b", and the next in "While a, b"."""
     clause, following = entries[place].clause, entries[place + 1 : place + 2]
     is_while = "while" in clause.joint
-    opens = is_while and (not place or bool(clause.joint & _AFTERWARDS))
-    leads_on = bool(following) and not following[0].joint & (_AFTERWARDS | {"while"})
     is_for_a_list = not place or any(token.is_("together") for token in clause.joint_tokens)
     if all(_is_paired(one) for one in (clause, *(e.clause for e in following))) and following:
         return
     if is_while and is_for_a_list and _is_listed(entries, place + 1):
         _join_forwards(entries, place)
-    elif following and (clause.has("ends-a-while") or (opens and leads_on)):
+    elif following and (clause.has("ends-a-while") or _joins_the_next(entries, place, notes)):
         following[0].is_beside = True
     elif is_while:
         entries[place].is_beside = True
+
+
+def _joins_the_next(entries: Sequence[Entry], place: int, notes: Notes) -> bool:
+    """Whether a step's "while" is said of the step after it, rather than the one before."""
+    clause, following = entries[place].clause, entries[place + 1]
+    if "while" not in clause.joint or following.joint & (_AFTERWARDS | {"while"}):
+        return False
+    if not place or clause.joint & IN_TURN:
+        return True
+    if clause.points_back or not clause.joint & SEPARATORS or following.joint & _LISTED - {"none"}:
+        return False
+    if not following.clause.joint_tokens:
+        return True  # Only a main clause follows with no comma.
+    if "stop" not in clause.joint:
+        ways = ("with-previous", "with-next")
+    elif clause.has("it", "these") or any(n < place for n in named_by(clause, entries)):
+        # "While CI runs the agent codes for 4m" may be a whole sentence.
+        ways = ("with-next", "with-previous")
+    else:
+        return True
+    return notes.either(Assumed.SIDE_BY_SIDE, clause, *ways) == "with-next"
 
 
 def _is_paired(clause: Clause) -> bool:
@@ -110,6 +156,11 @@ def _in_parallel(
     opens_a_list |= is_early and not is_in_a_name and bool(clause.joint & IN_TURN)
     if is_heading or opens_a_list or (is_early and _is_listed(entries, place + 1)):
         _join_forwards(entries, place + is_heading, is_whole_list=is_heading or opens_a_list)
+    elif following_step and _opens_a_sentence(clause):
+        if clause.joint & IN_TURN or _is_listed(entries, place + 2):
+            _join_forwards(entries, place + 1, is_whole_list=bool(clause.joint & IN_TURN))
+        else:
+            following_step[0].is_beside = True
     elif is_early and is_in_a_name and not _is_listed(entries, place):
         if place and notes.either(Assumed.IN_TURN, clause, "in-turn", "together") == "together":
             entries[place].is_beside = True
@@ -122,6 +173,12 @@ def _in_parallel(
     elif len(entries) > 1:
         entries[1].is_beside = True
         notes.suppose(Assumed.SIDE_BY_SIDE, span_of(entries[:2]), Slot.SHAPE, 2)
+
+
+def _opens_a_sentence(clause: Clause) -> bool:
+    """Whether the clause is only the likes of "At the same time,", said of what follows it."""
+    is_alone = all(token.is_("together", "subject") for token in clause.tokens)
+    return is_alone and bool(clause.joint & _AFTERWARDS) and clause.closing == {"comma"}
 
 
 def _is_a_label(clause: Clause, colon: Token) -> bool:

@@ -217,7 +217,11 @@ def _taken(draft: StepDraft, size: Token | None = None) -> set[Token]:
     following = clause.after(size) if size else None
     marker = [following] if following and following.is_("input", "output") else []
     parallel = [t for t in clause.all("together") if not (t.is_("in-a-name") and clause.after(t))]
-    return {*clause.all(*_NOT_OF_A_NAME), *marker, *parallel, *draft.count.words}
+    # In "the model takes 30s to write", the words round the time go with it.
+    early = [time for time in clause.all("time") if size and time.start < size.start]
+    beside = [t for time in early for t in (clause.before(time), clause.after(time)) if t]
+    spent = [token for token in beside if token.is_("linking", "asking", "to")]
+    return {*clause.all(*_NOT_OF_A_NAME), *marker, *parallel, *spent, *draft.count.words}
 
 
 def set_speed(draft: StepDraft, token: Token, notes: Notes) -> None:
@@ -299,7 +303,27 @@ def _fixed_seconds(
     else:
         time = time or clause.tokens[0]
         seconds = _seconds(time, notes, _likely_unit(clause, time, every))
-    return seconds
+    is_a_sample = size and (size.is_("timed") or (time and time.is_("time")))
+    return _for_all_of_it(draft, size, seconds, every, notes) if size and is_a_sample else seconds
+
+
+def _for_all_of_it(
+    draft: StepDraft, size: Token, seconds: Fraction, every: Sequence[Clause], notes: Notes
+) -> Fraction:
+    """The time for all that is written, if "I read 5 pages in 20 minutes" is only of a part."""
+    clause, whole = draft.clause, _size_elsewhere(draft.clause, every)
+    sizes = [token.part.value for token in (size, whole) if token]
+    if len(sizes) < 2 or draft.count.times != 1 or not all(isinstance(s, Size) for s in sizes):
+        return seconds
+    part, written = sizes
+    times = written.amount * (written.drafts or 1) / (part.amount * (part.drafts or 1) or 1)
+    # "The 500-word summary" and "a spot check of 5 pages" are things of their own.
+    is_plain = clause.has("checking", "reads") and not clause.has("word", "all-at-once", "definite")
+    is_a_pace = times > 1 or (times < 1 and seconds in (limits.MINUTE, limits.HOUR))
+    if part.measure != written.measure or not (is_plain and is_a_pace):
+        return seconds
+    for_all = notes.checked(size, seconds * times, limits.DURATION)
+    return notes.either(Assumed.CONVERSION, clause, for_all, seconds, Slot.TIME)
 
 
 def _size_elsewhere(clause: Clause, every: Sequence[Clause]) -> Token | None:

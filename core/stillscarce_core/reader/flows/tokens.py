@@ -50,11 +50,11 @@ _CUE_KINDS = """
     delegating delivering doing done-in due-by ends-a-while every every-one faster first for-all-of
     from from-now gain generating greater greeting handling having hedge hedge-after human hurry
     identifier in in-a-name input instead-of introducing it label last lesser linking list longer
-    loop-noun loop-verb lowering making margin model model-name more needs negation no-later
+    loop-noun loop-verb lowering making margin meanwhile model model-name more needs negation no-later
     no-later-after no-time of of-time once one-by-one opens-on other-model other-set-up output owner
     part-of per per-measure per-run percent period period-first plain plus processor question-mark
     question-word raising reads recording removing retries reviewer slash slow slower speed-label
-    squeezing stop supposing-word target thanks the-rest these this-set-up timing to to-spare
+    squeezing stop subject supposing-word target thanks the-rest these this-set-up timing to to-spare
     together token tool turn unit until usual-basis waiting wanting what-if what-is-read while
     whole-job wondering worker would writing
 """

@@ -11,6 +11,14 @@ _OTHER_MODEL = (
     + "|model b"
 )
 
+# These point back, at the step before.
+_MEANWHILE = (
+    "meanwhile|in the meantime|during that|during which|during this|during that time"
+    "|during this time|during which time|alongside that|in parallel with that"
+    "|in parallel to that|while it does that|while it does this|while it's doing that"
+    "|while that happens|while that's happening|while that's running|while that's going on"
+)
+
 # What tools print before a time.
 _PRINTED = "duration|elapsed|eval duration|eval duration:|prompt eval duration:"
 
@@ -22,9 +30,10 @@ WORDS = {
     "|once both are done|once that's done|once it's done|after it's done"
     "|once it|once that|once they|once both|once done|when it's done|when done|when that's done",
     "list": "and|plus|as well as|but|so|because|since",
-    "while": "while|whilst|meanwhile|in the meantime|in parallel with|in parallel to|alongside"
-    "|at the same time as|concurrently with|simultaneously with|parallel with|parallel to"
-    "|concurrent with|during|during that|during which|during this|overlapping with|overlaps with",
+    "while": "while|whilst|in parallel with|in parallel to|alongside|at the same time as"
+    "|concurrently with|simultaneously with|parallel with|parallel to|concurrent with|during"
+    "|overlapping with|overlaps with|" + _MEANWHILE,
+    "meanwhile": _MEANWHILE,
     "together": "in parallel|parallel|side by side|side-by-side|at the same time|simultaneously"
     "|simultaneous|concurrently|concurrent|at once|in the background|overlap|overlapping"
     "|parallelize|parallelise|parallelized|parallelised",
@@ -62,6 +71,7 @@ WORDS = {
     )
     + "|get back|comes back with",
     "human": "i|we|i'm|im|i'll|i'd|i've|you|he|she|human|manual|manually|by hand|myself",
+    "subject": "i|we|i'm|i'll|i'd",
     "handling": each(
         "brief briefing prompting explain explaining fix fixing chat chatting talk talking pair"
         " pairing babysit babysitting correct correcting clean tidy polish revise revising discuss"

@@ -3,15 +3,15 @@
 from stillscarce_core.reader.lexicon.tables import each
 
 _OTHER_MODEL = each("新模型 新的模型 更快的模型 另一个模型 模型b") + "|模型 b"
+# These point back, at the step before.
+_MEANWHILE = "同时 同一时间 同时间 与此同时 这期间 期间 其间 这段时间 这时候 在此期间 此期间"
 
 WORDS = {
     # Between steps
     "turn": each("然后 接着 之后 再 随后 接下来 其次 最后 而后 然后再 之后再 完了再 完成后"),
     "list": each("和 跟 与 以及 及 加上 再加上 还有 另外 外加 并且 但是 不过 所以 而"),
-    "while": each(
-        "同时 同一时间 同时间"
-        " 与此同时 这期间 期间 其间 这段时间 这时候 一边 边 趁 趁着 在此期间 此期间"
-    ),
+    "while": each(f"一边 边 趁 趁着 {_MEANWHILE}"),
+    "meanwhile": each(_MEANWHILE),
     "paired-while": each("一边 边"),
     "ends-a-while": each("的同时 的时候 期间 的期间 的过程中"),
     "together": each(
@@ -40,6 +40,7 @@ WORDS = {
     "generating": each("生成 产生 推理 思考"),
     "making": each("起草 草拟 吐出 给出 提出 回答 回复 改写 译 总结 出"),
     "human": each("我 我们 人工 手动 自己 本人 手工 人手"),
+    "subject": each("我 我们"),
     "handling": each("改 修改 调整 润色 沟通 讨论 聊 解释 调试 除错 整理 描述 提需求 提示 指令"),
     "delegating": each("让 请 叫 交给 丢给 扔给 等 等待 由 靠"),
     "asking": each("用 使用 问"),
