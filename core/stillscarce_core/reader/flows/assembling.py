@@ -72,6 +72,8 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     changes: list[Change] = []
     for clause in every:
         factors = ("factor",) if clause.amounts else FACTORS
+        if clause not in imagined and _is_a_share(clause):
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
         if clause in imagined or notes.unused(clause, "new-speed", *factors) or _is_instant(clause):
             changes += changes_in(clause, job, settings, notes, _compared_with(clause, drafts))
     _refuse_what_is_left(every, drafts, imagined, notes)
@@ -87,6 +89,13 @@ def _compared_with(clause: Clause, drafts: Sequence[StepDraft]) -> list[int]:
         return [n for n in earlier if steps[n].actor is Actor.WRITING][-1:]
     is_beside = clause.amounts and clause.is_nameless and "against" in clause.joint
     return earlier[-1:] if is_beside else []
+
+
+def _is_a_share(clause: Clause) -> bool:
+    """Whether its multiple is of another amount, as in "half of them thinking", and no speed."""
+    multiples = [] if clause.amounts else clause.all("multiplier", "multiple")
+    beside = [t for one in multiples for t in (clause.before(one), clause.after(one)) if t]
+    return any(token.is_("of") for token in beside) and not clause.has("speed-label", *MODEL)
 
 
 def _is_instant(clause: Clause) -> bool:
@@ -219,7 +228,8 @@ def _remark_on(
             notes.suppose(Assumed.UNPRICED, clause)
         ends = (*clause.tokens[:1], *clause.tokens[-1:])
         is_unparted = "none" in clause.joint and not any(t in ends for t in clause.amounts)
-        is_unsure = draft.actor is Actor.FIXED and clause.has("chance", "removing")
+        is_so_often = clause.has("period-first") and clause.has("time")  # "Each day, 8 hours"
+        is_unsure = draft.actor is Actor.FIXED and (clause.has("chance", "removing") or is_so_often)
         if is_unsure or (is_unparted and clause.tokens[0].text.isascii()):
             notes.suppose(Assumed.IN_TURN, clause, Slot.SHAPE, "in-turn")
     if "input" in settings.prices[0] and all(d.actor is not Actor.READING for d in drafts):

@@ -131,7 +131,7 @@ def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
             return set()
     if token.text == "." and not _ends_a_sentence(token):
         return set()
-    if clause.tokens and token.is_("together", "ends-a-while"):
+    if clause.tokens and token.is_("together", "ends-a-while", "meanwhile"):
         is_in_a_name = token.is_("together") and not has_amount
         if is_in_a_name or not _has_step_ahead(tokens, place):
             return set()

@@ -93,7 +93,8 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
 
 def _is_surely_a_speed(part: Candidate) -> bool:
     """Whether it is the likes of "tokens at 80", whose number no noun after it can take."""
-    is_plain = not part.marks and part.text[-1].isdigit() and not part.next_character.isdigit()
+    is_plain = all(mark.code is Code.RANGE for mark in part.marks) and part.text[-1].isdigit()
+    is_plain &= not part.next_character.isdigit()
     return is_plain and bool(_AFTER_TOKENS.search(part.source.text, 0, part.start))
 
 

@@ -11,6 +11,7 @@ from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code
 
 _SHORTEST_TYPO = 4
+_COMPARATIVES = ("greater", "lesser", "faster", "slower")
 _ON_A_CLOCK = pattern(r"\d\d?:\d\d")
 
 
@@ -20,13 +21,17 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
     is_open_after = after is clause.tokens[-1] and clause.tokens[-1].is_("more")
     if is_open_after or (before and _is_a_bound(before)):
         raise cannot_read(Code.VAGUE, clause)
+    if is_denied(clause, amount):
+        raise cannot_read(Code.NEGATED, clause)
+    if _is_relative(clause, amount):
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     if before and before.is_("at") and _ON_A_CLOCK.fullmatch(amount.text):
         raise cannot_read(Code.BAD_DURATION, amount, "time-of-day")
     for token in clause.all("period", "a-period", "chance", "instead-of", "part-of"):
         is_a_share = token.is_("chance") and " " in token.text
         if token.is_word and (token.start > amount.start or is_a_share):
             raise cannot_read(Code.UNCLEAR_STEP, (amount.start, clause.span[1]), "cue")
-    if amount.is_(*SIZES) and before and before.is_("per", "every") and before.text != "/":
+    if before and _is_a_period(before, amount):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     if amount.is_(*SIZES) and _may_be_a_speed(clause):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
@@ -36,6 +41,31 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
     for token in clause.all("word"):
         if token.text.isascii():
             _refuse_a_typo(clause, token)
+
+
+def is_denied(clause: Clause, amount: Token) -> bool:
+    """Whether the clause says what the amount is not: "the tests don't take 5m"."""
+    word = clause.before(amount, "linking", "hedge", "waiting", "definite")
+    # One character may end another word, and "inbox zero" is a name.
+    is_plain = word is not None and len(word.text) > 1 and word.text not in numbers.WORDS
+    return word is not None and word.is_("negation") and is_plain
+
+
+def _is_relative(clause: Clause, amount: Token) -> bool:
+    """Whether the amount is a difference from another: "5m longer than CI"."""
+    after, before = clause.after(amount), clause.before(amount, "linking", "hedge")
+    if after and after.text.isascii() and after.is_(*_COMPARATIVES):
+        return True
+    earlier = "".join(token.text for token in clause.tokens if token.start < amount.start)
+    has_than = any(than in earlier for than in spellings("than"))
+    return has_than and before is not None and before.is_(*_COMPARATIVES)
+
+
+def _is_a_period(before: Token, amount: Token) -> bool:
+    """Whether the word makes the amount a period or a basis: "every 30 minutes", "per 5 pages"."""
+    if amount.is_(*SIZES):
+        return before.is_("per", "every") and before.text != "/"
+    return before.text in spellings("every", "how-often")
 
 
 def _is_a_bound(word: Token) -> bool:

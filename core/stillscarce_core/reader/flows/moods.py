@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
+from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
@@ -38,6 +39,9 @@ def is_of_another_model(clause: Clause) -> bool:
 
 def is_an_aside(clause: Clause) -> bool:
     """Whether its figure is only a remark: "without AI this took 3 hours", or a restatement."""
+    if clause.has("negation") and len(clause.amounts) == 1 and not clause.inner:
+        # "Review 5m, not 10m"
+        return sum(t.is_word for t in clause.tokens) == 1 and is_denied(clause, clause.amounts[0])
     return clause.has("by-the-way") and not clause.is_talk and not clause.has(*SUPPOSING)
 
 

@@ -156,6 +156,9 @@ def _in_parallel(
     opens_a_list |= is_early and not is_in_a_name and bool(clause.joint & IN_TURN)
     if is_heading or opens_a_list or (is_early and _is_listed(entries, place + 1)):
         _join_forwards(entries, place + is_heading, is_whole_list=is_heading or opens_a_list)
+    elif is_own and cue.is_("background") and _is_left_running(entries, place):
+        way = notes.either(Assumed.SIDE_BY_SIDE, clause, "with-next", "with-previous")
+        entries[place + (way == "with-next")].is_beside = True
     elif following_step and _opens_a_sentence(clause):
         if clause.joint & IN_TURN or _is_listed(entries, place + 2):
             _join_forwards(entries, place + 1, is_whole_list=bool(clause.joint & IN_TURN))
@@ -173,6 +176,11 @@ def _in_parallel(
     elif len(entries) > 1:
         entries[1].is_beside = True
         notes.suppose(Assumed.SIDE_BY_SIDE, span_of(entries[:2]), Slot.SHAPE, 2)
+
+
+def _is_left_running(entries: Sequence[Entry], place: int) -> bool:
+    """Whether a step in the background has one on each side, and the later does not wait for it."""
+    return 0 < place < len(entries) - 1 and not entries[place + 1].joint & IN_TURN
 
 
 def _opens_a_sentence(clause: Clause) -> bool:

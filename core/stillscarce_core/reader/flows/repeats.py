@@ -14,6 +14,8 @@ from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
+_OF_THEM_ALL = ("these", "all-at-once", "whole-job", *COUNTS)
+
 
 def for_each(entries: list[Entry], notes: Notes) -> list[Entry]:
     """The entries, with those that a "for each" covers made into one.
@@ -90,6 +92,8 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
     for count in notes.unused(clause, *COUNTS):
         word, noun = clause.before(count, "hedge"), clause.after(count, "classifier")
         is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
+        if noun and noun.is_("of") and count.part.kind == "scaled":
+            raise cannot_read(Code.AMBIGUOUS, count, "unit")  # "Plus 3k of thinking"
         if noun and noun.is_(*MODEL, "other-set-up"):
             way = "total"
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
@@ -136,13 +140,11 @@ def _reach(
     is_on_its_line = (
         bool(apart) and not (between & {*apart, "stop", "turn"}) and not clause.has("these")
     )
-    is_of_one = is_on_its_line or (is_it and clause.joint == {"list"} and place > 1)
-    ways = (
-        ("last", "everything")
-        if later or (is_on_its_line and "new-line" in apart)
-        else ("everything", "last")
-    )
-    if is_of_one:
+    words = {word for other in clause.tokens for word in (other.text[0], *other.text.split())}
+    is_them = not (words.isdisjoint(spellings("the-last")) or clause.has(*_OF_THEM_ALL))
+    is_likely = bool(later) or is_them or (is_on_its_line and "new-line" in apart)
+    ways = ("last", "everything") if is_likely else ("everything", "last")
+    if is_on_its_line or (place > 1 and (is_them or (is_it and clause.joint == {"list"}))):
         is_last = notes.either(Assumed.REPEATS, clause, *ways) == "last"
         return slice(place - 1, place) if is_last else None
     if not place and later:

@@ -45,12 +45,12 @@ _WEEDED = frozenset({*_SCANNED, "once", "label", "these", "carry-on", "processor
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """
     a-or-one a-period a-thing a-while adding against all-at-once also another arrow article as-many
-    asking asks at bar books bound bracket by by-model by-the-way cached carry-on chance checking
+    asking asks at background bar books bound bracket by by-model by-the-way cached carry-on chance checking
     chevron classifier colon coming correcting could count-word counted-thing dash definite
     delegating delivering doing done-in due-by ends-a-while every every-one faster first for-all-of
     from from-now gain generating greater greeting handling having hedge hedge-after human hurry
     identifier in in-a-name input instead-of introducing it label last lesser linking list longer
-    loop-noun loop-verb lowering making margin meanwhile model model-name more needs negation no-later
+    longest    loop-noun loop-verb lowering making margin meanwhile model model-name more needs negation no-later
     no-later-after no-time of of-time once one-by-one opens-on other-model other-set-up output owner
     part-of per per-measure per-run percent period period-first plain plus processor question-mark
     question-word raising reads recording removing retries reviewer slash slow slower speed-label

@@ -48,7 +48,7 @@ def _part(draft: StepDraft, steps: Drafts, notes: Notes) -> Part:
 
 def _group(draft: StepDraft, steps: Drafts, notes: Notes) -> Part:
     clause = draft.clause
-    is_a_list = clause.has("together") and not draft.count.together
+    is_a_list = clause.has("together", "longest") and not draft.count.together
     part = shapes.in_turn(*_arranged(clause.inner, steps, notes, together=is_a_list))
     notes.use(*clause.all("together"))
     # "CI 10m (build 4m, tests 6m)" gives a total and its parts.

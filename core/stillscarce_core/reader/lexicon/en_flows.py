@@ -17,6 +17,7 @@ _MEANWHILE = (
     "|during this time|during which time|alongside that|in parallel with that"
     "|in parallel to that|while it does that|while it does this|while it's doing that"
     "|while that happens|while that's happening|while that's running|while that's going on"
+    "|as it runs|as that runs|as they run"
 )
 
 # What tools print before a time.
@@ -37,6 +38,9 @@ WORDS = {
     "together": "in parallel|parallel|side by side|side-by-side|at the same time|simultaneously"
     "|simultaneous|concurrently|concurrent|at once|in the background|overlap|overlapping"
     "|parallelize|parallelise|parallelized|parallelised",
+    "background": "in the background",
+    "longest": "max|longest of|longer of|slowest of",
+    "unable": "neither|nor|can not|shouldn't|mustn't|can't be done|cannot be done|not done",
     "in-a-name": "parallel|concurrent|simultaneous|overlap|overlapping",
     "one-by-one": "one after another|one after the other|one by one|one at a time|in turn"
     "|sequentially|sequential|in sequence|in series|serially|back to back|back-to-back|in a row",
@@ -46,6 +50,7 @@ WORDS = {
     "these": "that|this|those|these|it all|all that|all of that|the above|the whole thing"
     "|everything|the whole loop|the cycle|the loop|redo|so far|whole cycle|the whole cycle"
     "|whole loop",
+    "the-last": "them|they|which",
     "these:2": "both|the two|those two|these two|last two|last 2|those 2|these 2",
     "these:3": "all three|those three|these three|last three|last 3|all 3|those 3|these 3",
     "these:4": "all four|those four|these four|all 4",
@@ -134,7 +139,9 @@ WORDS = {
     "|get rid of|got rid of|take out|leave out|cut out|ditch|ditched",
     "chance": "fails|fail|failed|failure|flaky|sometimes|occasionally|unless|if needed"
     "|if necessary|of the time|optional|optionally|except|minus|saves|out of|down from"
-    "|half the time i|half the time it|half the time we|half the time they|half the time the",
+    "|half the time i|half the time it|half the time we|half the time they|half the time the"
+    "|every other|every third|every fourth|every fifth|every tenth|one in three|one in four"
+    "|one in five|one in ten|one time in",
     "wondering": "what if|what-if|whatif",
     "processor": "x86|x64",
     "not-a-time": "a second",
@@ -168,6 +175,7 @@ WORDS = {
     "all-at-once": "all of them|them all|the whole|whole batch|the batch|the lot|spot check"
     "|spot-check|the full|a sample",
     "hurry": "get me there|get us there|gets me there|make it in time|in time|on time",
+    "how-often": "every",
     "one-period": "a day|a week|a month",
     "plain": "in time and|in time or|the included",
     "a-thing": "ticket|tickets|task|tasks|item|items|one|ones",

@@ -31,6 +31,7 @@ def _one_time(words: Candidate) -> Marked | None:
     return Marked("", not words.before.isascii() and doubt(Code.AMBIGUOUS, "role"))
 
 
+rule("one-by-one", "negation|unable could|linking? linking? together|while")(lambda: "")
 same("set-speed", "speed-setting colon? <speed|bare>")
 same("repeats", "<amount> by? loop-noun", "<so-often>")
 same("loops", "loop-verb colon? by? hedge? <number>", "<repeats>")
