@@ -56,6 +56,8 @@ assumed-shape = { $way ->
     [with-next] Ran { $part } beside the step after it.
     [with-previous] Ran { $part } beside the step before it.
     [inside] Counted { $part } inside the overlap, after the step before it.
+    [aside] Left out { $part }, as a remark or another case.
+    [step] Counted { $part } as a step of its own.
     [each] Counted { $part } for each of them.
     [total] Took { $part } as a total, not as an amount for each.
     [all] Did every step for each of { $part }.
@@ -78,6 +80,8 @@ button-shape = { $way ->
     [with-next] Beside the step after
     [with-previous] Beside the step before
     [outside] After the overlap
+    [aside] Leave it out
+    [step] It is a step
     [each] I meant for each
     [all] All of it for each
     [once] Only once

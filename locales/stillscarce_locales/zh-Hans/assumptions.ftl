@@ -55,6 +55,8 @@ assumed-shape = { $way ->
     [with-next] 让 { $part } 与后一步同时进行。
     [with-previous] 让 { $part } 与前一步同时进行。
     [inside] 把 { $part } 算在同时进行的那段时间里，接在前一步之后。
+    [aside] 没有计入 { $part }：它像是补充说明或另一种情况。
+    [step] 把 { $part } 算作单独的一步。
     [each] { $part } 每一项都算一次。
     [total] 把 { $part } 当作总数，而不是每一项的量。
     [all] { $part } 的每一项都跑完整个流程。
@@ -77,6 +79,8 @@ button-shape = { $way ->
     [with-next] 与后一步同时
     [with-previous] 与前一步同时
     [outside] 等两边都做完再做
+    [aside] 不要计入
+    [step] 这是一个步骤
     [each] 我是指每一项
     [all] 每一项都跑全程
     [once] 只做一次

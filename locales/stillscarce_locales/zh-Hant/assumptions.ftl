@@ -55,6 +55,8 @@ assumed-shape = { $way ->
     [with-next] 讓 { $part } 與後一步同時進行。
     [with-previous] 讓 { $part } 與前一步同時進行。
     [inside] 把 { $part } 算在同時進行的那段時間裡，接在前一步之後。
+    [aside] 沒有計入 { $part }：它像是補充說明或另一種情況。
+    [step] 把 { $part } 算作單獨的一步。
     [each] { $part } 每一項都算一次。
     [total] 把 { $part } 當成總數，而不是每一項的量。
     [all] { $part } 的每一項都跑完整個流程。
@@ -77,6 +79,8 @@ button-shape = { $way ->
     [with-next] 與後一步同時
     [with-previous] 與前一步同時
     [outside] 等兩邊都做完再做
+    [aside] 不要計入
+    [step] 這是一個步驟
     [each] 我是指每一項
     [all] 每一項都跑全程
     [once] 只做一次

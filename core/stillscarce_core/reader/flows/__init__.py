@@ -3,7 +3,8 @@
     tokens        the cheapest cover of each of its stretches, less any lookalikes
     cutting       the tokens cut at their joints, so that each clause has one step or setting
     clauses       what one clause holds
-    moods         which clauses are imagined, or of the past
+    asides        which clauses have a figure that is no step
+    moods         which clauses are imagined
     names         what a clause calls its step, and which step a later clause means
     actors        whether a step is written, read or fixed
     counts        how many times one step is done

@@ -9,6 +9,7 @@ from stillscarce_core.job import USUAL_SPEED, Fixed, Job, ModelTime, Written
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import settings as setting
 from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
+from stillscarce_core.reader.flows.asides import without_asides
 from stillscarce_core.reader.flows.changes import FACTORS, changes_in
 from stillscarce_core.reader.flows.clauses import (
     EACH,
@@ -17,7 +18,7 @@ from stillscarce_core.reader.flows.clauses import (
     Clause,
     every_clause,
 )
-from stillscarce_core.reader.flows.moods import imagined_among, is_an_aside, is_of_another_model
+from stillscarce_core.reader.flows.moods import imagined_among, is_of_another_model
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
@@ -32,14 +33,14 @@ _IDLE = EACH + kinds(
     "plain linking greeting thanks hedge human a-or-one owner these together one-by-one last first"
     " definite opens-on list having usual-basis"
 )
+_MAY_MATTER = kinds("checking handling chance again loop-noun retries")
+_OF_THE_WHOLE = kinds("whole-job linking plain definite hedge")
 _LONGEST_NAME_ALONE = 3
 
 
 def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     """Build the flow that the clauses describe, or raise `Unread`."""
-    for aside in filter(is_an_aside, clauses):
-        notes.suppose(Assumed.LEFT_OUT, aside)
-    clauses = [clause for clause in clauses if not is_an_aside(clause)] or clauses
+    clauses = without_asides(clauses, notes)
     every, settings = list(every_clause(clauses)), WholeFlow()
     everything = (every[0].span[0], every[-1].span[1])
     imagined = imagined_among(every)
@@ -104,12 +105,10 @@ def _is_instant(clause: Clause) -> bool:
 
 def is_the_whole(clause: Clause, clauses: Sequence[Clause]) -> bool:
     """Whether the clause gives a time for the whole job, which the other steps are part of."""
-    is_all = all(
-        t.is_("whole-job", "linking", "plain", "definite") for t in clause.tokens if t.is_word
-    )
-    amounts = clause.amounts
-    is_timed = len(amounts) == 1 and amounts[0].is_("time") and not clause.has(*MODEL)
-    return is_timed and is_all and clause.has("whole-job") and len(clauses) > 1
+    if not clause.has("whole-job") or clause.has(*MODEL) or len(clauses) < 2:
+        return False
+    is_all = all(token.is_(*_OF_THE_WHOLE) for token in clause.tokens if token.is_word)
+    return is_all and len(clause.amounts) == 1 and clause.amounts[0].is_("time")
 
 
 def _with_the_rest(job: Job, whole: Clause, notes: Notes) -> Job:
@@ -199,7 +198,7 @@ def _pass_over(clause: Clause, notes: Notes, *, has_begun: bool, follows_a_size:
         raise cannot_read(Code.MISSING_VALUE, clause, "step")
     is_title = not has_begun and bool(clause.closing & {"stop", "new-line", "colon"})
     is_title |= not has_begun and clause.has("introducing", *MODEL)
-    if not is_title and (not has_begun or clause.has("checking", "handling", "chance")):
+    if not is_title and (not has_begun or clause.has(*_MAY_MATTER)):
         notes.suppose(Assumed.LEFT_OUT, clause)
 
 

@@ -15,7 +15,7 @@ _NAMES_NOTHING = EACH + kinds(
 )
 _OF_NO_STEP = kinds("plain having linking done-in no-later whole-job these")
 _MAY_MAKE_DUE = kinds(
-    "due-by to-spare no-later no-later-after in done-in from-now having coming target"
+    "due-by to-spare no-later no-later-after in done-in from-now having coming target goal"
 )
 
 
@@ -129,6 +129,7 @@ class Clause:
             return True
         words = [token for token in self.tokens if token.is_word]
         is_a_target = len(words) == 1 and words[0].is_("target")
+        is_a_target |= self.has("goal") and all(t.is_("goal", "owner", *_OF_NO_STEP) for t in words)
         if is_a_target or (after and after.is_("coming") and not before):
             return True
         is_wanted = self.has("wanting", "due-by", "asks:speed")

@@ -69,7 +69,7 @@ def _cut(tokens: list[Token], level: int) -> list[Clause]:
             clause.joint |= joint
             clause.joint_tokens.append(token)
         else:
-            if _lacks_a_comma(clause, token):
+            if _lacks_a_comma(clause, *tokens[place : end + 1]):
                 clauses.append(clause := Clause({"comma"}))
             clause.add(tokens[place : end + 1])
             if token.is_("ends-a-while") and len(clause.tokens) > 1:
@@ -78,10 +78,12 @@ def _cut(tokens: list[Token], level: int) -> list[Clause]:
     return [clause for clause in clauses if clause.tokens or clause.inner]
 
 
-def _lacks_a_comma(clause: Clause, token: Token) -> bool:
+def _lacks_a_comma(clause: Clause, token: Token, *bracketed: Token) -> bool:
     """Whether the token starts a new clause, as "I" does in "while CI runs I read the docs"."""
     if token.is_(*SUPPOSING):
         return token.text.isascii() and bool(clause.amounts)
+    if any(inside.is_("by-the-way") for inside in bracketed):
+        return bool(clause.amounts)  # "CI 10m (previously 25m)"
     if not token.is_("human") or "while" not in clause.joint or clause.has("human"):
         return False
     if clause.amounts:

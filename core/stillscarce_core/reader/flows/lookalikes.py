@@ -71,6 +71,8 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
             return bool(part.next_character)
         case "new-speed" if part.typed[-1] == "m" and part.source.text[: part.start].strip():
             return True  # "Down to 3m" is minutes.
+        case "set-speed" if part.typed[-1] == "m" and part.has(Code.RANGE):
+            return True  # So is "from 25m to 10m".
         case "labelled-price" if part.has(Assumed.OUTPUT_PRICE):
             return part.value.of_input is None  # A flow has a use for both prices.
         case "speed" if not part.value.is_of_tokens:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
-from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
+
+_UNTELLING = ("could", "would", "linking", "plain", "definite", "owner")
 
 
 def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set[Clause]:
@@ -24,7 +25,7 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
             _continues(before, clause) or _retimes(before, clause, clauses, found)
         )
         is_compared = _is_compared(before, clause) or (has_model and is_of_another_model(clause))
-        if is_joined or is_compared or _supposes(clause, has_steps):
+        if is_joined or is_compared or _supposes(clause, has_steps) or _might_be(clause, clauses):
             found.add(clause)
         has_steps |= bool(clause.amounts or clause.inner)
         has_model |= bool(clause.amounts) and clause.has(*MODEL)
@@ -35,14 +36,6 @@ def is_of_another_model(clause: Clause) -> bool:
     """Whether the clause gives the time that a different model would take."""
     is_other = clause.has("other-model") or (clause.has(*MODEL) and clause.has("would"))
     return is_other and any(amount.is_("time") for amount in clause.amounts)
-
-
-def is_an_aside(clause: Clause) -> bool:
-    """Whether its figure is only a remark: "without AI this took 3 hours", or a restatement."""
-    if clause.has("negation") and len(clause.amounts) == 1 and not clause.inner:
-        # "Review 5m, not 10m"
-        return sum(t.is_word for t in clause.tokens) == 1 and is_denied(clause, clause.amounts[0])
-    return clause.has("by-the-way") and not clause.is_talk and not clause.has(*SUPPOSING)
 
 
 def _continues(before: Clause | None, clause: Clause) -> bool:
@@ -61,8 +54,21 @@ def _retimes(
     if not any(other.has(*SUPPOSING) for other in imagined):
         return False  # "Agent 5m vs 2m, tests 4m" goes on with the job.
     steps = [c for c in clauses[: clauses.index(before)] if c.amounts and c not in imagined]
-    called = [names.name_of(step, step.amounts[0].start, step.amounts) for step in steps]
-    return bool(names.all_meant_by(clause, called))
+    return names.repeats_a_name(clause, steps)
+
+
+def _might_be(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """Whether it is the likes of "CI could be 2m", after a step called CI."""
+    if not clause.amounts or not any(cue.text.isascii() for cue in clause.all("could", "would")):
+        return False
+    earlier = [other for other in clauses[: clauses.index(clause)] if other.amounts]
+    return bool(said := _subject(clause)) and any(said <= _subject(step) for step in earlier)
+
+
+def _subject(clause: Clause) -> set[str]:
+    """The stems of the telling words before the clause's amount."""
+    words = (t for t in clause.tokens if t.is_word and t.start < clause.amounts[0].start)
+    return names.stems(" ".join(word.text for word in words if not word.is_(*_UNTELLING)))
 
 
 def _is_compared(before: Clause | None, clause: Clause) -> bool:

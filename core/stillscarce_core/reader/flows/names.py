@@ -103,6 +103,12 @@ def all_meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
     return [index for index, common in enumerate(shared) if common - _weak_stems()]
 
 
+def repeats_a_name(clause: Clause, steps: Sequence[Clause]) -> bool:
+    """Whether the clause shares a telling word with one of these, which each have an amount."""
+    called = [name_of(step, step.amounts[0].start, step.amounts) for step in steps]
+    return bool(all_meant_by(clause, called))
+
+
 def named_in(clause: Clause, names: Sequence[str]) -> list[int]:
     """The indices of the steps that the clause names exactly: in quotes, or as #3."""
     quoted = {token.part.value for token in clause.all("quoted")}

@@ -16,7 +16,7 @@ from stillscarce_core.reader.text import fold, is_han
 _NEVER_IN_A_NAME = (
     *kinds(
         "bracket while ends-a-while part-of asks:speed hurry by-the-way could other-model would"
-        " count counted per-run having first"
+        " count counted per-run having first otherwise other-case restating past goal"
     ),
     *SUPPOSING,
     *EACH,

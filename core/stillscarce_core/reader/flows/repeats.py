@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stillscarce_core import shapes
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import Clause
@@ -11,9 +12,11 @@ from stillscarce_core.reader.flows.counts import COUNTS, runs
 from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import Token
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.refusal import Code
 
+_MOST_THINGS = 999
+_THE_LAST = pattern(any_of("the-last"))
 _OF_THEM_ALL = ("these", "all-at-once", "whole-job", *COUNTS)
 
 
@@ -60,10 +63,9 @@ def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
         )
         between = {k for c in others if last < c.span[0] <= clause.span[0] for k in c.joint}
         for token in _loops_in(clause, entries, notes):
-            times, reach = (
-                runs(token, notes),
-                _reach(entries, grouped, clause, token, between, notes),
-            )
+            word = clause.after(token)
+            times = runs(token, notes) + bool(word and word.is_("adding"))  # "Twice more"
+            reach = _reach(entries, grouped, clause, token, between, notes)
             if reach is None and loops > 1:
                 raise cannot_read(Code.DUPLICATE, token, Slot.LOOPS)
             if reach is None:
@@ -92,7 +94,7 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
     for count in notes.unused(clause, *COUNTS):
         word, noun = clause.before(count, "hedge"), clause.after(count, "classifier")
         is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
-        if noun and noun.is_("of") and count.part.kind == "scaled":
+        if noun and noun.is_("of") and count.part.value > _MOST_THINGS:
             raise cannot_read(Code.AMBIGUOUS, count, "unit")  # "Plus 3k of thinking"
         if noun and noun.is_(*MODEL, "other-set-up"):
             way = "total"
@@ -140,8 +142,7 @@ def _reach(
     is_on_its_line = (
         bool(apart) and not (between & {*apart, "stop", "turn"}) and not clause.has("these")
     )
-    words = {word for other in clause.tokens for word in (other.text[0], *other.text.split())}
-    is_them = not (words.isdisjoint(spellings("the-last")) or clause.has(*_OF_THEM_ALL))
+    is_them = any(_THE_LAST.search(t.text) for t in clause.tokens) and not clause.has(*_OF_THEM_ALL)
     is_likely = bool(later) or is_them or (is_on_its_line and "new-line" in apart)
     ways = ("last", "everything") if is_likely else ("everything", "last")
     if is_on_its_line or (place > 1 and (is_them or (is_it and clause.joint == {"list"}))):

@@ -157,7 +157,7 @@ WORDS = {
         for run in ("loop", "round", "time", "run", "iteration")
     ),
     "once": "once|only once|just once|once only|one time|one-time|one-off|only one time"
-    "|just one time|one time only|one-time only",
+    "|just one time|one time only|one-time only|only the first time|first time only",
     "numbered": "step|stage|phase|round|part",
     "uncounted": "one",
     "count-cue": "each|per draft|apiece",

@@ -115,7 +115,7 @@ WORDS = {
     "|thats|about|around|roughly|for|" + _PRINTED,
     "whole-job": "total|in total|wall|wall time|wall clock|wall-clock|total duration|total time"
     "|overall|altogether|end to end|end-to-end|whole thing|whole job|whole task|whole session"
-    "|whole run|whole process|all in|start to finish",
+    "|whole run|whole process|all in|start to finish|in all|all told|all in all|the whole thing",
     "the-rest": "everything else",
     "part-of": "of which|of that|out of that|out of which|including|includes|included|of those",
     "beside-the-point": "total cost|total code changes",
@@ -165,9 +165,16 @@ WORDS = {
     "by-the-way": "used to|without ai|without the ai|without the model|without an ai|before ai"
     "|previously|would have taken|by hand it would|by hand would|manually it would|of experience"
     "|been doing|i.e.|in other words|which means|which comes to|which works out",
+    "otherwise": "otherwise|else|failing that",
+    "other-case": "worst case|worst-case|at worst|best case|best-case|at best|p90|p95|p99"
+    "|on a bad day|on a bad one|on bad days|by hand it takes",
+    "restating": "that's|thats|that is|which is|was|equals",
+    "past": "was|were",
+    "goal": "goal|aim|want|wants|would like|can it",
+    "again": "again|try",
     "other-model": _OTHER_MODEL,
     "would": "would|would take|would be|would do|would need|could do",
-    "could": "could|could get|can get|can cut|might|hope to|hoping to",
+    "could": "could|could get|can get|can cut|might|hope to|hoping to|ideally",
     "recording": "recording|recordings|audio|video|episode|podcast|footage|tape|clip",
     "another": "another|an extra|an additional|one more|a further|a good|a solid",
     "doing": "does|do|gets|get|manages|hits",
@@ -177,6 +184,6 @@ WORDS = {
     "hurry": "get me there|get us there|gets me there|make it in time|in time|on time",
     "how-often": "every",
     "one-period": "a day|a week|a month",
-    "plain": "in time and|in time or|the included",
+    "plain": "in time and|in time or|the included|on a good day",
     "a-thing": "ticket|tickets|task|tasks|item|items|one|ones",
 }

@@ -1,0 +1,95 @@
+"""Clauses whose figure is no step: a remark, a restatement or another case."""
+
+from collections.abc import Sequence
+
+from stillscarce_core.reader.candidates import Assumed
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
+from stillscarce_core.reader.flows.loose_words import is_denied
+from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.tokens import kinds
+from stillscarce_core.reader.lexicon import spellings
+
+_AN_ASIDE, _A_STEP = ("aside", "step"), ("step", "aside")
+_WORK = kinds("checking handling tool reviewer waiting writing generating making reads")
+_NO_AUTHOR = (*kinds("checking handling tool waiting reads"), *MODEL)
+_NO_WORK = kinds("linking plain hedge hedge-after timing article definite")
+
+
+def without_asides(clauses: Sequence[Clause], notes: Notes) -> Sequence[Clause]:
+    """The clauses that describe the job. Each of the others is noted as left out."""
+    kept: list[Clause] = []
+    for place, clause in enumerate(clauses):
+        if _is_a_remark(clause):
+            notes.suppose(Assumed.LEFT_OUT, clause)
+            continue
+        ways = _ways(clause, kept, clauses[place + 1 : place + 2])
+        code = Assumed.LEFT_OUT if ways == _AN_ASIDE else Assumed.IN_TURN
+        if not ways or notes.either(code, clause, *ways) == "step":
+            kept.append(clause)
+    return kept or clauses
+
+
+def _is_a_remark(clause: Clause) -> bool:
+    """Whether it is the likes of "without AI this took 3 hours", or "not 10m"."""
+    if clause.has("negation") and len(clause.amounts) == 1 and not clause.inner:
+        return sum(t.is_word for t in clause.tokens) == 1 and is_denied(clause, clause.amounts[0])
+    return clause.has("by-the-way") and not clause.is_talk and not clause.has(*SUPPOSING)
+
+
+def _ways(
+    clause: Clause, earlier: Sequence[Clause], following: Sequence[Clause]
+) -> tuple[str, str] | None:
+    """The two readings of a clause that may be no step, the likelier first."""
+    if len(clause.amounts) != 1 or clause.inner or clause.has("quoted", *SUPPOSING):
+        return None
+    steps = [step for step in earlier if step.amounts]
+    if not steps or steps[-1].has(*SUPPOSING) or clause.joint & {*IN_TURN, "while", "against"}:
+        return None
+    is_by_hand = clause.has("would") and clause.has("human") and not clause.has(*_NO_AUTHOR)
+    is_asked = clause.opens_with("question-word") and not clause.has("word", *_WORK, *MODEL)
+    is_past = clause.has("past") and any(_only_says(c, "this-set-up") for c in following)
+    is_of_the_last = _is_another_case(clause, steps[-1]) or _restates(clause, steps[-1])
+    if is_by_hand or is_asked or is_past or is_of_the_last:
+        return _AN_ASIDE
+    is_wished = any(token.is_("wanting") for token in clause.all("goal"))
+    is_wished &= not clause.has(*_WORK)
+    return _A_STEP if is_wished or _mirrors(clause, steps[-1]) else None
+
+
+def _only_says(clause: Clause, kind: str) -> bool:
+    """Whether it has an amount and a cue of this kind, and names no work."""
+    words = (token for token in clause.tokens if token.is_word)
+    has_cue = bool(clause.amounts) and clause.has(kind)
+    return has_cue and all(word.is_(kind, *_NO_WORK) for word in words)
+
+
+def _is_another_case(clause: Clause, step: Clause) -> bool:
+    """Whether it is the likes of "otherwise debug 30m", or "worst case 25m"."""
+    if clause.opens_with("otherwise"):
+        is_paired = clause.tokens[0].text in spellings("either")
+        return not is_paired or step.opens_with("otherwise")
+    is_named = clause.has("other-case") and names.repeats_a_name(clause, [step])
+    return is_named or _only_says(clause, "other-case")
+
+
+def _restates(clause: Clause, step: Clause) -> bool:
+    """Whether it gives the step's amount again: "9k tokens (about 7000 words)"."""
+    mine, its = clause.amounts[0], step.amounts[-1]
+    if _only_says(clause, "restating"):
+        return mine.is_("time") == its.is_("time")
+    measures = {getattr(amount.part.value, "measure", None) for amount in (mine, its)}
+    is_converted = None not in measures and len(measures) > 1 and clause.is_nameless
+    is_bracketed = any(c.has("bracket") for c in (clause, step)) and "none" in clause.joint
+    return is_converted and (is_bracketed or clause.has("hedge")) and "plus" not in clause.joint
+
+
+def _mirrors(clause: Clause, step: Clause) -> bool:
+    """Whether it has the shape of the "2m warm" in "CI 10m cold, 2m warm"."""
+    time, its = clause.amounts[0], step.amounts[-1]
+    if time is not clause.tokens[0] or not (time.is_("time") and its.is_("time")):
+        return False
+    before, after = step.before(its), step.after(its, "hedge-after")
+    is_qualified = bool(before and before.is_word and after and after.is_word)
+    return is_qualified and not clause.has(*_WORK, *MODEL) and not clause.is_nameless
