@@ -57,6 +57,8 @@ assumed-shape = { $way ->
     [with-previous] Ran { $part } beside the step before it.
     [inside] Counted { $part } inside the overlap, after the step before it.
     [aside] Left out { $part }, as a remark or another case.
+    [sum] Counted { $part } only through the steps that add up to it.
+    [sample] Took { $part } only to give the speed.
     [step] Counted { $part } as a step of its own.
     [each] Counted { $part } for each of them.
     [total] Took { $part } as a total, not as an amount for each.

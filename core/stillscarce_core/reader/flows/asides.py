@@ -1,17 +1,19 @@
 """Clauses whose figure is no step: a remark, a restatement or another case."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.actors import MODEL, Actor
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.reader.flows.tokens import kinds
 from stillscarce_core.reader.lexicon import spellings
 
-_AN_ASIDE, _A_STEP = ("aside", "step"), ("step", "aside")
+_AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
 _WORK = kinds("checking handling tool reviewer waiting writing generating making reads")
 _NO_AUTHOR = (*kinds("checking handling tool waiting reads"), *MODEL)
 _NO_WORK = kinds("linking plain hedge hedge-after timing article definite")
@@ -24,11 +26,26 @@ def without_asides(clauses: Sequence[Clause], notes: Notes) -> Sequence[Clause]:
         if _is_a_remark(clause):
             notes.suppose(Assumed.LEFT_OUT, clause)
             continue
-        ways = _ways(clause, kept, clauses[place + 1 : place + 2])
-        code = Assumed.LEFT_OUT if ways == _AN_ASIDE else Assumed.IN_TURN
+        ways = _ways(clause, kept, clauses[place + 1 :])
+        code = Assumed.IN_TURN if ways == _A_STEP else Assumed.LEFT_OUT
         if not ways or notes.either(code, clause, *ways) == "step":
             kept.append(clause)
     return kept or clauses
+
+
+def set_aside_a_sample(drafts: Sequence[StepDraft], notes: Notes) -> None:
+    """Make no step of the first amount in "500 words took 10s; how long for 9000 words?".
+
+    Its speed has reached the later steps by now.
+    """
+    writing = [draft for draft in drafts if draft.actor is Actor.WRITING and draft.tokens]
+    if len(writing) < 2 or writing[0].speed != writing[1].speed or writing[1].clause.has("time"):
+        return
+    sample, job = writing[0].clause, writing[1].clause
+    is_able = sample.has("could", "doing") and not job.joint & IN_TURN
+    if sample.has("timed", "time") and (is_able or job.has("asks:time")):
+        way = notes.either(Assumed.CONVERSION, sample, "sample", "step")
+        writing[0].actor = Actor.NONE if way == "sample" else Actor.WRITING
 
 
 def _is_a_remark(clause: Clause) -> bool:
@@ -44,18 +61,28 @@ def _ways(
     """The two readings of a clause that may be no step, the likelier first."""
     if len(clause.amounts) != 1 or clause.inner or clause.has("quoted", *SUPPOSING):
         return None
+    if _heads_its_parts(clause, following):
+        return _A_TOTAL
     steps = [step for step in earlier if step.amounts]
     if not steps or steps[-1].has(*SUPPOSING) or clause.joint & {*IN_TURN, "while", "against"}:
         return None
     is_by_hand = clause.has("would") and clause.has("human") and not clause.has(*_NO_AUTHOR)
     is_asked = clause.opens_with("question-word") and not clause.has("word", *_WORK, *MODEL)
-    is_past = clause.has("past") and any(_only_says(c, "this-set-up") for c in following)
+    is_past = clause.has("past") and any(_only_says(c, "this-set-up") for c in following[:1])
     is_of_the_last = _is_another_case(clause, steps[-1]) or _restates(clause, steps[-1])
     if is_by_hand or is_asked or is_past or is_of_the_last:
         return _AN_ASIDE
     is_wished = any(token.is_("wanting") for token in clause.all("goal"))
     is_wished &= not clause.has(*_WORK)
     return _A_STEP if is_wished or _mirrors(clause, steps[-1]) else None
+
+
+def _heads_its_parts(clause: Clause, following: Sequence[Clause]) -> bool:
+    """Whether the times after its colon add up to its own: "CI 10m: build 4m, tests 6m"."""
+    if "colon" not in clause.closing or not clause.amounts[0].is_("time"):
+        return False
+    times = (time.part.value.seconds for part in following for time in part.all("time"))
+    return clause.amounts[0].part.value.seconds in list(accumulate(times))[1:]
 
 
 def _only_says(clause: Clause, kind: str) -> bool:

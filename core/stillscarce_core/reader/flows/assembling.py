@@ -9,7 +9,7 @@ from stillscarce_core.job import USUAL_SPEED, Fixed, Job, ModelTime, Written
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import settings as setting
 from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
-from stillscarce_core.reader.flows.asides import without_asides
+from stillscarce_core.reader.flows.asides import set_aside_a_sample, without_asides
 from stillscarce_core.reader.flows.changes import FACTORS, changes_in
 from stillscarce_core.reader.flows.clauses import (
     EACH,
@@ -60,6 +60,7 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     second = setting.second_set_up(actual, drafts, notes)
     is_assumed = setting.place_speeds(actual, drafts, second, settings, notes)
     setting.place_prices(every, drafts, second, settings, notes)
+    set_aside_a_sample(drafts, notes)
     if not (outermost := [clause for clause in clauses if clause not in imagined]):
         raise cannot_read(Code.NO_WRITING, everything)
     job = job_of(outermost, drafts, notes)
@@ -231,9 +232,16 @@ def _remark_on(
         is_unsure = draft.actor is Actor.FIXED and (clause.has("chance", "removing") or is_so_often)
         if is_unsure or (is_unparted and clause.tokens[0].text.isascii()):
             notes.suppose(Assumed.IN_TURN, clause, Slot.SHAPE, "in-turn")
+        if draft.count.times == 1 and _is_done_several_times(clause):
+            notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "total")
     if "input" in settings.prices[0] and all(d.actor is not Actor.READING for d in drafts):
         priced = next(t for c in clauses for t in c.all(*PRICES))
         notes.suppose(Assumed.INPUT_PRICE, priced)
+
+
+def _is_done_several_times(clause: Clause) -> bool:
+    """Whether it gives a count with no figure, as in "a few rounds of tests 5m"."""
+    return clause.has("loop-noun") and any(t.text in spellings("several") for t in clause.tokens)
 
 
 def finished(

@@ -127,6 +127,8 @@ def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
     has_amount = not clause.is_talk
     if "colon" in joint and following and following.is_("time", *SIZES, *SPEEDS, *PRICES):
         return {*joint} if clause.has("count", "counted", *REPEATS) else set()
+    if token.is_("more") and token.part.before != " " and not _has_step_ahead(tokens, place):
+        return set()  # "10m+"
     if not joint.isdisjoint(_SIGNS):
         is_a_bound = "chevron" in joint and following and following.is_quantity and not has_amount
         if is_a_bound or not (_is_spaced(token) or (has_amount and joint != {"dash"})):

@@ -104,4 +104,5 @@ def _is_beyond_a_calculator(flow: Flow) -> bool:
     """Whether it has more to it than a calculator's one amount of writing and one check."""
     kinds = [type(step) for step in flow.job.leaves]
     is_shaped = flow.job.loops > 1 or any(group.side_by_side for group in flow.job.groups())
-    return is_shaped or bool(flow.changes) or sorted(kinds, key=str) != [Fixed, Writing]
+    is_plain = sorted(kinds, key=str) in ([Writing], [Fixed, Writing])
+    return is_shaped or bool(flow.changes) or not is_plain

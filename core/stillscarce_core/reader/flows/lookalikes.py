@@ -63,6 +63,8 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
             return not is_before_a_noun(part)
         case "product" if part.text.split()[0] in spellings("article"):
             return True  # "2 min a page x2"
+        case "time" if part.before in spellings("ordinal"):
+            return True  # "On the third day"
         case "time" if part.next_character.isdigit():
             return not spellings("and").keys().isdisjoint(part.text.split())
         case "time" if is_before_a_noun(part):

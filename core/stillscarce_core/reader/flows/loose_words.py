@@ -52,9 +52,11 @@ def is_denied(clause: Clause, amount: Token) -> bool:
 
 
 def _is_relative(clause: Clause, amount: Token) -> bool:
-    """Whether the amount is a difference from another: "5m longer than CI"."""
+    """Whether the amount is not the step's own: "5m longer than CI", "half of 10m"."""
     after, before = clause.after(amount), clause.before(amount, "linking", "hedge")
     if after and after.text.isascii() and after.is_(*_COMPARATIVES):
+        return True
+    if before and before.is_("multiplier") and clause.before(amount) in clause.all("of"):
         return True
     earlier = "".join(token.text for token in clause.tokens if token.start < amount.start)
     has_than = any(than in earlier for than in spellings("than"))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stillscarce_core import shapes
-from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import Clause
@@ -12,11 +11,10 @@ from stillscarce_core.reader.flows.counts import COUNTS, runs
 from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import Token
-from stillscarce_core.reader.lexicon import any_of, spellings
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
 _MOST_THINGS = 999
-_THE_LAST = pattern(any_of("the-last"))
 _OF_THEM_ALL = ("these", "all-at-once", "whole-job", *COUNTS)
 
 
@@ -94,6 +92,8 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
     for count in notes.unused(clause, *COUNTS):
         word, noun = clause.before(count, "hedge"), clause.after(count, "classifier")
         is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
+        if (unit := clause.after(count, "adding")) and unit is not noun and unit.is_("unit"):
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "3 more minutes"
         if noun and noun.is_("of") and count.part.value > _MOST_THINGS:
             raise cannot_read(Code.AMBIGUOUS, count, "unit")  # "Plus 3k of thinking"
         if noun and noun.is_(*MODEL, "other-set-up"):
@@ -142,7 +142,8 @@ def _reach(
     is_on_its_line = (
         bool(apart) and not (between & {*apart, "stop", "turn"}) and not clause.has("these")
     )
-    is_them = any(_THE_LAST.search(t.text) for t in clause.tokens) and not clause.has(*_OF_THEM_ALL)
+    words = {word for other in clause.tokens for word in other.text.split()}
+    is_them = not (words.isdisjoint(spellings("the-last")) or clause.has(*_OF_THEM_ALL))
     is_likely = bool(later) or is_them or (is_on_its_line and "new-line" in apart)
     ways = ("last", "everything") if is_likely else ("everything", "last")
     if is_on_its_line or (place > 1 and (is_them or (is_it and clause.joint == {"list"}))):

@@ -1,5 +1,6 @@
 """English words that only flows have: what joins steps, who does them, and what is imagined."""
 
+from stillscarce_core.reader.lexicon.en_sentences import SHARES
 from stillscarce_core.reader.lexicon.tables import each
 
 _OTHER_MODEL = (
@@ -117,7 +118,8 @@ WORDS = {
     "|overall|altogether|end to end|end-to-end|whole thing|whole job|whole task|whole session"
     "|whole run|whole process|all in|start to finish|in all|all told|all in all|the whole thing",
     "the-rest": "everything else",
-    "part-of": "of which|of that|out of that|out of which|including|includes|included|of those",
+    "part-of": "of which|of which is|of which are|of that|out of that|out of which"
+    "|including|includes|included|of those",
     "beside-the-point": "total cost|total code changes",
     "diff-count": "added|removed",
     # Deadlines
@@ -139,9 +141,8 @@ WORDS = {
     "|get rid of|got rid of|take out|leave out|cut out|ditch|ditched",
     "chance": "fails|fail|failed|failure|flaky|sometimes|occasionally|unless|if needed"
     "|if necessary|of the time|optional|optionally|except|minus|saves|out of|down from"
-    "|half the time i|half the time it|half the time we|half the time they|half the time the"
-    "|every other|every third|every fourth|every fifth|every tenth|one in three|one in four"
-    "|one in five|one in ten|one time in",
+    "|half the time i|half the time it|half the time we|half the time they|half the time the|"
+    + SHARES,
     "wondering": "what if|what-if|whatif",
     "processor": "x86|x64",
     "not-a-time": "a second",
@@ -182,6 +183,7 @@ WORDS = {
     "all-at-once": "all of them|them all|the whole|whole batch|the batch|the lot|spot check"
     "|spot-check|the full|a sample",
     "hurry": "get me there|get us there|gets me there|make it in time|in time|on time",
+    "several": "few|several|many|multiple|couple|couple of",
     "how-often": "every",
     "one-period": "a day|a week|a month",
     "plain": "in time and|in time or|the included|on a good day",

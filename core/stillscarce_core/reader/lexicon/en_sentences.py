@@ -2,6 +2,12 @@
 
 from stillscarce_core.reader.lexicon.tables import each
 
+# These say that something is done only some of the time.
+SHARES = (
+    "every other|every third|every fourth|every fifth|every tenth|one in three|one in four"
+    "|one in five|one in ten|one time in"
+)
+
 WORDS = {
     # What is asked
     # Those of the next that ask for a length of time, and not for a gain.
@@ -66,6 +72,7 @@ WORDS = {
         " drafting rewrite translate"
     )
     + "|spit out|spits out|churn out|crank out|pump out",
+    "has-written": "writes|wrote|generates|generated|produces|produced|outputs|spits out",
     "writer": "ai|model|llm|agent|bot|gpu|machine|claude|gpt|chatgpt",
     "inside": "within|inside|in under|in less than|under|less than|deadline|at most|no more than"
     "|by the end of|time limit|done in|finish in|finished in|fit in|fit into|fits in|ready in",
@@ -95,7 +102,8 @@ WORDS = {
     "adding": "add|adding|another|extra|more|additional|on top",
     "open-ended": "more than|at least|above|below|up to|almost|nearly|or more|few|several|couple",
     "unmodelled": "ago|input|prompt|cached|prefill|except|minus|percent|retry|retries|fail"
-    "|fails|failed|unless|working days|business days|workdays|yesterday|tomorrow|last night",
+    "|fails|failed|unless|working days|business days|workdays|yesterday|tomorrow|last night|"
+    + SHARES,
     "longer": "as long|longer|the time|as much time",
     "as-many": "as many|as much|as big|the size|the length",
     "greater": "longer|more than|bigger|higher|up|dearer|pricier|more expensive",

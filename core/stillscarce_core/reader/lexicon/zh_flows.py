@@ -29,7 +29,6 @@ WORDS = {
     "these": each(
         "这样 如此 这些 以上 上面 上述 前面 这个过程 整个过程 这套 这个循环 这几步 这几个"
     ),
-    "the-last": each("跑"),
     "these:2": each("这两步 这两个 两者 这两项 前两步 后两步 这俩 两个都 两边 两步 这两件事 二者"),
     "these:3": each("这三步 这三个 三者 这三项 三个都 后三步 三项 三步"),
     "these:4": each("这四步 这四个 四者 这四项"),
@@ -82,6 +81,7 @@ WORDS = {
     ),
     "to-spare": each("期限 截止"),
     # A second set-up
+    "several": each("多 几"),
     "than": each("比"),
     "against": each("对比 对上 相比 还是"),
     "other-set-up": each(

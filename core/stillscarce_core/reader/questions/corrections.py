@@ -41,8 +41,16 @@ def refuse_loose_ends(s: Sentence) -> None:
         ):
             raise cannot_read(Code.UNKNOWN_WORD, part, "sentence")
         is_unmodelled = s.is_(part, "unmodelled", "percent") and s.has(*QUANTITIES)
+        is_unmodelled |= s.is_(part, "parallel") and _is_with_the_writing(s, part)
         if is_unmodelled or (s.is_(part, "adding") and _adds_in_vain(s, part)):
             raise cannot_read(Code.UNKNOWN_WORD, part, "sentence")
+
+
+def _is_with_the_writing(s: Sentence, cue: Candidate) -> bool:
+    """Whether a check is said to overlap the writing, which only a flow can work out."""
+    link = s.after(cue)
+    is_of_writing = link and s.is_(link, "opens-on") and s.is_(s.after(link), "writing", "writer")
+    return bool(is_of_writing) and s.has("checking") and not s.has("some-streams")
 
 
 def _adds_in_vain(s: Sentence, cue: Candidate) -> bool:

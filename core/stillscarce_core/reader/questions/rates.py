@@ -34,6 +34,10 @@ def place(p: Placing) -> None:
         amount = _amount_for(p, period) if period not in p.spent else None
         if amount and _is_its_period(p, period, amount):
             p.rethink(spanning(_rate(period, amount), period, amount, kind="speed"), period, amount)
+        elif amount and _is_measured(p, period, amount):
+            speed = spanning(_rate(period, amount), period, amount, kind="speed")
+            p.rethink(speed, period, *[amount] * (len(s.all(*COUNTS, *SIZES, *NAMES)) > 1))
+            p.suppose(Assumed.CONVERSION, speed)
         elif period not in p.spent and period.kind != "time":
             _place_period(p, period)
     for number in p.waiting("bare"):
@@ -146,6 +150,16 @@ def _is_its_period(p: Placing, period: Candidate, amount: Candidate) -> bool:
     )
     is_a_speed = time.seconds == 1 or (has_another and not s.has("asks:speed"))
     return is_said_of and is_a_speed and not is_a_check and not s.beside(period, "asks")
+
+
+def _is_measured(p: Placing, time: Candidate, amount: Candidate) -> bool:
+    """Whether the time is what the amount took, and no deadline: "it wrote 500 words in 10 s"."""
+    s = p.sentence
+    if amount.kind != "size" or amount.value.drafts or not time.value.seconds:
+        return False
+    is_stated = any(verb.text in spellings("has-written") for verb in s.beside(time, "writing"))
+    is_wanted = s.has("asks:speed") or s.beside(time, "asks", "needs", "supposing-word", "checking")
+    return is_stated and not is_wanted and s.is_(s.before(time), "in")
 
 
 def _place_money(p: Placing, money: Candidate) -> None:

@@ -43,6 +43,10 @@ def place(p: Placing) -> None:
             speeds.append(part)
     if len(speeds) > 2:
         raise cannot_read(Code.DUPLICATE, speeds[2], Slot.SPEED)
+    for speed in speeds if len(speeds) > 1 else ():
+        if verb := next(iter(p.sentence.beside(speed, "checking:reading")), None):
+            # A model's speed of reading is not one to compare its writing with.
+            raise cannot_read(Code.UNKNOWN_WORD, verb, "sentence")
     if baseline := _baseline(p, speeds):
         speeds.remove(baseline)
         p.fill(Slot.BASELINE, baseline)

@@ -161,6 +161,13 @@ def _one_in_that_time(p: Placing, check: Candidate) -> Candidate | None:
     return None
 
 
+def _is_a_schedule(p: Placing, cue: Candidate) -> bool:
+    """Whether it is the "every" of "tests run every 5 minutes", which gives no check's length."""
+    s = p.sentence
+    is_a_period = cue.text in spellings("how-often") and s.is_(s.word_after(cue), "time")
+    return is_a_period and not s.beside(cue, "a-or-one", "every-item", *NAMES, *COUNTS)
+
+
 def _place_each(p: Placing) -> None:
     s, check = p.sentence, p.parts.get(Slot.CHECK)
     if Slot.STREAMS in p.parts or p.lead is Slot.STREAMS:
@@ -168,6 +175,8 @@ def _place_each(p: Placing) -> None:
     for cue in s.all(*EACH):
         nearest = next(iter(s.beside(cue, "time", *SIZES)), None)
         is_of_the_check = not nearest or nearest.kind == "time"
+        if check and cue not in p.spent and _is_a_schedule(p, cue):
+            raise cannot_read(Code.UNKNOWN_WORD, spanning(None, cue, nearest), "sentence")
         if cue not in p.spent and is_of_the_check and (check or p.follows or s.has("checking")):
             p.parts[Slot.EACH] = spanning(True, cue)
     if check and (one := _one_in_that_time(p, check)):
