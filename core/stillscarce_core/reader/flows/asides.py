@@ -44,6 +44,7 @@ def set_aside_a_sample(drafts: Sequence[StepDraft], notes: Notes) -> None:
     sample, job = writing[0].clause, writing[1].clause
     is_able = sample.has("could", "doing") and not job.joint & IN_TURN
     if sample.has("timed", "time") and (is_able or job.has("asks:time")):
+        notes.withdraw(Assumed.CONVERSION, sample)
         way = notes.either(Assumed.CONVERSION, sample, "sample", "step")
         writing[0].actor = Actor.NONE if way == "sample" else Actor.WRITING
 

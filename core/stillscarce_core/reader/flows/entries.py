@@ -1,5 +1,6 @@
 """The steps and groups of one level of a flow, while they are being arranged."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -44,7 +45,7 @@ def span_of(entries: Sequence[Entry]) -> tuple[int, int]:
 
 def before(entries: Sequence[Entry], position: int) -> int:
     """How many of the entries start no later than this position in the text."""
-    return sum(entry.clause.span[0] <= position for entry in entries)
+    return bisect_right(entries, position, key=lambda entry: entry.clause.span[0])
 
 
 def how_many(clause: Clause) -> int:

@@ -125,6 +125,13 @@ class Notes:
         """Note an assumption, or a doubt's mark, that has no other reading to offer."""
         self.notes.append(Note(_placed(code, where), slot, value))
 
+    def withdraw(self, code: Assumed, clause: Clause) -> None:
+        """Take back what was supposed under this code about a part of the clause."""
+        start, end = clause.span
+        self.notes = [
+            n for n in self.notes if n.mark.code is not code or not start <= n.mark.start < end
+        ]
+
     def either(
         self, code: Assumed | Mark, where: Spanned, likely: T, other: T, slot: Slot = Slot.SHAPE
     ) -> T:

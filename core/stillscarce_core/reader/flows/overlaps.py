@@ -67,7 +67,8 @@ def _after_while(entries: list[Entry], place: int, notes: Notes) -> None:
     """Apply a "while": it joins the step before in "a while b", and the next in "While a, b"."""
     clause, following = entries[place].clause, entries[place + 1 : place + 2]
     is_while = "while" in clause.joint
-    is_for_a_list = not place or any(token.is_("together") for token in clause.joint_tokens)
+    is_for_a_list = any(token.is_("together") for token in clause.joint_tokens)
+    is_for_a_list = not place or (is_for_a_list and not clause.opens_with("subject"))
     if all(_is_paired(one) for one in (clause, *(e.clause for e in following))) and following:
         return
     if is_while and is_for_a_list and _is_listed(entries, place + 1):
