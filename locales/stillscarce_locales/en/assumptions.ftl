@@ -59,6 +59,7 @@ assumed-shape = { $way ->
     [aside] Left out { $part }, as a remark or another case.
     [sum] Counted { $part } only through the steps that add up to it.
     [sample] Took { $part } only to give the speed.
+    [correction] Took { $part } to replace the figure before it.
     [step] Counted { $part } as a step of its own.
     [each] Counted { $part } for each of them.
     [total] Took { $part } as a total, not as an amount for each.

@@ -58,6 +58,7 @@ assumed-shape = { $way ->
     [aside] 没有计入 { $part }：它像是补充说明或另一种情况。
     [sum] { $part } 是后面几步的合计，没有重复计入。
     [sample] { $part } 只用来得出速度，不算一步。
+    [correction] 用 { $part } 取代了前面的数字。
     [step] 把 { $part } 算作单独的一步。
     [each] { $part } 每一项都算一次。
     [total] 把 { $part } 当作总数，而不是每一项的量。

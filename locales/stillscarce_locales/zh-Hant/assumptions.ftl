@@ -58,6 +58,7 @@ assumed-shape = { $way ->
     [aside] 沒有計入 { $part }：它像是補充說明或另一種情況。
     [sum] { $part } 是後面幾步的合計，沒有重複計入。
     [sample] { $part } 只用來得出速度，不算一步。
+    [correction] 用 { $part } 取代了前面的數字。
     [step] 把 { $part } 算作單獨的一步。
     [each] { $part } 每一項都算一次。
     [total] 把 { $part } 當成總數，而不是每一項的量。

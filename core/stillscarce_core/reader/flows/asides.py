@@ -16,6 +16,7 @@ from stillscarce_core.reader.lexicon import spellings
 _AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
 _WORK = kinds("checking handling tool reviewer waiting writing generating making reads")
 _NO_AUTHOR = (*kinds("checking handling tool waiting reads"), *MODEL)
+_THE = spellings("the")
 _NO_WORK = kinds("linking plain hedge hedge-after timing article definite")
 
 
@@ -64,18 +65,29 @@ def _ways(
         return None
     if _heads_its_parts(clause, following):
         return _A_TOTAL
+    if _is_not_done(clause):
+        return _AN_ASIDE
     steps = [step for step in earlier if step.amounts]
     if not steps or steps[-1].has(*SUPPOSING) or clause.joint & {*IN_TURN, "while", "against"}:
         return None
     is_by_hand = clause.has("would") and clause.has("human") and not clause.has(*_NO_AUTHOR)
     is_asked = clause.opens_with("question-word") and not clause.has("word", *_WORK, *MODEL)
-    is_past = clause.has("past") and any(_only_says(c, "this-set-up") for c in following[:1])
     is_of_the_last = _is_another_case(clause, steps[-1]) or _restates(clause, steps[-1])
-    if is_by_hand or is_asked or is_past or is_of_the_last:
+    if is_by_hand or is_asked or is_of_the_last:
         return _AN_ASIDE
     is_wished = any(token.is_("wanting") for token in clause.all("goal"))
     is_wished &= not clause.has(*_WORK)
     return _A_STEP if is_wished or _mirrors(clause, steps[-1]) else None
+
+
+def _is_not_done(clause: Clause) -> bool:
+    """Whether it is the likes of "we skip the 30m suite", or "by hand it would take 2 weeks"."""
+    is_by_hand = any(token.text in spellings("by-hand") for token in clause.tokens)
+    if is_by_hand and clause.has("would"):
+        return True
+    article = clause.before(clause.amounts[0])
+    verb = clause.before(article, "linking") if article and article.text in _THE else None
+    return verb is not None and verb.text in spellings("negation", "skipping")
 
 
 def _heads_its_parts(clause: Clause, following: Sequence[Clause]) -> bool:
@@ -105,6 +117,10 @@ def _is_another_case(clause: Clause, step: Clause) -> bool:
 def _restates(clause: Clause, step: Clause) -> bool:
     """Whether it gives the step's amount again: "9k tokens (about 7000 words)"."""
     mine, its = clause.amounts[0], step.amounts[-1]
+    is_echoed = mine.is_("time") and mine.text == its.text and its is not step.tokens[0]
+    is_echoed &= not clause.before(mine, "plain", "comma") and not clause.has("by-model")
+    if is_echoed and names.repeats_a_name(clause, [step]):
+        return True  # "Yes, 13 minutes for a build."
     if _only_says(clause, "restating"):
         return mine.is_("time") == its.is_("time")
     measures = {getattr(amount.part.value, "measure", None) for amount in (mine, its)}

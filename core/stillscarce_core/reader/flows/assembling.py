@@ -18,6 +18,7 @@ from stillscarce_core.reader.flows.clauses import (
     Clause,
     every_clause,
 )
+from stillscarce_core.reader.flows.corrections import corrected
 from stillscarce_core.reader.flows.moods import imagined_among, is_of_another_model
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
@@ -40,7 +41,7 @@ _LONGEST_NAME_ALONE = 3
 
 def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     """Build the flow that the clauses describe, or raise `Unread`."""
-    clauses = without_asides(clauses, notes)
+    clauses = without_asides(corrected(clauses, notes), notes)
     every, settings = list(every_clause(clauses)), WholeFlow()
     everything = (every[0].span[0], every[-1].span[1])
     imagined = imagined_among(every)
@@ -188,7 +189,7 @@ def _pass_over(clause: Clause, notes: Notes, *, has_begun: bool, follows_a_size:
     is_next = bool(clause.joint & (IN_TURN | {"plus"})) and clause.joint != {"plus", "list"}
     is_a_coda = clause.joint == {"turn"} and not clause.has("checking", "tool", *MODEL)
     is_listed = clause.joint <= SEPARATORS and _length(clause) <= _LONGEST_NAME_ALONE
-    is_listed &= not clause.has("it", "these")
+    is_listed &= not clause.has("it", "these", "negation", "aspect")
     is_work = clause.has("checking", "handling", *WRITES) and clause.joint - {"plus"} != {"list"}
     is_remark = clause.has("this-set-up", "other-set-up", "chance", "wanting", "asks")
     is_remark |= any(token.is_("until") for token in clause.joint_tokens)
@@ -241,7 +242,9 @@ def _remark_on(
 
 def _is_done_several_times(clause: Clause) -> bool:
     """Whether it gives a count with no figure, as in "a few rounds of tests 5m"."""
-    return clause.has("loop-noun") and any(t.text in spellings("several") for t in clause.tokens)
+    return clause.has("loop-noun") and any(
+        t.text in spellings("loose-count") for t in clause.tokens
+    )
 
 
 def finished(

@@ -234,6 +234,9 @@ def _belongs_with(last: Clause, clause: Clause, later: list[Clause]) -> bool:
             and (clause.has(*EACH, "together") or _only_qualifies(clause))
         ):
             return not clause.joint & IN_TURN
+        is_all_at_once = clause.is_talk and clause.opens_with("definite") and clause.has("together")
+        if is_all_at_once and last.has("count") and last.has(*EACH):
+            return clause.joint == {"comma"}  # "3 seeds at 40m each, all at once"
         return _times_its_size(last, clause) or _only_qualifies(clause)
     if last.has("count", "loops") and _is_a_heading_for(last, clause):
         return False

@@ -21,6 +21,8 @@ from stillscarce_core.reader.text import fold
 from stillscarce_core.scenario import Calculation
 
 _OVERLAP = pattern(any_of("while", "together", "ends-a-while", "retries", "reads"))
+# A calculator would add in the figures that a flow takes for these.
+_NO_STEP = ("aside", "sum")
 
 
 class Described:
@@ -57,7 +59,7 @@ class Described:
     def _fits(self, answer: object) -> bool:
         names_a_model = any(clause.has(*MODEL, "generating") for clause in self._clauses)
         try:
-            flow, _ = self._afresh
+            flow, assumptions = self._afresh
         except Unread:
             is_written = any(c.has("size") and c.has("writing") for c in self._clauses)
             return not answer and (names_a_model or is_written)
@@ -65,6 +67,7 @@ class Described:
             within = answer.within if isinstance(answer, Calculation) else None
             # A flow tells a step's time from a deadline by who does what.
             is_at_odds = bool(flow.deadline and within and flow.deadline != within)
+            is_at_odds |= any(one.meaning.value in _NO_STEP for one in assumptions)
             return is_at_odds or _is_beyond_a_calculator(flow)
         return names_a_model or any(isinstance(step, Writing) for step in flow.job.leaves)
 

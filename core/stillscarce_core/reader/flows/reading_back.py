@@ -3,20 +3,22 @@
 from stillscarce_core.job import Fixed, Writing
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Source, Unread
+from stillscarce_core.reader.flows.asides import without_asides
 from stillscarce_core.reader.flows.assembling import is_the_whole
-from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SUPPOSING
+from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.cutting import clauses_in
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.steps import drafts_of
 from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
-from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, Scanned, kinds
+from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, SIZES, Scanned, kinds
 from stillscarce_core.reader.lexicon import PIECE, kinds_at
 from stillscarce_core.reader.text import fold, is_han
 
 _NEVER_IN_A_NAME = (
     *kinds(
         "bracket while ends-a-while part-of asks:speed hurry by-the-way could other-model would"
-        " count counted per-run having first otherwise other-case restating past goal"
+        " count counted per-run having first otherwise other-case restating past goal correcting"
+        " question-word"
     ),
     *SUPPOSING,
     *EACH,
@@ -54,6 +56,12 @@ def has_no_cue(text: str, kind: type, name: str) -> bool:
     )
 
 
+def _depends_on_its_place(clause: Clause, kind: type, is_alone: bool) -> bool:
+    """Whether a size in the name could be a pace, or an "I" in it could end a "while"."""
+    has_a_late_subject = any(token.is_("subject") for token in clause.tokens[1:])
+    return (kind is Fixed and clause.has(*SIZES)) or (has_a_late_subject and not is_alone)
+
+
 def reads_back(text: str, kind: type, name: str, is_alone: bool) -> bool:
     """Whether reading the text gives that step, with nothing supposed about its name."""
     barred = _NEVER_IN_A_NAME if is_alone else _NEVER_IN_A_NAME + _ONLY_WHEN_ALONE
@@ -62,7 +70,10 @@ def reads_back(text: str, kind: type, name: str, is_alone: bool) -> bool:
         clause, *others = clauses_in(tokens)
         if others or clause.inner or clause.joint or any(t.is_(*barred) for t in tokens):
             return False
+        if _depends_on_its_place(clause, kind, is_alone):
+            return False
         notes = Notes((), {})
+        without_asides([clause], notes)
         drafts = drafts_of([clause], [clause], notes, has_writing=True)
     except Unread:
         return False

@@ -155,6 +155,10 @@ def _reach(
         # A person's last look may well come only after the retries.
         is_all = notes.ask("retries", clause, "everything", "before") == "everything"
         return None if is_all else slice(0, place - 1)
+    is_explained = clause.has("word", "chance") and not clause.has(*_OF_THEM_ALL)
+    if place > 1 and is_explained and token.is_("loops") and not (later or grouped):
+        way = notes.either(Assumed.REPEATS, clause, "everything", "last")
+        return slice(place - 1, place) if way == "last" else None
     if not place or not (later or grouped):
         return None
     is_bare = not (token.is_("retried") or clause.has("these") or grouped)

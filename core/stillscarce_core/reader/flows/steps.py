@@ -23,7 +23,7 @@ _LARGEST_BARE_SECONDS = 999
 _LARGEST_LABEL = 99
 _MOST_HOURS = 10
 _NOT_OF_A_NAME = (
-    *kinds("comma new-line stop once by-model left-out time ratio factor part-of"),
+    *kinds("comma new-line stop once by-model left-out time ratio factor part-of withdrawn"),
     *SPEEDS,
     *PRICES,
 )
@@ -311,7 +311,8 @@ def _for_all_of_it(
     draft: StepDraft, size: Token, seconds: Fraction, every: Sequence[Clause], notes: Notes
 ) -> Fraction:
     """The time for all that is written, if "I read 5 pages in 20 minutes" is only of a part."""
-    clause, whole = draft.clause, _size_elsewhere(draft.clause, every)
+    clause = draft.clause
+    whole = _size_elsewhere(clause, [c for c in every if c is clause or not c.has("checking")])
     sizes = [token.part.value for token in (size, whole) if token]
     if len(sizes) < 2 or draft.count.times != 1 or not all(isinstance(s, Size) for s in sizes):
         return seconds

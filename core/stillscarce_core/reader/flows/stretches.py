@@ -15,7 +15,7 @@ QUOTE_MARKS = '"“”″＂'
 _DOUBLED_QUOTE_MARK = pattern(f"[{QUOTE_MARKS}]{{2}}")
 _BEFORE_A_NAME = pattern(
     rf"(?:(?<!{LETTER})|(?!{LETTER})){any_of('turn', 'list', 'while', 'arrow', 'what-if')} ?\Z"
-    r"|[(|+:] ?\Z"
+    r"|[(|+:] ?\Z|\. \Z"
 )
 # A comma between digits is inside a number, unless what follows is plainly another clause.
 _CUT = pattern(

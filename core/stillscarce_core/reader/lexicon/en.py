@@ -182,7 +182,6 @@ WORDS = {
     # A flow's what-if
     "what-if": "what if|what-if|whatif|what would|if|suppose",
     "it-was": "it was|it were|it is",
-    "subject": "model|speed",
     "fold": "fold",
     "faster": "faster|quicker",
     "as-fast": "as fast|speed|speedup|speed-up",
@@ -195,7 +194,6 @@ WORDS = {
     "of-those": "of those|of the|of these",
     "slower": "slower",
     "speedup-label": "speedup|speed-up|speed up|factor",
-    "afterword": "model|do|do for me|model do|model do for me",
     "doubled": "double speed|double the speed",
     "up-to": "up to|speed to|speed up to|upgrade to|upgrade up to",
     "target": "target",

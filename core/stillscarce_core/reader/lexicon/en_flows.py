@@ -158,7 +158,8 @@ WORDS = {
     "of-time": "time|the time",
     "introducing": "i'm a|im a|i am a|i'm an|i am an|as a|i work|my workflow|my job|my process",
     "also": "also|too|as well",
-    "correcting": "actually|i meant|i mean|sorry|oops|correction",
+    "correcting": "actually|i meant|i mean|sorry|oops|correction|make that|no wait|wait no"
+    "|scratch that",
     "size-adjective": "new|total|english|chinese|french|german|spanish|translated"
     "|source|target|completion|response|answer|uncached|fresh|hidden|visible|generated",
     "same-step:tests": "ci|tests|pipeline|suite|pytest|jenkins",
@@ -183,7 +184,9 @@ WORDS = {
     "all-at-once": "all of them|them all|the whole|whole batch|the batch|the lot|spot check"
     "|spot-check|the full|a sample",
     "hurry": "get me there|get us there|gets me there|make it in time|in time|on time",
-    "several": "few|several|many|multiple|couple|couple of",
+    "by-hand": "by hand|manually|myself",
+    "the": "the|that|our",
+    "loose-count": "few|several|many|multiple|couple|couple of",
     "how-often": "every",
     "one-period": "a day|a week|a month",
     "plain": "in time and|in time or|the included|on a good day",

@@ -81,7 +81,8 @@ WORDS = {
     ),
     "to-spare": each("期限 截止"),
     # A second set-up
-    "several": each("多 几"),
+    "the": each("那个 这个 那"),
+    "loose-count": each("多 几"),
     "than": each("比"),
     "against": each("对比 对上 相比 还是"),
     "other-set-up": each(
@@ -99,7 +100,7 @@ WORDS = {
     "introducing": each("我是 我的流程 我的工作"),
     "for-all-of": each("共 共有 一共有 总共有"),
     "also": each("还要 也要 再加 加个 加一个 加一步"),
-    "correcting": each("其实 我是说 说错 打错 应该是"),
+    "correcting": each("其实 我是说 说错 打错 应该是 不对 哦不对 改成 记错"),
     "size-adjective": each("英文 中文 英语 日文"),
     "same-step:tests": each("测试 单测"),
     "same-step:review": each("审查 评审 审核 审稿 校对 审校 改稿 修改"),

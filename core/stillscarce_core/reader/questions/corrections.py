@@ -42,8 +42,16 @@ def refuse_loose_ends(s: Sentence) -> None:
             raise cannot_read(Code.UNKNOWN_WORD, part, "sentence")
         is_unmodelled = s.is_(part, "unmodelled", "percent") and s.has(*QUANTITIES)
         is_unmodelled |= s.is_(part, "parallel") and _is_with_the_writing(s, part)
+        is_unmodelled |= s.is_(part, "measure") and _is_timed_by_the_piece(s, part)
         if is_unmodelled or (s.is_(part, "adding") and _adds_in_vain(s, part)):
             raise cannot_read(Code.UNKNOWN_WORD, part, "sentence")
+
+
+def _is_timed_by_the_piece(s: Sentence, unit: Candidate) -> bool:
+    """Whether a time is for each page or line of a size, which only a flow can work out."""
+    word = s.word_before(unit)
+    is_each = word is not None and word.text.endswith(tuple(spellings("article", "every", "per")))
+    return is_each and bool(s.beside(unit, "time")) and s.has("size") and not s.has("asks:amount")
 
 
 def _is_with_the_writing(s: Sentence, cue: Candidate) -> bool:
