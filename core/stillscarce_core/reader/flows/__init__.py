@@ -13,6 +13,7 @@
     settings      speeds, prices, the deadline and a second set-up
     tree          the steps arranged, by overlaps and repeats
     changes       a what-if on a step
+    leftovers     the quantities and words that no step has used
     assembling    one attempt, from the clauses to the flow; follow_ups does it for a change
     described     whether a plain message is a flow at all
     reading_back  whether a name needs quotes in the canonical line

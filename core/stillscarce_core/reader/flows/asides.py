@@ -65,7 +65,7 @@ def _ways(
         return None
     if _heads_its_parts(clause, following):
         return _A_TOTAL
-    if _is_not_done(clause):
+    if _is_not_done(clause) or any(map(_skips_the_last, following[:1])):
         return _AN_ASIDE
     steps = [step for step in earlier if step.amounts]
     if not steps or steps[-1].has(*SUPPOSING) or clause.joint & {*IN_TURN, "while", "against"}:
@@ -88,6 +88,14 @@ def _is_not_done(clause: Clause) -> bool:
     article = clause.before(clause.amounts[0])
     verb = clause.before(article, "linking") if article and article.text in _THE else None
     return verb is not None and verb.text in spellings("negation", "skipping")
+
+
+def _skips_the_last(clause: Clause) -> bool:
+    """Whether it is the likes of "but we skip that"."""
+    verbs = [token for token in clause.all("removing") if token.text in spellings("skipping")]
+    objects = filter(None, map(clause.after, verbs))
+    is_fact = clause.is_talk and not clause.has(*SUPPOSING, "question-mark", "could", "wanting")
+    return is_fact and any(word.is_("it", "these") for word in objects)
 
 
 def _heads_its_parts(clause: Clause, following: Sequence[Clause]) -> bool:

@@ -8,35 +8,26 @@ from stillscarce_core.flow import Flow, Prices, usual_what_if
 from stillscarce_core.job import USUAL_SPEED, Fixed, Job, ModelTime, Written
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import settings as setting
-from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
+from stillscarce_core.reader.flows.actors import MODEL, Actor
 from stillscarce_core.reader.flows.asides import set_aside_a_sample, without_asides
 from stillscarce_core.reader.flows.changes import FACTORS, changes_in
 from stillscarce_core.reader.flows.clauses import (
-    EACH,
-    IN_TURN,
-    SEPARATORS,
     Clause,
     every_clause,
 )
 from stillscarce_core.reader.flows.corrections import corrected
+from stillscarce_core.reader.flows.leftovers import is_instant, refuse_what_is_left
 from stillscarce_core.reader.flows.moods import imagined_among, is_of_another_model
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
-from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, kinds
+from stillscarce_core.reader.flows.tokens import PRICES, kinds
 from stillscarce_core.reader.flows.tree import job_of
-from stillscarce_core.reader.lexicon import PIECE, spellings
-from stillscarce_core.reader.text import is_han
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, ToSpeed
 
-_IDLE = EACH + kinds(
-    "plain linking greeting thanks hedge human a-or-one owner these together one-by-one last first"
-    " definite opens-on list having usual-basis"
-)
-_MAY_MATTER = kinds("checking handling chance again loop-noun retries")
 _OF_THE_WHOLE = kinds("whole-job linking plain definite hedge")
-_LONGEST_NAME_ALONE = 3
 
 
 def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
@@ -56,7 +47,7 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
             notes.take(token, Slot.TIME, lambda part: None)
     drafts = drafts_of(actual, every, notes)
     if not any(draft.actor is Actor.WRITING for draft in drafts):
-        _refuse_what_is_left(every, drafts, imagined, notes, is_early=True)
+        refuse_what_is_left(every, drafts, imagined, notes, is_early=True)
         raise cannot_read(Code.NO_WRITING, everything)
     second = setting.second_set_up(actual, drafts, notes)
     is_assumed = setting.place_speeds(actual, drafts, second, settings, notes)
@@ -77,9 +68,9 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
         factors = ("factor",) if clause.amounts else FACTORS
         if clause not in imagined and _is_a_share(clause):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
-        if clause in imagined or notes.unused(clause, "new-speed", *factors) or _is_instant(clause):
+        if clause in imagined or notes.unused(clause, "new-speed", *factors) or is_instant(clause):
             changes += changes_in(clause, job, settings, notes, _compared_with(clause, drafts))
-    _refuse_what_is_left(every, drafts, imagined, notes)
+    refuse_what_is_left(every, drafts, imagined, notes)
     _remark_on(drafts, settings, every, notes)
     return finished(Flow(job, speed_is_assumed=is_assumed), settings, changes, every, notes)
 
@@ -98,11 +89,8 @@ def _is_a_share(clause: Clause) -> bool:
     """Whether its multiple is of another amount, as in "half of them thinking", and no speed."""
     multiples = [] if clause.amounts else clause.all("multiplier", "multiple")
     beside = [t for one in multiples for t in (clause.before(one), clause.after(one)) if t]
-    return any(token.is_("of") for token in beside) and not clause.has("speed-label", *MODEL)
-
-
-def _is_instant(clause: Clause) -> bool:
-    return clause.is_talk and clause.has("no-time")
+    is_of_another = any(t.is_("of") or (t.is_("longer") and clause.after(t)) for t in beside)
+    return is_of_another and not clause.has("speed-label", *MODEL)
 
 
 def is_the_whole(clause: Clause, clauses: Sequence[Clause]) -> bool:
@@ -122,92 +110,6 @@ def _with_the_rest(job: Job, whole: Clause, notes: Notes) -> Job:
     if rest:
         notes.suppose(Assumed.REST, whole, Slot.TIME, rest)
     return shapes.whole([*job.steps, Fixed(rest, once=job.loops > 1)], job.loops) if rest else job
-
-
-def _refuse_what_is_left(
-    clauses: Sequence[Clause],
-    drafts: Sequence[StepDraft],
-    imagined: set[Clause],
-    notes: Notes,
-    *,
-    is_early: bool = False,
-) -> None:
-    steps = {draft.clause: draft for draft in drafts}
-    for clause in clauses:
-        draft = steps.get(clause)
-        if not is_early:
-            refuse_unused(clause, notes, is_step=draft is not None)
-        if draft and draft.actor is Actor.FIXED and not draft.name and not clause.has("the-rest"):
-            raise cannot_read(Code.MISSING_NAME, clause)
-        if draft and clause.has("part-of") and not any(c.has("whole-job") for c in clauses):
-            raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
-        if not draft and clause.is_talk and clause not in imagined:
-            earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]
-            follows_a_size = bool(earlier and earlier[-1].tokens)
-            _pass_over(clause, notes, has_begun=bool(earlier), follows_a_size=follows_a_size)
-
-
-def refuse_unused(clause: Clause, notes: Notes, *, is_step: bool = False) -> None:
-    """Raise `Unread` if the clause has a quantity that nothing has used."""
-    for token in notes.unused(clause, *QUANTITIES):
-        if token.is_("ratio") and token.part.value.measure in notes.settler.measures_used:
-            notes.use(token)
-            continue
-        is_in_a_name = (
-            is_step
-            and token.text.isalpha()
-            and any(token.start < amount.start for amount in clause.amounts)
-        )
-        if (
-            token.part.value == 1
-            if token.is_("loops")
-            else is_in_a_name and token.is_("multiplier")
-        ):
-            continue
-        notes.take(token, Slot.NAME, lambda part: None)  # Its own fault says more.
-        noun = clause.after(token)
-        if token.is_("count") and noun:
-            raise cannot_read(Code.UNKNOWN_WORD, noun)
-        if token.is_("percentage"):
-            raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
-        if token.is_("ratio"):
-            raise cannot_read(Code.WRONG_KIND, token, "unused")
-        if token.is_("clock"):
-            raise cannot_read(Code.BAD_DURATION, token)
-        raise cannot_read(Code.UNCLEAR_STEP, clause if is_step else token, "two" * is_step)
-
-
-def _pass_over(clause: Clause, notes: Notes, *, has_begun: bool, follows_a_size: bool) -> None:
-    """Let words with no figure pass as talk, unless they look like a step that lacks its time."""
-    words = [token for token in clause.tokens if token.is_word]
-    if clause.is_question or _is_instant(clause) or all(token.is_(*_IDLE) for token in words):
-        return
-    if clause.has("a-while") or (has_begun and any(len(t.text) > 2 for t in clause.all("unit"))):
-        raise cannot_read(Code.VAGUE, clause)
-    if clause.has("together", "ends-a-while") or "while" in clause.joint:
-        return
-    is_next = bool(clause.joint & (IN_TURN | {"plus"})) and clause.joint != {"plus", "list"}
-    is_a_coda = clause.joint == {"turn"} and not clause.has("checking", "tool", *MODEL)
-    is_listed = clause.joint <= SEPARATORS and _length(clause) <= _LONGEST_NAME_ALONE
-    is_listed &= not clause.has("it", "these", "negation", "aspect")
-    is_work = clause.has("checking", "handling", *WRITES) and clause.joint - {"plus"} != {"list"}
-    is_remark = clause.has("this-set-up", "other-set-up", "chance", "wanting", "asks")
-    is_remark |= any(token.is_("until") for token in clause.joint_tokens)
-    is_remark |= follows_a_size and clause.has(*MODEL, "by-model") and not is_next
-    if has_begun and is_a_coda and not is_remark:
-        notes.suppose(Assumed.LEFT_OUT, clause)  # "I read it for 5 minutes then give notes"
-    elif has_begun and (is_next or is_listed or is_work) and not is_remark:
-        raise cannot_read(Code.MISSING_VALUE, clause, "step")
-    is_title = not has_begun and bool(clause.closing & {"stop", "new-line", "colon"})
-    is_title |= not has_begun and clause.has("introducing", *MODEL)
-    if not is_title and (not has_begun or clause.has(*_MAY_MATTER)):
-        notes.suppose(Assumed.LEFT_OUT, clause)
-
-
-def _length(clause: Clause) -> float:
-    """The clause's length in words. Two Chinese characters count as one."""
-    pieces = [piece for token in clause.tokens for piece in PIECE.findall(token.text)]
-    return sum(0.5 if is_han(piece) else piece.isalpha() for piece in pieces)
 
 
 def _remark_on(

@@ -12,6 +12,7 @@ from stillscarce_core.reader.flows.tokens import Token, kinds
 from stillscarce_core.refusal import Code
 
 _BARE = ("number", "scaled", "count", "new-speed")
+_WORK = kinds("checking handling tool reviewer waiting human model model-name")
 _NO_WORK = kinds(
     "correcting this-set-up lesser linking plain hedge negation carry-on to having opens-on comma"
 )
@@ -50,6 +51,7 @@ def _corrects(clause: Clause, step: Clause, has_apology: bool) -> bool:
     figure = next((token for token in clause.tokens if token.is_quantity), None)
     said = Clause(set(), [t for t in clause.tokens if figure and t.start < figure.start])
     is_plain = all(token.is_(*_NO_WORK) for token in said.tokens) and not said.has("waiting")
+    is_plain |= has_apology and not said.has(*_WORK) and said.has("this-set-up")
     return is_plain or names.repeats_a_name(said, [step])
 
 

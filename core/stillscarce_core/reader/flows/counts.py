@@ -257,6 +257,9 @@ def _count_from_elsewhere(
     count.is_open &= not any(
         t.is_("checking", "writing", "model", "human") for t in clause.tokens if t.start < cue.start
     )
+    is_early = amount is not None and amount.is_("time") and cue.start < amount.start
+    if is_early and not (count.is_open or cue.text.isascii()) and clause.closing == {"list"}:
+        count.is_open = count.is_listed = True  # A Chinese "each" heads the whole list after it.
     if not other.amounts and not other.inner:
         count.together = _is_together(other, source, notes)
         notes.use(*other.all("together"))

@@ -7,6 +7,7 @@ from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Unread, fault
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
 from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token, kinds
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
 _LISTING = frozenset({"list", "plus", "dash", "colon"})
@@ -19,6 +20,7 @@ _CLINGING = ("in", "output", "every-one", "once", "hedge-after", "together")
 _DOERS = kinds("human model model-name reviewer it")
 _SPENDS = kinds("linking timing hedge asking owner definite article could would colon this-set-up")
 _WORK = kinds("writing generating making reads checking handling")
+_BY_HAND = (*_WORK, "human", "reviewer", "tool", "to")
 # The most tokens that may run on with no joint among them. It keeps a hostile line cheap.
 _MOST_TOKENS = 80
 
@@ -286,7 +288,12 @@ def _times_its_size(last: Clause, clause: Clause) -> bool:
         return False
     if any(token.start > last.amounts[0].start for token in last.all("human")):
         return False
-    is_timed = clause.amounts[0].is_("time") and clause.is_nameless and not clause.has(*EACH)
+    time = clause.amounts[0]
+    opening = Clause(set(), clause.tokens[: clause.tokens.index(time)])
+    # After "which takes 2 minutes", words may say where, so long as they name no work.
+    is_placed = opening.opens_with("linking") and opening.is_nameless and not clause.has(*_BY_HAND)
+    is_placed &= opening.has("timing") and clause.tokens[0].text in spellings("which")
+    is_timed = time.is_("time") and (clause.is_nameless or is_placed) and not clause.has(*EACH)
     return is_timed and clause.has("timing") and not clause.joint & (IN_TURN | {"while", "plus"})
 
 

@@ -22,7 +22,7 @@ from stillscarce_core.scenario import Calculation
 
 _OVERLAP = pattern(any_of("while", "together", "ends-a-while", "retries", "reads"))
 # A calculator would add in the figures that a flow takes for these.
-_NO_STEP = ("aside", "sum")
+_NO_STEP = ("aside", "sum", "correction")
 
 
 class Described:

@@ -53,6 +53,7 @@ WORDS = {
     # Sizes
     "measure:word": "words|word",
     "measure-letter:word": "w",
+    "measure:hanzi": "chinese character|chinese characters",
     "measure:page": "pages|page|pp",
     "measure:line": "lines|line|lines of code|line of code|loc|sloc",
     "measure:character": "characters|character|chars|char",

@@ -185,6 +185,7 @@ WORDS = {
     "|spot-check|the full|a sample",
     "hurry": "get me there|get us there|gets me there|make it in time|in time|on time",
     "by-hand": "by hand|manually|myself",
+    "which": "which",
     "the": "the|that|our",
     "loose-count": "few|several|many|multiple|couple|couple of",
     "how-often": "every",

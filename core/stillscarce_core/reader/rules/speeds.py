@@ -68,7 +68,7 @@ def _period_last(amount: Candidate, every: Candidate, unit: Candidate) -> Marked
 
 @rule("period-first", "every <unit> writes? colon? hedge?")
 @rule("period-first", "<per-second> writes? colon? hedge?")
-@rule("period-first", "every <unit> reads-at", "<per-second> reads-at")
+@rule("period-first", "every <unit> reads-at|having", "<per-second> reads-at")
 def _period(unit: Candidate) -> Fraction:
     return unit.value or Fraction(1)
 

@@ -1,0 +1,121 @@
+"""What no step has used: a quantity is refused, and words may pass as talk."""
+
+from collections.abc import Sequence
+
+from stillscarce_core.reader.candidates import Assumed, Slot
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
+from stillscarce_core.reader.flows.clauses import (
+    EACH,
+    IN_TURN,
+    SEPARATORS,
+    Clause,
+)
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.steps import StepDraft
+from stillscarce_core.reader.flows.tokens import QUANTITIES, kinds
+from stillscarce_core.reader.lexicon import PIECE
+from stillscarce_core.reader.text import is_han
+from stillscarce_core.refusal import Code
+
+_IDLE = EACH + kinds(
+    "plain linking greeting thanks hedge human a-or-one owner these together one-by-one last first"
+    " definite opens-on list having usual-basis"
+)
+_MAY_MATTER = kinds("checking handling chance again loop-noun retries")
+_LONGEST_NAME_ALONE = 3
+
+
+def refuse_what_is_left(
+    clauses: Sequence[Clause],
+    drafts: Sequence[StepDraft],
+    imagined: set[Clause],
+    notes: Notes,
+    *,
+    is_early: bool = False,
+) -> None:
+    """Raise `Unread` for a quantity or a step that the flow would otherwise leave out."""
+    steps = {draft.clause: draft for draft in drafts}
+    for clause in clauses:
+        draft = steps.get(clause)
+        if not is_early:
+            refuse_unused(clause, notes, is_step=draft is not None)
+        if draft and draft.actor is Actor.FIXED and not draft.name and not clause.has("the-rest"):
+            raise cannot_read(Code.MISSING_NAME, clause)
+        if draft and clause.has("part-of") and not any(c.has("whole-job") for c in clauses):
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
+        if not draft and clause.is_talk and clause not in imagined:
+            earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]
+            _pass_over(clause, earlier, notes)
+
+
+def refuse_unused(clause: Clause, notes: Notes, *, is_step: bool = False) -> None:
+    """Raise `Unread` if the clause has a quantity that nothing has used."""
+    for token in notes.unused(clause, *QUANTITIES):
+        if token.is_("ratio") and token.part.value.measure in notes.settler.measures_used:
+            notes.use(token)
+            continue
+        is_in_a_name = (
+            is_step
+            and token.text.isalpha()
+            and any(token.start < amount.start for amount in clause.amounts)
+        )
+        if (
+            token.part.value == 1
+            if token.is_("loops")
+            else is_in_a_name and token.is_("multiplier")
+        ):
+            continue
+        notes.take(token, Slot.NAME, lambda part: None)  # Its own fault says more.
+        noun = clause.after(token)
+        if token.is_("count") and noun:
+            raise cannot_read(Code.UNKNOWN_WORD, noun)
+        if token.is_("percentage"):
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
+        if token.is_("ratio"):
+            raise cannot_read(Code.WRONG_KIND, token, "unused")
+        if token.is_("clock"):
+            raise cannot_read(Code.BAD_DURATION, token)
+        raise cannot_read(Code.UNCLEAR_STEP, clause if is_step else token, "two" * is_step)
+
+
+def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> None:
+    """Let words with no figure pass as talk, unless they look like a step that lacks its time."""
+    words = [token for token in clause.tokens if token.is_word]
+    has_begun, follows_a_size = bool(earlier), bool(earlier and earlier[-1].tokens)
+    if clause.is_question or is_instant(clause) or all(token.is_(*_IDLE) for token in words):
+        return
+    if clause.has("a-while") or (has_begun and any(len(t.text) > 2 for t in clause.all("unit"))):
+        raise cannot_read(Code.VAGUE, clause)
+    if clause.has("together", "ends-a-while") or "while" in clause.joint:
+        return
+    is_next = bool(clause.joint & (IN_TURN | {"plus"})) and clause.joint != {"plus", "list"}
+    is_a_coda = clause.joint == {"turn"} and not clause.has("checking", "tool", *MODEL)
+    is_listed = clause.joint <= SEPARATORS and _length(clause) <= _LONGEST_NAME_ALONE
+    is_listed &= not clause.has("it", "these", "negation", "aspect")
+    is_work = clause.has("checking", "handling", *WRITES) and clause.joint - {"plus"} != {"list"}
+    is_remark = clause.has("this-set-up", "other-set-up", "chance", "wanting", "asks")
+    is_remark |= any(token.is_("until") for token in clause.joint_tokens)
+    is_remark |= follows_a_size and clause.has(*MODEL, "by-model") and not is_next
+    is_a_comment = clause.has("linking") and not (is_next or is_listed or clause.has("again"))
+    # "The review is the bit I hate" is of a step that has its time.
+    is_remark |= is_a_comment and bool(names.all_meant_by(clause, [d.name for d in earlier]))
+    if has_begun and is_a_coda and not is_remark:
+        notes.suppose(Assumed.LEFT_OUT, clause)  # "I read it for 5 minutes then give notes"
+    elif has_begun and (is_next or is_listed or is_work) and not is_remark:
+        raise cannot_read(Code.MISSING_VALUE, clause, "step")
+    is_title = not has_begun and bool(clause.closing & {"stop", "new-line", "colon"})
+    is_title |= not has_begun and clause.has("introducing", *MODEL)
+    if not is_title and (not has_begun or clause.has(*_MAY_MATTER)):
+        notes.suppose(Assumed.LEFT_OUT, clause)
+
+
+def _length(clause: Clause) -> float:
+    """The clause's length in words. Two Chinese characters count as one."""
+    pieces = [piece for token in clause.tokens for piece in PIECE.findall(token.text)]
+    return sum(0.5 if is_han(piece) else piece.isalpha() for piece in pieces)
+
+
+def is_instant(clause: Clause) -> bool:
+    """Whether it says only that something takes no time."""
+    return clause.is_talk and clause.has("no-time")
