@@ -31,7 +31,7 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
         is_a_share = token.is_("chance") and " " in token.text
         if token.is_word and (token.start > amount.start or is_a_share):
             raise cannot_read(Code.UNCLEAR_STEP, (amount.start, clause.span[1]), "cue")
-    if before and _is_a_period(before, amount):
+    if amount.is_(*SIZES) and before and before.is_("per", "every") and before.text != "/":
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     if amount.is_(*SIZES) and _may_be_a_speed(clause):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
@@ -46,9 +46,11 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
 def is_denied(clause: Clause, amount: Token) -> bool:
     """Whether the clause says what the amount is not: "the tests don't take 5m"."""
     word = clause.before(amount, "linking", "hedge", "waiting", "definite")
-    # One character may end another word, and "inbox zero" is a name.
-    is_plain = word is not None and len(word.text) > 1 and word.text not in numbers.WORDS
-    return word is not None and word.is_("negation") and is_plain
+    if word is None or not word.is_("negation"):
+        return False
+    # One character may end another word; "inbox zero" and "merge or not" are names.
+    is_a_choice = clause.before(word) in clause.all("against")
+    return len(word.text) > 1 and word.text not in numbers.WORDS and not is_a_choice
 
 
 def _is_relative(clause: Clause, amount: Token) -> bool:
@@ -61,13 +63,6 @@ def _is_relative(clause: Clause, amount: Token) -> bool:
     earlier = "".join(token.text for token in clause.tokens if token.start < amount.start)
     has_than = any(than in earlier for than in spellings("than"))
     return has_than and before is not None and before.is_(*_COMPARATIVES)
-
-
-def _is_a_period(before: Token, amount: Token) -> bool:
-    """Whether the word makes the amount a period or a basis: "every 30 minutes", "per 5 pages"."""
-    if amount.is_(*SIZES):
-        return before.is_("per", "every") and before.text != "/"
-    return before.text in spellings("every", "how-often")
 
 
 def _is_a_bound(word: Token) -> bool:

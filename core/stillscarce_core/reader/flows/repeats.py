@@ -94,7 +94,7 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
         is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
         if (unit := clause.after(count, "adding")) and unit is not noun and unit.is_("unit"):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "3 more minutes"
-        if noun and noun.is_("of") and count.part.value > _MOST_THINGS:
+        if noun and noun.is_("of") and count.is_("count") and count.part.value > _MOST_THINGS:
             raise cannot_read(Code.AMBIGUOUS, count, "unit")  # "Plus 3k of thinking"
         if noun and noun.is_(*MODEL, "other-set-up"):
             way = "total"
