@@ -1,6 +1,6 @@
 """Whether a step's name can stand in a canonical line with no quotes."""
 
-from stillscarce_core.job import Fixed, Writing
+from stillscarce_core.job import Fixed, ModelTime, Writing
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Source, Unread
 from stillscarce_core.reader.flows.asides import without_asides
@@ -57,9 +57,11 @@ def has_no_cue(text: str, kind: type, name: str) -> bool:
 
 
 def _depends_on_its_place(clause: Clause, kind: type, is_alone: bool) -> bool:
-    """Whether a size in the name could be a pace, or an "I" in it could end a "while"."""
-    has_a_late_subject = any(token.is_("subject") for token in clause.tokens[1:])
-    return (kind is Fixed and clause.has(*SIZES)) or (has_a_late_subject and not is_alone)
+    """Whether the steps around it could change how the name is read."""
+    may_be_a_pace = kind is Fixed and clause.has(*SIZES)
+    may_be_a_title = kind is ModelTime and clause.has("colon") and not clause.has("by-model")
+    may_end_a_while = not is_alone and any(token.is_("subject") for token in clause.tokens[1:])
+    return may_be_a_pace or may_be_a_title or may_end_a_while
 
 
 def reads_back(text: str, kind: type, name: str, is_alone: bool) -> bool:
