@@ -46,7 +46,7 @@ def actors_of(
         if found[index] is None and size:
             found[index] = _of_a_doubtful_size(clause, time, written, notes)
         elif found[index] is Actor.WRITING and not size and _is_only_named(clause) and any(written):
-            if _has_a_title(clause):
+            if has_a_title(clause):
                 found[index] = notes.either(Assumed.FIXED, clause, Actor.FIXED, Actor.WRITING)
             else:
                 notes.suppose(Assumed.MODEL_TIME, clause)
@@ -60,7 +60,7 @@ def _is_only_named(clause: Clause) -> bool:
     return not clause.has(*WRITES, "by-model")
 
 
-def _has_a_title(clause: Clause) -> bool:
+def has_a_title(clause: Clause) -> bool:
     """Whether the word for a model only names the whole flow, as in "PR bot: checkout 20s"."""
     colon = clause.first("colon")
     title = [t for t in clause.tokens if colon and t.start < colon.start]

@@ -3,6 +3,7 @@
 from stillscarce_core.job import Fixed, ModelTime, Writing
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Source, Unread
+from stillscarce_core.reader.flows.actors import has_a_title
 from stillscarce_core.reader.flows.asides import without_asides
 from stillscarce_core.reader.flows.assembling import is_the_whole
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SUPPOSING, Clause
@@ -59,7 +60,8 @@ def has_no_cue(text: str, kind: type, name: str) -> bool:
 def _depends_on_its_place(clause: Clause, kind: type, is_alone: bool) -> bool:
     """Whether the steps around it could change how the name is read."""
     may_be_a_pace = kind is Fixed and clause.has(*SIZES)
-    may_be_a_title = kind is ModelTime and clause.has("colon") and not clause.has("by-model")
+    is_unmarked = kind is ModelTime and not clause.has("by-model")
+    may_be_a_title = is_unmarked and clause.has("colon") and has_a_title(clause)
     may_end_a_while = not is_alone and any(token.is_("subject") for token in clause.tokens[1:])
     return may_be_a_pace or may_be_a_title or may_end_a_while
 
