@@ -146,6 +146,8 @@ def test_any_text_is_answered_or_refused(command, text):
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
 FUZZED = [
+    "/speed 0000:0\u202f000 0000000000hundred",
+    '/flow 9k tokens while "it does that the linter" 2m',
     '/flow 2k tokens, "release agent: checkout" 5m by AI',
     "/flow agent 5m, three drafts of my letter: tests 5m",
     '/flow 9k tokens. "a couple of" 5m',

@@ -101,6 +101,8 @@ def _completed(mark: Mark, typed: str) -> Mark:
     """An unknown word's mark, over the whole word and with its likely spelling."""
     if mark.code is not Code.UNKNOWN_WORD or mark.repair or mark.detail:
         return mark
+    if typed[mark.start : mark.end].isspace():  # A thin space, between digits that it cannot group.
+        return mark._replace(code=Code.BAD_NUMBER, start=mark.start - 1, end=mark.end + 3)
     word = fold(typed[mark.start : mark.end]).split()[0]
     known = (*lexicon.spellings(*_WORTH_CORRECTING), *numbers.WORDS)
     word = _whole_han_word(fold(typed), mark.start, known) or word

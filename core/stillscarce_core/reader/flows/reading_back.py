@@ -12,7 +12,7 @@ from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.steps import drafts_of
 from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
 from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, SIZES, Scanned, kinds
-from stillscarce_core.reader.lexicon import PIECE, kinds_at
+from stillscarce_core.reader.lexicon import PIECE, kinds_at, spellings
 from stillscarce_core.reader.text import fold, is_han
 
 _NEVER_IN_A_NAME = (
@@ -63,7 +63,12 @@ def _depends_on_its_place(clause: Clause, kind: type, is_alone: bool) -> bool:
     is_unmarked = kind is ModelTime and not clause.has("by-model")
     may_be_a_title = is_unmarked and clause.has("colon") and has_a_title(clause)
     may_end_a_while = not is_alone and any(token.is_("subject") for token in clause.tokens[1:])
-    return may_be_a_pace or may_be_a_title or may_end_a_while
+    text = clause.tokens[0].part.source.text
+    # The canonical line puts its word for an overlap before it.
+    may_lengthen_a_while = not is_alone and any(
+        text.startswith(phrase.partition(" ")[2] or phrase) for phrase in spellings("meanwhile")
+    )
+    return may_be_a_pace or may_be_a_title or may_end_a_while or may_lengthen_a_while
 
 
 def reads_back(text: str, kind: type, name: str, is_alone: bool) -> bool:
