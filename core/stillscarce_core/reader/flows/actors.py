@@ -13,6 +13,8 @@ from stillscarce_core.refusal import Code
 MODEL = ("model", "model-name")
 WRITES = ("writing", "generating", "making")
 READS = ("reads", "what-is-read", "input")
+# The verbs for what anyone does to a text.
+WORKS = (*WRITES, "reads", "checking", "handling")
 _SURELY_READ = ("what-is-read", "input", "described-size", "directed-size", *MODEL)
 _SLIGHT = ("article", "owner", "definite", "hedge", "bracket")
 

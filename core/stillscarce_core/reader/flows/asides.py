@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL, Actor
+from stillscarce_core.reader.flows.actors import MODEL, WORKS, Actor
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
@@ -14,9 +14,8 @@ from stillscarce_core.reader.flows.tokens import kinds
 from stillscarce_core.reader.lexicon import spellings
 
 _AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
-_WORK = kinds("checking handling tool reviewer waiting writing generating making reads")
+_WORK = (*WORKS, "tool", "reviewer", "waiting")
 _NO_AUTHOR = (*kinds("checking handling tool waiting reads"), *MODEL)
-_THE = spellings("the")
 _NO_WORK = kinds("linking plain hedge hedge-after timing article definite")
 
 
@@ -86,7 +85,9 @@ def _is_not_done(clause: Clause) -> bool:
     if is_by_hand and clause.has("would"):
         return True
     article = clause.before(clause.amounts[0])
-    verb = clause.before(article, "linking") if article and article.text in _THE else None
+    if not article or article.text not in spellings("the"):
+        return False
+    verb = clause.before(article, "linking")
     return verb is not None and verb.text in spellings("negation", "skipping")
 
 

@@ -11,10 +11,7 @@ from stillscarce_core.reader.flows import settings as setting
 from stillscarce_core.reader.flows.actors import MODEL, Actor
 from stillscarce_core.reader.flows.asides import set_aside_a_sample, without_asides
 from stillscarce_core.reader.flows.changes import FACTORS, changes_in
-from stillscarce_core.reader.flows.clauses import (
-    Clause,
-    every_clause,
-)
+from stillscarce_core.reader.flows.clauses import Clause, every_clause
 from stillscarce_core.reader.flows.corrections import corrected
 from stillscarce_core.reader.flows.leftovers import is_instant, refuse_what_is_left
 from stillscarce_core.reader.flows.moods import imagined_among, is_of_another_model
@@ -88,7 +85,7 @@ def _compared_with(clause: Clause, drafts: Sequence[StepDraft]) -> list[int]:
 def _is_a_share(clause: Clause) -> bool:
     """Whether its multiple is of another amount, as in "half of them thinking", and no speed."""
     multiples = [] if clause.amounts else clause.all("multiplier", "multiple")
-    beside = [t for one in multiples for t in (clause.before(one), clause.after(one)) if t]
+    beside = clause.around(multiples)
     is_of_another = any(t.is_("of") or (t.is_("longer") and clause.after(t)) for t in beside)
     return is_of_another and not clause.has("speed-label", *MODEL)
 

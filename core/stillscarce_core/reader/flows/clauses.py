@@ -74,6 +74,14 @@ class Clause:
         """The nearest token after this one, skipping the kinds in `passing`."""
         return _first_but(passing, self.tokens[self.tokens.index(token) + 1 :])
 
+    def around(self, tokens: Iterable[Token]) -> list[Token]:
+        """The tokens straight before and after each of these."""
+        return [near for one in tokens for near in (self.before(one), self.after(one)) if near]
+
+    def up_to(self, token: Token) -> "Clause":
+        """What it says before this token, as a clause of its own."""
+        return Clause(set(), self.tokens[: self.tokens.index(token)])
+
     @property
     def span(self) -> tuple[int, int]:
         if not self.inner:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Unread, fault
+from stillscarce_core.reader.flows.actors import MODEL, WORKS
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
 from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
@@ -17,10 +18,9 @@ _BAR = frozenset({"bar"})
 _SIGNS = ("chevron", "dash", "plus")
 # These belong to the amount before them: "50k tokens in", "2m each".
 _CLINGING = ("in", "output", "every-one", "once", "hedge-after", "together")
-_DOERS = kinds("human model model-name reviewer it")
+_DOERS = (*MODEL, "human", "reviewer", "it")
 _SPENDS = kinds("linking timing hedge asking owner definite article could would colon this-set-up")
-_WORK = kinds("writing generating making reads checking handling")
-_BY_HAND = (*_WORK, "human", "reviewer", "tool", "to")
+_OTHER_WORK = (*WORKS, "human", "reviewer", "tool", "to")
 # The most tokens that may run on with no joint among them. It keeps a hostile line cheap.
 _MOST_TOKENS = 80
 
@@ -89,7 +89,7 @@ def _lacks_a_comma(clause: Clause, token: Token, *bracketed: Token) -> bool:
     if not token.is_("human") or "while" not in clause.joint or clause.has("human"):
         return False
     if clause.amounts:
-        return token.is_("subject") or clause.has("model", "model-name")
+        return token.is_("subject") or clause.has(*MODEL)
     return token.is_("subject") and bool(clause.tokens) and not clause.points_back
 
 
@@ -204,7 +204,7 @@ def _is_spent_on(timed: list[Token], between: Clause, size: Token) -> bool:
     `timed` ends in the time. It may name work of its own only if a "to" follows.
     """
     *before, time = timed
-    if not (time.is_("time") and size.is_(*SIZES) and between.has(*_WORK)):
+    if not (time.is_("time") and size.is_(*SIZES) and between.has(*WORKS)):
         return False
     opening = Clause(set(), before)
     if opening.amounts or (between.has(*_DOERS) and (opening.has(*_DOERS) or not before)):
@@ -289,12 +289,17 @@ def _times_its_size(last: Clause, clause: Clause) -> bool:
     if any(token.start > last.amounts[0].start for token in last.all("human")):
         return False
     time = clause.amounts[0]
-    opening = Clause(set(), clause.tokens[: clause.tokens.index(time)])
-    # After "which takes 2 minutes", words may say where, so long as they name no work.
-    is_placed = opening.opens_with("linking") and opening.is_nameless and not clause.has(*_BY_HAND)
-    is_placed &= opening.has("timing") and clause.tokens[0].text in spellings("which")
-    is_timed = time.is_("time") and (clause.is_nameless or is_placed) and not clause.has(*EACH)
+    is_bare = clause.is_nameless or _only_says_where(clause, time)
+    is_timed = time.is_("time") and is_bare and not clause.has(*EACH)
     return is_timed and clause.has("timing") and not clause.joint & (IN_TURN | {"while", "plus"})
+
+
+def _only_says_where(clause: Clause, time: Token) -> bool:
+    """Whether it is the likes of "which takes 2 minutes on our server", and names no work."""
+    if clause.tokens[0].text not in spellings("which") or clause.has(*_OTHER_WORK):
+        return False
+    opening = clause.up_to(time)
+    return opening.is_nameless and opening.has("timing")
 
 
 def _only_qualifies(clause: Clause) -> bool:

@@ -5,12 +5,7 @@ from collections.abc import Sequence
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
-from stillscarce_core.reader.flows.clauses import (
-    EACH,
-    IN_TURN,
-    SEPARATORS,
-    Clause,
-)
+from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.reader.flows.tokens import QUANTITIES, kinds

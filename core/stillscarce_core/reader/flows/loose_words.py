@@ -60,9 +60,9 @@ def _is_relative(clause: Clause, amount: Token) -> bool:
         return True
     if before and before.is_("multiplier") and clause.before(amount) in clause.all("of"):
         return True
-    earlier = "".join(token.text for token in clause.tokens if token.start < amount.start)
-    has_than = any(than in earlier for than in spellings("than"))
-    return has_than and before is not None and before.is_(*_COMPARATIVES)
+    if not before or not before.is_(*_COMPARATIVES):
+        return False
+    return any(than in t.text for t in clause.up_to(amount).tokens for than in spellings("than"))
 
 
 def _is_a_bound(word: Token) -> bool:

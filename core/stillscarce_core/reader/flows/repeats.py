@@ -146,7 +146,10 @@ def _reach(
     is_them = not (words.isdisjoint(spellings("the-last")) or clause.has(*_OF_THEM_ALL))
     is_likely = bool(later) or is_them or (is_on_its_line and "new-line" in apart)
     ways = ("last", "everything") if is_likely else ("everything", "last")
-    if is_on_its_line or (place > 1 and (is_them or (is_it and clause.joint == {"list"}))):
+    is_explained = clause.has("word", "chance") and not clause.has(*_OF_THEM_ALL)
+    is_explained &= token.is_("loops") and not (later or grouped)
+    may_be_of_one = is_them or is_explained or (is_it and clause.joint == {"list"})
+    if is_on_its_line or (place > 1 and may_be_of_one):
         is_last = notes.either(Assumed.REPEATS, clause, *ways) == "last"
         return slice(place - 1, place) if is_last else None
     if not place and later:
@@ -155,10 +158,6 @@ def _reach(
         # A person's last look may well come only after the retries.
         is_all = notes.ask("retries", clause, "everything", "before") == "everything"
         return None if is_all else slice(0, place - 1)
-    is_explained = clause.has("word", "chance") and not clause.has(*_OF_THEM_ALL)
-    if place > 1 and is_explained and token.is_("loops") and not (later or grouped):
-        way = notes.either(Assumed.REPEATS, clause, "everything", "last")
-        return slice(place - 1, place) if way == "last" else None
     if not place or not (later or grouped):
         return None
     is_bare = not (token.is_("retried") or clause.has("these") or grouped)

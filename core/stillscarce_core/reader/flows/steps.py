@@ -219,8 +219,7 @@ def _taken(draft: StepDraft, size: Token | None = None) -> set[Token]:
     parallel = [t for t in clause.all("together") if not (t.is_("in-a-name") and clause.after(t))]
     # In "the model takes 30s to write", the words round the time go with it.
     early = [time for time in clause.all("time") if size and time.start < size.start]
-    beside = [t for time in early for t in (clause.before(time), clause.after(time)) if t]
-    spent = [token for token in beside if token.is_("linking", "asking", "to")]
+    spent = [token for token in clause.around(early) if token.is_("linking", "asking", "to")]
     return {*clause.all(*_NOT_OF_A_NAME), *marker, *parallel, *spent, *draft.count.words}
 
 
@@ -303,8 +302,9 @@ def _fixed_seconds(
     else:
         time = time or clause.tokens[0]
         seconds = _seconds(time, notes, _likely_unit(clause, time, every))
-    is_a_sample = size and (size.is_("timed") or (time and time.is_("time")))
-    return _for_all_of_it(draft, size, seconds, every, notes) if size and is_a_sample else seconds
+    if size and (size.is_("timed") or (time and time.is_("time"))):
+        return _for_all_of_it(draft, size, seconds, every, notes)
+    return seconds
 
 
 def _for_all_of_it(

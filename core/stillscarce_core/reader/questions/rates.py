@@ -33,9 +33,9 @@ def place(p: Placing) -> None:
     for period in s.all(*PERIODS, "time"):
         amount = _amount_for(p, period) if period not in p.spent else None
         if amount and _is_its_period(p, period, amount):
-            p.rethink(spanning(_rate(period, amount), period, amount, kind="speed"), period, amount)
+            p.rethink(_as_a_speed(period, amount), period, amount)
         elif amount and _is_measured(p, period, amount):
-            speed = spanning(_rate(period, amount), period, amount, kind="speed")
+            speed = _as_a_speed(period, amount)
             p.rethink(speed, period, *[amount] * (len(s.all(*COUNTS, *SIZES, *NAMES)) > 1))
             p.suppose(Assumed.CONVERSION, speed)
         elif period not in p.spent and period.kind != "time":
@@ -111,6 +111,10 @@ def _place_period(p: Placing, period: Candidate) -> None:
     if not is_asked and not (p.follows and not p.left):
         raise cannot_read(Code.UNKNOWN_WORD, period, "sentence")
     p.fill(Slot.PERIOD, spanning(period.value, period), period)
+
+
+def _as_a_speed(period: Candidate, amount: Candidate) -> Candidate:
+    return spanning(_rate(period, amount), period, amount, kind="speed")
 
 
 def _rate(period: Candidate, amount: Candidate) -> Rate:
