@@ -51,9 +51,11 @@ def set_aside_a_sample(drafts: Sequence[StepDraft], notes: Notes) -> None:
 
 def _is_a_remark(clause: Clause) -> bool:
     """Whether it is the likes of "without AI this took 3 hours", or "not 10m"."""
-    if clause.has("negation") and len(clause.amounts) == 1 and not clause.inner:
-        return sum(t.is_word for t in clause.tokens) == 1 and is_denied(clause, clause.amounts[0])
-    return clause.has("by-the-way") and not clause.is_talk and not clause.has(*SUPPOSING)
+    if clause.has("by-the-way"):
+        return not clause.is_talk and not clause.has(*SUPPOSING)
+    if not clause.has("negation") or len(clause.amounts) != 1 or clause.inner:
+        return False
+    return sum(t.is_word for t in clause.tokens) == 1 and is_denied(clause, clause.amounts[0])
 
 
 def _ways(
