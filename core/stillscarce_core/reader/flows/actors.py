@@ -15,6 +15,7 @@ WRITES = ("writing", "generating", "making")
 READS = ("reads", "what-is-read", "input")
 # The verbs for what anyone does to a text.
 WORKS = (*WRITES, "reads", "checking", "handling")
+ANY_WORK = (*WORKS, "tool", "reviewer", "waiting")
 _SURELY_READ = ("what-is-read", "input", "described-size", "directed-size", *MODEL)
 _SLIGHT = ("article", "owner", "definite", "hedge", "bracket")
 

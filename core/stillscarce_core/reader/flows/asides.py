@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL, WORKS, Actor
+from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, Actor
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
@@ -13,8 +13,7 @@ from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.reader.flows.tokens import kinds
 from stillscarce_core.reader.lexicon import spellings
 
-_AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
-_WORK = (*WORKS, "tool", "reviewer", "waiting")
+_AN_ASIDE, _A_TOTAL = ("aside", "step"), ("sum", "step")
 _NO_AUTHOR = (*kinds("checking handling tool waiting reads"), *MODEL)
 _NO_WORK = kinds("linking plain hedge hedge-after timing article definite")
 
@@ -27,8 +26,7 @@ def without_asides(clauses: Sequence[Clause], notes: Notes) -> Sequence[Clause]:
             notes.suppose(Assumed.LEFT_OUT, clause)
             continue
         ways = _ways(clause, kept, clauses[place + 1 :])
-        code = Assumed.IN_TURN if ways == _A_STEP else Assumed.LEFT_OUT
-        if not ways or notes.either(code, clause, *ways) == "step":
+        if not ways or notes.either(Assumed.LEFT_OUT, clause, *ways) == "step":
             kept.append(clause)
     return kept or clauses
 
@@ -72,13 +70,9 @@ def _ways(
     if not steps or steps[-1].has(*SUPPOSING) or clause.joint & {*IN_TURN, "while", "against"}:
         return None
     is_by_hand = clause.has("would") and clause.has("human") and not clause.has(*_NO_AUTHOR)
-    is_asked = clause.opens_with("question-word") and not clause.has("word", *_WORK, *MODEL)
+    is_asked = clause.opens_with("question-word") and not clause.has("word", *ANY_WORK, *MODEL)
     is_of_the_last = _is_another_case(clause, steps[-1]) or _restates(clause, steps[-1])
-    if is_by_hand or is_asked or is_of_the_last:
-        return _AN_ASIDE
-    is_wished = any(token.is_("wanting") for token in clause.all("goal"))
-    is_wished &= not clause.has(*_WORK)
-    return _A_STEP if is_wished or _mirrors(clause, steps[-1]) else None
+    return _AN_ASIDE if is_by_hand or is_asked or is_of_the_last else None
 
 
 def _is_not_done(clause: Clause) -> bool:
@@ -138,13 +132,3 @@ def _restates(clause: Clause, step: Clause) -> bool:
     is_converted = None not in measures and len(measures) > 1 and clause.is_nameless
     is_bracketed = any(c.has("bracket") for c in (clause, step)) and "none" in clause.joint
     return is_converted and (is_bracketed or clause.has("hedge")) and "plus" not in clause.joint
-
-
-def _mirrors(clause: Clause, step: Clause) -> bool:
-    """Whether it has the shape of the "2m warm" in "CI 10m cold, 2m warm"."""
-    time, its = clause.amounts[0], step.amounts[-1]
-    if time is not clause.tokens[0] or not (time.is_("time") and its.is_("time")):
-        return False
-    before, after = step.before(its), step.after(its, "hedge-after")
-    is_qualified = bool(before and before.is_word and after and after.is_word)
-    return is_qualified and not clause.has(*_WORK, *MODEL) and not clause.is_nameless

@@ -20,6 +20,7 @@ from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
 from stillscarce_core.reader.flows.tokens import PRICES, kinds
 from stillscarce_core.reader.flows.tree import job_of
+from stillscarce_core.reader.flows.unsure import with_unsure_steps
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, ToSpeed
@@ -30,9 +31,10 @@ _OF_THE_WHOLE = kinds("whole-job linking plain definite hedge")
 def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     """Build the flow that the clauses describe, or raise `Unread`."""
     clauses = without_asides(corrected(clauses, notes), notes)
+    imagined = imagined_among(list(every_clause(clauses)))
+    clauses = with_unsure_steps(clauses, imagined, notes)
     every, settings = list(every_clause(clauses)), WholeFlow()
     everything = (every[0].span[0], every[-1].span[1])
-    imagined = imagined_among(every)
     whole = next((c for c in every if c not in imagined and is_the_whole(c, every)), None)
     actual = [clause for clause in every if clause not in imagined and clause is not whole]
     for clause in every:

@@ -9,8 +9,6 @@ from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, Cla
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.reader.flows.tokens import QUANTITIES, kinds
-from stillscarce_core.reader.lexicon import PIECE
-from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
 _IDLE = EACH + kinds(
@@ -86,7 +84,8 @@ def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> No
         return
     is_next = bool(clause.joint & (IN_TURN | {"plus"})) and clause.joint != {"plus", "list"}
     is_a_coda = clause.joint == {"turn"} and not clause.has("checking", "tool", *MODEL)
-    is_listed = clause.joint <= SEPARATORS and _length(clause) <= _LONGEST_NAME_ALONE
+    is_short = names.length_in_words(clause.tokens) <= _LONGEST_NAME_ALONE
+    is_listed = clause.joint <= SEPARATORS and is_short
     is_listed &= not clause.has("it", "these", "negation", "aspect")
     is_work = clause.has("checking", "handling", *WRITES) and clause.joint - {"plus"} != {"list"}
     is_remark = clause.has("this-set-up", "other-set-up", "chance", "wanting", "asks")
@@ -103,12 +102,6 @@ def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> No
     is_title |= not has_begun and clause.has("introducing", *MODEL)
     if not is_title and (not has_begun or clause.has(*_MAY_MATTER)):
         notes.suppose(Assumed.LEFT_OUT, clause)
-
-
-def _length(clause: Clause) -> float:
-    """The clause's length in words. Two Chinese characters count as one."""
-    pieces = [piece for token in clause.tokens for piece in PIECE.findall(token.text)]
-    return sum(0.5 if is_han(piece) else piece.isalpha() for piece in pieces)
 
 
 def is_instant(clause: Clause) -> bool:

@@ -8,8 +8,8 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.stretches import QUOTE_MARKS
 from stillscarce_core.reader.flows.tokens import Token, kinds
-from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
-from stillscarce_core.reader.text import HAN, fold
+from stillscarce_core.reader.lexicon import LETTER, PIECE, any_of, spellings
+from stillscarce_core.reader.text import HAN, fold, is_han
 
 _OPENER = pattern(rf"[ :)]*(?:{any_of('opener')}(?:(?<!{LETTER})|(?= )))?[ :]*")
 _LINK = (
@@ -22,6 +22,7 @@ _LONGEST_ENDING = 40
 _SAYS_NOTHING = kinds(
     "linking hedge hedge-after human plain a-or-one every-one greeting list definite"
 )
+_TELLING = kinds("checking handling tool word")
 _WORD = pattern(rf"(?:{LETTER}|\d)+|[{HAN}]+")
 _ENDING = pattern(rf"(?<=\w{{3}}){any_of('word-ending')}\Z")
 _BY_NUMBER = pattern(r"(?:^| )#(\d\d?)(?= |\Z)")
@@ -48,6 +49,12 @@ def name_of(clause: Clause, amount_start: int, taken: Collection[Token]) -> str:
         is_article = bool(after) and fold(name) in spellings("article")
         return _text(after, taken).rstrip(") ") if has_words or is_article else name
     return name
+
+
+def length_in_words(tokens: Sequence[Token]) -> float:
+    """How many words the tokens make. Two Chinese characters count as one."""
+    pieces = [piece for token in tokens for piece in PIECE.findall(token.text)]
+    return sum(0.5 if is_han(piece) else piece.isalpha() for piece in pieces)
 
 
 def _names_something(tokens: Sequence[Token], taken: Collection[Token]) -> bool:
@@ -107,6 +114,14 @@ def repeats_a_name(clause: Clause, steps: Sequence[Clause]) -> bool:
     """Whether the clause shares a telling word with one of these, which each have an amount."""
     called = [name_of(step, step.amounts[0].start, step.amounts) for step in steps]
     return bool(all_meant_by(clause, called))
+
+
+def mentions_one_of(clause: Clause, steps: Sequence[Clause]) -> bool:
+    """Whether the clause has all the telling words of one of these steps that have a time."""
+    words = [token.text for token in clause.tokens if token.is_word]
+    said = stems(" ".join(words)) | stems("".join(words))
+    telling = (step.all(*_TELLING) for step in steps if step.amounts[0].is_("time"))
+    return any(own and stems(" ".join(word.text for word in own)) <= said for own in telling)
 
 
 def named_in(clause: Clause, names: Sequence[str]) -> list[int]:

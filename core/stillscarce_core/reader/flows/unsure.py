@@ -1,0 +1,88 @@
+"""Timed clauses that are not plainly steps. Each is counted, with a button to leave it out.
+
+No list can hold every way to make a remark, so a clause has to show that it is a step.
+"""
+
+from collections.abc import Collection, Sequence
+
+from stillscarce_core.reader.candidates import Assumed
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL
+from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, Clause
+from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.lexicon import spellings
+
+_PLACING = frozenset({*IN_TURN, "while", "against"})
+# Other rules settle a clause with one of these, and say what they assume.
+_SETTLED_ELSEWHERE = (
+    *MODEL,
+    *EACH,
+    *kinds("whole-job the-rest part-of while ends-a-while together again another once"),
+    *kinds("by-model chance removing period-first"),
+)
+_NO_PART_OF_A_NAME = kinds("linking hedge hedge-after article definite colon dash bracket")
+_OF_SOMETHING_ELSE = kinds("owner these past")
+_LONGEST_BARE_NAME = 3
+
+
+def with_unsure_steps(
+    clauses: Sequence[Clause], imagined: Collection[Clause], notes: Notes
+) -> list[Clause]:
+    """The clauses, less any unsure step that this attempt leaves out."""
+    kept: list[Clause] = []
+    steps: list[Clause] = []
+    for clause in clauses:
+        if clause.amounts and clause not in imagined:
+            is_unsure = _is_unsure(clause, steps)
+            if is_unsure and notes.either(Assumed.IN_TURN, clause, "step", "aside") == "aside":
+                continue
+            steps.append(clause)
+        kept.append(clause)
+    return kept
+
+
+def _is_unsure(clause: Clause, earlier: Sequence[Clause]) -> bool:
+    if len(clause.amounts) != 1 or clause.inner or clause.has("quoted") or clause.joint & _PLACING:
+        return False
+    is_wished = any(token.is_("wanting") for token in clause.all("goal"))
+    if earlier and ((is_wished and not clause.has(*ANY_WORK)) or _mirrors(clause, earlier[-1])):
+        return True
+    time = clause.amounts[0]
+    if not time.is_("time") or clause.heading or clause.has(*_SETTLED_ELSEWHERE):
+        return False
+    return not (_is_new_work(clause, time, earlier) or _is_an_entry(clause, time))
+
+
+def _mirrors(clause: Clause, step: Clause) -> bool:
+    """Whether it has the shape of the "2m warm" in "CI 10m cold, 2m warm"."""
+    time, its = clause.amounts[0], step.amounts[-1]
+    if time is not clause.tokens[0] or not (time.is_("time") and its.is_("time")):
+        return False
+    before, after = step.before(its), step.after(its, "hedge-after")
+    is_qualified = bool(before and before.is_word and after and after.is_word)
+    return is_qualified and not clause.has(*ANY_WORK, *MODEL) and not clause.is_nameless
+
+
+def _is_an_entry(clause: Clause, time: Token) -> bool:
+    """Whether it is only a name and a time, as each step of a canonical line is."""
+    words = [token for token in clause.tokens if token.is_word and not token.is_("colon")]
+    if not words or words[0].start > time.start:
+        return not clause.has("linking")
+    # A Chinese name keeps its verb, so there the unit tells a sentence from an entry.
+    if words[-1].start > time.start or (words[-1].is_("linking") and not time.text.isascii()):
+        return False
+    typed = time.part.source.typed[words[0].start : words[-1].end]
+    return names.name_of(clause, time.start, [time]).split() == typed.split()
+
+
+def _is_new_work(clause: Clause, time: Token, earlier: Sequence[Clause]) -> bool:
+    """Whether it names work that no earlier step has: "I review for 5m", "the linter takes 1m"."""
+    if (article := clause.before(time)) and article.text in spellings("the"):
+        return False  # "The 4m suite" is already known.
+    name = [t for t in clause.tokens if t.is_word and not t.is_(*_NO_PART_OF_A_NAME)]
+    is_bare = names.length_in_words(name) <= _LONGEST_BARE_NAME
+    is_bare &= len({word.start < time.start for word in name}) < 2
+    is_named = (is_bare or clause.opens_with("subject")) and not clause.has(*_OF_SOMETHING_ELSE)
+    is_work = is_named or clause.has(*ANY_WORK)
+    return is_work and not names.mentions_one_of(clause, earlier)
