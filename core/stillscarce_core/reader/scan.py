@@ -36,7 +36,7 @@ class Scan(NamedTuple):
 
         It is for text whose parts get their slots afterwards, and which is taken to have its lead.
         """
-        least, first = {self.end: 0}, {}
+        least, first = {self.end: 0}, dict[int, Candidate]()
         for position, here in reversed(self.at.items()):
             lowest = None
             for kind, candidates in here.items():
@@ -45,7 +45,8 @@ class Scan(NamedTuple):
                         cost = least[candidate.next] + 1 + costs[kind]
                         for mark in candidate.marks:
                             cost += mark.cost * (Slot.LEAD not in mark.unless)
-                        if lowest is None or cost < lowest:
+                        is_whole = cost == lowest and _splits(first, position, candidate)
+                        if lowest is None or cost < lowest or is_whole:
                             lowest = least[position] = cost
                             first[position] = candidate
         if self.start not in least:
@@ -60,6 +61,14 @@ class Scan(NamedTuple):
     def alike(self, part: Candidate) -> list[Candidate]:
         """Every candidate with the same span as this one."""
         return [c for found in self.at[part.start].values() for c in found if c.end == part.end]
+
+
+def _splits(cover: Mapping[int, Candidate], position: int, known: Candidate) -> bool:
+    """Whether the cover gives the tail of a known word to a run of unknown ones."""
+    following = cover.get(cover[position].next)
+    if following is None or following.kind != "word" or known.kind == "word":
+        return False
+    return following.start < known.end < following.end
 
 
 @dataclass(slots=True)

@@ -6,6 +6,7 @@
     corrections   a figure put right by a later clause
     asides        which clauses have a figure that is no step
     moods         which clauses are imagined
+    unsure        which timed clauses are counted though they may be no step
     names         what a clause calls its step, and which step a later clause means
     actors        whether a step is written, read or fixed
     counts        how many times one step is done

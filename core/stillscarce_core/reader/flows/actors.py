@@ -47,7 +47,7 @@ def actors_of(
     ]
     for index, (clause, size, time) in enumerate(steps):
         if found[index] is None and size:
-            found[index] = _of_a_doubtful_size(clause, time, written, notes)
+            found[index] = _of_a_doubtful_size(clause, size, time, written, notes)
         elif found[index] is Actor.WRITING and not size and _is_only_named(clause) and any(written):
             if has_a_title(clause):
                 found[index] = notes.either(Assumed.FIXED, clause, Actor.FIXED, Actor.WRITING)
@@ -127,7 +127,7 @@ def _actor(clause: Clause, size: Token | None, time: Token | None, notes: Notes)
 
 
 def _of_a_doubtful_size(
-    clause: Clause, time: Token | None, written: Sequence[Token | None], notes: Notes
+    clause: Clause, size: Token, time: Token | None, written: Sequence[Token | None], notes: Notes
 ) -> Actor:
     """The actor for a size in words or pages, with nothing to say that the model writes it.
 
@@ -136,9 +136,17 @@ def _of_a_doubtful_size(
     is_human = clause.has("human") and not clause.has("having")
     if is_human and written and clause.has(*WRITES, "checking", "handling"):
         raise cannot_read(Code.MISSING_VALUE, clause, "by-hand")
-    if not time and (None in written or (written and clause.has("having", "human"))):
+    is_described = clause.has("having", "human") or _sets_the_scene(clause, size)
+    if not time and (None in written or (written and is_described)):
         return notes.either(Assumed.TOTAL, clause, Actor.NONE, Actor.WRITING)
     return Actor.WRITING
+
+
+def _sets_the_scene(clause: Clause, size: Token) -> bool:
+    """Whether the flow opens with the likes of "the paper is 42 pages"."""
+    opening = clause.up_to(size)
+    is_linked = any(word.is_("linking") for word in opening.tokens[-1:])
+    return not clause.joint and is_linked and not opening.is_nameless
 
 
 def _is_read(clause: Clause, size: Token) -> bool:

@@ -137,6 +137,8 @@ def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
             return set()
     if token.text == "." and not _ends_a_sentence(token):
         return set()
+    if not place and token.is_("together") and _has_count_ahead(tokens):
+        return set()  # It is said of the things counted, which run side by side.
     if clause.tokens and token.is_("together", "ends-a-while", "meanwhile"):
         is_in_a_name = token.is_("together") and not has_amount
         if is_in_a_name or not _has_step_ahead(tokens, place):
@@ -159,6 +161,11 @@ def _has_step_ahead(tokens: list[Token], place: int) -> bool:
         if token.is_quantity or token.is_(*SEPARATORS):
             return token.is_quantity
     return False
+
+
+def _has_count_ahead(tokens: list[Token]) -> bool:
+    first = next((token for token in tokens if token.is_quantity), None)
+    return first is not None and first.is_("count")
 
 
 def _one_step_each(clause: Clause) -> Iterator[Clause]:

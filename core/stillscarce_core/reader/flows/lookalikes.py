@@ -22,6 +22,7 @@ _CODE_AND_NUMBER = pattern(rf"{any_of('currency-code')} ?[^ /]+")
 _MINUTES = pattern(r"[\d.]+ ?m\b")
 _UNITS = ("rate", "token", "token-letter", "per", "unit", "letter", "measure")
 _AFTER_TOKENS = pattern(rf"(?<!{LETTER}){any_of('token')} ?\Z")
+_IN_ONE_SECOND = pattern(rf"{any_of('one-second')}(?! )")
 _OUTPUT = pattern(any_of("output"))
 _LONGEST_LABEL = 8
 
@@ -77,6 +78,8 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
             return True  # So is "from 25m to 10m".
         case "labelled-price" if part.has(Assumed.OUTPUT_PRICE):
             return part.value.of_input is None  # A flow has a use for both prices.
+        case "implied-speed":
+            return not _IN_ONE_SECOND.match(part.text)  # A longer time is a step's own.
         case "speed" if not part.value.is_of_tokens:
             return bool(_MINUTES.match(part.typed))  # "20m a day" is not twenty million.
         case "product" | "bare-product" | "times-over" | "label":

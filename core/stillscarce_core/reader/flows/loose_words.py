@@ -76,8 +76,8 @@ def _may_be_a_speed(clause: Clause) -> bool:
 
     In Chinese "per second" comes first, and may be said once for two amounts.
     """
-    is_second = clause.follows_a_speed and clause.joint == {"list"} and len(clause.tokens) == 2
-    is_shared = is_second and not clause.tokens[0].text.isascii()
+    is_second = clause.follows_a_speed and clause.joint == {"list"} and len(clause.tokens) <= 2
+    is_shared = is_second and not (clause.joint_tokens[0].text + clause.tokens[0].text).isascii()
     return is_shared or any(period.part.value == 1 for period in clause.all("period-first"))
 
 

@@ -123,7 +123,10 @@ class Notes:
         self, code: Assumed | Mark, where: Spanned, slot: Slot | None = None, value: Any = None
     ) -> None:
         """Note an assumption, or a doubt's mark, that has no other reading to offer."""
-        self.notes.append(Note(_placed(code, where), slot, value))
+        mark = _placed(code, where)
+        # A choice that was made here has said so already, and has a button.
+        if not any(note.others and note.mark == mark for note in self.notes):
+            self.notes.append(Note(mark, slot, value))
 
     def withdraw(self, code: Assumed, clause: Clause) -> None:
         """Take back what was supposed under this code about a part of the clause."""

@@ -118,7 +118,7 @@ def _while_without_a_time(clause: Clause, *, is_step: bool) -> Token | None:
 def _beside_what_it_names(entries: list[Entry], place: int, clause: Clause, cue: Token) -> None:
     words = Clause(set(), [t for t in clause.tokens if t.start >= cue.start or clause.is_talk])
     is_next = place + 1 < len(entries) and not entries[place + 1].joint & {"stop"} - clause.joint
-    opens = clause.is_talk and is_next and bool(clause.joint & (SEPARATORS | IN_TURN))
+    opens = clause.is_talk and is_next and bool(clause.joint & {*SEPARATORS, *IN_TURN, "list"})
     step = place + 1 if opens else place
     named = [n for n in named_by(words, entries) if n != step]
     if step + 1 in named and step - 1 not in named:

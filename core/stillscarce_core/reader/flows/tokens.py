@@ -25,7 +25,7 @@ from stillscarce_core.reader.scan import Scan, Scanner
 from stillscarce_core.refusal import Code
 
 SIZES = ("size", "timed", "described-size", "directed-size", "product", "bare-product", "batch")
-SPEEDS = ("speed", "labelled-speed", "set-speed")
+SPEEDS = ("speed", "implied-speed", "labelled-speed", "set-speed")
 PRICES = ("price", "labelled-price", "input-price", "output-price")
 REPEATS = ("loops", "retried", "times-over", "multiple")
 _NUMBERS = ("number", "scaled", "clock")
@@ -167,8 +167,8 @@ def _kind_in_context(token: Token, before: Token | None, tokens: list[Token]) ->
     if token.text in spellings("also-a-step") and token.part.next_character.isdigit():
         return "word"
     if "identifier" in token.kinds and token.part.before != " ":
-        # The 2 of "5m/2" belongs to no name.
-        return "stray" * any(one.is_quantity and one.end == token.start - 1 for one in tokens)
+        # The 2 of "5m/2" or of "40s2h" belongs to no name.
+        return "stray" * any(one.is_quantity and 0 <= token.start - one.end < 2 for one in tokens)
     if not token.is_quantity:
         return ""
     if token.is_("multiplier") and token.text.isalpha() and "checking" in token.part.followed_by:

@@ -19,7 +19,7 @@ _SETTLED_ELSEWHERE = (
     *MODEL,
     *EACH,
     *kinds("whole-job the-rest part-of while ends-a-while together again another once"),
-    *kinds("by-model chance removing period-first"),
+    *kinds("by-model chance removing period-first per-run"),
 )
 _NO_PART_OF_A_NAME = kinds("linking hedge hedge-after article definite colon dash bracket")
 _OF_SOMETHING_ELSE = kinds("owner these past")
@@ -43,15 +43,30 @@ def with_unsure_steps(
 
 
 def _is_unsure(clause: Clause, earlier: Sequence[Clause]) -> bool:
-    if len(clause.amounts) != 1 or clause.inner or clause.has("quoted") or clause.joint & _PLACING:
+    if len(clause.amounts) != 1 or clause.inner or clause.has("quoted"):
         return False
+    if clause.joint & _PLACING:
+        return _points_back(clause, earlier)
     is_wished = any(token.is_("wanting") for token in clause.all("goal"))
     if earlier and ((is_wished and not clause.has(*ANY_WORK)) or _mirrors(clause, earlier[-1])):
         return True
     time = clause.amounts[0]
     if not time.is_("time") or clause.heading or clause.has(*_SETTLED_ELSEWHERE):
         return False
+    if "none" in clause.joint and clause.has("bracket:close") and not clause.has("bracket:open"):
+        return True  # "CI 10m (install 3m)" may give a part of the step.
     return not (_is_new_work(clause, time, earlier) or _is_an_entry(clause, time))
+
+
+def _points_back(clause: Clause, earlier: Sequence[Clause]) -> bool:
+    """Whether it gives an earlier step's name and time again: "then that 20 min review"."""
+    time = clause.amounts[0]
+    is_known = clause.up_to(time).has("these", "definite", "of") and not clause.has("again")
+    if not (is_known and time.is_("time")):
+        return False
+    seconds = time.part.value.seconds
+    alike = [s for s in earlier if any(t.part.value.seconds == seconds for t in s.all("time"))]
+    return names.mentions_one_of(clause, alike) and not _is_an_entry(clause, time)
 
 
 def _mirrors(clause: Clause, step: Clause) -> bool:
@@ -70,7 +85,8 @@ def _is_an_entry(clause: Clause, time: Token) -> bool:
     if not words or words[0].start > time.start:
         return not clause.has("linking")
     # A Chinese name keeps its verb, so there the unit tells a sentence from an entry.
-    if words[-1].start > time.start or (words[-1].is_("linking") and not time.text.isascii()):
+    is_a_sentence = words[-1].is_("linking") and not time.text.isascii()
+    if is_a_sentence or words[-1].start > time.start:
         return False
     typed = time.part.source.typed[words[0].start : words[-1].end]
     return names.name_of(clause, time.start, [time]).split() == typed.split()
@@ -78,11 +94,16 @@ def _is_an_entry(clause: Clause, time: Token) -> bool:
 
 def _is_new_work(clause: Clause, time: Token, earlier: Sequence[Clause]) -> bool:
     """Whether it names work that no earlier step has: "I review for 5m", "the linter takes 1m"."""
-    if (article := clause.before(time)) and article.text in spellings("the"):
+    before = clause.before(time)
+    if before and before.text in spellings("the"):
         return False  # "The 4m suite" is already known.
+    if before and before.is_("in") and not clause.has(*ANY_WORK):
+        return False  # "A call in 45 minutes" says when.
     name = [t for t in clause.tokens if t.is_word and not t.is_(*_NO_PART_OF_A_NAME)]
     is_bare = names.length_in_words(name) <= _LONGEST_BARE_NAME
     is_bare &= len({word.start < time.start for word in name}) < 2
     is_named = (is_bare or clause.opens_with("subject")) and not clause.has(*_OF_SOMETHING_ELSE)
+    # After "CI was 30m", a time with no work of its own may be today's.
+    is_named &= not (earlier and earlier[-1].has("past"))
     is_work = is_named or clause.has(*ANY_WORK)
     return is_work and not names.mentions_one_of(clause, earlier)

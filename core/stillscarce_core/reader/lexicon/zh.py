@@ -99,7 +99,7 @@ WORDS = {
     "is": "是|为",
     "takes": "需要|要|收|收费|要价",
     "filler": "的|请|用|吧",
-    "hedge": "大约|大概|约|差不多|整整",
+    "hedge": "大约|大概|约|差不多|整整|才",
     "hedge-after": "左右|上下",
     "or": "至|或|或者|或是|还是",
     # Words that leave an amount open

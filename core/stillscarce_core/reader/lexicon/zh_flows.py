@@ -59,7 +59,7 @@ WORDS = {
     # Words that name no step
     "linking": each(
         "要 需要 需 花 花费 得 大概 大约 约 差不多 左右 耗时 用时 通常 一般 平均 是 也 就 还 这"
-        " 这个 它 的 了 要花 得花 共 总共 一共 合计 跑 只 才 会 有 时间 各 一次"
+        " 这个 它 的 了 要花 得花 共 总共 一共 合计 跑 只 只要 只需 才 会 有 时间 各 一次"
     ),
     "timing": each("要 需要 花 花费 耗时 用时 大概 大约 约 要花 得花 差不多"),
     "whole-job": each(
@@ -110,6 +110,7 @@ WORDS = {
     "other-case": each("慢则 最坏 最差 最坏情况 不顺利 自己写要 手写要 自己写得"),
     "restating": each("就是 相当于 等于 折合"),
     "past": each("原本 原来 本来"),
+    "one-second": "一秒钟|一秒|1秒钟|1秒|1 秒",
     "goal": each("目标 上限 希望"),
     "other-model": _OTHER_MODEL,
     "could": each("能 可以 有望"),
