@@ -9,11 +9,15 @@ from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from stillscarce_core.patterns import pattern
+
 log = logging.getLogger(__name__)
 
 ENGLISH = "en"
 _TAG = re.compile(r"[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2})?")
 _HAN = "[\u3400-\u9fff]"
+_HAS_HAN = pattern(_HAN)
+_AFTER_HAN, _BEFORE_HAN = pattern(f"(?<={_HAN}) ?"), pattern(f" ?(?={_HAN})")
 _GROUPED_FROM = 1000
 
 
@@ -64,10 +68,10 @@ class Catalog:
 
     def format_own(self, message_id: str, arguments: Mapping[str, str | int]) -> str:
         """Render a message in this language only, or raise `MessageError`."""
-        pattern = self._bundle.get_message(message_id).value if self.has(message_id) else None
-        if pattern is None:
+        template = self._bundle.get_message(message_id).value if self.has(message_id) else None
+        if template is None:
             raise MessageError(f"{self.language} has no message {message_id}")
-        rendered, errors = self._bundle.format_pattern(pattern, dict(arguments))
+        rendered, errors = self._bundle.format_pattern(template, dict(arguments))
         if errors:
             raise MessageError(f"{self.language}/{message_id}: {errors}")
         text = str(rendered)
@@ -97,17 +101,25 @@ class Catalog:
         Fluent prints a count in the locale's way. Chinese has spaces only beside Latin.
         """
         if isinstance(value, int) and value >= _GROUPED_FROM:
-            pattern = self._bundle.get_message("a-count").value
+            template = self._bundle.get_message("a-count").value
             printed = re.escape(
-                str(pattern and self._bundle.format_pattern(pattern, {"n": value})[0])
+                str(template and self._bundle.format_pattern(template, {"n": value})[0])
             )
             value = self.whole(value)
             text = re.sub(rf"(?<![\d.,]){printed}(?![.,]?\d)", value, text)
-        if isinstance(value, int) or not re.search(_HAN, value):
-            return text
-        before, after = ("" if re.match(_HAN, edge) else " " for edge in (value[0], value[-1]))
-        text = re.sub(f"(?<={_HAN}) ?(?={re.escape(value)})", before * value[0].isalnum(), text)
-        return re.sub(f"(?<={re.escape(value)}) ?(?={_HAN})", after * value[-1].isalnum(), text)
+        return _spaced(text, value) if isinstance(value, str) and _HAS_HAN.search(value) else text
+
+
+def _spaced(text: str, value: str) -> str:
+    """The text, with a space between the value and Chinese only where its edge is Latin.
+
+    The patterns are fixed, since compiling one with a range of Chinese takes milliseconds.
+    """
+    before, after = (" " * (e.isalnum() and not _HAS_HAN.match(e)) for e in (value[0], value[-1]))
+    led = _AFTER_HAN.sub(lambda gap: before if text.startswith(value, gap.end()) else gap[0], text)
+    return _BEFORE_HAN.sub(
+        lambda gap: after if led.endswith(value, 0, gap.start()) else gap[0], led
+    )
 
 
 def _folders() -> Traversable:
