@@ -23,6 +23,7 @@ _MINUTES = pattern(r"[\d.]+ ?m\b")
 _UNITS = ("rate", "token", "token-letter", "per", "unit", "letter", "measure")
 _AFTER_TOKENS = pattern(rf"(?<!{LETTER}){any_of('token')} ?\Z")
 _IN_ONE_SECOND = pattern(rf"{any_of('one-second')}(?! )")
+_HAS_A_SPEED = ("model", "model-name", "token", "speed-label")
 _OUTPUT = pattern(any_of("output"))
 _LONGEST_LABEL = 8
 
@@ -79,7 +80,7 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
         case "labelled-price" if part.has(Assumed.OUTPUT_PRICE):
             return part.value.of_input is None  # A flow has a use for both prices.
         case "implied-speed":
-            return not _IN_ONE_SECOND.match(part.text)  # A longer time is a step's own.
+            return not _is_a_rate(part)
         case "speed" if not part.value.is_of_tokens:
             return bool(_MINUTES.match(part.typed))  # "20m a day" is not twenty million.
         case "product" | "bare-product" | "times-over" | "label":
@@ -103,6 +104,14 @@ def _is_surely_a_speed(part: Candidate) -> bool:
     is_plain = all(mark.code is Code.RANGE for mark in part.marks) and part.text[-1].isdigit()
     is_plain &= not part.next_character.isdigit()
     return is_plain and bool(_AFTER_TOKENS.search(part.source.text, 0, part.start))
+
+
+def _is_a_rate(part: Candidate) -> bool:
+    """Whether "one second, fifty" is a speed. After a step's name it is that step's time."""
+    if not _IN_ONE_SECOND.match(part.text) or is_before_a_noun(part):
+        return False
+    before = part.source.text[: part.start].rstrip(" ")
+    return not before[-1:].isalnum() or before.endswith(tuple(spellings(*_HAS_A_SPEED)))
 
 
 def _is_markdown(part: Candidate) -> bool:

@@ -30,6 +30,8 @@ def with_unsure_steps(
     clauses: Sequence[Clause], imagined: Collection[Clause], notes: Notes
 ) -> list[Clause]:
     """The clauses, less any unsure step that this attempt leaves out."""
+    if sum(bool(c.amounts or c.inner) for c in clauses if c not in imagined) < 2:
+        return list(clauses)  # Without its only step there would be no flow.
     kept: list[Clause] = []
     steps: list[Clause] = []
     for clause in clauses:
