@@ -6,7 +6,7 @@ from itertools import accumulate
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, Actor
-from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
+from stillscarce_core.reader.flows.clauses import IN_TURN, PLACING, SUPPOSING, Clause
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.steps import StepDraft
@@ -67,7 +67,7 @@ def _ways(
     if _is_not_done(clause) or any(map(_skips_the_last, following[:1])):
         return _AN_ASIDE
     steps = [step for step in earlier if step.amounts]
-    if not steps or steps[-1].has(*SUPPOSING) or clause.joint & {*IN_TURN, "while", "against"}:
+    if not steps or steps[-1].has(*SUPPOSING) or clause.joint & PLACING:
         return None
     is_by_hand = clause.has("would") and clause.has("human") and not clause.has(*_NO_AUTHOR)
     is_asked = clause.opens_with("question-word") and not clause.has("word", *ANY_WORK, *MODEL)

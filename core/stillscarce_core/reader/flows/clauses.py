@@ -8,6 +8,8 @@ from stillscarce_core.reader.lexicon import spellings
 
 SEPARATORS = frozenset({"comma", "new-line", "stop"})
 IN_TURN = frozenset({"turn", "arrow", "chevron", "bar"})
+# The joints that say how a clause stands to the one before.
+PLACING = IN_TURN | {"while", "against"}
 EACH = ("every-one", "per", "every", "per-measure")
 SUPPOSING = ("what-if", "supposing-word")
 _NAMES_NOTHING = EACH + kinds(

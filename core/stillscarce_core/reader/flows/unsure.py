@@ -8,12 +8,11 @@ from collections.abc import Collection, Sequence
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL
-from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, Clause
+from stillscarce_core.reader.flows.clauses import EACH, PLACING, Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 
-_PLACING = frozenset({*IN_TURN, "while", "against"})
 # Other rules settle a clause with one of these, and say what they assume.
 _SETTLED_ELSEWHERE = (
     *MODEL,
@@ -47,7 +46,7 @@ def with_unsure_steps(
 def _is_unsure(clause: Clause, earlier: Sequence[Clause]) -> bool:
     if len(clause.amounts) != 1 or clause.inner or clause.has("quoted"):
         return False
-    if clause.joint & _PLACING:
+    if clause.joint & PLACING:
         return _points_back(clause, earlier)
     is_wished = any(token.is_("wanting") for token in clause.all("goal"))
     if earlier and ((is_wished and not clause.has(*ANY_WORK)) or _mirrors(clause, earlier[-1])):
