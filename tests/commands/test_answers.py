@@ -162,7 +162,7 @@ async def test_what_keeps_only_a_canonical_line_says_what_it_assumed(ask, line):
 
 
 def test_every_kind_of_assumption_has_words():
-    files = (CASES / "amounts.tsv", CASES / "flows.tsv")
+    files = (CASES / "amounts.tsv", CASES / "flows.tsv", CASES / "misread.tsv")
     rows = [
         row for file in files for row in file.read_text("utf-8").splitlines() if " >> " not in row
     ]

@@ -64,6 +64,7 @@ _SHARED: Uses = {
     ),
     **uses("batch work counted one-item books labelled-budget", Slot.BUDGET),
     **uses("ratio", Slot.RATIO),
+    "usual-basis": _label_apart("price", Slot.PRICE),
     **uses("either-budget", Slot.BUDGET),
     "named": (Use(Slot.BUDGET, repeatable=True),),
     "bulk": use(Slot.BUDGET, assumed(Assumed.ROLE, GUESS), _ROLE._replace(unless=(Slot.SPEED,))),
@@ -108,12 +109,13 @@ _SPEED: Uses = {
     "seconds": use(Slot.CHECK, _ROLE._replace(cost=_ROLE.cost - 1), _SPARE),
     "loose-time": use(Slot.CHECK, _NEEDS_A_SPEED),
     "short-time": use(Slot.CHECK, _NEEDS_A_SPEED, rival(Assumed.ROLE)),
+    "run-time": use(Slot.CHECK, _NEEDS_A_SPEED, assumed(Assumed.ROLE)),
     "for-a-time": use(Slot.PERIOD),
 }
 _CHECK: Uses = {
     **_CALCULATOR,
     **uses("timed", Slot.SPEED),
-    **uses("seconds loose-time short-time", Slot.CHECK),
+    **uses("seconds loose-time short-time run-time", Slot.CHECK),
     **uses("for-a-time", Slot.PERIOD, _ROLE._replace(unless=(Slot.LEAD,))),
     **uses("scaled", Slot.CHECK, fault(Code.WRONG_KIND, cost=_ROLE.cost - 1)),
     "bare": use(Slot.SPEED, _ROLE, _SPARE)
@@ -178,6 +180,9 @@ def _is_listed(path: Sequence[Filling], first: Filling, second: Filling) -> bool
 
 
 def _table(lead: Slot, table: Uses) -> Table:
+    # These are said round the command's own value, so they need it.
+    missing = fault(Code.MISSING_VALUE, f"own-{lead}", unless=(Slot.LEAD,))
+    table = table | uses("printed machine chatter unknown", None, missing)
     return Table(table, lead, _judge(lead), lambda parts, marks: settle(lead, parts, marks, {}))
 
 

@@ -53,6 +53,7 @@ class Assumed(StrEnum):
     FOLLOW_UP = "follow_up"
     INPUT = "input"
     INPUT_PRICE = "input_price"
+    PASSED_OVER = "passed_over"
     PER_PERSON = "per_person"
     IN_TURN = "in_turn"
     LEFT_OUT = "left_out"

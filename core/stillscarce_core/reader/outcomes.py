@@ -63,7 +63,15 @@ def understood(typed: str, value: Any, assumptions: Iterable[Assumption]) -> Und
     line = canonical_line(value)
     if len(line) > MAX_LINE_LENGTH:
         raise Unread(fault(Code.TOO_LONG, "spelled").over(0, len(typed)))
-    return Understood(value, line, tuple(dict.fromkeys(assumptions)))
+    return Understood(value, line, tuple(_merged(list(dict.fromkeys(assumptions)))))
+
+
+def _merged(assumptions: Sequence[Assumption]) -> Iterator[Assumption]:
+    """The assumptions, with all that was passed over as the last one."""
+    idle = [one for one in assumptions if one.code is Assumed.PASSED_OVER]
+    yield from (one for one in assumptions if one not in idle)
+    if idle:
+        yield replace(idle[0], part=" … ".join(one.part for one in idle))
 
 
 def stated(typed: str, supposed: Sequence[tuple[Reading, Supposition, Any]]) -> list[Assumption]:

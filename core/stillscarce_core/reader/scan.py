@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from stillscarce_core.reader import lexicon, numbers
 from stillscarce_core.reader.candidates import Candidate, Slot, Source, Unread, fault
+from stillscarce_core.reader.phrases import IDLE, as_unknown, phrase_at
 from stillscarce_core.reader.rules import RULES
 from stillscarce_core.reader.rules.rule import Marked, Rule
 from stillscarce_core.refusal import Code
@@ -85,6 +86,7 @@ class Scanner:
     def __init__(self, wanted: Iterable[str], ignored: Iterable[str] = ()) -> None:
         self._ignored = frozenset(ignored)
         self._wanted = frozenset(wanted)
+        self._wants_phrases = self._wanted.issuperset(IDLE)
 
     def scan(self, source: Source, start: int, allowance: int) -> Scan:
         """Find the candidates in the text from `start` on.
@@ -104,6 +106,10 @@ class Scanner:
             effort += _EFFORT_OF_A_NUMBER if "number" in here or "word" not in here else 1
             if effort > allowance:
                 raise Unread(fault(Code.TOO_LONG, "parts").over(start, len(text)))
+        if "unknown" in self._wanted and any(
+            not here.keys().isdisjoint(IDLE) for here in at.values()
+        ):
+            _allow_unknown_words(at)
         # From the right, so that whatever follows a position is complete before it is needed.
         for here in reversed(at.values()):
             if root.keys().isdisjoint(here):
@@ -122,7 +128,10 @@ class Scanner:
         """The numbers and words that begin at `start`.
 
         Where there is no number there is always a `word`, so that any text has some reading.
+        A phrase has no other reading.
         """
+        if self._wants_phrases and (phrase := phrase_at(source, start)):
+            return [phrase]
         text = source.text
         piece = lexicon.piece_at(text, start)
         tokens = numbers.read_numbers(source, start) if piece in numbers.OPENINGS else []
@@ -133,17 +142,19 @@ class Scanner:
         if _is_currency(piece):
             tokens.append(Candidate("currency", piece, source, start, start + 1))
         if is_word:
-            end = start + len(piece) if tokens else self._past_unknown(text, start + len(piece))
+            end = start + len(piece) if tokens else self._past_unknown(source, start + len(piece))
             tokens.append(Candidate("word", piece, source, start, end))
         return tokens
 
-    def _past_unknown(self, text: str, end: int) -> int:
+    def _past_unknown(self, source: Source, end: int) -> int:
         """Where a run of words that can start nothing ends.
 
         The run is one token, whose value is the first of them.
         """
-        for piece in lexicon.PIECE.finditer(text, end):
+        for piece in lexicon.PIECE.finditer(source.text, end):
             if piece[0] in self._openings or _is_currency(piece[0]):
+                break
+            if self._wants_phrases and phrase_at(source, piece.start()):
                 break
             end = piece.end()
         return end
@@ -170,6 +181,13 @@ class Scanner:
     def _openings(self) -> frozenset[str]:
         words = lexicon.spellings(*self._wanted, *self._root.following)
         return numbers.OPENINGS | {lexicon.piece_at(word, 0) for word in words}
+
+
+def _allow_unknown_words(at: dict[int, Kinds]) -> None:
+    """Beside a name or a tool's output, other words only describe it, and can be passed over."""
+    for here in at.values():
+        if unknown := "word" in here and as_unknown(here["word"][0]):
+            here["unknown"] = [unknown]
 
 
 def _is_currency(piece: str) -> bool:

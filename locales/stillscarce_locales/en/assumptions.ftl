@@ -22,6 +22,7 @@ assumed-rough = Took { $part } as roughly { $value }, at { $ratio } for { $measu
     [character] a character
 }.
 assumed-output-price = Took the output price from { $part }: { $value } per million tokens.
+assumed-passed-over = Passed over { $part }, which this calculation does not use.
 assumed-processor-time = Left out { $part }: processor time is inside the real time.
 assumed-times-faster = Read { $part } as { $value }. People count such multiples in two ways.
 assumed-more = I also had to choose a reading for { $parts }.

@@ -39,6 +39,8 @@ refusal-missing-value = { $detail ->
         [price] an amount after it
         [step] a time, or a number of tokens
     }.
+    [own-speed] { $part } gives no speed of writing. Add one, such as `45 tokens/s`.
+    [own-check] { $part } gives no time for the check. Add one, such as `5 min`.
     [length] How long is { $part }? Give a length, such as `20 pages` or `5000 words`.
     [subject] What should I work out? Give a speed, an amount to write, or a check time.
     [pace] How long does the checking take? Say, for example, `10 minutes each` or `250 words a minute`.

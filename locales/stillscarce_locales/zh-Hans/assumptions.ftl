@@ -22,6 +22,7 @@ assumed-rough = { $part } 粗略算作 { $value }，{ $measure ->
     [character] 每个字符
 }按 { $ratio } 计。
 assumed-output-price = { $part } 只取输出单价：每百万 token { $value }。
+assumed-passed-over = 略过 { $part }：这次计算用不到。
 assumed-processor-time = { $part } 没有另算：处理器时间已包含在实际用时里。
 assumed-times-faster = { $part } 理解为{ $value }（“倍”的说法不止一种）。
 assumed-more = { $parts } 也各选了一种理解。

@@ -37,6 +37,8 @@ refusal-missing-value = { $detail ->
         [price] 金额
         [step] 时长或 token 数
     }。
+    [own-speed] { $part } 没有给出写作速度。请补上，例如 `每秒45 token`。
+    [own-check] { $part } 没有给出检查的用时。请补上，例如 `5分钟`。
     [length] { $part } 有多长？请给个篇幅，比如 `20页` 或 `5000字`。
     [subject] 想算什么？请给我速度、输出量或检查时长。
     [pace] 检查要多久？比如 `每份 10 分钟` 或 `每分钟看 300 字`。

@@ -22,6 +22,7 @@ assumed-rough = { $part } 粗估為 { $value }，{ $measure ->
     [character] 每個字元
 }算 { $ratio }。
 assumed-output-price = { $part } 只採用輸出的價格：每百萬 token { $value }。
+assumed-passed-over = 略過 { $part }：這次計算用不到。
 assumed-processor-time = { $part } 沒有另外計入：處理器時間已經包含在實際經過的時間裡。
 assumed-times-faster = { $part } 視為{ $value }（「倍」的說法不只一種）。
 assumed-more = { $parts } 也各自選了一種讀法。

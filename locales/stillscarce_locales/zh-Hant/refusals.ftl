@@ -37,6 +37,8 @@ refusal-missing-value = { $detail ->
         [price] 金額
         [step] 時間或 token 數
     }。
+    [own-speed] { $part } 沒有給出寫作速度。請補上，例如 `每秒45 token`。
+    [own-check] { $part } 沒有給出檢查的時間。請補上，例如 `5分鐘`。
     [length] { $part } 有多長？請給個篇幅，例如 `20頁` 或 `5000字`。
     [subject] 要算什麼呢？請給我速度、要寫的量，或檢查時間。
     [pace] 檢查要多久？例如 `每份 10 分鐘` 或 `每分鐘看 300 字`。

@@ -1,5 +1,7 @@
 """English words, by meaning. The numerals are in `numbers/english.py`."""
 
+from stillscarce_core.reader.lexicon.tables import each
+
 WORDS = {
     # Commands
     "command:speed": "speed",
@@ -33,10 +35,14 @@ WORDS = {
     "whole": "full|whole|single",
     "time-of-day": "am|pm|a.m|p.m|a.m.|p.m.|o'clock|oclock",
     "processor-time": "user|sys",
-    # What a test runner counts, and what it says before its time.
-    "outcome": "passed|failed|skipped|deselected|xfailed|xpassed|warning|warnings|error|errors",
-    "ran": "ran",
-    "tests": "test|tests",
+    # What a tool says before the time that it ran for.
+    "run-label": "|".join(
+        f"{done}{well} in"
+        for done in ("done", "built", "compiled", "finished", "completed", "succeeded", "ran")
+        for well in ("", " successfully")
+    )
+    + "|total time|elapsed time|time elapsed|time taken|total duration|total test time|run time"
+    "|runtime|execution time|build time",
     # Speeds
     "token": "tokens|token|token(s)|toks|tok|tkns|tkn|tks|tk|output tokens|output token",
     "token-letter": "t",
@@ -76,11 +82,11 @@ WORDS = {
     "workload:science": "science|research|chemistry",
     "workload:rehearsal": "rehearse|landlord|lease",
     "item:story": "story|ending|story ending",
-    "item:coding": "app|draft|app draft",
+    "item:coding": "app|draft|app draft|application|web app|mobile app|small app",
     "item:science": "catalyst|catalyst candidate",
     "item:rehearsal": "rehearsal|conversation|lease talk|negotiation",
     "items:story": "stories|endings|story endings",
-    "items:coding": "apps|drafts|app drafts",
+    "items:coding": "apps|drafts|app drafts|applications|web apps|mobile apps|small apps",
     "items:science": "catalysts|catalyst candidates|candidates",
     "items:rehearsal": "rehearsals|conversations|lease talks|lease rehearsals|negotiations",
     # Prices
@@ -137,7 +143,13 @@ WORDS = {
     "with": "with",
     "is": "is",
     "takes": "takes",
-    "filler": "the|on|takes|please|pls|avg|average|llama_print_timings:|llama_perf_context_print:",
+    "filler": "the|on|takes|please|pls|avg|average",
+    # What is said round a command's value, and changes nothing.
+    "chatter": each(
+        "i we my our mine it its it's i'm im we're get gets got getting does doing seeing hitting"
+        " hits manages gives runs running take just like maybe currently usually typically locally"
+        " here here's result results lol tbh btw haha hmm ok thanks"
+    ),
     "hedge": "about|around|roughly|approximately|approx|exactly",
     "hedge-after": "or so|ish|-ish",
     "or": "or|through",

@@ -1,5 +1,7 @@
 """Chinese words, by meaning, in Simplified. The numerals are in `numbers/chinese.py`."""
 
+from stillscarce_core.reader.lexicon.tables import each
+
 WORDS = {
     # Commands
     "command:speed": "速度",
@@ -86,6 +88,7 @@ WORDS = {
     "from": "从",
     "baseline-label": "基准|基准速度|对比|相比|原本|原来",
     "check-label": "检查|检查时间|验证|耗时",
+    "run-label": "已用时间|持续时间|总耗时|用时|用了|花了",
     "budget-label": "预算|工作量|任务",
     "price-label": "价格|单价|价钱|费用|成本|定价",
     "streams-label": "路|条|条串流|个串流|串流|并行|并发|路并行|路并发|条流|个流|个代理|个智能体",
@@ -99,6 +102,10 @@ WORDS = {
     "is": "是|为",
     "takes": "需要|要|收|收费|要价",
     "filler": "的|请|用|吧",
+    "chatter": each(
+        "我 我们 这边 这里 项目 专案 结果 实测 本地 目前 现在 平均 一般 跑 跑出来 跑完 能跑 是 只有"
+        " 做 啊 哦 哈哈 谢谢"
+    ),
     "hedge": "大约|大概|约|差不多|整整|才",
     "hedge-after": "左右|上下",
     "or": "至|或|或者|或是|还是",
@@ -176,5 +183,5 @@ TRADITIONAL = (
     "彙汇 匯汇 錄录 頻频 經经 "
     "隨随 誌志 務务 後后 執执 運运 遲迟 載载 訓训 隊队 斂敛 餵喂 貼贴 傳传 脈脉 絡络 潤润 溝沟 "
     "討讨 丟丢 級级 備备 慮虑 舊旧 刪删 爾尔 邊边 順顺 發发 佈布 寶宝 譜谱 義义 鍵键 週周 "
-    "嘆叹 歎叹 覺觉 誇夸 張张 "
+    "樹树 顯显 嘆叹 歎叹 覺觉 誇夸 張张 "
 )

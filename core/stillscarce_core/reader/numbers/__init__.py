@@ -65,6 +65,7 @@ _SCALED_GROUPS = pattern(
 )
 _CAPITAL_SUFFIX = pattern(r" ?[kKMB](?![a-zA-Z])")
 _COULD_BE_DECIMAL = pattern(r"[1-9]\d{0,2},\d\d[1-9]")
+_COULD_BE_A_LIST = pattern(r"\d+( [1-9]\d\d){2,}")
 _MOST_COMMAS = 3
 _SPEED_UNITS = ("token", "token-letter", "rate", "per")
 # A decimal beats the other reading of its digits, unless a whole number is needed.
@@ -178,7 +179,7 @@ def _whole(source: Source, number: Amount) -> Iterator[_Reading]:
         marks = (mark._replace(cost=mark.cost + GUESS // 2 * any(groups.groups())),)
     elif "，" in source.typed[start:end] and ",0" not in text[start:end]:
         marks = (toss_up(Assumed.NUMBER, "groups"),)
-    elif _DECIMAL_COMMA.match(text, start):
+    elif _DECIMAL_COMMA.match(text, start) or _COULD_BE_A_LIST.fullmatch(text, start, end):
         marks = (assumed(Assumed.NUMBER, _UNLESS_UNUSABLE),)
     elif _COULD_BE_DECIMAL.fullmatch(text, start, end):
         # Tools print 7,512s for 7.512 s in half of the world.

@@ -34,7 +34,7 @@ class Placing:
         self.left = sentence.all(*QUANTITIES)
         self.spent: list[Candidate] = []
         self.parts: Parts = {}
-        self.marks: list[Mark] = []
+        self.marks: list[Mark] = [mark for part in sentence.idle for mark in part.marks]
 
     @property
     def earlier_budget(self) -> Budget:
@@ -49,6 +49,11 @@ class Placing:
     def knows(self, *slots: Slot) -> bool:
         """Whether this sentence or the last answer fills any of the slots."""
         return any(slot in self.parts or slot in self.earlier for slot in slots)
+
+    def is_the_commands_speed(self, number: Candidate) -> bool:
+        """Whether the number comes straight after /speed, in a sentence with no other speed."""
+        is_after_it = self.lead is Slot.SPEED and not self.follows and not number.start
+        return is_after_it and not self.sentence.has("speed", "asks:speed")
 
     def waiting(self, *kinds: str) -> list[Candidate]:
         """The quantities of these kinds that have no slot yet."""

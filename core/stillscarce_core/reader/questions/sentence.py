@@ -11,6 +11,7 @@ from stillscarce_core.reader.candidates import (
     Candidate,
     Source,
 )
+from stillscarce_core.reader.phrases import IDLE
 from stillscarce_core.reader.rules.sizes import PRODUCTS
 from stillscarce_core.reader.scan import Scan, Scanner
 from stillscarce_core.reader.text import fold, is_han, unwrapped
@@ -34,7 +35,7 @@ _CUES = """
     period period-first at to in for speed-label comma filler no-check reviewer stream measure
     token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
     faster gain slower slow greater lesser raising lowering margin jointly whether finished
-    loop-noun aspect due someone aside
+    loop-noun aspect due someone aside printed machine
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
@@ -47,7 +48,7 @@ _NUMBERS = frozenset({"number", "scaled"})
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
 _EMPTY |= {*FASTER, *SLOWER, "greater", "lesser", "raising", "lowering", "margin"}
-_EMPTY |= {"finished", "loop-noun", "aspect", "someone", "aside"}
+_EMPTY |= {"finished", "loop-noun", "aspect", "someone", "aside", "printed"}
 _WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
 _SHORTEST_MENDED = 4
 # The most parts, bare numbers aside, that mistyped arguments with a question word may have.
@@ -66,6 +67,7 @@ class Sentence:
         self._cover = parts
         self._kinds = {id(part): self._kinds_of(part) for part in parts}
         self.unknown = [p for p in parts if p.kind == "word" and any(map(str.isalpha, p.text))]
+        self.idle = [part for part in parts if part.kind in IDLE]
         self._clause: dict[int, int] = {}
         clause = 0
         for part in parts:
@@ -104,6 +106,8 @@ class Sentence:
     def _kinds_of(self, part: Candidate) -> set[str]:
         if part.kind in QUANTITIES or part.kind == "word":
             return {part.kind}
+        if part.kind == "machine":
+            return {"writer"}
         alike = self._chart.alike(part)
         kinds = {c.kind for c in alike if c.kind in _COSTS and c.kind not in QUANTITIES} - {"word"}
         # The part lacks the value of a unit that lost to it, as microseconds do to "us".
@@ -178,7 +182,10 @@ class Sentence:
         is_wondering = self.has("why", "question-mark", "question-word") or not self.has(
             *QUANTITIES
         )
-        is_asked = self.has("asks", "supposing-word") or (self.has("idea") and is_wondering)
+        # Nor does "price", which is a label there.
+        asks = [cue for cue in self.all("asks") if cue.text not in lexicon.spellings("price-label")]
+        is_asked = bool(asks) or self.has("supposing-word")
+        is_asked |= self.has("idea", "asks") and is_wondering
         is_stated &= may_be_a_statement or self.has("question-mark")
         return is_stated or (is_asked and len(words) > _LONGEST_SLIP)
 

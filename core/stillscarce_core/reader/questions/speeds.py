@@ -70,13 +70,8 @@ def _place_number(p: Placing, number: Candidate) -> None:
     )
     if has_noun or s.is_(before, "checking"):
         return
-    is_owned = s.is_(before, "owner") and number.text.isdigit()
-    if is_owned and s.is_(after, "speed", "at") and not s.has("compared", "to"):
-        p.use(number)  # A machine's model, as in "my 3060 does 30 tok/s".
-        return
-    is_speed = s.is_(before, "at") or bool(
-        s.beside(number, "speed-label") and not s.beside(number, "checking")
-    )
+    is_labelled = s.beside(number, "speed-label") and not s.beside(number, "checking")
+    is_speed = s.is_(before, "at") or is_labelled or p.is_the_commands_speed(number)
     is_compared = s.has("compared", "asks:comparison", "instead-of", "today", "to")
     if is_speed or (
         is_compared and len(s.all("speed", "bare")) == 2 and (s.has("speed") or not p.follows)

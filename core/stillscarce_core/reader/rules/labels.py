@@ -14,7 +14,7 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.rule import Marked, rule, same
-from stillscarce_core.reader.rules.sizes import PRODUCTS
+from stillscarce_core.reader.rules.sizes import PRODUCTS, of_workload
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK
@@ -36,6 +36,7 @@ same("table", "budget-label|check-label colon <table>")
 same("time-for-a-speed", "at|speed-label|from <time>")
 same("size-each", "<size> each|each-stream", "each-of <size>")
 same("each", "per|in-each <item>", marks=(costs(SLIGHT),))
+same("chatter", "<chatter|machine> filler? colon")
 same("for-a-time", "for hedge? <time>")
 
 
@@ -45,10 +46,16 @@ def _counted_after(measure: Candidate, amount: Candidate) -> Size:
     return Size(amount.value, measure.value)
 
 
-@rule("labelled-budget", f"<writes|in-sum> <size|{PRODUCTS}|work|counted|books>")
+@rule("counted", "<items> colon <number>")
+def _named_first(noun: Candidate, count: Candidate) -> Marked:
+    return of_workload(noun.value, count.value)
+
+
+@rule("labelled-budget", f"<writes|writing|in-sum> <size|{PRODUCTS}|work|counted|books>")
 def _after_a_verb(verb: Candidate, size: Candidate) -> object:
-    """A size after "write" or "in all". Joined to a time before it, that would be a speed."""
-    return None if verb.before.isalnum() else size.value
+    """A size after "write" or "in all". With a time on either side, that would be a speed."""
+    is_a_speed = verb.before.isalnum() or size.followed_by & {"per", "article", "in"}
+    return None if is_a_speed else size.value
 
 
 @rule("labelled-baseline", f"from|baseline-label {_LINK} {ANY_SPEED}")

@@ -132,6 +132,8 @@ def _for_something_else(money: Candidate) -> Marked:
 
 
 @rule("price", f"every {_BASIS} colon|is|takes? hedge? <money>")
+@rule("labelled-price", f"price-label per {_BASIS} colon|is? hedge? <money|number>")
+@rule("labelled-price", "price-label per <amount> token colon hedge? <money|number>")
 @rule("bare-price", f"every {_BASIS} <number>")
 def _basis_first(basis: Candidate, money: Candidate) -> Money | None:
     return _for_a_million(money, basis)
@@ -174,8 +176,8 @@ def _input_and_output(first: Candidate, second: Candidate) -> Marked | None:
     return Marked(price, assumed(Assumed.OUTPUT_PRICE, 3 * SLIGHT * (first.kind == "price")))
 
 
-same("input-price", "input colon? <price>", "<price> for? input")
-same("output-price", "output colon? <price>", "<price> for? output token?")
+same("input-price", "input price-label? colon? <price>", "<price> for? input")
+same("output-price", "output price-label? printed? colon? <price>", "<price> for? output token?")
 same("cached-price", "cached input? colon? <price>", "<price> for? cached input?")
 same("input-prices", "<input-price>", "<input-price> comma|slash|and|filler? cached-price")
 same("labelled-price", "<output-price>")

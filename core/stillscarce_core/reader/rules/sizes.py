@@ -84,7 +84,7 @@ def _counted(count: Candidate, classifier: Candidate | None, noun: Candidate) ->
     return counted
 
 
-@rule("one-item", "article <item>")
+@rule("one-item", "article whole? <item>")
 def _one_item(item: Candidate) -> Marked:
     return Marked(_workload(item.value, Fraction(1)), assumed(Assumed.COUNT))
 
@@ -204,7 +204,7 @@ def _either_budget(low: Candidate, joint: Candidate, high: Candidate) -> list[Ma
 same("work", "a-or-one? <size> of? document|book|novel")
 
 
-@rule("work", "article? document|book|novel of|comma? <size>")
+@rule("work", "article? document|book|novel of|comma|is? <size>")
 def _of_a_length(size: Candidate) -> object:
     """A document of a given size; but in "a report, 200 tokens/s" the size belongs to a speed."""
     return None if size.followed_by & {"per", "slash", "article"} else size.value

@@ -125,7 +125,8 @@ def _time_over_size(time: Candidate, amount: Candidate) -> Marked | None:
     return Marked(size._replace(seconds=time.value.seconds), assumed(Assumed.CONVERSION))
 
 
-@rule("timed", "<timed> opening? <pace> comma <speed> closing?", "<timed> comma? <speed>")
+@rule("timed", "<timed> opening? <pace> comma <speed> closing?")
+@rule("timed", "<timed> comma? <speed>", "<timed> comma? rate-label colon? <speed>")
 def _with_its_rates(timed: Candidate, *rates: Candidate) -> Size | None:
     """A timed size followed by its speed, as tools print it, if the figures agree."""
     exact = timed.value.amount / timed.value.seconds

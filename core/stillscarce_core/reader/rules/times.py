@@ -217,14 +217,7 @@ def _processor_time(time: Candidate) -> Marked | None:
     return Marked(time.value, assumed(Assumed.PROCESSOR_TIME)) if is_pasted else None
 
 
-same("tally", "<number> outcome", "<tally> comma number outcome", "ran <number> tests")
-
-
-@rule("labelled-check", "tally in <time> <time>?")
-def _test_run(time: Candidate, again: Candidate | None) -> Marked | None:
-    """A test runner's last line, which may give its time again on a clock."""
-    is_the_same = not again or abs(again.value.seconds - time.value.seconds) < 1
-    return Marked(time.value, assumed(Assumed.ROLE)) if is_the_same else None
+same("run-time", "run-label colon? <time>")
 
 
 @rule("labelled-check", "<number> by <time>")

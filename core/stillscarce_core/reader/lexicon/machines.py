@@ -1,0 +1,74 @@
+"""The names of models and of what they run on, whose digits are no amounts.
+
+These are patterns, written as in `printed`. No name has a speed or a price here.
+"""
+
+from stillscarce_core.reader.lexicon import en_flows, zh_flows
+from stillscarce_core.reader.lexicon.tables import each
+
+# These are things to write too, so they name a model only with a version.
+_ALSO_WORDS = ("opus", "sonnet", "haiku", "cursor", "elicit", "phi", "command", "nova")
+_MODELS = "|".join(
+    name
+    for words in (en_flows.WORDS, zh_flows.WORDS)
+    for name in words["model-name"].split("|")
+    if name not in _ALSO_WORDS
+)
+_MODELS += "|" + each(
+    "gemma mixtral codestral devstral ministral qwq nemotron granite minimax codellama tinyllama"
+    " starcoder smollm doubao hunyuan ernie 混元"
+)
+_HOSTS = each(
+    r"groq cerebras sambanova openrouter openai anthropic vllm sglang mlx llama\.cpp koboldcpp"
+    " exllama exllamav2 tensorrt 硅基流动"
+)
+_HOSTS += "|lm studio"
+_COMPUTERS = each("macbook mac iphone ipad pixel ryzen threadripper epyc xeon jetson dgx 树莓派")
+_COMPUTERS += "|raspberry pi|strix halo|steam deck|(m[1-5]|i[579])(?![a-z\\d])"
+_CARDS = (
+    r"(rtx|gtx|rx|radeon|geforce|tesla|arc|升腾|昇腾)( rtx| pro)?-? [abp]?\d{2,4}[a-z]{0,3}"
+    r"|([ahv]100|g?[hb]200|[ah]800|h20)s?|l40s?|a[456]000|p40|t4|mi\d{2,3}x?"
+)
+# A card's number alone is a name only in some company.
+_CARD_NUMBER = r"([1-5]0[5-9]0|[679][6-9]00(?= xt))"
+_CARDS_OF = r"[\d一两双四八] [张块] |双|显卡 "
+_HOW_MANY = rf"(\d [x*] |dual |two |three |four |{_CARDS_OF})?"
+_EDITIONS = each(
+    "pro max ultra ti super xt xtx mini air studio nano spark flash lite turbo coder instruct chat"
+    " distill it qat instant thinking oss large medium small maverick scout opus sonnet haiku"
+    " 满血版 蒸馏版"
+)
+_PARAMETERS = r"(\dx|a)?\d{1,3}(\.\d)?b"
+_QUANTISATION = (
+    r"(ud-)?i?q\d(_[a-z\d]+)+|((mx|nv)?fp|bf|int|exl)\d+|\d-?bit|#bpw|w\da\d+|gguf|awq|gptq"
+)
+_PROCESSOR = r"[3579]\d[05]0x(3d)?|1[2-4][4-9]00k[fs]?|ddr\d(-\d+)?"
+_DETAIL = (
+    rf"{_EDITIONS}|{_PARAMETERS}|{_QUANTISATION}|{_PROCESSOR}|\d+ gb?|[qrvkm]\d(\.\d)?|\do"
+    r"|(?<=-)\d{4}"
+)
+# Only a small number is a version, so "claude 60" still gives a speed. An iPhone's is larger.
+_VERSION = (
+    r"(?<=[a-z一-鿿])[-\s]?(\d(\.\d\d?)?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s\d+/\d|\s[gm]i?b)"
+)
+_ENDED = "(?![a-z])"
+_BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有) )?~?(# (t/s|tps|tok[a-z]*/)|每秒|一秒))"
+_BEFORE_A_CARDS_NAME = rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|跑|上|显卡)"
+_ON = "((on|with|using|running|via|用|在) )?((my|our|an?|the|我的) )?"
+_OWNED = f"(on (my |our |an? |the )?|my |our |我的){_HOW_MANY}"
+
+_OPENINGS = (
+    f"({_MODELS}|{_HOSTS}|{_COMPUTERS}|{_QUANTISATION}|{_HOW_MANY}({_CARDS})){_ENDED}",
+    f"({'|'.join(_ALSO_WORDS)}){_VERSION}",
+    rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= i?q\d)|{_BEFORE_A_SPEED})",
+    f"({_CARDS_OF}){_CARD_NUMBER}",
+    f"{_HOW_MANY}{_CARD_NUMBER}({_BEFORE_A_CARDS_NAME}|{_BEFORE_A_SPEED})",
+)
+_OWNED_CARD = rf"{_OWNED}({_CARD_NUMBER}s?(?![\dk])|\d{{3,4}}{_BEFORE_A_SPEED})"
+_REST = f"([-_/.]? ({_DETAIL}|{_MODELS}){_ENDED}|{_VERSION})*"
+
+NAMES = (
+    f"({_ON}({'|'.join(_OPENINGS)})|{_OWNED_CARD}){_REST}",
+    "on (my|our|an?|the) (laptop|pc|desktop|phone|server|rig|machine|computer|[cg]pu)",
+    "[cg]pu only",
+)

@@ -1,0 +1,113 @@
+"""What tools and price pages print around the one figure that matters.
+
+These are patterns over folded text. A space stands for any blanks and punctuation, `#` for a
+figure, and `@` for the figure to keep. Brackets only group.
+"""
+
+_TIME = "(# (ns|µs|ms|seconds?|secs?|s|minutes?|min|m|h)(?![a-z]) )+"
+_TOKENS = "# (tokens?|runs)( s\\b)?"
+_RATE = "(#|inf) (tokens?|tok|t)(/| per |-per-)(second|sec|s)"
+_PACE = "# ms( per token|/t)"
+_MEMORY = "# [kmgt]i?b"
+_WORD = r"[^\s,]+"
+_STAMP = r"(\d{4}[-/])?\d\d[-/]\d\d[ t]\d\d:\d\d:#(z|[-+]#)?"
+_TESTS = "(tests?|doctests?|specs?|suites?|files?|examples?|scenarios?|steps?)"
+_OUTCOME = (
+    "(x?passed|x?failed|passing|failing|pending|skipped|ignored|deselected|flaky|measured"
+    "|filtered out|warnings?|errors?|failures?|assertions?|problems?)( s\\b)?"
+)
+_TALLY = f"# ({_TESTS} )?{_OUTCOME}( # (({_TESTS} )?{_OUTCOME}|total|todo))*"
+_TIMINGS = f"{_TIME}(/ {_TOKENS})?( {_PACE} {_RATE})?"
+
+_TEST_RUNNERS = (
+    f"(test files|tests) {_TALLY} \\d+(?= (tests|start at|duration))",
+    f"((test suites|test files|tests|snapshots|test result ok|test result failed) )?{_TALLY}",
+    "(test suites|tests|snapshots) # total",
+    f"estimated {_TIME}",
+    "ran all test suites",
+    r"start at \d\d:\d\d:\d\d",
+    f"transform {_TIME}((setup|collect|import|tests|environment|prepare) {_TIME})+",
+    "collected # items?",
+    f"files took {_TIME}to load",
+    f"(ok )?(# (examples?|(doc)?tests?|runs|specs?) )+{_TALLY}",
+    f"# tests run {_TALLY}",
+    "#s async #s sync",
+    "# runs/s # assertions/s",
+    "ok skipped #",
+    "(已通过 - )?失败 # 通过 # 已跳过 # 总计 #",
+    "(tests run|failures|errors|skipped|passed|failed): #( total #)?",
+    "#% tests passed # tests failed out of #",
+    rf"(ok|fail)\s [\w-]+[./]{_WORD}(?= #s)",
+    "coverage #% of statements",
+)
+_BUILDS = (
+    r"finished( (dev|release|test|bench))?( profile)?( (un)?optimized( \+ debuginfo)?)?"
+    " target s in",
+    "build (successful|success|succeeded|failed|failure)(?! in)",
+    "# actionable tasks?( # (executed|from cache|up-to-date))*",
+    f"critical path {_TIME}",
+    "#s user #s system #% cpu",
+    "(added|removed|changed|audited) # packages?( (and )?(removed|changed|audited) # packages?)*"
+    "( in(?= #))?",
+    "found # vulnerabilities",
+    r"(webpack|vite|next\.js|rollup|parcel|esbuild|yarn run) v?#( building for production)?",
+    "# modules( transformed)?",
+    "tasks # successful # total( cached # cached # total)?",
+    r"(\+ )?building(?= #s)|\d+/\d+ finished",
+    f"queued {_TIME}",
+)
+_MODEL_RUNNERS = (
+    f"(total|load|prompt eval) duration {_TIME}(?=load|prompt eval|eval)",
+    f"prompt eval count {_TOKENS}",
+    f"(prompt eval rate|(avg )?prompt throughput|prompt processing|prefill|pp) {_RATE}",
+    f"(load|sample|sampling|prompt eval) time {_TIMINGS}",
+    f"total time {_TIME}/ {_TOKENS}",
+    r"llama_\w+:",
+    f"prompt ({_TOKENS} )?{_RATE}",
+    "(graphs reused|(apiserver )?pid|engine|seed) #",
+    "(running|swapped|pending|waiting) # reqs",
+    "([cg]pu kv cache usage|prefix cache hit rate) #%",
+    f"{_TIME}to first token|首字延迟 # 毫?秒",
+    f"(time to first token|ttft) {_TIME}",
+    "stop reason (eos token found|max predicted tokens reached|user stopped|stop string found)",
+    f"ctxlimit #( amt #)?( init {_TIME})?( process {_TIME}({_PACE} )?{_RATE})?",
+    f"(-- )?(output|response) generated in {_TIME}(?=({_TOKENS} )?{_RATE})",
+    "context #(?= seed)",
+    "includes prompt eval",
+    r"(at )?#[km]?\s?(tokens?\s)?(context|ctx|上下文)( window| length)?",
+    r"(decode batch )?(\#(running-req|queue-req|token)|token usage) #",
+    "(usage )?(prompt|input|total|cached|cache_read_input)_tokens #",
+)
+_LOGS = (
+    f"((finished|started) at )?{_STAMP}",
+    r"info(?![a-z])",
+    r"\w+\.py:\d+",
+    f"((peak )?(memory|mem|vram) )?{_MEMORY}",
+    "[✓✔✨✅🎉]",
+)
+_PRICE_PAGES = (
+    "including thinking tokens",
+    r"1m input tokens cache (hit|miss) \$#|1m output tokens(?= \$)",
+    "百万 tokens 输入 缓存未?命中 #元|百万 tokens 输出(?= #元)",
+    r"price per # input tokens \$#",
+    r"input / output(?! [$€£¥\d])",
+)
+
+IDLE = (*_TEST_RUNNERS, *_BUILDS, *_MODEL_RUNNERS, *_LOGS, *_PRICE_PAGES)
+# Seconds, tokens a second and tokens. Here a point is always a decimal point.
+KEEPING = {
+    "time": (
+        rf"({_TALLY}|ran # tests?) in @ s(econds)?( \d:\d\d:\d\d)?( ok(?! skipped))?",
+        "executed # tests? with # failures? # unexpected in @ # seconds",
+        "totalseconds @|summary @s",
+        "#s user #s system #% cpu @ total",
+        f"time mean ± σ @ s ± {_TIME}(user {_TIME}system {_TIME})?",
+    ),
+    "speed": (
+        f"generate {_TIME}({_PACE} )?@ t/s( total {_TIME}({_RATE})?)?",
+        f"(generation|decode|tg) ({_TOKENS} )?@ (tokens-per-sec|t/s|tok/s)",
+        "(output token|gen) throughput tok(en)?/s @",
+        r"(# b )?((cuda|metal|vulkan|rocm|blas|cpu) ){0,2}(\d+\s ){0,3}tg \d+ @ ± #",
+    ),
+    "size": ("(completion|output)_tokens @",),
+}

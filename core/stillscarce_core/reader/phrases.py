@@ -1,0 +1,100 @@
+"""Stretches that are read whole: a tool's output, and the name of a model or a machine."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import (
+    GUESS,
+    Assumed,
+    Candidate,
+    Rate,
+    Size,
+    Source,
+    Time,
+    assumed,
+)
+from stillscarce_core.reader.lexicon import LETTER, PIECE, kinds_at, machines, printed
+from stillscarce_core.reader.numbers import NUMERALS
+from stillscarce_core.reader.numbers.amounts import SCALES
+
+# The kinds that no calculation uses. If one has digits, the answer says that it was passed over.
+IDLE = ("printed", "machine")
+
+# A figure to keep comes first, so that it wins over the same words with nothing to keep.
+_PATTERNS = printed.KEEPING | {"printed": printed.IDLE, "machine": machines.NAMES}
+_VALUES: dict[str, Callable[[Fraction], object]] = {
+    "time": lambda seconds: Time(seconds, Fraction(0)),
+    "speed": Rate,
+    "size": Size,
+}
+_SHORTHAND = {" ": "[ :]*+", "(": "(?:", "#": r"(?:\d[\d.,:/]*+)", "@": r"(\d[\d.]*+)"}
+_EDGE = rf"(?:(?<![a-z\d])|(?!{LETTER}|[.,]?\d))"
+_PUNCTUATION = pattern(r"""[;=|()\[\]{}"'`·!]|[.,](?!\w)|(?<!\d),""")
+_ENDS_IN_A_NUMBER = pattern(rf"(?:\d[kmw]?|[{NUMERALS}]) ?\Z")
+_CLOSERS = ")]}.:"
+_LAST_NUMBER = pattern(r"(?<![^ ])[\d.x*]+\Z")
+# A number before one of these is an amount, though it could end a name.
+_UNITS = frozenset(
+    {"unit", "letter", "token", "token-letter", "measure", "rate", "word-rate", "per", "currency"}
+    | {"item", "items", "drafts", "classifier", "reviewer", "book", "by", "fold", "basis"}
+)
+
+
+def phrase_at(source: Source, start: int) -> Candidate | None:
+    """The phrase that begins at `start`, if there is one."""
+    text = _unpunctuated(source.text)
+    found = _any_phrase().match(text, start)
+    if not found or (_is_a_unit_at(text, start) and _ENDS_IN_A_NUMBER.search(text, 0, start)):
+        return None
+    kind, end = str(found.lastgroup), start + len(found[0].rstrip(" ,"))
+    if kind in _VALUES:
+        figure = [*filter(None, found.groups())][-1]
+        if figure.count(".") > 1:
+            return None
+        mark = assumed(Assumed.ROLE).over(start, end)
+        return Candidate(kind, _VALUES[kind](Fraction(figure)), source, start, end, (mark,))
+    number = _LAST_NUMBER.search(text, start, end) if kind == "machine" else None
+    if number and _is_a_unit_at(source.text, end):
+        end = len(text[: number.start()].rstrip())
+        if not _any_phrase().fullmatch(text, start, end):
+            return None
+    end = len(text) - len(source.text[end:].lstrip(_CLOSERS))
+    has_digits = any(map(str.isdigit, text[start:end]))
+    marks = (assumed(Assumed.PASSED_OVER).over(start, end),) * has_digits
+    return Candidate(kind, "", source, start, end, marks)
+
+
+def as_unknown(word: Candidate) -> Candidate | None:
+    """A run of words as an `unknown` part, unless it has a meaning or follows a number."""
+    text = word.source.text
+    pieces = list(PIECE.finditer(text, word.start, word.end))
+    is_idle = all(p[0].isalpha() and _only_describes(kinds_at(text, p.start())) for p in pieces)
+    if not is_idle or _ENDS_IN_A_NUMBER.search(text, 0, word.start) or word.after.isdigit():
+        return None
+    mark = assumed(Assumed.PASSED_OVER, GUESS).over(word.start, word.end)
+    return Candidate("unknown", "", word.source, word.start, word.end, (mark,))
+
+
+def _only_describes(kinds: frozenset[str]) -> bool:
+    return kinds <= {"plain"} or not kinds.isdisjoint(("writer", "checking"))
+
+
+def _is_a_unit_at(text: str, position: int) -> bool:
+    following = len(text) - len(text[position:].lstrip(" -"))
+    return bool(kinds_at(text, following) & _UNITS or SCALES.at(text, following))
+
+
+@lru_cache(maxsize=1)
+def _unpunctuated(text: str) -> str:
+    return _PUNCTUATION.sub(" ", text)
+
+
+@cache
+def _any_phrase() -> re.Pattern[str]:
+    choices = "|".join(f"(?P<{kind}>{'|'.join(ways)})" for kind, ways in _PATTERNS.items())
+    # Escapes, classes and the likes of (?= are left as they are.
+    spelled = re.sub(r"\\.|\[[^]]*]|\(\?|[ (#@]", lambda m: _SHORTHAND.get(m[0], m[0]), choices)
+    return re.compile(rf"(?! ){_EDGE}(?:{spelled}){_EDGE}")
