@@ -3,6 +3,7 @@ import time
 from contextlib import suppress
 
 from stillscarce_core import Refusal, flow_line, parse
+from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.questions.talk import NoCalculation
 from stillscarce_core.reader.reading import ask
 from tests.core.test_lines import FRAGMENTS
@@ -66,12 +67,17 @@ HEAVY_FLOWS = (
 )
 
 
+def forget():
+    for remembering in (flow_line._named, names._trimmed, names.stems):
+        remembering.cache_clear()
+
+
 def milliseconds(lines, read=parse):
     """Each line's best of five passes, from cold caches. Passes keep a hiccup from hitting all."""
     lines = list(lines)
     best = dict.fromkeys(lines, float("inf"))
     for line in list(best) * 5:
-        flow_line._named.cache_clear()
+        forget()
         started = time.perf_counter()
         with suppress(Refusal, NoCalculation):
             read(line)

@@ -1,6 +1,6 @@
 """What the reader hands back: a calculation with its assumptions, or a refusal with its offers."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -112,12 +112,12 @@ def _completed(mark: Mark, typed: str) -> Mark:
     if typed[mark.start : mark.end].isspace():  # A thin space, between digits that it cannot group.
         return mark._replace(code=Code.BAD_NUMBER, start=mark.start - 1, end=mark.end + 3)
     word = fold(typed[mark.start : mark.end]).split()[0]
-    known = (*lexicon.spellings(*_WORTH_CORRECTING), *numbers.WORDS)
+    known = lexicon.spellings(*_WORTH_CORRECTING) | dict.fromkeys(numbers.WORDS)
     word = _whole_han_word(fold(typed), mark.start, known) or word
     return mark._replace(end=mark.start + len(word), repair=likely_word(word, known))
 
 
-def _whole_han_word(text: str, start: int, known: tuple[str, ...]) -> str:
+def _whole_han_word(text: str, start: int, known: Container[str]) -> str:
     """The unknown Chinese word at `start`. With no spaces, a known word or a numeral ends it."""
     end = start
     while is_han(text[end : end + 1]) and text[end] not in numbers.NUMERALS:

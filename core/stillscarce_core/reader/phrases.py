@@ -25,6 +25,7 @@ IDLE = ("printed", "machine")
 
 # A figure to keep comes first, so that it wins over the same words with nothing to keep.
 _PATTERNS = printed.KEEPING | {"printed": printed.IDLE, "machine": machines.NAMES}
+_CHARACTERS = frozenset("".join(way for ways in _PATTERNS.values() for way in ways))
 _VALUES: dict[str, Callable[[Fraction], object]] = {
     "time": lambda seconds: Time(seconds, Fraction(0)),
     "speed": Rate,
@@ -45,6 +46,8 @@ _UNITS = frozenset(
 
 def phrase_at(source: Source, start: int) -> Candidate | None:
     """The phrase that begins at `start`, if there is one."""
+    if not (source.text[start].isascii() or source.text[start] in _CHARACTERS):
+        return None
     text = _unpunctuated(source.text)
     found = _any_phrase().match(text, start)
     if not found or (_is_a_unit_at(text, start) and _ENDS_IN_A_NUMBER.search(text, 0, start)):

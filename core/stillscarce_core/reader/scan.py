@@ -103,7 +103,8 @@ class Scanner:
             for token in self._tokens(source, position):
                 here.setdefault(token.kind, []).append(token)
                 reached.add(token.next)
-            effort += _EFFORT_OF_A_NUMBER if "number" in here or "word" not in here else 1
+            is_a_word = "word" in here and "number" not in here
+            effort += 1 if is_a_word else max(_EFFORT_OF_A_NUMBER, len(here.get("number", ())))
             if effort > allowance:
                 raise Unread(fault(Code.TOO_LONG, "parts").over(start, len(text)))
         if "unknown" in self._wanted and any(
@@ -154,7 +155,7 @@ class Scanner:
         for piece in lexicon.PIECE.finditer(source.text, end):
             if piece[0] in self._openings or _is_currency(piece[0]):
                 break
-            if self._wants_phrases and phrase_at(source, piece.start()):
+            if self._wants_phrases and piece[0].isalpha() and phrase_at(source, piece.start()):
                 break
             end = piece.end()
         return end

@@ -230,7 +230,7 @@ def _count_from_elsewhere(
         for t in other.all(*COUNTS, "product", "batch", "bare-product")
         if other.has("together") or not any(w.is_(*MODEL) for w in filter(None, [other.after(t)]))
     ]
-    said = stems(each[-1].text) if len(each) > 1 else set()
+    said = stems(each[-1].text) if len(each) > 1 else frozenset()
     matching = [pair for pair in sources if said & stems(_noun(*pair))]
     is_certain = bool(matching) or not (
         cue.is_("per-run", "article", "a-or-one") or cue.text == "/"

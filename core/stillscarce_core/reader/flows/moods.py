@@ -65,7 +65,7 @@ def _might_be(clause: Clause, clauses: Sequence[Clause]) -> bool:
     return bool(said := _subject(clause)) and any(said <= _subject(step) for step in earlier)
 
 
-def _subject(clause: Clause) -> set[str]:
+def _subject(clause: Clause) -> frozenset[str]:
     """The stems of the telling words before the clause's amount."""
     words = (t for t in clause.tokens if t.is_word and t.start < clause.amounts[0].start)
     return names.stems(" ".join(word.text for word in words if not word.is_(*_UNTELLING)))

@@ -1,7 +1,7 @@
 """What a clause calls its step, and which steps a later clause means."""
 
-from collections.abc import Collection, Sequence
-from functools import cache
+from collections.abc import Collection, Sequence, Set
+from functools import cache, lru_cache
 from itertools import groupby
 
 from stillscarce_core.patterns import pattern
@@ -25,6 +25,8 @@ _SAYS_NOTHING = kinds(
 _TELLING = kinds("checking handling tool word")
 _WORD = pattern(rf"(?:{LETTER}|\d)+|[{HAN}]+")
 _ENDING = pattern(rf"(?<=\w{{3}}){any_of('word-ending')}\Z")
+# Every attempt at a flow asks about the same few names.
+_MOST_REMEMBERED = 128
 _BY_NUMBER = pattern(r"(?:^| )#(\d\d?)(?= |\Z)")
 
 
@@ -64,6 +66,12 @@ def _names_something(tokens: Sequence[Token], taken: Collection[Token]) -> bool:
 def _text(tokens: Sequence[Token], taken: Collection[Token]) -> str:
     runs = [list(run) for is_taken, run in groupby(tokens, taken.__contains__) if not is_taken]
     typed = " ".join(run[-1].part.source.typed[run[0].start : run[-1].end] for run in runs)
+    return _trimmed(typed)
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _trimmed(typed: str) -> str:
+    """The words without those that only lead into the step, or on to its amount."""
     text = fold(typed)
     opener = _OPENER.match(f"{text} ")
     start = opener.end() if opener else 0
@@ -91,7 +99,7 @@ def meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
     return found or _by_another_word(said, names)
 
 
-def _by_another_word(said: set[str], names: Sequence[str]) -> list[int]:
+def _by_another_word(said: Set[str], names: Sequence[str]) -> list[int]:
     """The indices of the names that a synonym means: to most people "the tests" are "CI"."""
     same = {_ENDING.sub("", word): step for word, step in spellings("same-step").items()}
     meant = {same[stem] for stem in said & same.keys()}
@@ -145,14 +153,15 @@ def _may_name(token: Token) -> bool:
     return token.is_word and not token.is_("what-if", "supposing-word", "article", "definite")
 
 
-def _likeness(said: set[str], name: str) -> tuple[float, float]:
+def _likeness(said: Set[str], name: str) -> tuple[float, float]:
     own = stems(fold(name))
     common = own & said
     weight = sum(0.1 if stem in _weak_stems() or len(stem) == 1 else 1 for stem in common)
     return (weight if weight >= 1 or common - _weak_stems() else 0), len(common) / (len(own) or 1)
 
 
-def stems(text: str) -> set[str]:
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def stems(text: str) -> frozenset[str]:
     """Latin words without their endings, and Chinese as characters and pairs of them."""
     found: set[str] = set()
     for word in _WORD.findall(text):
@@ -160,7 +169,7 @@ def stems(text: str) -> set[str]:
             found.add(_ENDING.sub("", word))
         else:
             found |= {*word, *(word[n : n + 2] for n in range(len(word) - 1))}
-    return found
+    return frozenset(found)
 
 
 @cache

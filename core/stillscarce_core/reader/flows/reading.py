@@ -65,12 +65,17 @@ class _Reader:
     def __init__(self, scanned: Scanned, best: Build, worst: Build) -> None:
         self._scanned = scanned
         self._best, self._worst = best, worst
+        self._cuts: dict[frozenset[Candidate], tuple[list[Clause], dict[str, Fraction]]] = {}
 
     def attempt(self, build: Build, turned: Collection[object]) -> _Attempt:
         """Build the flow once, going the less likely way at each choice in `turned`."""
-        tokens = self._scanned.tokens([part for part in turned if isinstance(part, Candidate)])
-        ratios = [token.part.value for token in reversed(tokens) if token.is_("ratio")]
-        notes, clauses = Notes(turned, dict(ratios)), clauses_in(tokens)
+        forced = frozenset(part for part in turned if isinstance(part, Candidate))
+        if forced not in self._cuts:
+            tokens = self._scanned.tokens(forced)
+            ratios = [token.part.value for token in reversed(tokens) if "ratio" in token.kinds]
+            self._cuts[forced] = clauses_in(tokens), dict(ratios)
+        clauses, ratios_by_measure = self._cuts[forced]
+        notes = Notes(turned, ratios_by_measure)
         if not clauses:
             raise Unread(fault(Code.NO_WRITING).over(0, len(self._scanned.source.text)))
         return _Attempt(build(clauses, notes), notes)
@@ -86,11 +91,16 @@ class _Reader:
         if not ranges and self._best is self._worst:
             return first
         ends = {note.others[0]: note for note in ranges}
-        other = self.attempt(self._worst, [*turned, *ends])
-        best, worst = first.flow, other.flow
-        if better := [end for end, note in ends.items() if not _is_better(note, other.notes)]:
-            best = self.attempt(self._best, [*turned, *better]).flow
-            worst = self.attempt(self._worst, [*turned, *(e for e in ends if e not in better)]).flow
+
+        def cases(better: Collection[object]) -> tuple[_Attempt, _Attempt]:
+            best = self.attempt(self._best, [*turned, *better]) if better else first
+            return best, self.attempt(self._worst, [*turned, *ends.keys() - better])
+
+        # A range is nearly always typed low end first, which spares finding out which is which.
+        likely = {end for end, note in ends.items() if note.slot in _BETTER_WHEN_LARGER}
+        both = cases(likely)
+        better = {e for e, n in ends.items() if not _is_better(n, both[e not in likely].notes)}
+        best, worst = (case.flow for case in (both if better == likely else cases(better)))
         if not are_alike(best, worst):
             whole = fault(Code.RANGE).over(0, len(self._scanned.source.text))
             raise Unread(ranges[0].mark if ranges else whole, best, worst)

@@ -57,8 +57,10 @@ def stretches(source: Source) -> Iterator[Candidate | tuple[int, int]]:
 
 
 def _may_be_a_name(text: str, start: int, quote: int) -> bool:
+    if not text[start:quote].strip():
+        return True
     before = max(start, quote - _LONGEST_JOINT)
-    return not text[start:quote].strip() or bool(_BEFORE_A_NAME.search(text, before, quote))
+    return text[quote - 1] != text[quote] and bool(_BEFORE_A_NAME.search(text, before, quote))
 
 
 def _unquoted(typed: str) -> str:

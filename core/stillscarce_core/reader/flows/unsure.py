@@ -56,7 +56,7 @@ def _is_unsure(clause: Clause, earlier: Sequence[Clause]) -> bool:
         return False
     if "none" in clause.joint and clause.has("bracket:close") and not clause.has("bracket:open"):
         return True  # "CI 10m (install 3m)" may give a part of the step.
-    return not (_is_new_work(clause, time, earlier) or _is_an_entry(clause, time))
+    return not (_is_an_entry(clause, time) or _is_new_work(clause, time, earlier))
 
 
 def _points_back(clause: Clause, earlier: Sequence[Clause]) -> bool:
