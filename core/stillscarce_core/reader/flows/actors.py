@@ -121,9 +121,8 @@ def _actor(clause: Clause, size: Token | None, time: Token | None, notes: Notes)
         return None if is_by_hand else Actor.READING
     if is_models or (not is_measured and not clause.has("having")):
         return Actor.WRITING
-    return (
-        Actor.WRITING if clause.has(*WRITES, "it") and not clause.has("human", "having") else None
-    )
+    is_its = clause.has(*WRITES) or (clause.has("it") and not _sets_the_scene(clause, size))
+    return Actor.WRITING if is_its and not clause.has("human", "having") else None
 
 
 def _of_a_doubtful_size(
@@ -146,7 +145,8 @@ def _sets_the_scene(clause: Clause, size: Token) -> bool:
     """Whether the flow opens with the likes of "the paper is 42 pages"."""
     opening = clause.up_to(size)
     is_linked = any(word.is_("linking") for word in opening.tokens[-1:])
-    return not clause.joint and is_linked and not opening.is_nameless
+    is_a_thing = opening.has("article") and opening.has("it", "these")  # "It's a 60 page report"
+    return not clause.joint and is_linked and (is_a_thing or not opening.is_nameless)
 
 
 def _is_read(clause: Clause, size: Token) -> bool:
@@ -192,8 +192,10 @@ def _of_a_time(clause: Clause, time: Token, notes: Notes) -> Actor | None:
     if not model:
         if clause.has(*MODEL) and not clause.has("human", "checking", "handling", "tool"):
             return notes.either(Assumed.FIXED, clause, Actor.FIXED, Actor.WRITING)
-        is_its = clause.has("it") and clause.has(*WRITES) and not clause.has("human", "checking")
-        return Actor.WRITING if is_its else None
+        it, verbs = clause.first("it"), clause.all(*WRITES)
+        is_its = it and verbs and not clause.has("human", "checking")
+        is_anothers = it and verbs and verbs[-1].start < it.start and clause.before(verbs[-1])
+        return Actor.WRITING if is_its and not is_anothers else None
     following = clause.after(model, *_SLIGHT, "colon")
     if following and following.is_("reads") and not clause.has(*WRITES, "list"):
         return notes.either(Assumed.FIXED, clause, Actor.FIXED, Actor.WRITING)

@@ -69,6 +69,10 @@ def count_of(
         count.times *= runs(own, notes)
         count.words += (own, *each[:1], *_classifiers(clause, own))
         count.source = own
+        # "3 drafts. Each is 1500 tokens plus 5m of reading"
+        is_early = bool(each and amount and own.start < each[0].start < amount.start)
+        is_timed_next = any(c.has("time") for c in clauses[clauses.index(clause) + 1 :][:1])
+        count.is_open = count.is_listed = is_early and is_timed_next and _lists_more(clause)
     elif own:
         _count_or_total(clause, own, count, notes)
         return count
@@ -77,12 +81,17 @@ def count_of(
     else:
         count.words += tuple(each)
     is_heading = repeats and amount and not each and clause.tokens[0] is repeats[0]
-    if is_heading and clause.closing & {"list", "plus"} and not clause.closing & SEPARATORS:
+    if is_heading and _lists_more(clause):
         count.is_open = count.is_listed = True  # "3 rounds of agent 4m + tests 2m"
     if count.times > 1 and (repeats or count.source is own):
         count.together = _is_together(clause, own, notes)
         count.words += tuple(clause.all("one-by-one", *["together"] * count.together))
     return count
+
+
+def _lists_more(clause: Clause) -> bool:
+    """Whether only an "and" or a plus parts it from the next clause."""
+    return bool(clause.closing & {"list", "plus"}) and not clause.closing & SEPARATORS
 
 
 def _is_of_the_runs(

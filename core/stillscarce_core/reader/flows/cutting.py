@@ -181,7 +181,8 @@ def _one_step_each(clause: Clause) -> Iterator[Clause]:
         between = Clause(set(), tokens[start:end])
         is_one_step = first.is_("time") != second.is_("time") and _is_of_one_step(between)
         is_one_step |= _is_spent_on(tokens[cuts[-1] : start], between, second)
-        if any(token.is_word for token in between.tokens) and not is_one_step:
+        is_parted = first.is_("directed-size") or any(token.is_word for token in between.tokens)
+        if is_parted and not is_one_step:
             own = next((t for t in between.tokens if t.is_word and not t.is_(*_CLINGING)), second)
             cuts.append(end if names_follow else tokens.index(own))
     for start, end in pairwise([*cuts, len(tokens)]):

@@ -24,6 +24,7 @@ _UNITS = ("rate", "token", "token-letter", "per", "unit", "letter", "measure")
 _AFTER_TOKENS = pattern(rf"(?<!{LETTER}){any_of('token')} ?\Z")
 _IN_ONE_SECOND = pattern(rf"{any_of('one-second')}(?! )")
 _HAS_A_SPEED = ("model", "model-name", "token", "speed-label")
+_SPACED_DIGIT = pattern(r" \d")
 _OUTPUT = pattern(any_of("output"))
 _LONGEST_LABEL = 8
 
@@ -61,8 +62,11 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
             return part.kind == "label" or " " in part.text  # "Repeat these 3 times"
         case "carry-on":
             return part.text.split()[0] in spellings("and")  # "And if" is a joint and a what-if.
-        case "processor":
-            return not is_before_a_noun(part)
+        case "processor":  # "3D render 2m", but not "3d review"
+            is_a_time = part.text[0].isdigit() and not _SPACED_DIGIT.search(
+                part.source.text, part.end
+            )
+            return is_a_time or not is_before_a_noun(part)
         case "product" if part.text.split()[0] in spellings("article"):
             return True  # "2 min a page x2"
         case "time" if part.before in spellings("ordinal"):

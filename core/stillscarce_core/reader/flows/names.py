@@ -90,7 +90,7 @@ def meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
     whole = " ".join(token.text for token in clause.tokens if token.is_word)
     # One shared character is a clue only in a word that could name a step.
     loose = stems(" ".join(t.text for t in clause.all("word", "checking", "handling", "writing")))
-    said = {stem for stem in said | stems(whole.replace(" ", "")) if len(stem) > 1} | loose
+    said = loose | {stem for stem in said | stems(whole.replace(" ", "")) if len(stem) > 1}
     scores = [_likeness(said, name) for name in names]
     best = max(scores, default=(0, 0))
     found = [index for index, score in enumerate(scores) if score == best and score[0]]

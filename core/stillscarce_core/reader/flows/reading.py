@@ -19,6 +19,7 @@ from stillscarce_core.reader.flows.follow_ups import followed_up
 from stillscarce_core.reader.flows.notes import Note, Notes
 from stillscarce_core.reader.flows.tokens import Scanned
 from stillscarce_core.reader.outcomes import Assumption, Meaning
+from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code
 
 # Each other reading is another attempt, and only so many get a button.
@@ -114,6 +115,7 @@ class _Reader:
             if mark.code is Code.RANGE:
                 continue
             text = " ".join(self._scanned.source.typed[mark.start : mark.end].split())
+            text = text if "(" in fold(text) else text.rstrip(")）")
             meaning = Meaning(note.slot, note.value)
             assumption = Assumption(Assumed(mark.code), text, meaning, mark.detail, mark.figure)
             attempts += bool(note.others)

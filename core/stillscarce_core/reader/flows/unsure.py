@@ -5,13 +5,14 @@ No list can hold every way to make a remark, so a clause has to show that it is 
 
 from collections.abc import Collection, Sequence
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL
 from stillscarce_core.reader.flows.clauses import EACH, PLACING, Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import Token, kinds
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 
 # Other rules settle a clause with one of these, and say what they assume.
 _SETTLED_ELSEWHERE = (
@@ -22,6 +23,7 @@ _SETTLED_ELSEWHERE = (
 )
 _NO_PART_OF_A_NAME = kinds("linking hedge hedge-after article definite colon dash bracket")
 _OF_SOMETHING_ELSE = kinds("owner these past")
+_SAID_OF_ANOTHER = pattern(rf"(?<!{LETTER}){any_of('elsewhere')}")
 _LONGEST_BARE_NAME = 3
 
 
@@ -100,11 +102,16 @@ def _is_new_work(clause: Clause, time: Token, earlier: Sequence[Clause]) -> bool
         return False  # "The 4m suite" is already known.
     if before and before.is_("in") and not clause.has(*ANY_WORK):
         return False  # "A call in 45 minutes" says when.
+    if _SAID_OF_ANOTHER.search(time.part.source.text, clause.span[0], time.start):
+        return False
     name = [t for t in clause.tokens if t.is_word and not t.is_(*_NO_PART_OF_A_NAME)]
     is_bare = names.length_in_words(name) <= _LONGEST_BARE_NAME
     is_bare &= len({word.start < time.start for word in name}) < 2
     is_named = (is_bare or clause.opens_with("subject")) and not clause.has(*_OF_SOMETHING_ELSE)
     # After "CI was 30m", a time with no work of its own may be today's.
     is_named &= not (earlier and earlier[-1].has("past"))
+    # An opening "the game jam is 48 hours" sets the scene; "so 10 minutes of staring" restates.
+    is_named &= bool(earlier) or not any(t.text in spellings("equals") for t in clause.tokens)
+    is_named &= not any(t.text in spellings("hence") for t in clause.joint_tokens)
     is_work = is_named or clause.has(*ANY_WORK)
     return is_work and not names.mentions_one_of(clause, earlier)

@@ -144,7 +144,7 @@ WORDS = {
     "|half the time i|half the time it|half the time we|half the time they|half the time the|"
     + SHARES,
     "wondering": "what if|what-if|whatif",
-    "processor": "x86|x64",
+    "processor": "x86|x64|2d|3d",
     "not-a-time": "a second",
     "loose-end": "takes me|runs for|which takes|that takes|it takes|it|which|usually|in|at|of"
     "|maybe|like|spend|spends|another|somewhere|anywhere|is about|has to write|to write|with",
@@ -172,6 +172,12 @@ WORDS = {
     "|on a bad day|on a bad one|on bad days|by hand it takes",
     "restating": "that's|thats|that is|which is|was|equals",
     "past": "was|were",
+    # These put a time in another day, or on someone else.
+    "elsewhere": "last time|last week|last month|last year|yesterday|they|theirs|hers|other team"
+    "|other teams|other people|thinks|says|claims|reckons",
+    "lesser": "got it down|got them down|brought it down|brought them down",
+    "equals": "is|are",
+    "hence": "so",
     "goal": "goal|aim|want|wants|would like|can it",
     "again": "again|try",
     "other-model": _OTHER_MODEL,

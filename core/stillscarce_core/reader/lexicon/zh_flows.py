@@ -81,7 +81,7 @@ WORDS = {
     ),
     "to-spare": each("期限 截止"),
     # A second set-up
-    "the": each("那个 这个 那"),
+    "the": each("那个 这个 那 这"),
     "loose-count": each("多 几"),
     "than": each("比"),
     "against": each("对比 对上 相比 还是"),
@@ -110,6 +110,9 @@ WORDS = {
     "other-case": each("慢则 最坏 最差 最坏情况 不顺利 自己写要 手写要 自己写得"),
     "restating": each("就是 相当于 等于 折合"),
     "past": each("原本 原来 本来"),
+    "elsewhere": each("上次 上周 上个月 去年 昨天 他们 别人 人家 隔壁 别的组 以为 觉得 听说"),
+    "equals": each("是"),
+    "hence": each("所以"),
     "one-second": "一秒钟|一秒|1秒钟|1秒|1 秒",
     "goal": each("目标 上限 希望"),
     "other-model": _OTHER_MODEL,

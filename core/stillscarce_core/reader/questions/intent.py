@@ -105,8 +105,11 @@ def _thing_of_unknown_length(p: Placing) -> Candidate | None:
         return None
     for word in (*s.unknown, *s.all("document")):
         before = s.before(word)
+        is_a_thing = s.is_(before, "owner", "for") or (
+            s.is_(before, "asks") and s.is_(s.word_before(word), "a-or-one")
+        )
         is_its_object = s.is_(before, "writing") or (
-            s.is_(before, "owner", "for") and s.beside(word, "asks", "writing")
+            is_a_thing and s.beside(word, "asks", "writing")
         )
         if (is_its_object or s.is_(word, "document")) and not s.beside(word, "checking"):
             return word if not p.follows or s.is_(before, "owner", "writing") else None
