@@ -94,6 +94,7 @@ button-shape = { $way ->
     [before] Repeat only those before
     [writing] It is writing
     [last] Repeat only the last
+    [one-step] It is all one step
     [first-only] Only the first for each
     [longer] I meant longer
 }

@@ -93,6 +93,7 @@ button-shape = { $way ->
     [before] 只重复前面的
     [writing] 这是写作
     [last] 只重复前一步
+    [one-step] 它们是同一步
     [first-only] 只有第一步逐项做
     [longer] 我是指变久
 }

@@ -93,6 +93,7 @@ button-shape = { $way ->
     [before] 只重複前面的
     [writing] 這是寫作
     [last] 只重複前一步
+    [one-step] 它們是同一步
     [first-only] 只有第一步逐項做
     [longer] 我是指變久
 }

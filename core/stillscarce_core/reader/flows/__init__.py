@@ -3,6 +3,7 @@
     tokens        the cheapest cover of each of its stretches, less any lookalikes
     cutting       the tokens cut at their joints, so that each clause has one step or setting
     clauses       what one clause holds
+    run_ons       a clause that lacks a comma, cut in two
     corrections   a figure put right by a later clause
     asides        which clauses have a figure that is no step
     moods         which clauses are imagined

@@ -16,6 +16,7 @@ from stillscarce_core.reader.flows.corrections import corrected
 from stillscarce_core.reader.flows.leftovers import is_instant, refuse_what_is_left
 from stillscarce_core.reader.flows.moods import imagined_among, is_of_another_model
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.run_ons import parted
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
 from stillscarce_core.reader.flows.tokens import PRICES, kinds
@@ -30,7 +31,7 @@ _OF_THE_WHOLE = kinds("whole-job linking plain definite hedge")
 
 def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
     """Build the flow that the clauses describe, or raise `Unread`."""
-    clauses = without_asides(corrected(clauses, notes), notes)
+    clauses = without_asides(corrected([*parted(clauses, notes)], notes), notes)
     imagined = imagined_among(list(every_clause(clauses)))
     clauses = with_unsure_steps(clauses, imagined, notes)
     every, settings = list(every_clause(clauses)), WholeFlow()

@@ -61,7 +61,9 @@ def count_of(
     for repeat in repeats:
         if (before := clause.before(repeat)) and before.is_("at"):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
-        count.times *= runs(repeat, notes)
+        times = runs(repeat, notes)
+        if not _is_for_all_runs(clause, repeat, amount, notes):
+            count.times *= times
     if own and not amount and not each and own.part.value == len(clause.inner):
         notes.use(own)  # "3 tests (1m, 2m, 5m)" lists them.
         count.words += (own,)
@@ -87,6 +89,15 @@ def count_of(
         count.together = _is_together(clause, own, notes)
         count.words += tuple(clause.all("one-by-one", *["together"] * count.together))
     return count
+
+
+def _is_for_all_runs(clause: Clause, repeat: Token, amount: Token | None, notes: Notes) -> bool:
+    """Whether it is the likes of "proofread 3 times in 18 minutes"."""
+    link = clause.after(repeat, "hedge")
+    is_linked = link and amount and clause.after(link, "hedge") is amount
+    if not (link and is_linked and link.text in spellings("in", "in-sum", "in-all")):
+        return False
+    return notes.either(Assumed.TOTAL, clause, "total", "each") == "total"
 
 
 def _lists_more(clause: Clause) -> bool:

@@ -1,6 +1,7 @@
 """What only looks like a quantity in a flow, because a step's name can hold anything."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from fractions import Fraction
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, costs
@@ -24,8 +25,11 @@ _UNITS = ("rate", "token", "token-letter", "per", "unit", "letter", "measure")
 _AFTER_TOKENS = pattern(rf"(?<!{LETTER}){any_of('token')} ?\Z")
 _IN_ONE_SECOND = pattern(rf"{any_of('one-second')}(?! )")
 _HAS_A_SPEED = ("model", "model-name", "token", "speed-label")
-_SPACED_DIGIT = pattern(r" \d")
+_SUPPOSING = pattern(rf"(?<!{LETTER}){any_of('what-if')}")
+_DIGIT = pattern(r"\d")
 _OUTPUT = pattern(any_of("output"))
+_SPEEDS = frozenset({"speed", "labelled-speed", "set-speed"})
+_WIDEST_RANGE = 10
 _LONGEST_LABEL = 8
 
 
@@ -38,10 +42,23 @@ def weed(scanned: Scan, kinds: frozenset[str], numbers: Collection[str]) -> None
             here[kind] = [part for part in here[kind] if not _is_false(part, kind in numbers)]
             for number in here[kind] if kind in numbers else ():
                 number.marks += (_BARE_DIGITS,) * (number.text[0].isdigit() or len(number.text) > 1)
+        for kind in _SPEEDS.intersection(here):
+            here[kind] = [part for part in here[kind] if not _is_a_leap(part, here[kind])]
         # "3x" alone may be a count, which its clause decides.
         if "factor" in here:
             plain = {part.end for kind in ("multiple", "times-over") for part in here.get(kind, ())}
             here["factor"] = [part for part in here["factor"] if part.end not in plain]
+
+
+def _is_a_leap(part: Candidate, alike: Sequence[Candidate]) -> bool:
+    """Whether it is the likes of "at 75 to 1M": today's speed and a what-if, not a range."""
+    if not any(mark.code is Code.RANGE and mark.detail == "to" for mark in part.marks):
+        return False
+    if _SUPPOSING.search(part.source.text, 0, part.start):
+        return False
+    ends = [getattr(end.value, "per_second", end.value) for end in alike if end.end == part.end]
+    speeds = [end for end in ends if isinstance(end, Fraction)]
+    return bool(speeds) and max(speeds) >= _WIDEST_RANGE * min(speeds)
 
 
 def is_before_a_noun(part: Candidate) -> bool:
@@ -63,12 +80,12 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
         case "carry-on":
             return part.text.split()[0] in spellings("and")  # "And if" is a joint and a what-if.
         case "processor":  # "3D render 2m", but not "3d review"
-            is_a_time = part.text[0].isdigit() and not _SPACED_DIGIT.search(
-                part.source.text, part.end
-            )
+            is_a_time = part.text[0].isdigit() and not _DIGIT.search(part.source.text, part.end)
             return is_a_time or not is_before_a_noun(part)
         case "product" if part.text.split()[0] in spellings("article"):
             return True  # "2 min a page x2"
+        case "time" if part.typed[-1] == "M" and part.has(Code.RANGE):
+            return part.source.typed != part.source.typed.upper()  # "At 75 to 1M"
         case "time" if part.before in spellings("ordinal"):
             return True  # "On the third day"
         case "time" if part.next_character.isdigit():

@@ -81,6 +81,12 @@ def kinds_at(text: str, start: int) -> frozenset[str]:
     return frozenset([kind for meanings, _ in found for kind, _ in meanings])
 
 
+def longest_word_at(text: str, start: int) -> str:
+    """The longest known word or phrase that begins at `start`; "" if there is none."""
+    found = words_at(text, start, piece_at(text, start))
+    return text[start : max((end for _, end in found), default=start)]
+
+
 @cache
 def spellings(*kinds: str) -> dict[str, object]:
     """Each spelling of these kinds, or of every kind, with its value."""

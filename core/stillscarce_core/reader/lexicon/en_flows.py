@@ -56,6 +56,9 @@ WORDS = {
     "these:3": "all three|those three|these three|last three|last 3|all 3|those 3|these 3",
     "these:4": "all four|those four|these four|all 4",
     "these:1": "last step|this step|that step|the last one",
+    # What these more likely repeat, straight after a step.
+    "loop-of:everything": "loops|iterations|iters|cycles",
+    "loop-of:last": "rounds",
     # Who does it
     "model": each(
         "ai ais llm llms model models agent agents subagent subagents sub-agent sub-agents"
@@ -160,6 +163,9 @@ WORDS = {
     "also": "also|too|as well",
     "correcting": "actually|i meant|i mean|sorry|oops|correction|make that|no wait|wait no"
     "|scratch that",
+    "size-label": "tokens",
+    "size-label:word": "words|word count",
+    "size-label:page": "pages",
     "size-adjective": "new|total|english|chinese|french|german|spanish|translated"
     "|source|target|completion|response|answer|uncached|fresh|hidden|visible|generated",
     "same-step:tests": "ci|tests|pipeline|suite|pytest|jenkins",

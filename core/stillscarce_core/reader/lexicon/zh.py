@@ -62,7 +62,7 @@ WORDS = {
     "item:science": "催化剂|催化剂候选方案|候选方案",
     "item:rehearsal": "演练|排练|对话|对话演练|谈判|租约谈判演练|租约演练",
     # Prices
-    "currency:$": "美元|美金",
+    "currency:$": "美元|美金|美刀|刀",
     "currency:€": "欧元",
     "currency:£": "英镑",
     "currency:¥": "人民币|元人民币",
@@ -138,7 +138,7 @@ WORDS = {
     "count-word": "次|遍|轮|倍|个|份|人|位|名|场|趟|章|集|节|封|本"
     "|条|批|段|张|道|篇|组|项|种|台|则",
     "speed-setting": "基准",
-    "counted-thing": "人数|并发数|份数|批量",
+    "counted-thing": "人数|并发数|份数|批量|时薪|日薪",
     "deadline": "期限|截止|时限",
     # A flow's loops
     "loop-noun": "次|轮|遍|回|圈|次循环|个循环|次迭代|轮迭代|个回合|回合",

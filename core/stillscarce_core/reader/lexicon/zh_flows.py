@@ -33,6 +33,8 @@ WORDS = {
     "these:3": each("这三步 这三个 三者 这三项 三个都 后三步 三项 三步"),
     "these:4": each("这四步 这四个 四者 这四项"),
     "these:1": each("这一步 这步"),
+    "loop-of:everything": each("循环 迭代"),
+    "loop-of:last": each("轮"),
     # Who does it
     "model": each(
         "模型 大模型 语言模型 智能体 代理 子代理 人工智慧 人工智能 助手 机翻 机器翻译 机器人"
@@ -101,6 +103,9 @@ WORDS = {
     "for-all-of": each("共 共有 一共有 总共有"),
     "also": each("还要 也要 再加 加个 加一个 加一步"),
     "correcting": each("其实 我是说 说错 打错 应该是 不对 哦不对 改成 记错"),
+    "size-label": "token数|token 数|词元数",
+    "size-label:hanzi": "字数",
+    "size-label:page": "页数",
     "size-adjective": each("英文 中文 英语 日文"),
     "same-step:tests": each("测试 单测"),
     "same-step:review": each("审查 评审 审核 审稿 校对 审校 改稿 修改"),

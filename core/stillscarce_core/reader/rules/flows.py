@@ -10,6 +10,7 @@ from stillscarce_core.reader.candidates import (
     Size,
     Time,
     assumed,
+    costs,
     doubt,
     rival,
 )
@@ -122,6 +123,13 @@ def _beside_the_point() -> Marked:
 def _described(amount: Candidate, unit: Candidate) -> Size:
     """A size with words before its unit, as in "200k cached input tokens"."""
     return Size(amount.value, unit.value)
+
+
+@rule("described-size", "<size-label> colon? <number>")
+def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
+    """A size as a setting, as in "tokens 30k"; but "pages 3m" is a step."""
+    has_its_own = amount.followed_by & {"unit", "letter", "token", "measure", "rate", "loop-noun"}
+    return None if has_its_own else Marked(Size(amount.value, unit.value), costs(GUESS))
 
 
 rule("sort-of", "what-is-read|generating|size-adjective")(lambda: "")

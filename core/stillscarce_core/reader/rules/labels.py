@@ -1,6 +1,7 @@
 """A value with the word that says what it is for, before it or after it."""
 
 from stillscarce_core.reader.candidates import (
+    GUESS,
     SLIGHT,
     Assumed,
     Candidate,
@@ -105,6 +106,12 @@ def _switched_off(switch: Candidate) -> str | None:
 def _spaced_sign(sign: Candidate) -> str | None:
     following = sign.next_character
     return "" if sign.before == sign.after == " " and following not in ".0123456789" else None
+
+
+@rule("filler", "<dot>")
+def _full_stop(dot: Candidate) -> Marked | None:
+    """A full stop between parts. It yields to one that ends a short unit: "1 hr. 30 min"."""
+    return Marked("", costs(GUESS)) if dot.before.isalnum() and dot.after == " " else None
 
 
 @rule("loose-time", "<time>")

@@ -17,7 +17,7 @@ from stillscarce_core.reader.candidates import (
     fault,
     rival,
 )
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import longest_word_at, spellings
 from stillscarce_core.reader.numbers import is_decimal_minutes
 from stillscarce_core.reader.rules.amounts import is_sound
 from stillscarce_core.reader.rules.rule import Marked, rule, same
@@ -28,7 +28,7 @@ _LIKE_A_CLOCK = pattern(r"(\d+)[.,]([0-5]\d)")
 _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
 _ENDS_A_SPEED = costs(GUESS + 2 * SLIGHT)
-_COUNTABLE = {"item", "items", "drafts", "classifier", "book", "novel", "document"}
+_COUNTABLE = ("item", "items", "drafts", "classifier", "book", "novel", "document")
 _TIME_OF_DAY = fault(Code.BAD_DURATION, "time-of-day", cost=0)
 
 
@@ -193,13 +193,16 @@ def _remainder(time: Candidate, rest: Candidate) -> list[Marked] | None:
         return None
     seconds = rest.value * time.value.unit / 60
     if not time.touches(rest):
-        could_count = not _COUNTABLE.isdisjoint(following)
+        could_count = not following.isdisjoint(("loop-noun", *_COUNTABLE))
         return [Marked(_longer(time, seconds), assumed(Assumed.UNIT, SECOND_BEST * could_count))]
     if len(rest.text) == 1 and not rest.text.isdigit() and 0 < rest.value <= 5:
         # A last Chinese numeral may leave its tens unsaid.
         unsure = doubt(Code.AMBIGUOUS, "number", cost=0)
         return [Marked(_longer(time, seconds * tens), unsure) for tens in (1, 10)]
-    return [Marked(_longer(time, seconds))]
+    # With no spaces to go by, the number may count what follows it.
+    word = longest_word_at(rest.source.text, rest.end)
+    is_counting = word in spellings("loop-noun", "classifier")
+    return [Marked(_longer(time, seconds), is_counting and assumed(Assumed.UNIT, SLIGHT))]
 
 
 def _longer(time: Candidate, seconds: Fraction, unit: Fraction = Fraction(0)) -> Time:
