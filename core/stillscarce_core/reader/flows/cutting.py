@@ -121,7 +121,7 @@ def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
     """The kinds of joint that the token at `place` is; none if it does not end the clause."""
     token = tokens[place]
     joint = token.kinds & _JOINTS
-    if "slash" in token.kinds and _is_spaced(token) and clause.amounts:
+    if token.is_("slash", "bullet") and _is_spaced(token) and clause.amounts:
         joint = _BAR if _has_step_ahead(tokens, place) else joint
     if not joint:
         return set()

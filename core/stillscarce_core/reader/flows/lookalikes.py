@@ -15,7 +15,7 @@ _OPEN_ENDED = ("labelled-speed", "set-speed", "new-speed", "labelled-price", "lo
 _NO_NOUN = {"turn", "list", "while", "together", "against", "once", "at", "in", "what-if", "to"}
 _NO_NOUN |= {"hedge-after", "in-all", "input", "output", "price-label", "every-one", "for", "per"}
 _NO_NOUN |= {"question-mark", "supposing-word", "instead-of", "due-by", "this-set-up", "one-by-one"}
-_NO_NOUN |= {"by-model", "no-later", "cached"}
+_NO_NOUN |= {"by-model", "no-later", "cached", "size-label"}
 # Two times joined by "and". The second may be the next step's, as in "tests 1h and 30m review".
 _JOINED_TIMES = pattern(rf"(?: {any_of('and', 'plus')}|\.) \d")
 _AFTER_A_LABEL = pattern(rf"(?:{any_of('numbered')} |#)\Z")
@@ -110,6 +110,8 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
             return True  # A mention, <@123>.
         case "labelled-speed" if _is_surely_a_speed(part):
             return False
+        case "labelled-speed" | "set-speed" | "loops" if "=" in part.text:
+            return part.next_character.isdigit()
         case "directed-size" if part.text.endswith(tuple(spellings("in"))):
             # Unlike "50k in 2k out", "50k in 2 minutes" says nothing of input.
             has_output = _OUTPUT.search(part.source.text, part.end)

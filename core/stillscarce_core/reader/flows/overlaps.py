@@ -142,6 +142,9 @@ def _in_parallel(
         notes.use(*clause.all("count"))
     if entries[place].draft.count.together if is_own else clause.has(*COUNTS):
         return
+    opening = clause.up_to(cue)
+    if is_own and opening.has("count") and not (opening.amounts or clause.joint & _LISTED):
+        return  # "3 reviewers in parallel 10m"
     following_step = entries[place + 1 : place + 2] if not is_own else []
     if any(
         c.has("every-one") and c.has(*SIZES) for c in (clause, *(e.clause for e in following_step))

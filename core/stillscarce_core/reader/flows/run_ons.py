@@ -8,7 +8,7 @@ from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import EACH, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
 
 _THE_MODELS = (*MODEL, *WRITES, *READS, "by-model", "it")
@@ -33,9 +33,14 @@ def _second_part(
     clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], notes: Notes
 ) -> Token | None:
     """The token that a comma should have stood before, if there is one."""
+    opening, *rest = clause.tokens
+    if not earlier and _likely_reach(opening) == "everything" and not rest[0].is_("of", "colon"):
+        return rest[0]
     for first, second in pairwise(clause.tokens):
-        if first not in clause.amounts or not second.is_quantity:
+        if first not in clause.amounts:
             continue
+        if second.is_("these") and second.is_("whole-job") and clause.has(*REPEATS):
+            return second  # "Tests 2m the whole thing twice"
         if second in clause.amounts and first.is_("time") != second.is_("time"):
             sizes = {size.part.value for other in earlier for size in other.all(*SIZES)}
             is_known = not sizes.isdisjoint((first.part.value, second.part.value))
@@ -67,9 +72,14 @@ def _is_beside_a_check(clause: Clause, amount: Token, speed: Token) -> bool:
     return is_a_check and not (is_a_pace or clause.has(*_THE_MODELS, *SIZES))
 
 
+def _likely_reach(token: Token) -> object:
+    """What a number of loops more likely repeats, by its noun; None if it is one step's own."""
+    nouns = spellings("loop-of").items() if token.is_("loops") else ()
+    return next((reach for noun, reach in nouns if noun in token.text), None)
+
+
 def _repeats_every_step(loops: Token, later: Sequence[Clause], notes: Notes) -> bool:
-    nouns = spellings("loop-of").items()
-    likely = next((of for noun, of in nouns if loops.text.endswith(noun)), None)
+    likely = _likely_reach(loops)
     is_of_all = likely == "everything" and not any(clause.amounts for clause in later)
     ways = ("everything", "last") if is_of_all else ("last", "everything")
     return bool(likely) and notes.either(Assumed.REPEATS, loops, *ways) == "everything"

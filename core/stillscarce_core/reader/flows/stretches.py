@@ -25,7 +25,7 @@ _CUT = pattern(
 _WIDE_COMMA = pattern(r"(?<=\d)，(?!0\d\d)(?=(\d{3}(?!\d))?)")
 _BULLET = pattern(rf" *(?:{signs.BULLET})")
 _NUMBERED = pattern(r"1[.)] .* 2[.)] ")
-_NUMBER = pattern(r"(?<![^ ])\d\d?[.)](?= \D)")
+_NUMBER = pattern(r"(?<![^ ])\d\d?(?:\.(?= \D)|\)(?= ))")
 _LONGEST_JOINT = 24
 
 

@@ -45,8 +45,8 @@ _WEEDED = frozenset({*_SCANNED, "once", "label", "these", "carry-on", "processor
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """
     a-or-one a-period a-thing a-while adding again against all-at-once also another arrow article
-    as-many asking asks aspect at background bar books bound bracket by by-model by-the-way cached
-    carry-on chance checking chevron classifier colon coming correcting could count-word
+    as-many asking asks aspect at background bar books bound bracket bullet by by-model by-the-way
+    cached carry-on chance checking chevron classifier colon coming correcting could count-word
     counted-thing dash definite delegating delivering doing done-in due-by ends-a-while every
     every-one faster first for-all-of from from-now gain generating goal greater greeting handling
     having hedge hedge-after human hurry identifier in in-a-name input instead-of introducing it

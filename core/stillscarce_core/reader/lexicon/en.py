@@ -193,7 +193,7 @@ WORDS = {
     "so-often:2": "twice",
     "so-often:3": "thrice",
     # A flow's what-if
-    "what-if": "what if|what-if|whatif|what would|if|suppose",
+    "what-if": "what if|what-if|whatif|what would|if|suppose|imagine",
     "it-was": "it was|it were|it is",
     "fold": "fold",
     "faster": "faster|quicker",

@@ -83,7 +83,6 @@ _LOGS = (
     r"info(?![a-z])",
     r"\w+\.py:\d+",
     f"((peak )?(memory|mem|vram) )?{_MEMORY}",
-    "[✓✔✨✅🎉]",
 )
 _PRICE_PAGES = (
     "including thinking tokens",

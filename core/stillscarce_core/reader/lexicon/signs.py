@@ -10,6 +10,8 @@ WORDS = {
     "per": "/",
     "plus": "+|&",
     "list": "&",
+    "bullet": "·",
+    "loop-verb": "🔁|🔂|🔄",
     "by": "*",
     "percent": "%",
     "hedge": "~",
@@ -52,6 +54,7 @@ NAME_QUOTES = (("「", "」"),)
 COUNT_QUOTES = (("„", '"'), ("«", "»"), ("»", "«"), ("『", "』"), ("'", "'"), ("‚", "'"))
 CLAUSE_ENDS = {",": "comma", ";": "comma", "\n": "new-line", "、": "list", "。": "stop"}
 CLOSING = "?!.。… \n"
+PICTURES = "(?:(?![➕➖➗❌❎⛔🚫💯🔟🔁🔂🔄➡])[⌚⌛⏰-⏳☀-➿🌀-🫿\ufe0f\u200d] ?)+"
 BULLET = r"[-*·] |(?:-|·)(?=[^\d>-])|\d{1,2}(?:[.)] |、 ?)"
 
 # ISO 4217, less ALL, which asks for a table. A test holds the list to Babel's.

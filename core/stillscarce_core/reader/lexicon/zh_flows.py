@@ -21,19 +21,19 @@ WORDS = {
     "background": each("在后台 在背景"),
     "unable": each("无法 没法 没办法"),
     "also-a-step": each("同步"),
-    "in-a-name": each("并行 平行 并发"),
+    "in-a-name": each("并行 平行 并发 一起"),
     "one-by-one": each("依次 依序 轮流 串行 先后 顺序 按顺序 一个接一个 一个一个 逐个 逐一 挨个"),
     "last": each("最后 最终 收尾"),
     "first": each("一开始 开头 事先 前期"),
     # Which of the steps before
     "these": each(
-        "这样 如此 这些 以上 上面 上述 前面 这个过程 整个过程 这套 这个循环 这几步 这几个"
+        "这样 如此 这些 以上 上面 上述 前面 这个过程 整个过程 整个流程 这套 这个循环 这几步 这几个"
     ),
     "these:2": each("这两步 这两个 两者 这两项 前两步 后两步 这俩 两个都 两边 两步 这两件事 二者"),
     "these:3": each("这三步 这三个 三者 这三项 三个都 后三步 三项 三步"),
     "these:4": each("这四步 这四个 四者 这四项"),
     "these:1": each("这一步 这步"),
-    "loop-of:everything": each("循环 迭代"),
+    "loop-of:everything": each("循环 迭代 轮数"),
     "loop-of:last": each("轮"),
     # Who does it
     "model": each(

@@ -1,5 +1,6 @@
 """A value with the word that says what it is for, before it or after it."""
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import (
     GUESS,
     SLIGHT,
@@ -14,6 +15,7 @@ from stillscarce_core.reader.candidates import (
     fault,
 )
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon.signs import PICTURES
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import PRODUCTS, of_workload
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
@@ -22,6 +24,7 @@ from stillscarce_core.scenario import DEFAULT_CHECK
 
 # What to offer for a check that has no time.
 USUAL_CHECK = f"{next(iter(spellings('check-label')))} {DEFAULT_CHECK}"
+_PICTURES = pattern(PICTURES)
 _LINK = "colon|is|takes? hedge?"
 _BUDGET = f"<size|{PRODUCTS}|work|named|counted|books|bare>"
 
@@ -106,6 +109,12 @@ def _switched_off(switch: Candidate) -> str | None:
 def _spaced_sign(sign: Candidate) -> str | None:
     following = sign.next_character
     return "" if sign.before == sign.after == " " and following not in ".0123456789" else None
+
+
+@rule("filler", "<word>")
+def _picture(word: Candidate) -> str | None:
+    """Emoji, but for those that could be a number, a sum or a "no"."""
+    return "" if _PICTURES.fullmatch(word.text) else None
 
 
 @rule("filler", "<dot>")
