@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Unread, fault
-from stillscarce_core.reader.flows.actors import MODEL, WORKS
+from stillscarce_core.reader.flows.actors import MODEL, WORKS, WRITES
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
 from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
@@ -203,7 +203,8 @@ def _is_of_one_step(between: Clause) -> bool:
         return False
     words = [token for token in between.tokens if token.is_word]
     is_linked = bool(words) and (words[-1].is_("timing") and not between.has("checking", "tool"))
-    return between.is_nameless or is_linked or between.has("bracket:open")
+    is_bracketed = between.has("bracket:open") and not between.has("bracket:close")
+    return between.is_nameless or is_linked or is_bracketed
 
 
 def _is_spent_on(timed: list[Token], between: Clause, size: Token) -> bool:
@@ -214,6 +215,8 @@ def _is_spent_on(timed: list[Token], between: Clause, size: Token) -> bool:
     *before, time = timed
     if not (time.is_("time") and size.is_(*SIZES) and between.has(*WORKS)):
         return False
+    if not (size.part.value.measure or between.has(*WRITES, "reads", "to")):
+        return False  # Nobody deploys tokens: "9m deploy 22k tokens" is two steps.
     opening = Clause(set(), before)
     if opening.amounts or (between.has(*_DOERS) and (opening.has(*_DOERS) or not before)):
         return False

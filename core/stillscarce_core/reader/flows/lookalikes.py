@@ -104,7 +104,7 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
             return not _is_a_rate(part)
         case "speed" if not part.value.is_of_tokens:
             return bool(_MINUTES.match(part.typed))  # "20m a day" is not twenty million.
-        case "product" | "bare-product" | "times-over" | "label":
+        case "product" | "bare-product" | "batch" | "times-over" | "label":
             return part.text[-1].isdigit() and not part.followed_by.isdisjoint(_UNITS)
         case "labelled-speed" if part.before == "<":
             return True  # A mention, <@123>.

@@ -60,7 +60,7 @@ WORDS = {
     "measure:word": "words|word",
     "measure-letter:word": "w",
     "measure:hanzi": "chinese character|chinese characters",
-    "measure:page": "pages|page|pp",
+    "measure:page": "pages|page|pp|pgs",
     "measure:line": "lines|line|lines of code|line of code|loc|sloc",
     "measure:character": "characters|character|chars|char",
     "drafts": "drafts|draft",

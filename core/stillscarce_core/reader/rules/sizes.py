@@ -95,6 +95,15 @@ def _part_of_a_measure(part: Candidate | None, unit: Candidate) -> Size | None:
     return Size(amount, unit.value) if unit.value == "page" and amount <= 1 else None
 
 
+@rule("size", "<size> <half>", "<size> and <number>")
+def _and_a_part(size: Candidate, part: Candidate) -> Size | None:
+    """A page and a half. Before a unit, the half is an amount of its own."""
+    is_of_it = size.value.measure == "page" and "." not in part.text and _share(part) < 1
+    has_its_own = part.followed_by & {"unit", "counter", "article", "measure", "month"}
+    total = size.value.amount + _share(part)
+    return size.value._replace(amount=total) if is_of_it and not has_its_own else None
+
+
 @rule("books", "<number> of? article book|novel", "<half> classifier book|novel")
 def _part_of_a_book(part: Candidate) -> Size | None:
     return _BOOK._replace(amount=_BOOK.amount * _share(part)) if _share(part) < 1 else None
