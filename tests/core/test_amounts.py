@@ -1,5 +1,6 @@
 """Each notation for numbers and durations, with the value that it must give."""
 
+from contextlib import suppress
 from fractions import Fraction
 
 import pytest
@@ -7,6 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stillscarce_core import Refusal, parse
+from stillscarce_core.reader.line import split_line
+from stillscarce_core.reader.reading import understand
 from tests.samples import table
 
 SPEEDS = table("speeds.txt")
@@ -31,6 +34,23 @@ def test_durations(typed, seconds):
     scenario = parse(f"/check {typed}").scenario
     assert (scenario.check, scenario.budget.workload) == (Fraction(seconds), "coding")
     assert scenario.speed == 1_000_000
+
+
+@pytest.mark.parametrize(
+    "name", ["claude", "iphone", "qwen 14b", "m3 max", "rtx 4090", "千问", "9 passed"]
+)
+def test_a_name_beside_a_value_never_changes_it_silently(name):
+    lines = [("/speed", typed) for typed, _ in SPEEDS] + [("/check", t) for t, _ in DURATIONS]
+    read = {}
+    for command, typed in lines:
+        for line in (f"{command} {name} {typed}", f"{command} {typed} {name}"):
+            with suppress(Refusal):
+                found = understand(split_line(line))
+                # The 2 of "claude 2 500" may be its version, which the answer then says.
+                is_said = any(one.part == f"{name} {typed[0]}" for one in found.assumptions)
+                read[line] = is_said or found.value == parse(f"{command} {typed}")
+    assert [line for line, is_same in read.items() if not is_same] == []
+    assert len(read) > 1.5 * len(lines)
 
 
 @pytest.mark.parametrize(("line", "code"), REFUSED)

@@ -17,8 +17,7 @@ from stillscarce_core.reader.candidates import (
     assumed,
 )
 from stillscarce_core.reader.lexicon import LETTER, PIECE, kinds_at, machines, printed
-from stillscarce_core.reader.numbers import NUMERALS
-from stillscarce_core.reader.numbers.amounts import SCALES
+from stillscarce_core.reader.numbers import NUMERALS, read_numbers
 
 # The kinds that no calculation uses. If one has digits, the answer says that it was passed over.
 IDLE = ("printed", "machine")
@@ -40,7 +39,7 @@ _LAST_NUMBER = pattern(r"(?<![^ ])[\d.x*]+\Z")
 # A number before one of these is an amount, though it could end a name.
 _UNITS = frozenset(
     {"unit", "letter", "token", "token-letter", "measure", "rate", "word-rate", "per", "currency"}
-    | {"item", "items", "drafts", "classifier", "reviewer", "book", "by", "fold", "basis"}
+    | {"item", "items", "drafts", "classifier", "reviewer", "book", "by", "fold"}
 )
 
 
@@ -50,8 +49,11 @@ def phrase_at(source: Source, start: int) -> Candidate | None:
         return None
     text = _unpunctuated(source.text)
     found = _any_phrase().match(text, start)
-    if not found or (_is_a_unit_at(text, start) and _ENDS_IN_A_NUMBER.search(text, 0, start)):
+    if not found:
         return None
+    is_a_unit = " " not in found[0].strip() and _is_a_unit_at(text, start)
+    if is_a_unit and _ENDS_IN_A_NUMBER.search(text, 0, start):
+        return None  # "1 h20"
     kind, end = str(found.lastgroup), start + len(found[0].rstrip(" ,"))
     if kind in _VALUES:
         figure = [*filter(None, found.groups())][-1]
@@ -60,7 +62,7 @@ def phrase_at(source: Source, start: int) -> Candidate | None:
         mark = assumed(Assumed.ROLE).over(start, end)
         return Candidate(kind, _VALUES[kind](Fraction(figure)), source, start, end, (mark,))
     number = _LAST_NUMBER.search(text, start, end) if kind == "machine" else None
-    if number and _is_a_unit_at(source.text, end):
+    if number and _goes_on(source, number):
         end = len(text[: number.start()].rstrip())
         if not _any_phrase().fullmatch(text, start, end):
             return None
@@ -85,9 +87,17 @@ def _only_describes(kinds: frozenset[str]) -> bool:
     return kinds <= {"plain"} or not kinds.isdisjoint(("writer", "checking"))
 
 
+def _goes_on(source: Source, digits: re.Match[str]) -> bool:
+    """Whether the digits that end a name are the start of an amount: 1:30, 2 million, 5 apps."""
+    longer = [n for n in read_numbers(source, digits.start()) if n.end > digits.end()]
+    is_joined = any(not n.marks or source.text[digits.end()] != " " for n in longer)
+    is_joined |= source.text.startswith(("-", "~"), digits.end())
+    return is_joined or _is_a_unit_at(source.text, digits.end())
+
+
 def _is_a_unit_at(text: str, position: int) -> bool:
     following = len(text) - len(text[position:].lstrip(" -"))
-    return bool(kinds_at(text, following) & _UNITS or SCALES.at(text, following))
+    return not kinds_at(text, following).isdisjoint(_UNITS)
 
 
 @lru_cache(maxsize=1)

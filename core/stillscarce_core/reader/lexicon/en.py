@@ -122,7 +122,7 @@ WORDS = {
     "price-label": "price|priced at|cost|costs|pricing",
     "streams-label": "streams|stream|parallel streams|in parallel|parallel|agents|agent|workers"
     "|threads|n",
-    "each": "each|check each|each draft|per draft|for each|for each draft|every draft|apiece"
+    "each": "each|ea|check each|each draft|per draft|for each|for each draft|every draft|apiece"
     "|/draft",
     "reviewer": "reviewers|reviewer|people|persons|readers|editors|testers|judges|engineers|devs"
     "|developers|friends|colleagues|humans|chemists|labs|volunteers|teammates|of us|students"
@@ -173,7 +173,7 @@ WORDS = {
     "|just one time|one time only|one-time only|only the first time|first time only",
     "numbered": "step|stage|phase|round|part",
     "uncounted": "one",
-    "count-cue": "each|per draft|apiece",
+    "count-cue": "each|ea|per draft|apiece",
     "speed-setting": "from|baseline|tps|tok/s|tokens/s|t/s|tok/sec|tokens/sec|tokens per second"
     "|model speed|current speed",
     "counted-thing": "reviewers|people|agents|workers|threads|streams|drafts|concurrency"
@@ -188,12 +188,13 @@ WORDS = {
     "do": "run|do it",
     "loop-opener": "and|it",
     "in-all": "in total|total",
-    "retries": "retries|retry|retried|reruns|re-runs|redos|more tries|more attempts",
+    "retries": "retries|retry|retry count|max retries|retried"
+    "|reruns|re-runs|redos|more tries|more attempts",
     "so-often:1": "once",
     "so-often:2": "twice",
     "so-often:3": "thrice",
     # A flow's what-if
-    "what-if": "what if|what-if|whatif|what would|if|suppose|imagine",
+    "what-if": "what if|what-if|whatif|wat if|what would|if|suppose|imagine",
     "it-was": "it was|it were|it is",
     "fold": "fold",
     "faster": "faster|quicker",

@@ -23,10 +23,12 @@ _HOSTS = each(
     " exllama exllamav2 tensorrt 硅基流动"
 )
 _HOSTS += "|lm studio"
-_COMPUTERS = each("macbook mac iphone ipad pixel ryzen threadripper epyc xeon jetson dgx 树莓派")
-_COMPUTERS += "|raspberry pi|strix halo|steam deck|(m[1-5]|i[579])(?![a-z\\d])"
+_NUMBERED_COMPUTERS = "iphone|pixel|ryzen|raspberry pi|树莓派"
+_COMPUTERS = each("macbook mac ipad threadripper epyc xeon jetson dgx")
+_COMPUTERS += "|strix halo|steam deck|(m[1-5]|i[579])(?![a-z\\d])"
 _CARDS = (
-    r"(rtx|gtx|rx|radeon|geforce|tesla|arc|升腾|昇腾)( rtx| pro)?-? [abp]?\d{2,4}[a-z]{0,3}"
+    r"(rtx|gtx|rx|radeon|geforce|升腾|昇腾)( rtx| pro)?-? a?\d{3,4}[bc]?"
+    r"|arc [ab]\d{3}|tesla [ptv]\d+"
     r"|([ahv]100|g?[hb]200|[ah]800|h20)s?|l40s?|a[456]000|p40|t4|mi\d{2,3}x?"
 )
 # A card's number alone is a name only in some company.
@@ -48,24 +50,24 @@ _DETAIL = (
     r"|(?<=-)\d{4}"
 )
 # Only a small number is a version, so "claude 60" still gives a speed. An iPhone's is larger.
-_VERSION = (
-    r"(?<=[a-z一-鿿])[-\s]?(\d(\.\d\d?)?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s\d+/\d|\s[gm]i?b)"
-)
+_VERSION = r"[-\s]?(\d(\.\d\d?)?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s[gm]i?b)"
 _ENDED = "(?![a-z])"
 _BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有) )?~?(# (t/s|tps|tok[a-z]*/)|每秒|一秒))"
 _BEFORE_A_CARDS_NAME = rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|跑|上|显卡)"
+_FAMILY = f"({_MODELS}|{_NUMBERED_COMPUTERS}){_ENDED}({_VERSION})?"
+_FAMILY += f"|({'|'.join(_ALSO_WORDS)}|flash){_VERSION}"
 _ON = "((on|with|using|running|via|用|在) )?((my|our|an?|the|我的) )?"
 _OWNED = f"(on (my |our |an? |the )?|my |our |我的){_HOW_MANY}"
 
 _OPENINGS = (
-    f"({_MODELS}|{_HOSTS}|{_COMPUTERS}|{_QUANTISATION}|{_HOW_MANY}({_CARDS})){_ENDED}",
-    f"({'|'.join(_ALSO_WORDS)}){_VERSION}",
+    f"({_HOSTS}|{_COMPUTERS}|{_QUANTISATION}|{_HOW_MANY}({_CARDS})){_ENDED}",
+    _FAMILY,
     rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= i?q\d)|{_BEFORE_A_SPEED})",
     f"({_CARDS_OF}){_CARD_NUMBER}",
     f"{_HOW_MANY}{_CARD_NUMBER}({_BEFORE_A_CARDS_NAME}|{_BEFORE_A_SPEED})",
 )
 _OWNED_CARD = rf"{_OWNED}({_CARD_NUMBER}s?(?![\dk])|\d{{3,4}}{_BEFORE_A_SPEED})"
-_REST = f"([-_/.]? ({_DETAIL}|{_MODELS}){_ENDED}|{_VERSION})*"
+_REST = f"([-_/.]? ({_FAMILY}|({_DETAIL}){_ENDED}))*"
 
 NAMES = (
     f"({_ON}({'|'.join(_OPENINGS)})|{_OWNED_CARD}){_REST}",

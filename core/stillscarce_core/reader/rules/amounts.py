@@ -15,6 +15,7 @@ from stillscarce_core.reader.candidates import (
     fault,
 )
 from stillscarce_core.reader.numbers import NEEDS_A_UNIT, scale_of
+from stillscarce_core.reader.phrases import phrase_at
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
 
@@ -30,7 +31,8 @@ def is_sound(*parts: Candidate) -> bool:
 @rule("bare", "<amount>")
 def _bare(number: Candidate) -> Marked | None:
     """A number with no unit. One that needs a unit to be sure, 1.234 or 12 500, is asked back."""
-    if number.followed_by & {"unit", "letter"} and "currency" not in number.followed_by:
+    has_a_unit = number.followed_by & {"unit", "letter"} and "currency" not in number.followed_by
+    if has_a_unit and not (number.after == " " and phrase_at(number.source, number.next)):
         return None
     if number.kind == "scaled" and number.text[-1] == "b":  # It may be a model's size.
         return Marked(number.value, assumed(Assumed.UNIT))

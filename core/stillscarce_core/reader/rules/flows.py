@@ -125,11 +125,17 @@ def _described(amount: Candidate, unit: Candidate) -> Size:
     return Size(amount.value, unit.value)
 
 
-@rule("described-size", "<size-label> colon? <number>")
+@rule("labelled-budget", "<size-label> <amount>")
+@rule("described-size", "<size-label> colon? <amount>")
 def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
     """A size as a setting, as in "tokens 30k"; but "pages 3m" is a step."""
     has_its_own = amount.followed_by & {"unit", "letter", "token", "measure", "rate", "loop-noun"}
-    return None if has_its_own else Marked(Size(amount.value, unit.value), costs(GUESS))
+    could_be_a_time = amount.kind == "scaled" and unit.text.isascii()
+    return (
+        None
+        if has_its_own or could_be_a_time
+        else Marked(Size(amount.value, unit.value), costs(GUESS))
+    )
 
 
 rule("sort-of", "what-is-read|generating|size-adjective")(lambda: "")

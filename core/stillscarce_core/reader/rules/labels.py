@@ -50,6 +50,13 @@ def _counted_after(measure: Candidate, amount: Candidate) -> Size:
     return Size(amount.value, measure.value)
 
 
+@rule("labelled-budget", "in-sum? <amount> <so-many>")
+def _so_many(count: Candidate, word: Candidate) -> Marked:
+    """Drafts counted with no noun. A reading that gives them a size comes first."""
+    drafts = of_workload(word.value, count.value)
+    return Marked(drafts.value, *drafts.marks, costs(GUESS))
+
+
 @rule("counted", "<items> colon <number>")
 def _named_first(noun: Candidate, count: Candidate) -> Marked:
     return of_workload(noun.value, count.value)
