@@ -22,6 +22,9 @@ REPEATED = [
     '"',
     "1 tok;",
     "codng ",
+    "2万 ",
+    "1 passed ",
+    "llama 3 ",
 ]
 STARTS = (
     "/speed ",

@@ -130,7 +130,7 @@ def test_the_canonical_line_parses_back(subject):
 VOCABULARY = """
     0 1 5 30 000 100 1.5 , . : / ^ - + * x e k m h s $ ( ) " ' ½ ⁶ a and half one twenty hundred
     million point of per at from to check each all price tokens story loops once CI pt
-    words apps drafts novel in input USD tps what if % ** M „ “ 字 頁 元
+    words apps drafts novel in input USD tps what if % ** M „ “ 字 頁 元 llama passed
     零 一 兩 十 千 萬 億 點 半 個 分 之 秒 小時 每 次 倍 快 ， ； 「 」
 """
 FRAGMENTS = [*VOCABULARY.split(), "\n", "\u202f", "\u200e"]

@@ -5,7 +5,7 @@ The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule
     line        = ["/"] command ["@" bot] arguments, with "lang:" tag anywhere
     calculator  = part*, in any order, with fillers between
     part        = [label] value | value label | each | table | no-check | ratio
-                | by reviewers | within time | for time
+                | by reviewers | within time | for time | tool's output | machine's name
     value       = number | time | speed | budget | price | value (or | to) value
 
     time        = span+ [remainder] | clock | ISO 8601 | stopwatch

@@ -129,10 +129,11 @@ class Scanner:
         """The numbers and words that begin at `start`.
 
         Where there is no number there is always a `word`, so that any text has some reading.
-        A phrase has no other reading.
+        A phrase has no other reading, unless it is only a number, such as 4090.
         """
         if self._wants_phrases and (phrase := phrase_at(source, start)):
-            return [phrase]
+            as_numbers = numbers.read_numbers(source, start) if phrase.text[0].isdigit() else []
+            return [phrase, *(number for number in as_numbers if number.end == phrase.end)]
         text = source.text
         piece = lexicon.piece_at(text, start)
         tokens = numbers.read_numbers(source, start) if piece in numbers.OPENINGS else []

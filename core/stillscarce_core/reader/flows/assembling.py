@@ -1,11 +1,10 @@
 """One attempt: from a flow's clauses to the flow, with nothing left over."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from stillscarce_core import limits, shapes
 from stillscarce_core.flow import Flow, Prices, usual_what_if
-from stillscarce_core.job import USUAL_SPEED, Fixed, Job, ModelTime, Written
+from stillscarce_core.job import USUAL_SPEED, Fixed, Input, Job, ModelTime, Written
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import settings as setting
 from stillscarce_core.reader.flows.actors import MODEL, Actor
@@ -72,7 +71,7 @@ def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
             changes += changes_in(clause, job, settings, notes, _compared_with(clause, drafts))
     refuse_what_is_left(every, drafts, imagined, notes)
     _remark_on(drafts, settings, every, notes)
-    return finished(Flow(job, speed_is_assumed=is_assumed), settings, changes, every, notes)
+    return finished(job, settings, changes, every, speed_is_assumed=is_assumed)
 
 
 def _compared_with(clause: Clause, drafts: Sequence[StepDraft]) -> list[int]:
@@ -150,41 +149,38 @@ def _is_done_several_times(clause: Clause) -> bool:
 
 
 def finished(
-    flow: Flow,
+    job: Job,
     settings: WholeFlow,
     changes: Sequence[Change],
     clauses: Sequence[Clause],
-    notes: Notes,
+    *,
+    speed_is_assumed: bool,
 ) -> Flow:
-    """The flow with what the clauses imagine and set. What they do not mention stays."""
+    """The job as a flow, with what the clauses imagine and set."""
     first, second = settings.prices
     where = (clauses[0].span[0], clauses[-1].span[1])
-    price = first.get("output", flow.price)
+    price = first.get("output")
     if second and not price:
         raise cannot_read(Code.MISSING_VALUE, where, "first-price")
-    if second and any(isinstance(s, ModelTime) and not s.speed for s in flow.job.leaves):
+    if second and any(isinstance(s, ModelTime) and not s.speed for s in job.leaves):
         raise cannot_read(Code.MISSING_VALUE, where, "first-speed")
     new_prices = (
         Prices(second.get("output", price), second.get("input")) if second and price else None
     )
     is_changed = bool(changes or second)
-    what_if = settings.what_if or (SAME_SPEED if is_changed else usual_what_if(flow.job))
-    deadline = settings.deadline or flow.deadline
-    if not deadline and any(map(_asks_what_is_needed, clauses)):
+    what_if = settings.what_if or (SAME_SPEED if is_changed else usual_what_if(job))
+    if not settings.deadline and any(map(_asks_what_is_needed, clauses)):
         raise cannot_read(Code.MISSING_VALUE, where, "deadline")
     try:
-        flow = replace(
-            flow,
-            what_if=what_if,
-            price=price,
-            changes=tuple(changes),
-            deadline=deadline,
-            new_prices=new_prices,
+        flow = Flow(
+            job, what_if, price, speed_is_assumed, tuple(changes), settings.deadline, new_prices
         )
         if not flow.comparison.after.total_seconds:
             raise cannot_read(Code.OUT_OF_RANGE, where, "endless")
     except ValueError:
-        is_mixed = len({p.currency for prices in settings.prices for p in prices.values()}) > 1
+        of_input = [step.price for step in job.leaves if isinstance(step, Input)]
+        prices = filter(None, (*first.values(), *second.values(), *of_input))
+        is_mixed = len({one.currency for one in prices}) > 1
         raise cannot_read(Code.UNCLEAR_STEP, where, "currency" * is_mixed) from None
     return flow
 

@@ -70,10 +70,10 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
         kept = {"output": flow.new_prices.output, "input": flow.new_prices.input}
         settings.prices[1].update({side: price for side, price in kept.items() if price})
     has_tokens = any(isinstance(step, Writing) for step in job.leaves)
-    edited = Flow(
-        job, price=flow.price, speed_is_assumed=is_assumed and has_tokens, deadline=flow.deadline
-    )
-    return finished(edited, settings, changes, clauses, notes)
+    settings.deadline = settings.deadline or flow.deadline
+    if flow.price:
+        settings.prices[0].setdefault("output", flow.price)
+    return finished(job, settings, changes, clauses, speed_is_assumed=is_assumed and has_tokens)
 
 
 def mentions_a_step(flow: Flow, clauses: Sequence[Clause]) -> bool:

@@ -82,11 +82,11 @@ WORDS = {
     "workload:science": "science|research|chemistry",
     "workload:rehearsal": "rehearse|landlord|lease",
     "item:story": "story|ending|story ending",
-    "item:coding": "app|draft|app draft|application|web app|mobile app|small app",
+    "item:coding": "app|draft|app draft",
     "item:science": "catalyst|catalyst candidate",
     "item:rehearsal": "rehearsal|conversation|lease talk|negotiation",
     "items:story": "stories|endings|story endings",
-    "items:coding": "apps|drafts|app drafts|applications|web apps|mobile apps|small apps",
+    "items:coding": "apps|drafts|app drafts",
     "items:science": "catalysts|catalyst candidates|candidates",
     "items:rehearsal": "rehearsals|conversations|lease talks|lease rehearsals|negotiations",
     # Prices
@@ -173,7 +173,7 @@ WORDS = {
     "|just one time|one time only|one-time only|only the first time|first time only",
     "numbered": "step|stage|phase|round|part",
     "uncounted": "one",
-    "count-cue": "each|ea|per draft|apiece",
+    "count-cue": "each|per draft|apiece",
     "speed-setting": "from|baseline|tps|tok/s|tokens/s|t/s|tok/sec|tokens/sec|tokens per second"
     "|model speed|current speed",
     "counted-thing": "reviewers|people|agents|workers|threads|streams|drafts|concurrency"
@@ -194,7 +194,7 @@ WORDS = {
     "so-often:2": "twice",
     "so-often:3": "thrice",
     # A flow's what-if
-    "what-if": "what if|what-if|whatif|wat if|what would|if|suppose|imagine",
+    "what-if": "what if|what-if|whatif|wat if|what would|if|suppose",
     "it-was": "it was|it were|it is",
     "fold": "fold",
     "faster": "faster|quicker",

@@ -189,8 +189,7 @@ WORDS = {
     "other-model": _OTHER_MODEL,
     "would": "would|would take|would be|would do|would need|could do",
     "could": "could|could get|can get|can cut|might|hope to|hoping to|ideally",
-    "recording": "recording|recordings|audio|video|episode|podcast|footage|tape|clip|teaser"
-    "|trailer|advert",
+    "recording": "recording|recordings|audio|video|episode|podcast|footage|tape|clip",
     "another": "another|an extra|an additional|one more|a further|a good|a solid",
     "doing": "does|do|gets|get|manages|hits",
     "until": "before i|before we|before it|after it|after they|once it|once that|once they",

@@ -32,7 +32,7 @@ _CARDS = (
     r"|([ahv]100|g?[hb]200|[ah]800|h20)s?|l40s?|a[456]000|p40|t4|mi\d{2,3}x?"
 )
 # A card's number alone is a name only in some company.
-_CARD_NUMBER = r"([1-5]0[5-9]0|[679][6-9]00(?= xt))"
+_CARD_NUMBER = r"([1-5]0[6-9]0|[679][6-9]00(?= xt))"
 _CARDS_OF = r"[\d一两双四八] [张块] |双|显卡 "
 _HOW_MANY = rf"(\d [x*] |dual |two |three |four |{_CARDS_OF})?"
 _EDITIONS = each(

@@ -123,7 +123,7 @@ WORDS = {
     "other-model": _OTHER_MODEL,
     "could": each("能 可以 有望"),
     "squeezing": each("压到 降到 缩到 缩短到 减到"),
-    "recording": each("录音 音频 音档 影片 视频 录像 广告 短片"),
+    "recording": each("录音 音频 音档 影片 视频 录像"),
     "all-at-once": each("整批 全部 统一 整本 整份 全书 抽查 抽检 汇总"),
     "hurry": each("来得及 赶得上 赶得及 来不来得及"),
     "a-thing": each("个 份 篇"),

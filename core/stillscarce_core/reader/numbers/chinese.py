@@ -39,6 +39,8 @@ _TWO_GUESSES = pattern("(?:一二|二三|三四|三五|四五|五六|六七|七�
 _MAX_LENGTH = 60
 _SPACED_RUN = pattern(rf" (?:(?<!\d )\d|[{NUMERALS}])[\d{NUMERALS}]*")
 _MOST_SPACES = 8
+# 一千零 is no number, though 一千零五 is; but few get past two such steps.
+_MOST_MISSES = 2
 # 調參 and 登陸 end in financial numerals, and the 一 of 統一5分鐘 is no digit.
 _ENDS_A_WORD = pattern(rf"(?<=[{HAN}])(?:[参陆拾伍肆兆](?![壹贰叁参肆伍陆柒捌玖拾佰仟万亿])|一\d)")
 
@@ -71,15 +73,16 @@ def read_chinese(text: str, start: int) -> Amount | None:
 
 def read_across_spaces(text: str, first: Amount) -> Iterator[Amount]:
     """The longer numbers that `first` begins if the spaces after it mean nothing: 3万 5千."""
-    end = first.end
+    end, misses = first.end, 0
     for _ in range(_MOST_SPACES):
         following = _SPACED_RUN.match(text, end)
-        if not following:
+        if not following or misses == _MOST_MISSES:
             return
-        end = following.end()
+        end, misses = following.end(), misses + 1
         closed = text[first.start : end].replace(" ", "")
         with suppress(Unread):
             if (whole := read_chinese(closed, 0)) and whole.end == len(closed):
+                misses = 0
                 yield Amount(whole.value, first.start, end)
 
 

@@ -130,12 +130,12 @@ def _described(amount: Candidate, unit: Candidate) -> Size:
 def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
     """A size as a setting, as in "tokens 30k"; but "pages 3m" is a step."""
     has_its_own = amount.followed_by & {"unit", "letter", "token", "measure", "rate", "loop-noun"}
-    could_be_a_time = amount.kind == "scaled" and unit.text.isascii()
-    return (
-        None
-        if has_its_own or could_be_a_time
-        else Marked(Size(amount.value, unit.value), costs(GUESS))
-    )
+    could_be_a_time = amount.kind == "scaled" and (unit.text.isascii() or amount.text[-1] != "w")
+    if has_its_own or could_be_a_time:
+        return None
+    # After other words, the unit may be theirs instead: "per million tokens 30".
+    is_shared = unit.source.text[: unit.start].rstrip()[-1:].isalnum() and not unit.value
+    return Marked(Size(amount.value, unit.value), costs(GUESS), is_shared and assumed(Assumed.UNIT))
 
 
 rule("sort-of", "what-is-read|generating|size-adjective")(lambda: "")
