@@ -18,7 +18,7 @@ from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.run_ons import parted
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
-from stillscarce_core.reader.flows.tokens import PRICES, kinds
+from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, kinds
 from stillscarce_core.reader.flows.tree import job_of
 from stillscarce_core.reader.flows.unsure import with_unsure_steps
 from stillscarce_core.reader.lexicon import spellings
@@ -136,6 +136,9 @@ def _remark_on(
             notes.suppose(Assumed.IN_TURN, clause, Slot.SHAPE, "in-turn")
         if draft.count.times == 1 and _is_done_several_times(clause):
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "total")
+    if not any(clause.has(*REPEATS) for clause in clauses):
+        for clause in (clause for clause in clauses if clause.has("open-count")):
+            notes.suppose(Assumed.REPEATS, clause, Slot.SHAPE, "once")
     if "input" in settings.prices[0] and all(d.actor is not Actor.READING for d in drafts):
         priced = next(t for c in clauses for t in c.all(*PRICES))
         notes.suppose(Assumed.INPUT_PRICE, priced)

@@ -52,12 +52,12 @@ _CUE_KINDS = """
     having hedge hedge-after human hurry identifier in in-a-name input instead-of introducing it
     label last lesser linking list longer longest loop-noun loop-verb lowering making margin
     meanwhile model model-name more needs negation no-later no-later-after no-time of of-time once
-    one-by-one opens-on other-case other-model other-set-up otherwise output owner part-of past per
-    per-measure per-run percent period period-first plain plus processor question-mark question-word
-    raising reads recording removing restating retries reviewer slash slow slower speed-label
-    squeezing stop subject supposing-word target thanks the-rest these this-set-up timing to
-    to-spare together token tool turn unit until usual-basis waiting wanting what-if what-is-read
-    while whole-job wondering worker would writing
+    one-by-one open-count opens-on other-case other-model other-set-up otherwise output owner
+    part-of past per per-measure per-run percent period period-first plain plus processor
+    question-mark question-word raising reads recording removing restating retries reviewer slash
+    slow slower speed-label squeezing stop subject supposing-word target thanks the-rest these
+    this-set-up timing to to-spare together token tool turn unit until usual-basis waiting wanting
+    what-if what-is-read while whole-job wondering worker would writing
 """
 _CUES = frozenset(_CUE_KINDS.split())
 _WORD = 2 * GUESS

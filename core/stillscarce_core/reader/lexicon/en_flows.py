@@ -200,6 +200,7 @@ WORDS = {
     "which": "which",
     "the": "the|that|our",
     "loose-count": "few|several|many|multiple|couple|couple of",
+    "open-count": "xn|n times",
     "one-period": "a day|a week|a month",
     "plain": "in time and|in time or|the included|on a good day",
     "a-thing": "ticket|tickets|task|tasks|item|items|one|ones",

@@ -85,6 +85,7 @@ WORDS = {
     # A second set-up
     "the": each("那个 这个 那 这"),
     "loose-count": each("多 几"),
+    "open-count": each("为止 n次 n遍 n轮"),
     "than": each("比"),
     "against": each("对比 对上 相比 还是"),
     "other-set-up": each(
