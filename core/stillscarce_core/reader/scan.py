@@ -14,6 +14,7 @@ from stillscarce_core.reader.rules.rule import Marked, Rule
 from stillscarce_core.refusal import Code
 
 _EFFORT_OF_A_NUMBER = 3
+_MOST_NUMBERS_IN_A_ROW = 30
 
 Kinds = dict[str, list[Candidate]]
 
@@ -96,7 +97,7 @@ class Scanner:
         text, root = source.text, self._root.following
         start = len(text) - len(text[start:].lstrip(" "))
         at: dict[int, Kinds] = {}
-        reached, effort = {start}, 0
+        reached, effort, in_a_row = {start}, 0, 0
         while reached and (position := min(reached)) < len(text):
             reached.remove(position)
             here = at[position] = {}
@@ -105,11 +106,10 @@ class Scanner:
                 reached.add(token.next)
             is_a_word = "word" in here and "number" not in here
             effort += 1 if is_a_word else max(_EFFORT_OF_A_NUMBER, len(here.get("number", ())))
-            if effort > allowance:
+            in_a_row = in_a_row + 1 if "number" in here else 0
+            if effort > allowance or in_a_row > _MOST_NUMBERS_IN_A_ROW:
                 raise Unread(fault(Code.TOO_LONG, "parts").over(start, len(text)))
-        if "unknown" in self._wanted and any(
-            not here.keys().isdisjoint(IDLE) for here in at.values()
-        ):
+        if "unknown" in self._wanted:
             _allow_unknown_words(at)
         # From the right, so that whatever follows a position is complete before it is needed.
         for here in reversed(at.values()):
@@ -187,6 +187,8 @@ class Scanner:
 
 def _allow_unknown_words(at: dict[int, Kinds]) -> None:
     """Beside a name or a tool's output, other words only describe it, and can be passed over."""
+    if all(here.keys().isdisjoint(IDLE) for here in at.values()):
+        return
     for here in at.values():
         if unknown := "word" in here and as_unknown(here["word"][0]):
             here["unknown"] = [unknown]

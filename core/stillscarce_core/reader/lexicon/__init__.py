@@ -43,8 +43,6 @@ SECONDS: dict[str, Fraction | int] = {
 }
 
 Sense = tuple[str, object]
-# A spelling, its meanings, and whether it ends in a Latin letter.
-_Entry = tuple[str, list[Sense], bool]
 
 PIECE = re.compile(f"{LETTER}+|[^ ]")
 _LETTER = re.compile(LETTER)
@@ -64,9 +62,7 @@ def words_at(
     With `kinds`, any other meaning is left out.
     """
     found = []
-    by_next = _by_first_piece(kinds).get(piece)
-    following = _next_character(text, start + len(piece)) if by_next else ""
-    for spelling, meanings, is_latin in by_next.get(following) or by_next[""] if by_next else ():
+    for spelling, meanings, is_latin in _by_first_piece(kinds).get(piece, ()):
         if text.startswith(spelling, start):
             end = start + len(spelling)
             if spelling == piece or not (is_latin and _LETTER.match(text, end)):
@@ -124,22 +120,14 @@ def _by_kind() -> dict[str, list[tuple[str, object]]]:
     return dict(entries)
 
 
-def _next_character(text: str, position: int) -> str:
-    return text[position : position + 2].lstrip(" ")[:1]
-
-
 @cache
-def _by_first_piece(kinds: frozenset[str] | None) -> dict[str, dict[str, list[_Entry]]]:
-    """The entries that start with each piece, by the character after it; "" is for any other."""
+def _by_first_piece(kinds: frozenset[str] | None) -> dict[str, list[tuple[str, list[Sense], bool]]]:
     meanings: dict[str, list[Sense]] = {}
     for kind, entries in _by_kind().items():
-        for word, value in entries if kinds is None or kind in kinds else ():
+        for word, value in entries:
             meanings.setdefault(word, []).append((kind, value))
-    index: dict[str, dict[str, list[_Entry]]] = {}
+    index: dict[str, list[tuple[str, list[Sense], bool]]] = {}
     for word, senses in meanings.items():
-        piece, entry = piece_at(word, 0), (word, senses, "a" <= word[-1] <= "z")
-        by_next = index.setdefault(piece, {"": []})
-        by_next.setdefault(following := _next_character(word, len(piece)), [*by_next[""]])
-        for entries_before in [by_next[following]] if following else by_next.values():
-            entries_before.append(entry)
+        if wanted := [sense for sense in senses if kinds is None or sense[0] in kinds]:
+            index.setdefault(piece_at(word, 0), []).append((word, wanted, "a" <= word[-1] <= "z"))
     return index
