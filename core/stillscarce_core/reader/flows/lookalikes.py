@@ -26,6 +26,7 @@ _AFTER_TOKENS = pattern(rf"(?<!{LETTER}){any_of('token')} ?\Z")
 _IN_ONE_SECOND = pattern(rf"{any_of('one-second')}(?! )")
 _HAS_A_SPEED = ("model", "model-name", "token", "speed-label")
 _SUPPOSING = pattern(rf"(?<!{LETTER}){any_of('what-if')}")
+_BARE_THEN_EVERY = pattern(rf"[\d.]+b? ?{any_of('every')}\D+")
 _DIGIT = pattern(r"\d")
 _OUTPUT = pattern(any_of("output"))
 _SPEEDS = frozenset({"speed", "labelled-speed", "set-speed"})
@@ -102,6 +103,8 @@ def _is_false(part: Candidate, is_a_number: bool) -> bool:
             return part.value.of_input is None  # A flow has a use for both prices.
         case "implied-speed":
             return not _is_a_rate(part)
+        case "speed" if part.after.isdigit() and _BARE_THEN_EVERY.fullmatch(part.text):
+            return True  # The period is the next number's, and this one may be a model's size.
         case "speed" if not part.value.is_of_tokens:
             return bool(_MINUTES.match(part.typed))  # "20m a day" is not twenty million.
         case "product" | "bare-product" | "batch" | "times-over" | "label":
