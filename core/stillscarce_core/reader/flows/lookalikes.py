@@ -6,6 +6,7 @@ from fractions import Fraction
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, costs
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
+from stillscarce_core.reader.rules.amounts import is_from_to
 from stillscarce_core.reader.scan import Scan
 from stillscarce_core.refusal import Code
 
@@ -53,9 +54,7 @@ def weed(scanned: Scan, kinds: frozenset[str], numbers: Collection[str]) -> None
 
 def _is_a_leap(part: Candidate, alike: Sequence[Candidate]) -> bool:
     """Whether it is the likes of "at 75 to 1M": today's speed and a what-if, not a range."""
-    if not any(mark.code is Code.RANGE and mark.detail == "to" for mark in part.marks):
-        return False
-    if _SUPPOSING.search(part.source.text, 0, part.start):
+    if not is_from_to(part) or _SUPPOSING.search(part.source.text, 0, part.start):
         return False
     ends = [getattr(end.value, "per_second", end.value) for end in alike if end.end == part.end]
     speeds = [end for end in ends if isinstance(end, Fraction)]

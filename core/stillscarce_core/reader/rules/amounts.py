@@ -28,6 +28,11 @@ def is_sound(*parts: Candidate) -> bool:
     return all(mark.level < Level.DOUBT for part in parts for mark in part.marks)
 
 
+def is_from_to(part: Candidate) -> bool:
+    """Whether it is one end of a range whose joint is "to", which may be a change instead."""
+    return any(mark.code is Code.RANGE and mark.detail == "to" for mark in part.marks)
+
+
 @rule("bare", "<amount>")
 def _bare(number: Candidate) -> Marked | None:
     """A number with no unit. One that needs a unit to be sure, 1.234 or 12 500, is asked back."""

@@ -10,7 +10,6 @@ from stillscarce_core.reader.candidates import (
     Size,
     Time,
     assumed,
-    costs,
     doubt,
     rival,
 )
@@ -123,19 +122,6 @@ def _beside_the_point() -> Marked:
 def _described(amount: Candidate, unit: Candidate) -> Size:
     """A size with words before its unit, as in "200k cached input tokens"."""
     return Size(amount.value, unit.value)
-
-
-@rule("labelled-budget", "<size-label> <amount>")
-@rule("described-size", "<size-label> colon? <amount>")
-def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
-    """A size as a setting, as in "tokens 30k"; but "pages 3m" is a step."""
-    has_its_own = amount.followed_by & {"unit", "letter", "token", "measure", "rate", "loop-noun"}
-    could_be_a_time = amount.kind == "scaled" and (unit.text.isascii() or amount.text[-1] != "w")
-    if has_its_own or could_be_a_time:
-        return None
-    # After other words, the unit may be theirs instead: "per million tokens 30".
-    is_shared = unit.source.text[: unit.start].rstrip()[-1:].isalnum() and not unit.value
-    return Marked(Size(amount.value, unit.value), costs(GUESS), is_shared and assumed(Assumed.UNIT))
 
 
 rule("sort-of", "what-is-read|generating|size-adjective")(lambda: "")

@@ -16,6 +16,7 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.lexicon.signs import PICTURES
+from stillscarce_core.reader.rules.amounts import is_from_to
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import PRODUCTS, of_workload
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
@@ -50,6 +51,19 @@ def _counted_after(measure: Candidate, amount: Candidate) -> Size:
     return Size(amount.value, measure.value)
 
 
+@rule("labelled-budget", "<size-label> <amount>")
+@rule("described-size", "<size-label> colon? <amount>")
+def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
+    """A size as a setting, as in "tokens 30k"; but "pages 3m" is a step."""
+    has_its_own = amount.followed_by & {"unit", "letter", "token", "measure", "rate", "loop-noun"}
+    could_be_a_time = amount.kind == "scaled" and (unit.text.isascii() or amount.text[-1] != "w")
+    if has_its_own or could_be_a_time:
+        return None
+    # After other words, the unit may be theirs instead: "per million tokens 30".
+    is_shared = unit.source.text[: unit.start].rstrip()[-1:].isalnum() and not unit.value
+    return Marked(Size(amount.value, unit.value), costs(GUESS), is_shared and assumed(Assumed.UNIT))
+
+
 @rule("labelled-budget", "in-sum? <amount> <so-many>")
 def _so_many(count: Candidate, word: Candidate) -> Marked:
     """Drafts counted with no noun. A reading that gives them a size comes first."""
@@ -72,8 +86,7 @@ def _after_a_verb(verb: Candidate, size: Candidate) -> object:
 @rule("labelled-baseline", f"from|baseline-label {_LINK} {ANY_SPEED}")
 def _baseline(speed: Candidate) -> object:
     """A speed to compare with. "From 200 to 5000" is two speeds, so it is not read as a range."""
-    is_range = any(mark.code is Code.RANGE and mark.detail == "to" for mark in speed.marks)
-    return None if is_range else speed.value
+    return None if is_from_to(speed) else speed.value
 
 
 @rule("labelled-speed", "<speed|bare> <speed-label|rate-label>")
