@@ -26,7 +26,7 @@ IDLE = ("printed", "machine")
 _PATTERNS = printed.KEEPING | {"printed": printed.IDLE, "machine": machines.NAMES}
 _CHARACTERS = frozenset("".join(way for ways in _PATTERNS.values() for way in ways))
 _VALUES: dict[str, Callable[[Fraction], object]] = {
-    "time": lambda seconds: Time(seconds, Fraction(0)),
+    "time": lambda seconds: Time(seconds, Fraction(0), "printed"),
     "speed": Rate,
     "size": Size,
 }

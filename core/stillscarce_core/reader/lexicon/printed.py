@@ -96,7 +96,7 @@ IDLE = (*_TEST_RUNNERS, *_BUILDS, *_MODEL_RUNNERS, *_LOGS, *_PRICE_PAGES)
 # Seconds, tokens a second and tokens. Here a point is always a decimal point.
 KEEPING = {
     "time": (
-        rf"({_TALLY}|ran # tests?) in @ s(econds)?( \d:\d\d:\d\d)?( ok(?! skipped))?",
+        f"({_TALLY}|ran # tests?) in @ s(econds)?( ok(?! skipped))?",
         "executed # tests? with # failures? # unexpected in @ # seconds",
         "totalseconds @|summary @s",
         "#s user #s system #% cpu @ total",

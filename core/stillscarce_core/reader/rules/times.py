@@ -220,6 +220,13 @@ def _processor_time(time: Candidate) -> Marked | None:
     return Marked(time.value, assumed(Assumed.PROCESSOR_TIME)) if is_pasted else None
 
 
+@rule("time", "<time> <time>")
+def _printed_twice(time: Candidate, again: Candidate) -> Time | None:
+    """A test runner's time, and the same again on a clock."""
+    is_the_same = time.value.form == "printed" and abs(again.value.seconds - time.value.seconds) < 1
+    return time.value if is_the_same else None
+
+
 same("run-time", "run-label colon? <time>")
 
 
