@@ -1,22 +1,19 @@
 """From text to every candidate in it: first words and numbers, then what the rules make of them."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from stillscarce_core.reader import lexicon, numbers
 from stillscarce_core.reader.candidates import Candidate, Slot, Source, Unread, fault
+from stillscarce_core.reader.grammar import Grammar, Kinds
 from stillscarce_core.reader.phrases import IDLE, as_unknown, phrase_at
-from stillscarce_core.reader.rules import RULES
-from stillscarce_core.reader.rules.rule import Marked, Rule
 from stillscarce_core.refusal import Code
 
 _EFFORT_OF_A_NUMBER = 3
 _MOST_NUMBERS_IN_A_ROW = 30
-
-Kinds = dict[str, list[Candidate]]
 
 
 class Scan(NamedTuple):
@@ -73,14 +70,6 @@ def _splits(cover: Mapping[int, Candidate], position: int, known: Candidate) -> 
     return following.start < known.end < following.end
 
 
-@dataclass(slots=True)
-class _Node:
-    """A point in the rules' patterns: what may come next, and the rules that end here."""
-
-    following: dict[str, "_Node"] = field(default_factory=dict)
-    rules: list[tuple[Rule, tuple[int | None, ...]]] = field(default_factory=list)
-
-
 class Scanner:
     """Finds the `wanted` kinds, with only the words and rules that lead to them."""
 
@@ -94,16 +83,18 @@ class Scanner:
 
         Raises `Unread` if the effort passes the `allowance`, which keeps a hostile line cheap.
         """
-        text, root = source.text, self._root.following
+        text = source.text
         start = len(text) - len(text[start:].lstrip(" "))
         at: dict[int, Kinds] = {}
-        reached, effort, in_a_row = {start}, 0, 0
-        while reached and (position := min(reached)) < len(text):
-            reached.remove(position)
+        preceding: dict[int, set[str]] = defaultdict(set, {start: set()})
+        effort = in_a_row = 0
+        for position in range(start, len(text)):
+            if position not in preceding:
+                continue
             here = at[position] = {}
             for token in self._tokens(source, position):
                 here.setdefault(token.kind, []).append(token)
-                reached.add(token.next)
+                preceding[token.next].add(token.kind)
             is_a_word = "word" in here and "number" not in here
             effort += 1 if is_a_word else max(_EFFORT_OF_A_NUMBER, len(here.get("number", ())))
             in_a_row = in_a_row + 1 if "number" in here else 0
@@ -111,18 +102,7 @@ class Scanner:
                 raise Unread(fault(Code.TOO_LONG, "parts").over(start, len(text)))
         if "unknown" in self._wanted:
             _allow_unknown_words(at)
-        # From the right, so that whatever follows a position is complete before it is needed.
-        for here in reversed(at.values()):
-            if root.keys().isdisjoint(here):
-                continue
-            pending = [c for kind in here if kind in root for c in here[kind]]
-            for first in pending:
-                made: list[Candidate] = []
-                _extend(root[first.kind], (first,), at, made)
-                for candidate in made:
-                    here.setdefault(candidate.kind, []).append(candidate)
-                    if candidate.kind in root:
-                        pending.append(candidate)
+        self._grammar.complete(at, preceding)
         return Scan(source, at, start, len(text), effort)
 
     def _tokens(self, source: Source, start: int) -> list[Candidate]:
@@ -138,7 +118,7 @@ class Scanner:
         piece = lexicon.piece_at(text, start)
         tokens = numbers.read_numbers(source, start) if piece in numbers.OPENINGS else []
         is_word = not tokens or piece in numbers.ALSO_WORDS
-        for meanings, end in lexicon.words_at(text, start, piece, self._needed):
+        for meanings, end in lexicon.words_at(text, start, piece, self._grammar.needed):
             for kind, value in meanings:
                 tokens.append(Candidate(kind, value, source, start, end))
         if _is_currency(piece):
@@ -162,26 +142,12 @@ class Scanner:
         return end
 
     @cached_property
-    def _needed(self) -> frozenset[str]:
-        needed = self._wanted
-        while more := {k for rule in RULES if rule.kind in needed for k in rule.kinds()} - needed:
-            needed |= more
-        return needed - self._ignored
-
-    @cached_property
-    def _root(self) -> _Node:
-        root = _Node()
-        for rule in RULES:
-            for kinds, captures in rule.sequences() if rule.kind in self._needed else ():
-                node = root
-                for kind in kinds:
-                    node = node.following.get(kind) or node.following.setdefault(kind, _Node())
-                node.rules.append((rule, captures))
-        return root
+    def _grammar(self) -> Grammar:
+        return Grammar(self._wanted, self._ignored)
 
     @cached_property
     def _openings(self) -> frozenset[str]:
-        words = lexicon.spellings(*self._wanted, *self._root.following)
+        words = lexicon.spellings(*self._wanted, *self._grammar.openings)
         return numbers.OPENINGS | {lexicon.piece_at(word, 0) for word in words}
 
 
@@ -196,29 +162,3 @@ def _allow_unknown_words(at: dict[int, Kinds]) -> None:
 
 def _is_currency(piece: str) -> bool:
     return len(piece) == 1 and piece != "¢" and unicodedata.category(piece) == "Sc"
-
-
-def _extend(
-    node: _Node, matched: tuple[Candidate, ...], at: dict[int, Kinds], made: list[Candidate]
-) -> None:
-    """Add to `made` what every rule makes of `matched` and the candidates that follow it."""
-    first, last = matched[0], matched[-1]
-    for rule, captures in node.rules:
-        built = rule.build(*[None if index is None else matched[index] for index in captures])
-        if built is None:
-            continue
-        inherited = first.marks
-        for candidate in matched[1:]:
-            inherited += candidate.marks
-        for value in built if type(built) is list else (built,):
-            marks = inherited
-            if type(value) is Marked:
-                for mark in value.marks:
-                    marks += (mark.over(first.start, last.end),)
-                value = value.value
-            made.append(Candidate(rule.kind, value, first.source, first.start, last.end, marks))
-    if node.following and last.next in at:
-        for kind, candidates in at[last.next].items():
-            if kind in node.following:
-                for candidate in candidates:
-                    _extend(node.following[kind], (*matched, candidate), at, made)

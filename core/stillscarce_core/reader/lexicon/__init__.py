@@ -7,6 +7,7 @@ half width and Simplified.
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -92,10 +93,10 @@ def spellings(*kinds: str) -> dict[str, object]:
 
 def any_of(*kinds: str) -> str:
     """A pattern for the longest spelling of these kinds."""
-    return whole_words(list(spellings(*kinds)))
+    return whole_words(spellings(*kinds))
 
 
-def whole_words(words: list[str]) -> str:
+def whole_words(words: Iterable[str]) -> str:
     """A pattern for the longest of the words. A Latin one must end where the letters end."""
     words = sorted(words, key=len, reverse=True)
     latin = [re.escape(word) for word in words if "a" <= word[-1] <= "z"]

@@ -28,12 +28,12 @@ from stillscarce_core.reader.candidates import (
     rival,
     toss_up,
 )
-from stillscarce_core.reader.lexicon import WORD_END, any_of, kinds_at
+from stillscarce_core.reader.lexicon import WORD_END, any_of, kinds_at, whole_words
 from stillscarce_core.reader.numbers import chinese, english
 from stillscarce_core.reader.numbers.amounts import SCALES, Amount
 from stillscarce_core.reader.numbers.clocks import read_clock
 from stillscarce_core.reader.numbers.digits import LITERAL, literal_value
-from stillscarce_core.reader.text import is_han
+from stillscarce_core.reader.text import HAN, is_han
 from stillscarce_core.refusal import Code
 
 # The pieces of text that a number or a clock can start with.
@@ -52,8 +52,11 @@ _SUFFIX = pattern(rf" ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?:(?![\w.,])|(?=
 _ENDS_IN_SCALE = pattern(rf"{SCALES.pattern}\Z")
 _LITERAL = pattern(LITERAL)
 _ONLY_A_SIGN = pattern(r"[.,](?!\d)|\+(?![\w.])")
-# Most numbers are digits and then a one-letter unit, which no other notation could go on from.
-_PLAIN = pattern(r"\d+(?=[kmshd](?![a-z]))")
+# Most numbers are digits alone, with nothing after them that a longer notation could go on with.
+_PLAIN = pattern(
+    rf"\d++(?=\Z|-\d| ?(?![ehm][-+]?\d|x|{whole_words(english.LATER_WORDS)})[a-z]"
+    rf"|(?![{NUMERALS}点个的分又])[{HAN}]|分钟)"
+)
 _SLASHED = pattern(rf"({LITERAL}) ?/ ?({LITERAL})")
 _TWO_GROUPS = pattern(r"[1-9]\d{0,2} [1-9]\d\d(?![\dkmbx*万亿千]|[.,]\d)")
 _MORE_GROUPS = pattern(r" [1-9]\d\d \d{3}(?!\d)")
@@ -79,14 +82,18 @@ _Reading = tuple[Fraction, int, tuple[Mark, ...]]
 
 def read_numbers(source: Source, start: int) -> list[Candidate]:
     """Every reading of the number or clock at `start`, with marks on the doubtful ones."""
-    if _ONLY_A_SIGN.match(source.text, start):
+    text = source.text
+    if plain := _PLAIN.match(text, start):
+        suffixed = _with_suffix(text, Fraction(int(plain[0])), start, plain.end())
+        return [Candidate(kind, value, source, start, end) for kind, value, end in suffixed]
+    if _ONLY_A_SIGN.match(text, start):
         return []
     clock = read_clock(source, start)
-    if clock and source.text[start].isdigit():
+    if clock and text[start].isdigit():
         return [clock]
     found = [clock] if clock else []
     for value, end, marks in _readings(source, start):
-        for kind, scaled, stop in _with_suffix(source.text, Amount(value, start, end)):
+        for kind, scaled, stop in _with_suffix(text, value, start, end):
             placed = tuple(mark.over(start, stop) for mark in marks)
             found.append(Candidate(kind, scaled, source, start, stop, placed))
     return found
@@ -94,6 +101,8 @@ def read_numbers(source: Source, start: int) -> list[Candidate]:
 
 def scale_of(number: Candidate) -> int:
     """What the word or letter that ends a number multiplies it by: 1,000 for 10k."""
+    if number.text[-1].isdigit():
+        return 1
     if scale := _ENDS_IN_SCALE.search(number.text):
         return SCALES.meanings[scale[0]]
     is_suffix = number.text[-2:-1] in "0123456789 " or not number.text.isascii()
@@ -107,9 +116,6 @@ def is_decimal_minutes(number: Candidate, unit: Candidate) -> bool:
 
 def _readings(source: Source, start: int) -> Iterator[_Reading]:
     text = source.text
-    if plain := _PLAIN.match(text, start):
-        yield Fraction(int(plain[0])), plain.end(), ()
-        return
     if comma := _LEADING_COMMA.match(text, start):
         tenths = Fraction(f"0.{comma[1]}")
         if start:
@@ -232,9 +238,10 @@ def _is_group(text: str, start: int) -> bool:
     return text[start] == "0" and text[start + 1 : start + 2].isdigit()
 
 
-def _with_suffix(text: str, number: Amount) -> Iterator[tuple[str, Fraction, int]]:
+def _with_suffix(
+    text: str, value: Fraction, start: int, end: int
+) -> Iterator[tuple[str, Fraction, int]]:
     """The kind, value and end of each reading of a number with any suffix, such as k or m."""
-    value, start, end = number
     if text.endswith("mn", start, end):  # Millions, or minutes.
         yield "scaled", value, end
         yield "number", value / 10**6, len(text[: end - 2].rstrip())

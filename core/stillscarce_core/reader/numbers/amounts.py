@@ -36,7 +36,7 @@ class NumberWords:
         self.meanings = {
             word: value for spellings, value in meanings.items() for word in spellings.split("|")
         }
-        self.pattern = whole_words(list(self.meanings))
+        self.pattern = whole_words(self.meanings)
         self._any = pattern(self.pattern)
 
     def at(self, text: str, position: int) -> tuple[int, int] | None:

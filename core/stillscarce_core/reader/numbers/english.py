@@ -42,6 +42,18 @@ _PLAIN_DIGITS = pattern(r"\d+")
 FIRST_WORDS = frozenset(
     [*NUMBER_WORDS.meanings, *SCALES.meanings, "a", "an", "half", "quarter", "point", "dot"]
 )
+# The words that can follow digits within one number: "2 and a half", "10 to the 6th".
+LATER_WORDS = (
+    *SCALES.meanings,
+    *_DENOMINATORS.meanings,
+    "and",
+    "point",
+    "dot",
+    "to the",
+    "of",
+    "a",
+    "an",
+)
 
 
 def read_english(text: str, start: int) -> Amount | None:

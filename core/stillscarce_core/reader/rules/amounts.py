@@ -9,7 +9,6 @@ from stillscarce_core.reader.candidates import (
     Assumed,
     Candidate,
     Level,
-    Mark,
     assumed,
     doubt,
     fault,
@@ -25,7 +24,11 @@ _SMALLEST_BULK = 1000
 
 def is_sound(*parts: Candidate) -> bool:
     """Whether no part is in doubt already. Rules that can nest ask this, to stay linear."""
-    return all(mark.level < Level.DOUBT for part in parts for mark in part.marks)
+    for part in parts:
+        for mark in part.marks:
+            if mark.level >= Level.DOUBT:
+                return False
+    return True
 
 
 def is_from_to(part: Candidate) -> bool:
@@ -84,9 +87,8 @@ def _or_more(number: Candidate, more: Candidate) -> Marked | None:
 same("vague", "<vague> of? unit")
 
 
-def _either(joint: Candidate) -> Mark:
-    # It costs nothing, so that it beats reading the two ends as separate parts.
-    return doubt(Code.RANGE, joint.kind, cost=0)
+# By its joint. A range costs nothing, so that it beats reading its ends as separate parts.
+_RANGE = {joint: doubt(Code.RANGE, joint, cost=0) for joint in ("or", "to")}
 
 
 @rule("scaled", "<amount> <or|to> <scaled>")
@@ -95,10 +97,12 @@ def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list
     if not is_sound(low, high) or (low.kind == "scaled" and high.followed_by & {"unit", "letter"}):
         return None
     # In "5-10k" the suffix belongs to both ends.
-    scale = scale_of(high) if scale_of(low) == 1 and low.value * scale_of(high) <= high.value else 1
-    if low.value * scale > high.value and joint.text == "-":  # "1-1/2"
-        return [Marked(high.value, _either(joint)._replace(level=Level.FAULT))]
-    return [Marked(value, _either(joint)) for value in (low.value * scale, high.value)]
+    scale, either = scale_of(high), _RANGE[joint.kind]
+    if scale > 1 and scale_of(low) == 1 and (scaled := low.value * scale) <= high.value:
+        return [Marked(scaled, either), Marked(high.value, either)]
+    if joint.text == "-" and low.value > high.value:  # "1-1/2"
+        return [Marked(high.value, either._replace(level=Level.FAULT))]
+    return [Marked(low.value, either), Marked(high.value, either)]
 
 
 @rule("time", "<time> <or|to> <time>")
@@ -110,7 +114,7 @@ def either_end(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked
     if not is_sound(low, high):
         return None
     on_a_clock = low.text.count(":") == 1 and low.text[-1].isdigit() and assumed(Assumed.UNIT)
-    return [Marked(end.value, _either(joint), on_a_clock) for end in (low, high)]
+    return [Marked(end.value, _RANGE[joint.kind], on_a_clock) for end in (low, high)]
 
 
 @rule("time", "<time> <or|to> <number>")
@@ -118,5 +122,5 @@ def either_end(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked
 @rule("money", "<money> <or|to> <number>")
 def _open_range(low: Candidate, joint: Candidate, high: Candidate) -> Marked | None:
     """A range whose second end has no unit, as in "a minute or two". It is a fault."""
-    mark = _either(joint)._replace(level=Level.FAULT)
+    mark = _RANGE[joint.kind]._replace(level=Level.FAULT)
     return Marked(low.value, mark) if is_sound(low, high) else None

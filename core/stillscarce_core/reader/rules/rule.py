@@ -6,14 +6,13 @@ value, a `Marked` value, a list of them if there are several readings, or None i
 The marks of the parts are inherited.
 """
 
-import re
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from stillscarce_core.reader.candidates import Candidate, Mark
 
 Build = TypeVar("Build", bound=Callable[..., object])
-_Sequence = tuple[tuple[str, ...], tuple[int | None, ...]]
+_Sequence = tuple[tuple[str, ...], tuple[int, ...]]
 
 
 class Marked:
@@ -26,33 +25,40 @@ class Marked:
         self.marks = [mark for mark in marks if isinstance(mark, Mark)] if marks else []
 
 
+class Term(NamedTuple):
+    """One place in a pattern, and the kinds that can fill it."""
+
+    kinds: list[str]
+    is_optional: bool
+    is_captured: bool
+
+
 class Rule(NamedTuple):
     """A pattern of kinds, and the function that builds a candidate of `kind` from a match."""
 
     kind: str
-    pattern: str
+    terms: list[Term]
     build: Callable[..., object]
 
-    def kinds(self) -> list[str]:
-        """Every kind that the pattern names."""
-        return re.findall(r"[\w-]+", self._expanded)
-
-    @property
-    def _expanded(self) -> str:
-        return self.pattern.replace("amount", "number|scaled")
-
     def sequences(self) -> list[_Sequence]:
-        """Each run of kinds that the pattern allows, with the places of its captures."""
+        """Each run of kinds that the pattern allows, with the places of its captures.
+
+        Places count from 1, and 0 is for a capture that is absent.
+        """
         found: list[_Sequence] = [((), ())]
-        for term in self._expanded.split():
-            choices, captured = term.strip("<>?").split("|"), term.startswith("<")
-            absent = [(kinds, at + (None,) * captured) for kinds, at in found if term[-1] == "?"]
+        for choices, is_optional, is_captured in self.terms:
+            absent = [(kinds, at + (0,) * is_captured) for kinds, at in found if is_optional]
             found = absent + [
-                ((*kinds, kind), at + (len(kinds),) * captured)
+                ((*kinds, kind), at + (len(kinds) + 1,) * is_captured)
                 for kinds, at in found
                 for kind in choices
             ]
         return found
+
+
+def _terms(pattern: str) -> list[Term]:
+    terms = pattern.replace("amount", "number|scaled").split()
+    return [Term(term.strip("<>?").split("|"), term[-1] == "?", term[0] == "<") for term in terms]
 
 
 RULES: list[Rule] = []
@@ -62,7 +68,7 @@ def rule(kind: str, *patterns: str) -> Callable[[Build], Build]:
     """A decorator that registers a function to build a `kind` from each of the patterns."""
 
     def register(build: Build) -> Build:
-        RULES.extend(Rule(kind, pattern, build) for pattern in patterns)
+        RULES.extend(Rule(kind, _terms(pattern), build) for pattern in patterns)
         return build
 
     return register

@@ -29,25 +29,26 @@ _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
 _ENDS_A_SPEED = costs(GUESS + 2 * SLIGHT)
 _COUNTABLE = ("item", "items", "drafts", "classifier", "book", "novel", "document")
+_BY_THE_CALENDAR = assumed(Assumed.CALENDAR)
 _TIME_OF_DAY = fault(Code.BAD_DURATION, "time-of-day", cost=0)
 
 
 def _span(count: Fraction, unit: Candidate, form: str = "") -> Marked:
     time = Time(count * unit.value, unit.value, form)
-    return Marked(time, unit.value >= MONTH and assumed(Assumed.CALENDAR))
+    return Marked(time, _BY_THE_CALENDAR) if unit.value.numerator >= MONTH else Marked(time)
 
 
 @rule("span", "<number> dash? whole? <unit>", "<number> counter <unit|month|bell>")
-def _counted(count: Candidate, unit: Candidate) -> Marked | list[Marked]:
-    span = _span(count.value, unit)
+def _counted(count: Candidate, unit: Candidate, form: str = "") -> list[Marked]:
+    span = _span(count.value, unit, form)
     if is_decimal_minutes(count, unit):
         span.marks.append(_TIME_OF_DAY)
     elif unit.text in spellings("hour-of-day"):
         span.marks.append(assumed(Assumed.UNIT))
-    elif unit.value in (HOUR, MINUTE) and (fields := _LIKE_A_CLOCK.fullmatch(count.text)):
-        other = _span(int(fields[1]) + Fraction(int(fields[2]), 60), unit)
+    elif (fields := _LIKE_A_CLOCK.fullmatch(count.text)) and unit.value in (HOUR, MINUTE):
+        other = _span(int(fields[1]) + Fraction(int(fields[2]), 60), unit, form)
         return [span, Marked(other.value, rival(Assumed.NUMBER))]
-    return span
+    return [span]
 
 
 @rule("span", "<number> dash? <letter>")
@@ -56,14 +57,13 @@ def _lettered(count: Candidate, unit: Candidate) -> list[Marked]:
 
     The letter could be a number's suffix instead: millions, or tens of thousands.
     """
-    counted = _counted(count, unit)
-    spans = counted if isinstance(counted, list) else [counted]
+    spans = _counted(count, unit, "letter")
     mark = None
     if unit.value != MINUTE:
         mark = doubt(Code.AMBIGUOUS, "unit") if count.value > _MOST_WEEKS else assumed(Assumed.UNIT)
     elif unit.typed.isupper():
         mark = assumed(Assumed.UNIT)
-    return [Marked(span.value._replace(form="letter"), *span.marks, mark) for span in spans]
+    return [Marked(span.value, *span.marks, mark) for span in spans] if mark else spans
 
 
 @rule("span", "<number> counter half <unit|month|bell>")

@@ -1,0 +1,51 @@
+"""The reader skips work that cannot matter. With each shortcut shut, it must find the same."""
+
+import random
+import re
+
+from stillscarce_core.reader import calculators, grammar, lexicon, numbers
+from stillscarce_core.reader.candidates import Source
+from stillscarce_core.reader.numbers import english
+from stillscarce_core.reader.scan import Scanner
+from stillscarce_core.reader.text import fold
+from tests.samples import CASES
+
+
+def described(candidates):
+    return [(c.kind, c.value, c.start, c.end, c.marks) for c in candidates]
+
+
+def test_digits_alone_are_read_as_the_long_way_reads_them(monkeypatch):
+    choose = random.Random(0)
+    words = [*lexicon.spellings(), *numbers.WORDS, *english.LATER_WORDS, *numbers.NUMERALS]
+    words += ["e6", "e-3", "x10^3", "m3.5s", "h2m3.5s", "分之一", "又二分之一", "个亿", "的三次方"]
+    texts = [
+        choose.choice(("1", "3", "12", "500"))
+        + gap
+        + word
+        + choose.choice(("", " 5", "5", " million", " a half"))
+        for word in words
+        for gap in ("", " ", "-")
+    ]
+    quick = [described(numbers.read_numbers(Source(text, text), 0)) for text in texts]
+    assert sum(bool(numbers._PLAIN.match(text)) for text in texts) > len(texts) / 3
+    monkeypatch.setattr(numbers, "_PLAIN", re.compile("(?!)"))
+    for text, found in zip(texts, quick, strict=True):
+        assert described(numbers.read_numbers(Source(text, text), 0)) == found, text
+
+
+def test_a_part_that_is_not_built_would_have_made_nothing(monkeypatch):
+    wanted = frozenset(calculators.SPEED.uses) - {"bare", "bulk", "filler", "seconds", "table"}
+    rows = (CASES / "amounts.tsv").read_text("utf-8").splitlines()
+    lines = [row.split("\t")[0].partition(" ")[2] for row in rows]
+
+    def found():
+        scanner = Scanner(wanted)
+        scans = (scanner.scan(Source(line, fold(line)), 0, 999) for line in lines)
+        return [(described(scan.of_kinds(wanted)), len(scan.of_kinds({"bare"}))) for scan in scans]
+
+    quick = found()
+    monkeypatch.setattr(grammar, "_neighbours", lambda rules, wanted: {})
+    slow = found()
+    assert [made for made, _ in quick] == [made for made, _ in slow]
+    assert sum(bare for _, bare in quick) < sum(bare for _, bare in slow)
