@@ -195,7 +195,7 @@ class _Speller:
 
     def _called(self, indices: Sequence[int]) -> str:
         """How a what-if refers to steps: all by their names in quotes, or all by their numbers."""
-        names = [step.name for step in self._flow.job.leaves]
+        names = self._flow.job.names
         are_unique = not self._tight and all(
             names[n] and names.count(names[n]) == 1 for n in indices
         )

@@ -108,7 +108,15 @@ class Job:
     @cached_property
     def leaves(self) -> tuple[Step, ...]:
         """Every step, in the order given. A step's index is its place here."""
-        return tuple(step for step, _ in self.counted_steps())
+        steps: list[Step] = []
+        for part in self.steps:
+            steps += part.leaves if isinstance(part, Job) else (part,)
+        return tuple(steps)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each step's name, in the order of `leaves`."""
+        return tuple(step.name for step in self.leaves)
 
     def counted_steps(self) -> Iterator[tuple[Step, int]]:
         """Every step, with how often it is done in all."""

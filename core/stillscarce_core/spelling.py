@@ -29,6 +29,8 @@ def decimal(value: Decimal) -> str:
 
 def number(value: Fraction | int) -> str:
     """A number as an exact decimal, or as a fraction if its digits never end."""
+    if value.denominator == 1:
+        return str(value)
     digits = rounding.exact(value)
     return f"{value.numerator}/{value.denominator}" if digits is None else decimal(digits)
 
@@ -43,7 +45,7 @@ def short_number(value: Fraction | int) -> str:
 
 def duration(seconds: Fraction, *, bare_seconds: bool = True) -> str:
     """A time such as 90 or 1h30m. Without `bare_seconds`, the first is 90s."""
-    if seconds < 2 * MINUTE or seconds.denominator > 1:
+    if seconds.denominator > 1 or seconds.numerator < 2 * MINUTE:
         return number(seconds) + ("" if bare_seconds else "s")
     text, rest = "", seconds.numerator
     for size, unit in ((DAY, "d"), (HOUR, "h"), (MINUTE, "m"), (1, "s")):

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from stillscarce_core.job import Fixed, Writing
-from stillscarce_core.reader import lexicon
+from stillscarce_core.reader import lexicon, numbers
 from stillscarce_core.reader.flows.reading_back import has_no_cue, reads_back
 
 AMOUNTS = {
@@ -21,7 +21,12 @@ def test_a_name_that_is_spared_a_reading_would_have_read_back(kind):
     words = [*known, "zebra", "Köln", "QA", "雲"]
     assert {"review", "deploy", "部署"} <= {*words}
     assert {"model", "once", "then"}.isdisjoint(words)
-    joined = (choose.choice((" ", "")).join(choose.sample(words, n)) for n in (2, 3) * 400)
+    early = [w for w in lexicon.spellings() if has_no_cue(f"{w} zebra 5m", kind, f"{w} zebra")]
+    early = sorted({*early, *numbers.WORDS, "third", "一"} - {*words})
+    joined = (
+        choose.choice((" ", "")).join(choose.sample(early, m) + choose.sample(words, n))
+        for m, n in ((0, 2), (0, 3), (1, 1), (2, 1)) * 300
+    )
     for name in (*words, *joined):
         for gap in (" ", ""):
             text = name + gap + choose.choice(AMOUNTS[kind])

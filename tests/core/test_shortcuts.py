@@ -15,21 +15,20 @@ def described(candidates):
     return [(c.kind, c.value, c.start, c.end, c.marks) for c in candidates]
 
 
-def test_digits_alone_are_read_as_the_long_way_reads_them(monkeypatch):
+def test_plain_digits_are_read_as_the_long_way_reads_them(monkeypatch):
     choose = random.Random(0)
     words = [*lexicon.spellings(), *numbers.WORDS, *english.LATER_WORDS, *numbers.NUMERALS]
     words += ["e6", "e-3", "x10^3", "m3.5s", "h2m3.5s", "分之一", "又二分之一", "个亿", "的三次方"]
     texts = [
-        choose.choice(("1", "3", "12", "500"))
-        + gap
-        + word
-        + choose.choice(("", " 5", "5", " million", " a half"))
+        first + gap + word + choose.choice(("", " 5", "5", " million", " a half"))
         for word in words
+        for first in (choose.choice(("1", "3", "12", "500")), choose.choice(("2.5", "0.25", "a")))
         for gap in ("", " ", "-")
     ]
     quick = [described(numbers.read_numbers(Source(text, text), 0)) for text in texts]
     assert sum(bool(numbers._PLAIN.match(text)) for text in texts) > len(texts) / 3
-    monkeypatch.setattr(numbers, "_PLAIN", re.compile("(?!)"))
+    for shortcut in ("_PLAIN", "_NO_NUMBER"):
+        monkeypatch.setattr(numbers, shortcut, re.compile("(?!)"))
     for text, found in zip(texts, quick, strict=True):
         assert described(numbers.read_numbers(Source(text, text), 0)) == found, text
 

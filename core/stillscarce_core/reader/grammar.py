@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from stillscarce_core.reader.candidates import Candidate
+from stillscarce_core.reader.candidates import Candidate, Mark
 from stillscarce_core.reader.rules import RULES
 from stillscarce_core.reader.rules.rule import Marked, Rule, Term
 
 Kinds = dict[str, list[Candidate]]
 _NOTHING: Kinds = {}
 # The parts that a rule has matched, after a None that stands for any that are absent.
-_Matched = tuple[None, *tuple[Candidate, ...]]
+_Matched = tuple[Any, ...]
 
 
 class _Neighbours(NamedTuple):
@@ -64,10 +64,13 @@ class Grammar:
         openings = self.openings
         # From the right, so that whatever follows a position is complete before it is needed.
         for position, here in reversed(at.items()):
+            if openings.keys().isdisjoint(here):
+                continue
+            before = preceding[position]
             pending = [c for kind in here if kind in openings for c in here[kind]]
             for first in pending:
                 made: list[Candidate] = []
-                _extend(openings[first.kind], (None, first), first, at, preceding[position], made)
+                _extend(openings[first.kind], (None, first), first.marks, at, before, made)
                 for candidate in made:
                     here.setdefault(candidate.kind, []).append(candidate)
                     if candidate.kind in openings:
@@ -116,12 +119,13 @@ def _nearest(terms: Iterable[Term]) -> set[str]:
 def _extend(
     node: _Node,
     matched: _Matched,
-    last: Candidate,
+    inherited: tuple[Mark, ...],
     at: dict[int, Kinds],
     preceding: set[str],
     made: list[Candidate],
 ) -> None:
     """Add to `made` what every rule makes of `matched` and the candidates that follow it."""
+    last = matched[-1]
     following = at.get(last.next, _NOTHING)
     for kind, build, arguments, near in node.endings:
         if near and near.before.isdisjoint(preceding) and near.after.isdisjoint(following):
@@ -129,10 +133,7 @@ def _extend(
         built = build(*arguments(matched))
         if built is None:
             continue
-        first, *rest = matched[1:]
-        inherited = first.marks
-        for candidate in rest:
-            inherited += candidate.marks
+        first = matched[1]
         for value in built if type(built) is list else (built,):
             marks = inherited
             if type(value) is Marked:
@@ -143,4 +144,5 @@ def _extend(
     for kind in following if node.following else ():
         if kind in node.following:
             for candidate in following[kind]:
-                _extend(node.following[kind], (*matched, candidate), candidate, at, preceding, made)
+                marks = inherited + candidate.marks
+                _extend(node.following[kind], (*matched, candidate), marks, at, preceding, made)

@@ -38,12 +38,12 @@ class Scan(NamedTuple):
         least, first = {self.end: 0}, dict[int, Candidate]()
         for position, here in reversed(self.at.items()):
             lowest = None
-            for kind, candidates in here.items():
-                for candidate in candidates if kind in costs else ():
+            for kind in here:
+                for candidate in here[kind] if kind in costs else ():
                     if candidate.next in least:
                         cost = least[candidate.next] + 1 + costs[kind]
                         for mark in candidate.marks:
-                            cost += mark.cost * (Slot.LEAD not in mark.unless)
+                            cost += 0 if mark.unless and Slot.LEAD in mark.unless else mark.cost
                         is_whole = cost == lowest and _splits(first, position, candidate)
                         if lowest is None or cost < lowest or is_whole:
                             lowest = least[position] = cost

@@ -18,7 +18,9 @@ _INVISIBLE = pattern(
     f"|{_EMOJI_JOINER}|(?<=[\x00-\x7f])\ufe0f"
 )
 _GROUPING_SPACE = pattern(r"(?<=\d)[\u2007\u2009\u202f](?=\d{3})")
-_BLANK = pattern(r"[\s\x00-\x1f\x7f-\x9f]+")
+_ANY_BLANK = r"[\s\x00-\x1f\x7f-\x9f]"
+# All but a lone space, which stays as it is.
+_BLANK = pattern(rf"{_ANY_BLANK}{{2,}}|(?! ){_ANY_BLANK}")
 _LINE_BREAK = pattern("[\n\r\u2028\u2029]")
 _SURROGATE = pattern("[\ud800-\udfff]")
 
@@ -54,8 +56,6 @@ def clean(text: str) -> str:
 
 
 def _one_blank(run: re.Match[str]) -> str:
-    if run[0] == " ":
-        return " "
     if _LINE_BREAK.search(run[0]):
         return "\n"
     return THIN_SPACE if _GROUPING_SPACE.match(run.string, run.start()) else " "

@@ -66,19 +66,18 @@ def _ways(
         return _A_TOTAL
     if _is_not_done(clause) or any(map(_skips_the_last, following[:1])):
         return _AN_ASIDE
-    steps = [step for step in earlier if step.amounts]
-    if not steps or steps[-1].has(*SUPPOSING) or clause.joint & PLACING:
+    last = next((step for step in reversed(earlier) if step.amounts), None)
+    if not last or last.has(*SUPPOSING) or clause.joint & PLACING:
         return None
     is_by_hand = clause.has("would") and clause.has("human") and not clause.has(*_NO_AUTHOR)
     is_asked = clause.opens_with("question-word") and not clause.has("word", *ANY_WORK, *MODEL)
-    is_of_the_last = _is_another_case(clause, steps[-1]) or _restates(clause, steps[-1])
+    is_of_the_last = _is_another_case(clause, last) or _restates(clause, last)
     return _AN_ASIDE if is_by_hand or is_asked or is_of_the_last else None
 
 
 def _is_not_done(clause: Clause) -> bool:
     """Whether it is the likes of "we skip the 30m suite", or "by hand it would take 2 weeks"."""
-    is_by_hand = any(token.text in spellings("by-hand") for token in clause.tokens)
-    if is_by_hand and clause.has("would"):
+    if clause.has("would") and any(token.text in spellings("by-hand") for token in clause.tokens):
         return True
     article = clause.before(clause.amounts[0])
     if not article or article.text not in spellings("the"):
@@ -105,9 +104,8 @@ def _heads_its_parts(clause: Clause, following: Sequence[Clause]) -> bool:
 
 def _only_says(clause: Clause, kind: str) -> bool:
     """Whether it has an amount and a cue of this kind, and names no work."""
-    words = (token for token in clause.tokens if token.is_word)
-    has_cue = bool(clause.amounts) and clause.has(kind)
-    return has_cue and all(word.is_(kind, *_NO_WORK) for word in words)
+    has_cue = clause.has(kind) and bool(clause.amounts)
+    return has_cue and all(t.is_(kind, *_NO_WORK) for t in clause.tokens if t.is_word)
 
 
 def _is_another_case(clause: Clause, step: Clause) -> bool:
@@ -123,12 +121,13 @@ def _restates(clause: Clause, step: Clause) -> bool:
     """Whether it gives the step's amount again: "9k tokens (about 7000 words)"."""
     mine, its = clause.amounts[0], step.amounts[-1]
     is_echoed = mine.is_("time") and mine.text == its.text and its is not step.tokens[0]
-    is_echoed &= not clause.before(mine, "plain", "comma") and not clause.has("by-model")
+    is_echoed = is_echoed and not (clause.before(mine, "plain", "comma") or clause.has("by-model"))
     if is_echoed and names.repeats_a_name(clause, [step]):
         return True  # "Yes, 13 minutes for a build."
     if _only_says(clause, "restating"):
         return mine.is_("time") == its.is_("time")
     measures = {getattr(amount.part.value, "measure", None) for amount in (mine, its)}
-    is_converted = None not in measures and len(measures) > 1 and clause.is_nameless
+    if None in measures or len(measures) < 2 or not clause.is_nameless:
+        return False
     is_bracketed = any(c.has("bracket") for c in (clause, step)) and "none" in clause.joint
-    return is_converted and (is_bracketed or clause.has("hedge")) and "plus" not in clause.joint
+    return (is_bracketed or clause.has("hedge")) and "plus" not in clause.joint

@@ -8,43 +8,29 @@ from stillscarce_core.job import USUAL_SPEED, Fixed, Input, Job, ModelTime, Writ
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import settings as setting
 from stillscarce_core.reader.flows.actors import MODEL, Actor
-from stillscarce_core.reader.flows.asides import set_aside_a_sample, without_asides
+from stillscarce_core.reader.flows.asides import set_aside_a_sample
 from stillscarce_core.reader.flows.changes import FACTORS, changes_in
-from stillscarce_core.reader.flows.clauses import Clause, every_clause
-from stillscarce_core.reader.flows.corrections import corrected
+from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.leftovers import is_instant, refuse_what_is_left
-from stillscarce_core.reader.flows.moods import imagined_among, is_of_another_model
+from stillscarce_core.reader.flows.moods import is_of_another_model
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.run_ons import parted
+from stillscarce_core.reader.flows.outline import Outline
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
-from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, kinds
+from stillscarce_core.reader.flows.tokens import PRICES, REPEATS
 from stillscarce_core.reader.flows.tree import job_of
-from stillscarce_core.reader.flows.unsure import with_unsure_steps
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
-from stillscarce_core.what_if import SAME_SPEED, Change, ToSpeed
-
-_OF_THE_WHOLE = kinds("whole-job linking plain definite hedge")
+from stillscarce_core.what_if import SAME_SPEED, Change, Instant, ToSpeed
 
 
-def flow_of(clauses: Sequence[Clause], notes: Notes) -> Flow:
-    """Build the flow that the clauses describe, or raise `Unread`."""
-    clauses = without_asides(corrected([*parted(clauses, notes)], notes), notes)
-    imagined = imagined_among(list(every_clause(clauses)))
-    clauses = with_unsure_steps(clauses, imagined, notes)
-    every, settings = list(every_clause(clauses)), WholeFlow()
-    everything = (every[0].span[0], every[-1].span[1])
-    whole = next((c for c in every if c not in imagined and is_the_whole(c, every)), None)
-    actual = [clause for clause in every if clause not in imagined and clause is not whole]
+def flow_of(outline: Outline, notes: Notes) -> Flow:
+    """Build the flow from its outline and its figures, or raise `Unread`."""
+    clauses, every, imagined, whole, actual, steps = outline
+    everything, settings = (every[0].span[0], every[-1].span[1]), WholeFlow()
     for clause in every:
         setting.read_deadline(clause, settings, notes)
-        for length in filter(clause.describes, clause.tokens):
-            notes.use(length)
-            notes.suppose(Assumed.TOTAL, length, Slot.SHAPE, Actor.NONE)
-        for token in clause.all("left-out"):
-            notes.take(token, Slot.TIME, lambda part: None)
-    drafts = drafts_of(actual, every, notes)
+    drafts = drafts_of(steps, every, notes)
     if not any(draft.actor is Actor.WRITING for draft in drafts):
         refuse_what_is_left(every, drafts, imagined, notes, is_early=True)
         raise cannot_read(Code.NO_WRITING, everything)
@@ -92,14 +78,6 @@ def _is_a_share(clause: Clause) -> bool:
     return is_of_another and not clause.has("speed-label", *MODEL)
 
 
-def is_the_whole(clause: Clause, clauses: Sequence[Clause]) -> bool:
-    """Whether the clause gives a time for the whole job, which the other steps are part of."""
-    if not clause.has("whole-job") or clause.has(*MODEL) or len(clauses) < 2:
-        return False
-    is_all = all(token.is_(*_OF_THE_WHOLE) for token in clause.tokens if token.is_word)
-    return is_all and len(clause.amounts) == 1 and clause.amounts[0].is_("time")
-
-
 def _with_the_rest(job: Job, whole: Clause, notes: Notes) -> Job:
     """The job, with a fixed step for any of the whole time that its steps leave over."""
     rest = notes.take(whole.amounts[0], Slot.TIME, notes.settler.seconds) - job.total_seconds
@@ -117,19 +95,16 @@ def _remark_on(
     """Note the assumptions that remain: missing speeds and prices, and steps taken in turn."""
     is_priced = any(settings.prices) or any(draft.price for draft in drafts)
     for draft in drafts:
-        clause, step = draft.clause, draft.step() if draft.actor else None
+        clause = draft.clause
         if draft.actor is Actor.READING and not draft.speed:
             notes.suppose(Assumed.INPUT, clause)
-        if isinstance(step, ModelTime) and not step.speed and isinstance(settings.what_if, ToSpeed):
+        is_only_a_time = draft.actor is Actor.WRITING and not (draft.tokens or draft.speed)
+        if is_only_a_time and isinstance(settings.what_if, ToSpeed):
             notes.suppose(Assumed.SPEED, clause, Slot.SPEED, USUAL_SPEED)
-        has_no_price = draft.actor is Actor.READING and not draft.price
-        has_no_price |= draft.actor is Actor.WRITING and not (
-            "output" in settings.prices[0] and (draft.tokens or draft.speed)
-        )
-        if is_priced and has_no_price:
+        if is_priced and _lacks_a_price(draft, settings):
             notes.suppose(Assumed.UNPRICED, clause)
-        ends = (*clause.tokens[:1], *clause.tokens[-1:])
-        is_unparted = "none" in clause.joint and not any(t in ends for t in clause.amounts)
+        ends = (*clause.tokens[:1], *clause.tokens[-1:]) if "none" in clause.joint else ()
+        is_unparted = ends and not any(t in ends for t in clause.amounts)
         is_so_often = clause.has("period-first") and clause.has("time")  # "Each day, 8 hours"
         is_unsure = draft.actor is Actor.FIXED and (clause.has("chance", "removing") or is_so_often)
         if is_unsure or (is_unparted and clause.tokens[0].text.isascii()):
@@ -142,6 +117,12 @@ def _remark_on(
     if "input" in settings.prices[0] and all(d.actor is not Actor.READING for d in drafts):
         priced = next(t for c in clauses for t in c.all(*PRICES))
         notes.suppose(Assumed.INPUT_PRICE, priced)
+
+
+def _lacks_a_price(draft: StepDraft, settings: WholeFlow) -> bool:
+    if draft.actor is Actor.WRITING:
+        return not ("output" in settings.prices[0] and (draft.tokens or draft.speed))
+    return draft.actor is Actor.READING and not draft.price
 
 
 def _is_done_several_times(clause: Clause) -> bool:
@@ -178,7 +159,8 @@ def finished(
         flow = Flow(
             job, what_if, price, speed_is_assumed, tuple(changes), settings.deadline, new_prices
         )
-        if not flow.comparison.after.total_seconds:
+        untimed = Written if isinstance(what_if, Instant) else ()
+        if not any(s.seconds for s in flow.changed_job.leaves if not isinstance(s, untimed)):
             raise cannot_read(Code.OUT_OF_RANGE, where, "endless")
     except ValueError:
         of_input = [step.price for step in job.leaves if isinstance(step, Input)]

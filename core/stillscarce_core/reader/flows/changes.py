@@ -53,9 +53,8 @@ def changes_in(
     if clause.has("chance") and not clause.has("loops", "retried"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     clause = _without_the_old_values(clause, notes)
-    steps = job.leaves
-    meant = beside or names.meant_by(clause, [step.name for step in steps])
-    for token in [t for t in clause.tokens if t.is_quantity and not notes.is_used(t)]:
+    meant = beside or names.meant_by(clause, job.names)
+    for token in notes.unused_quantities(clause):
         if token.is_("new-speed", *SPEEDS) or _is_a_bare_speed(clause, token, meant):
             yield from _new_speed(clause, token, job, meant, settings, notes)
         elif token.is_(*FACTORS, "percentage"):
@@ -73,6 +72,8 @@ def _without_the_old_values(clause: Clause, notes: Notes) -> Clause:
 
     Such is the 25 of "from 25 to 10 minutes" and of "10 instead of 25".
     """
+    if not clause.has("from", "instead-of"):
+        return clause
     tokens, has_two = list(clause.tokens), sum(t.is_quantity for t in clause.tokens) > 1
     for place, token in enumerate(clause.tokens):
         before = clause.before(token, "hedge", "article", "definite")
@@ -290,7 +291,7 @@ def _in_words(
         not meant and _has_other_words(clause)
     )
     if clause.has("together", "while"):
-        named = names.all_meant_by(clause, [step.name for step in steps])
+        named = names.all_meant_by(clause, job.names)
         if len(named) < 2 or named[-1] - named[0] >= len(named):
             raise cannot_read(Code.UNCLEAR_STEP, clause)
         yield Overlap(named[0], named[-1])

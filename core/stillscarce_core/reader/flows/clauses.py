@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from stillscarce_core.reader.flows.tokens import QUANTITIES, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
@@ -51,7 +52,11 @@ class Clause:
         self.tokens += tokens
         for token in tokens:
             self._kinds |= token.kinds
-        self._amounts: list[Token] | None = None
+        self._forget()
+
+    def _forget(self) -> None:
+        for worked_out in ("amounts", "deadline"):
+            self.__dict__.pop(worked_out, None)
 
     def all(self, *kinds: str) -> list[Token]:
         """Its tokens of any of these kinds, in order."""
@@ -60,7 +65,10 @@ class Clause:
         return [token for token in self.tokens if not token.kinds.isdisjoint(kinds)]
 
     def first(self, *kinds: str) -> Token | None:
-        return next(iter(self.all(*kinds)), None)
+        for token in () if self._kinds.isdisjoint(kinds) else self.tokens:
+            if not token.kinds.isdisjoint(kinds):
+                return token
+        return None
 
     def has(self, *kinds: str) -> bool:
         return not self._kinds.isdisjoint(kinds)
@@ -125,6 +133,7 @@ class Clause:
         following = self.after(token, *_NAMES_NOTHING)
         return following is None or following.is_quantity
 
+    @cached_property
     def deadline(self) -> Token | None:
         """The time in it that is a deadline rather than a step's length, if there is one."""
         if self._kinds.isdisjoint(_MAY_MAKE_DUE):
@@ -173,17 +182,16 @@ class Clause:
         is_named = is_plain and self.has("other-set-up") and not self.heading
         return "against" in self.joint or is_like or is_named
 
-    @property
+    @cached_property
     def amounts(self) -> list[Token]:
         """The sizes and times that could each be a step."""
-        if self._amounts is None:
-            found, due = self.all("time", *SIZES), self.deadline()
-            self._amounts = [t for t in found if t is not due and not self.describes(t)]
-        return self._amounts
+        found = self.all("time", *SIZES)
+        return [t for t in found if t is not self.deadline and not self.describes(t)]
 
     def hurry(self) -> None:
         """Note that the flow asks what speed it needs, so "in an hour" is likely its deadline."""
-        self._is_hurried, self._amounts = True, None
+        self._is_hurried = True
+        self._forget()
 
     def describes(self, time: Token) -> bool:
         """Whether the time describes what is worked on, as in "a 45-minute episode"."""

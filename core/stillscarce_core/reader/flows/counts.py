@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from stillscarce_core import limits, shapes
-from stillscarce_core.job import Part
+from stillscarce_core.job import Job, Part
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import EACH, SEPARATORS, Clause
@@ -16,6 +16,8 @@ from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
 COUNTS = ("count", "counted")
+_COUNTING = REPEATS + COUNTS
+_MAY_SAY_EACH = (*EACH, "per-run", "article", "a-or-one")
 
 
 @dataclass
@@ -36,6 +38,8 @@ class Count:
 
     def of(self, parts: Sequence[Part]) -> Part:
         """The parts as one, done this many times."""
+        if self.times == len(parts) == 1 and not isinstance(parts[0], Job):
+            return parts[0]
         times = int(self.times)
         return shapes.in_turn(parts, *((1, times) if self.together else (times, 1)))
 
@@ -55,6 +59,8 @@ def count_of(
 ) -> Count:
     """How many times the clause's step is done. `amount` is None for a group in brackets."""
     each = _each_in(clause, amount) or _shared_each(clause, amount, clauses)
+    if not each and not clause.has(*_COUNTING):
+        return Count()
     repeats = [t for t in notes.unused(clause, *REPEATS) if _repeats_the_step(t)]
     own = next((t for t in notes.unused(clause, *COUNTS) if t is not amount), None)
     count = Count(words=tuple(repeats))
@@ -124,6 +130,8 @@ def _repeats_the_step(token: Token) -> bool:
 
 def _each_in(clause: Clause, amount: Token | None) -> list[Token]:
     """The word for "each", and its noun if it has one."""
+    if not clause.has(*_MAY_SAY_EACH):
+        return []
     for token in clause.all(*EACH, "per-run"):
         if (
             token.is_("per-measure")
@@ -154,12 +162,13 @@ def _shared_each(clause: Clause, amount: Token | None, clauses: Sequence[Clause]
     They come last in "400 tokens in and 60 out per abstract", and first in "each 400 tokens in and
     60 out".
     """
+    if not (amount and amount.is_(*SIZES)):
+        return []
     for following in clauses[clauses.index(clause) + 1 :][:1]:
-        size = following.first(*SIZES)
-        if amount and amount.is_(*SIZES) and _is_paired(following) and size:
+        if _is_paired(following) and (size := following.first(*SIZES)):
             return [token for token in _each_in(following, size) if token.start > size.start]
     for earlier in clauses[: clauses.index(clause)][-1:] if _is_paired(clause) else ():
-        if amount and amount.is_(*SIZES) and (size := earlier.first(*SIZES)):
+        if size := earlier.first(*SIZES):
             return [token for token in _each_in(earlier, size) if token.start < size.start][:1]
     return []
 

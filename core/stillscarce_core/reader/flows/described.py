@@ -100,7 +100,7 @@ def _is_too_simple(sentence: Sentence, *, is_answered: bool) -> bool:
 
 def _changes_any_flow(clause: Clause) -> bool:
     is_added = bool(clause.amounts) and (clause.has("adding", "also") or "turn" in clause.joint)
-    return is_added or bool(clause.deadline()) or clause.has("loops", "retried", "no-time")
+    return is_added or bool(clause.deadline) or clause.has("loops", "retried", "no-time")
 
 
 def _is_beyond_a_calculator(flow: Flow) -> bool:

@@ -53,6 +53,6 @@ def how_many(clause: Clause) -> int:
     return next((n for n in range(1, 5) if clause.has(f"these:{n}")), 0)
 
 
-def named_by(clause: Clause, entries: Sequence[Entry]) -> list[int]:
+def named_by(clause: Clause, entries: Sequence[Entry]) -> Sequence[int]:
     """The indices of the entries that the clause names."""
-    return names.all_meant_by(clause, [entry.draft.name for entry in entries])
+    return names.all_meant_by(clause, tuple(entry.draft.name for entry in entries))

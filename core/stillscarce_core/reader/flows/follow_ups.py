@@ -17,7 +17,7 @@ from stillscarce_core.reader.flows.leftovers import refuse_unused
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
-from stillscarce_core.reader.flows.steps import drafts_of
+from stillscarce_core.reader.flows.steps import draft_of
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
@@ -77,8 +77,7 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
 
 
 def mentions_a_step(flow: Flow, clauses: Sequence[Clause]) -> bool:
-    known = [step.name for step in flow.job.leaves]
-    return any(names.all_meant_by(clause, known) for clause in clauses if clause.tokens)
+    return any(names.all_meant_by(clause, flow.job.names) for clause in clauses if clause.tokens)
 
 
 def _is_another(clause: Clause, clauses: Sequence[Clause], imagined: set[Clause]) -> bool:
@@ -110,7 +109,7 @@ def _at_todays_speed(job: Job, clause: Clause, notes: Notes) -> Job:
 
 
 def _edited(job: Job, clause: Clause, settings: WholeFlow, notes: Notes) -> Job:
-    meant = names.meant_by(clause, [step.name for step in job.leaves])
+    meant = names.meant_by(clause, job.names)
     if clause.is_talk and clause.has("removing") and len(meant) == 1:
         return shapes.without(job, meant[0])
     is_next = bool(clause.joint & (IN_TURN | {"list", "plus", "while"})) or clause.has(
@@ -127,7 +126,7 @@ def _edited(job: Job, clause: Clause, settings: WholeFlow, notes: Notes) -> Job:
 
 def _with_a_step(job: Job, clause: Clause, notes: Notes) -> Job:
     clause = replace(clause, tokens=[t for t in clause.tokens if not t.is_("adding", "also")])
-    (draft,) = drafts_of([clause], [clause], notes, has_writing=True)
+    (draft,) = draft_of(clause, notes)
     speeds = [step.speed for step in job.leaves if isinstance(step, Written)]
     if draft.actor is Actor.WRITING:
         draft.speed = draft.speed or speeds[-1]

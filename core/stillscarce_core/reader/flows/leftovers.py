@@ -8,7 +8,7 @@ from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import QUANTITIES, kinds
+from stillscarce_core.reader.flows.tokens import kinds
 from stillscarce_core.refusal import Code
 
 _IDLE = EACH + kinds(
@@ -44,7 +44,7 @@ def refuse_what_is_left(
 
 def refuse_unused(clause: Clause, notes: Notes, *, is_step: bool = False) -> None:
     """Raise `Unread` if the clause has a quantity that nothing has used."""
-    for token in notes.unused(clause, *QUANTITIES):
+    for token in notes.unused_quantities(clause):
         if token.is_("ratio") and token.part.value.measure in notes.settler.measures_used:
             notes.use(token)
             continue
@@ -93,7 +93,7 @@ def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> No
     is_remark |= follows_a_size and clause.has(*MODEL, "by-model") and not is_next
     is_a_comment = clause.has("linking") and not (is_next or is_listed or clause.has("again"))
     # "The review is the bit I hate" is of a step that has its time.
-    is_remark |= is_a_comment and bool(names.all_meant_by(clause, [d.name for d in earlier]))
+    is_remark |= is_a_comment and bool(names.all_meant_by(clause, tuple(d.name for d in earlier)))
     if has_begun and is_a_coda and not is_remark:
         notes.suppose(Assumed.LEFT_OUT, clause)  # "I read it for 5 minutes then give notes"
     elif has_begun and (is_next or is_listed or is_work) and not is_remark:

@@ -1,7 +1,9 @@
 """What only looks like a quantity in a flow, because a step's name can hold anything."""
 
 from collections.abc import Collection, Sequence
+from enum import IntEnum
 from fractions import Fraction
+from itertools import filterfalse
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, costs
@@ -35,15 +37,28 @@ _WIDEST_RANGE = 10
 _LONGEST_LABEL = 8
 
 
+class _Hold(IntEnum):
+    """A name's hold on digits. A loose one only keeps them from joining the next number."""
+
+    NONE = 0
+    LOOSE = 1
+    FIRM = 2
+
+
 def weed(scanned: Scan, kinds: frozenset[str], numbers: Collection[str]) -> None:
     """Drop false candidates of these kinds from the scan, and make bare digits the last resort."""
-    for here in scanned.at.values():
+    for position, here in scanned.at.items():
         if kinds.isdisjoint(here):
             continue
+        hold = _hold_of_a_name(scanned.source.text, position)
         for kind in kinds.intersection(here):
-            here[kind] = [part for part in here[kind] if not _is_false(part, kind in numbers)]
+            if hold:
+                here[kind] = [p for p in here[kind] if not _takes_digits(p, hold, kind in numbers)]
+            if kind not in numbers:
+                here[kind] = [*filterfalse(_is_false, here[kind])]
             for number in here[kind] if kind in numbers else ():
-                number.marks += (_BARE_DIGITS,) * (number.text[0].isdigit() or len(number.text) > 1)
+                if number.text[0].isdigit() or len(number.text) > 1:
+                    number.marks += (_BARE_DIGITS,)
         for kind in _SPEEDS.intersection(here):
             here[kind] = [part for part in here[kind] if not _is_a_leap(part, here[kind])]
         # "3x" alone may be a count, which its clause decides.
@@ -65,12 +80,8 @@ def is_before_a_noun(part: Candidate) -> bool:
     return part.next_character.isalpha() and _NO_NOUN.isdisjoint(part.followed_by)
 
 
-def _is_false(part: Candidate, is_a_number: bool) -> bool:
-    if is_a_number:
-        return _is_stretched(part) and _takes_digits_of_a_name(part)
+def _is_false(part: Candidate) -> bool:
     if "*" in part.text and _is_markdown(part):
-        return True
-    if part.text[0].isdigit() and _takes_digits_of_a_name(part):
         return True
     match part.kind:
         case "once":
@@ -148,26 +159,24 @@ def _is_markdown(part: Candidate) -> bool:
     )
 
 
-def _is_stretched(part: Candidate) -> bool:
-    """Whether it joins two numbers, as a range or as groups of digits."""
-    return part.has(Code.RANGE) or (part.has(Assumed.NUMBER) and " " in part.text)
-
-
-def _takes_digits_of_a_name(part: Candidate) -> bool:
-    """Whether the part starts with digits that belong to a step's name.
+def _hold_of_a_name(text: str, start: int) -> _Hold:
+    """How firmly a step's name holds the digits at `start`.
 
     The 8s of k8s is no time, though the 6m of CI6m is; and "step 2 - 5m" is no range.
     """
-    text, start = part.source.text, part.start
-    is_stretched = _is_stretched(part)
-    if part.before == " " and not is_stretched:
-        return False
-    if _AFTER_A_LABEL.search(text, max(0, start - _LONGEST_LABEL), start):
-        return is_stretched or part.before == "#"
     before = text[max(0, start - 2) : start].rjust(2)
-    if not before.isascii() or not (
-        before[1].isalpha() or (before[1] in "-_/" and before[0].isalpha())
-    ):
-        return False
+    if _AFTER_A_LABEL.search(text, max(0, start - _LONGEST_LABEL), start):
+        return _Hold.FIRM if before[1] == "#" else _Hold.LOOSE
+    is_in_a_word = before[1].isalpha() or (before[1] in "-_/" and before[0].isalpha())
+    if not (is_in_a_word and before.isascii()):
+        return _Hold.NONE
     is_counted = before[0].isdigit() and before[1] in spellings("by")
-    return is_stretched or not (before[0].isalpha() or is_counted)
+    return _Hold.LOOSE if before[0].isalpha() or is_counted else _Hold.FIRM
+
+
+def _takes_digits(part: Candidate, hold: _Hold, is_a_number: bool) -> bool:
+    """Whether the part takes digits that a name holds. By themselves they may be a number."""
+    joins_two = part.has(Code.RANGE) or (part.has(Assumed.NUMBER) and " " in part.text)
+    if is_a_number:
+        return joins_two
+    return part.text[0].isdigit() and (joins_two or hold is _Hold.FIRM)

@@ -27,6 +27,7 @@ _WORD = pattern(rf"(?:{LETTER}|\d)+|[{HAN}]+")
 _ENDING = pattern(rf"(?<=\w{{3}}){any_of('word-ending')}\Z")
 # Every attempt at a flow asks about the same few names.
 _MOST_REMEMBERED = 128
+_MOST_CLAUSES_REMEMBERED = 8
 _BY_NUMBER = pattern(r"(?:^| )#(\d\d?)(?= |\Z)")
 
 
@@ -82,7 +83,8 @@ def _trimmed(typed: str) -> str:
     return "" if fold(name) in spellings("opening", "hedge", "colon") else name
 
 
-def meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
+@lru_cache(maxsize=_MOST_CLAUSES_REMEMBERED)
+def meant_by(clause: Clause, names: tuple[str, ...]) -> Sequence[int]:
     """The indices of the names that have most in common with the clause's words."""
     if exact := named_in(clause, names):
         return exact
@@ -101,14 +103,15 @@ def meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
 
 def _by_another_word(said: Set[str], names: Sequence[str]) -> list[int]:
     """The indices of the names that a synonym means: to most people "the tests" are "CI"."""
-    same = {_ENDING.sub("", word): step for word, step in spellings("same-step").items()}
+    same = _steps_by_stem()
     meant = {same[stem] for stem in said & same.keys()}
     return [
         n for n, name in enumerate(names) if any(same.get(s) in meant for s in stems(fold(name)))
     ]
 
 
-def all_meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
+@lru_cache(maxsize=_MOST_CLAUSES_REMEMBERED)
+def all_meant_by(clause: Clause, names: tuple[str, ...]) -> Sequence[int]:
     """The indices of all the names that the clause shares a telling word with."""
     if exact := named_in(clause, names):
         return exact
@@ -120,7 +123,7 @@ def all_meant_by(clause: Clause, names: Sequence[str]) -> list[int]:
 
 def repeats_a_name(clause: Clause, steps: Sequence[Clause]) -> bool:
     """Whether the clause shares a telling word with one of these, which each have an amount."""
-    called = [name_of(step, step.amounts[0].start, step.amounts) for step in steps]
+    called = tuple(name_of(step, step.amounts[0].start, step.amounts) for step in steps)
     return bool(all_meant_by(clause, called))
 
 
@@ -170,6 +173,11 @@ def stems(text: str) -> frozenset[str]:
         else:
             found |= {*word, *(word[n : n + 2] for n in range(len(word) - 1))}
     return frozenset(found)
+
+
+@cache
+def _steps_by_stem() -> dict[str, object]:
+    return {_ENDING.sub("", word): step for word, step in spellings("same-step").items()}
 
 
 @cache

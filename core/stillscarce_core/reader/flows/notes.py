@@ -66,6 +66,21 @@ class Notes:
         self._marks: list[Mark] = []
         self.settler = Settler(self._marks, ratios)
 
+    def copy(self) -> "Notes":
+        """The record so far, which later changes leave alone."""
+        copied = Notes(self._turned, {})
+        copied.resume(self)
+        return copied
+
+    def resume(self, earlier: "Notes") -> bool:
+        """Take over another attempt's record, unless this one goes otherwise at a fork in it."""
+        if any((key in self._turned) != (key in earlier._turned) for key in earlier.meanings):
+            return False
+        self.notes += earlier.notes
+        self.meanings |= earlier.meanings
+        self._used |= earlier._used
+        return True
+
     def take(
         self,
         token: Token,
@@ -117,7 +132,11 @@ class Notes:
         return token in self._used
 
     def unused(self, clause: Clause, *kinds: str) -> list[Token]:
-        return [token for token in clause.all(*kinds) if token not in self._used]
+        found = clause.all(*kinds)
+        return found and [token for token in found if token not in self._used]
+
+    def unused_quantities(self, clause: Clause) -> list[Token]:
+        return [token for token in clause.tokens if token.is_quantity and token not in self._used]
 
     def suppose(
         self, code: Assumed | Mark, where: Spanned, slot: Slot | None = None, value: Any = None

@@ -24,6 +24,8 @@ def overlapped(entries: list[Entry], clauses: Sequence[Clause], notes: Notes) ->
     """The entries, with those that run side by side made into one."""
     steps = {entry.clause for entry in entries}
     for clause in clauses:
+        if "while" not in clause.joint and not clause.has("while", "ends-a-while", "together"):
+            continue
         place = before(entries, clause.span[0]) - 1
         if clause in steps:
             _after_while(entries, place, notes)

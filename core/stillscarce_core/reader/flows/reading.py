@@ -1,21 +1,17 @@
-"""The attempts at a flow: the likeliest, each other reading, and both ends of its ranges."""
+"""The readings of a flow: the likeliest, each other reading, and both ends of its ranges."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from stillscarce_core.canonical import canonical_line
 from stillscarce_core.flow import Flow
 from stillscarce_core.flow_line import are_alike
 from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.reader.candidates import Assumed, Candidate, Level, Slot, Unread, fault
-from stillscarce_core.reader.flows.assembling import flow_of
-from stillscarce_core.reader.flows.clauses import Clause
-from stillscarce_core.reader.flows.cutting import clauses_in
-from stillscarce_core.reader.flows.follow_ups import followed_up
+from stillscarce_core.reader.flows.attempts import Attempt, Attempts
 from stillscarce_core.reader.flows.notes import Note, Notes
 from stillscarce_core.reader.flows.tokens import Scanned
 from stillscarce_core.reader.outcomes import Assumption, Meaning
@@ -26,21 +22,11 @@ from stillscarce_core.refusal import Code
 _MOST_OTHERS = 2
 _BETTER_WHEN_LARGER = (Slot.SPEED, Slot.WHAT_IF, Slot.WITHIN)
 
-Build = Callable[[Sequence[Clause], Notes], Flow]
-
-
-class _Attempt(NamedTuple):
-    flow: Flow
-    notes: Notes
-
 
 def read_flow(scanned: Scanned, last: Flow | None = None) -> tuple[Flow, list[Assumption]]:
     """The flow and its assumptions, or raise `Unread`. With `last`, the text changes that flow."""
-    builds: list[Build] = [flow_of]
-    if last:
-        builds = [partial(followed_up, end) for end in last.rows]
-    reader = _Reader(scanned, builds[0], builds[-1])
-    first = reader.attempt(builds[0], ())
+    reader = _Reader(scanned, last)
+    first = reader.attempt(())
     doubts = [note for note in first.notes.notes if _is_a_doubt(note)]
     if doubts:
         ways = [(), *([other] for other in doubts[0].others)] if len(doubts) == 1 else []
@@ -61,41 +47,32 @@ def _is_a_doubt(note: Note) -> bool:
 
 
 class _Reader:
-    """Makes the attempts at one text. `best` and `worst` build the flow for each case."""
+    """Chooses the attempts to make at one text."""
 
-    def __init__(self, scanned: Scanned, best: Build, worst: Build) -> None:
-        self._scanned = scanned
-        self._best, self._worst = best, worst
-        self._cuts: dict[frozenset[Candidate], tuple[list[Clause], dict[str, Fraction]]] = {}
+    def __init__(self, scanned: Scanned, last: Flow | None) -> None:
+        self._source = scanned.source
+        self._attempts = Attempts(scanned)
+        self._best = last.rows[0] if last else None
+        self._worst = last.rows[-1] if last else None
 
-    def attempt(self, build: Build, turned: Collection[object]) -> _Attempt:
-        """Build the flow once, going the less likely way at each choice in `turned`."""
-        forced = frozenset(part for part in turned if isinstance(part, Candidate))
-        if forced not in self._cuts:
-            tokens = self._scanned.tokens(forced)
-            ratios = [token.part.value for token in reversed(tokens) if "ratio" in token.kinds]
-            self._cuts[forced] = clauses_in(tokens), dict(ratios)
-        clauses, ratios_by_measure = self._cuts[forced]
-        notes = Notes(turned, ratios_by_measure)
-        if not clauses:
-            raise Unread(fault(Code.NO_WRITING).over(0, len(self._scanned.source.text)))
-        return _Attempt(build(clauses, notes), notes)
+    def attempt(self, turned: Collection[object]) -> Attempt:
+        return self._attempts.make(turned, self._best)
 
-    def tried(self, turned: Collection[object]) -> Iterator[_Attempt]:
+    def tried(self, turned: Collection[object]) -> Iterator[Attempt]:
         """Yield the attempt with both its ends, or nothing if it is refused."""
         with suppress(Unread):
-            yield self.both_ends(self.attempt(self._best, turned), turned)
+            yield self.both_ends(self.attempt(turned), turned)
 
-    def both_ends(self, first: _Attempt, turned: Collection[object]) -> _Attempt:
+    def both_ends(self, first: Attempt, turned: Collection[object]) -> Attempt:
         """The attempt with its best and worst cases, if it has ranges."""
         ranges = [note for note in first.notes.notes if _is_a_range(note)]
         if not ranges and self._best is self._worst:
             return first
         ends = {note.others[0]: note for note in ranges}
 
-        def cases(better: Collection[object]) -> tuple[_Attempt, _Attempt]:
-            best = self.attempt(self._best, [*turned, *better]) if better else first
-            return best, self.attempt(self._worst, [*turned, *ends.keys() - better])
+        def cases(better: Collection[object]) -> tuple[Attempt, Attempt]:
+            best = self.attempt([*turned, *better]) if better else first
+            return best, self._attempts.make([*turned, *ends.keys() - better], self._worst)
 
         # A range is nearly always typed low end first, which spares finding out which is which.
         likely = {end for end, note in ends.items() if note.slot in _BETTER_WHEN_LARGER}
@@ -103,18 +80,18 @@ class _Reader:
         better = {e for e, n in ends.items() if not _is_better(n, both[e not in likely].notes)}
         best, worst = (case.flow for case in (both if better == likely else cases(better)))
         if not are_alike(best, worst):
-            whole = fault(Code.RANGE).over(0, len(self._scanned.source.text))
+            whole = fault(Code.RANGE).over(0, len(self._source.text))
             raise Unread(ranges[0].mark if ranges else whole, best, worst)
         return first._replace(flow=best if best == worst else replace(best, worst=worst))
 
-    def assumptions(self, first: _Attempt, flow: Flow) -> Iterator[Assumption]:
+    def assumptions(self, first: Attempt, flow: Flow) -> Iterator[Assumption]:
         """What the first attempt supposed; the first few with their other reading's line."""
         attempts = 0
         for note in first.notes.notes:
             mark = note.mark
             if mark.code is Code.RANGE:
                 continue
-            text = " ".join(self._scanned.source.typed[mark.start : mark.end].split())
+            text = " ".join(self._source.typed[mark.start : mark.end].split())
             text = text if "(" in fold(text) else text.rstrip(")）")
             meaning = Meaning(note.slot, note.value)
             assumption = Assumption(Assumed(mark.code), text, meaning, mark.detail, mark.figure)
@@ -140,5 +117,7 @@ def _is_better(note: Note, other: Notes) -> bool:
 
 
 def _magnitude(value: Any) -> Fraction:
+    if isinstance(value, Fraction):
+        return value
     field = next((name for name in ("tokens", "per_million", "factor") if hasattr(value, name)), "")
     return Fraction(getattr(value, field) if field else value)

@@ -5,11 +5,11 @@ from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Source, Unread
 from stillscarce_core.reader.flows.actors import has_a_title
 from stillscarce_core.reader.flows.asides import without_asides
-from stillscarce_core.reader.flows.assembling import is_the_whole
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.cutting import clauses_in
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.steps import drafts_of
+from stillscarce_core.reader.flows.outline import is_the_whole
+from stillscarce_core.reader.flows.steps import draft_of
 from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
 from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, SIZES, Scanned, kinds
 from stillscarce_core.reader.lexicon import PIECE, kinds_at, spellings
@@ -33,6 +33,11 @@ _ONLY_WORK = frozenset(
         " plain"
     )
 )
+# A fixed step's name may have these too, before its last word: "a colleague reviews the diff".
+_INSIDE_A_NAME = _ONLY_WORK.union(
+    kinds("article a-or-one definite the filler linking owner chatter reviewer someone reads")
+)
+_OPENS_A_NAME = _INSIDE_A_NAME.union(kinds("human subject weak-word"))
 
 
 def reads_as(text: str, kind: type, name: str, is_alone: bool) -> bool:
@@ -51,9 +56,14 @@ def has_no_cue(text: str, kind: type, name: str) -> bool:
     is_apart = folded[len(name)] == " " or is_han(name[-1])
     if kind not in (Fixed, Writing) or not is_apart or not all(map(str.isalpha, name.split(" "))):
         return False
+    starts = [piece.start() for piece in PIECE.finditer(folded, 0, len(name))]
+    allowed = dict.fromkeys(starts, _INSIDE_A_NAME if kind is Fixed else _ONLY_WORK)
+    allowed[0] = _OPENS_A_NAME if kind is Fixed else _ONLY_WORK
+    allowed[starts[-1]] = _ONLY_WORK
+    source = Source(text, folded)
     return all(
-        piece[0] not in numbers.OPENINGS and kinds_at(folded, piece.start()) <= _ONLY_WORK
-        for piece in PIECE.finditer(folded, 0, len(name))
+        kinds_at(folded, start) <= harmless and not numbers.starts_at(source, start)
+        for start, harmless in allowed.items()
     )
 
 
@@ -83,10 +93,10 @@ def reads_back(text: str, kind: type, name: str, is_alone: bool) -> bool:
             return False
         notes = Notes((), {})
         without_asides([clause], notes)
-        drafts = drafts_of([clause], [clause], notes, has_writing=True)
+        drafts = draft_of(clause, notes)
     except Unread:
         return False
-    is_special = clause.deadline() or is_the_whole(clause, [clause, clause])
+    is_special = clause.deadline or is_the_whole(clause, [clause, clause])
     is_special = is_special or (clause.is_nameless and clause.has("timing"))
     steps = [(draft.step(), draft.count.times) for draft in drafts]
     is_sure = all(note.mark.start >= len(name) for note in notes.notes)

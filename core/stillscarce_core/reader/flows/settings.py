@@ -41,7 +41,7 @@ class WholeFlow:
 
 def read_deadline(clause: Clause, settings: WholeFlow, notes: Notes) -> None:
     """Put the clause's deadline, if it has one, in `settings`. A second is refused."""
-    if due := clause.deadline():
+    if due := clause.deadline:
         if settings.deadline:
             raise cannot_read(Code.DUPLICATE, due, Slot.WITHIN)
         seconds = notes.take(due, Slot.WITHIN, notes.settler.seconds)
@@ -52,8 +52,9 @@ def read_deadline(clause: Clause, settings: WholeFlow, notes: Notes) -> None:
 
 def speeds_in(clause: Clause, notes: Notes) -> list[Token]:
     """The clause's unused speeds. After "vs", a number alone is a speed too."""
-    bare = ("number", "scaled") if clause.is_the_other else ()
-    return notes.unused(clause, *SPEEDS, *bare)
+    if clause.has("number", "scaled") and clause.is_the_other:
+        return notes.unused(clause, *SPEEDS, "number", "scaled")
+    return notes.unused(clause, *SPEEDS)
 
 
 def second_set_up(
@@ -186,6 +187,8 @@ def place_prices(
     notes: Notes,
 ) -> None:
     """Give each price to its reading step, or to the first or second set-up in `settings`."""
+    if not any(clause.has(*PRICES) for clause in clauses):
+        return
     reading = {draft.clause: draft for draft in drafts if draft.actor is Actor.READING}
     is_imagined = False
     for clause in clauses:

@@ -9,24 +9,20 @@ from stillscarce_core.job import USUAL_SPEED, Fixed, Input, ModelTime, Step, Wri
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
 from stillscarce_core.reader.flows import counts, names
-from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor, actors_of
+from stillscarce_core.reader.flows.actors import Actor
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.counts import Count
-from stillscarce_core.reader.flows.loose_words import refuse_loose_words
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token, kinds
-from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.refusal import Code
-from stillscarce_core.workloads import Budget
-
-_LARGEST_BARE_SECONDS = 999
-_LARGEST_LABEL = 99
-_MOST_HOURS = 10
-_NOT_OF_A_NAME = (
-    *kinds("comma new-line stop once by-model left-out time ratio factor part-of withdrawn"),
-    *SPEEDS,
-    *PRICES,
+from stillscarce_core.reader.flows.step_clauses import (
+    LARGEST_BARE_SECONDS,
+    StepClause,
+    no_part_of_a_name,
+    step_clauses,
 )
+from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
+from stillscarce_core.refusal import Code
+
+_MOST_HOURS = 10
 # How far two speeds may differ and still agree. Tools round the count, time and speed they print.
 AGREEMENT = Fraction(1, 50)
 
@@ -58,128 +54,30 @@ class StepDraft:
 
 
 def drafts_of(
-    clauses: Sequence[Clause], every: Sequence[Clause], notes: Notes, *, has_writing: bool = False
+    found: Sequence[StepClause], every: Sequence[Clause], notes: Notes
 ) -> list[StepDraft]:
-    """A draft for each clause that is a step or a group, in order.
-
-    `clauses` are those that may be steps, and `every` has the rest too.
-    """
-    found = [(clause, *_amounts(clause, every, notes)) for clause in clauses if not clause.inner]
-    found = [(clause, size, time) for clause, size, time in found if size or time]
-    if len(found) > limits.MAX_FLOW_STEPS:
-        raise cannot_read(Code.TOO_MANY_STEPS, found[limits.MAX_FLOW_STEPS][0])
-    is_of_writing = any(not c.amounts and c.has("new-speed", "multiple") for c in every[-2:])
-    actors = actors_of(found, notes, has_writing=has_writing, is_of_writing=is_of_writing)
-    if Actor.WRITING not in actors and (book := _book(every)):
-        found, actors = [book, *found], [Actor.WRITING, *actors]
-    drafts = {
-        clause: _draft(clause, actor, size, time, every, notes)
-        for (clause, size, time), actor in zip(found, actors, strict=True)
-    }
-    for group in (clause for clause in clauses if clause.inner):
-        drafts[group] = StepDraft(group, once=group.has("once"))
-        drafts[group].count = counts.count_of(group, None, every, notes)
+    """A draft for each step and each group, in order. `every` has all the clauses."""
+    drafts = {one.clause: _draft(one, every, notes) for one in found if one.actor}
+    for group in (one.clause for one in found if not one.actor):
+        draft = drafts[group] = StepDraft(group, once=group.has("once"))
+        draft.count = counts.count_of(group, None, every, notes)
         for inside in filter(None, map(drafts.get, group.inner)):
-            inside.name = inside.name or names.name_of(
-                group, group.inner_start, _taken(drafts[group])
-            )
+            taken = {*no_part_of_a_name(group), *draft.count.words}
+            inside.name = inside.name or names.name_of(group, group.inner_start, taken)
     return [drafts[clause] for clause in every if clause in drafts]
 
 
-def _book(clauses: Sequence[Clause]) -> tuple[Clause, Token, None] | None:
-    """A book as the amount to write, which it is only if nothing else is written."""
-    books = ((c, book, None) for c in clauses for book in c.all("books") if not c.amounts)
-    return next(books, None)
+def draft_of(clause: Clause, notes: Notes) -> list[StepDraft]:
+    """The draft of a clause that joins a flow, which has its writing already; none if no step."""
+    return drafts_of(step_clauses([clause], [clause], notes, has_writing=True), [clause], notes)
 
 
-def _amounts(
-    clause: Clause, every: Sequence[Clause], notes: Notes
-) -> tuple[Token | None, Token | None]:
-    """The clause's size and its time. A number with no unit may be either."""
-    amounts = clause.amounts
-    sizes, times = ([t for t in amounts if t.is_(*of)] for of in (SIZES, ("time",)))
-    if len(sizes) > 1 or len(times) > 1:
-        raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
-    bare = clause.all("number", "scaled")
-    for number in bare:
-        if _is_a_label(clause, number, [*amounts, *bare]):
-            notes.use(number)
-            notes.suppose(Assumed.ROLE, (clause.span[0], number.end), Slot.NAME)
-    if amounts:
-        return next(iter(sizes), None), next(iter(times), None)
-    if len(bare := notes.unused(clause, "number", "scaled")) == 1 and not clause.is_the_other:
-        return _bare_amount(clause, bare[0], notes)
-    if _is_paced(clause):
-        return None, clause.first(*SPEEDS)
-    is_each = any(other.has("every-one", "per", "every") for other in every)
-    workload = clause.first("counted")
-    return workload if workload and not is_each and "colon" not in clause.closing else None, None
-
-
-def _is_a_label(clause: Clause, number: Token, amounts: Sequence[Token]) -> bool:
-    """Whether the number is part of a step's name, as the 2 of "draft 2 5m" is."""
-    before, after = (
-        clause.before(number),
-        clause.after(number, "colon", "linking", "bracket", "dash"),
-    )
-    is_small = number.part.value <= _LARGEST_LABEL and not number.part.has(Code.RANGE)
-    return bool(is_small and before and before.is_word and after in amounts) and not (
-        before and before.is_("counted-thing", "from")
-    )
-
-
-def _is_paced(clause: Clause) -> bool:
-    """Whether a person's pace gives the step its time: "I proofread at 250 words a minute"."""
-    rate = clause.first(*SPEEDS)
-    is_measured = rate and isinstance(rate.part.value, Rate) and rate.part.value.measure
-    is_human = clause.has("human", "checking", "handling") and not clause.has(*MODEL)
-    return bool(is_measured) and is_human
-
-
-def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | None, Token | None]:
-    before, after = clause.before(number, "colon", "hedge"), clause.after(number)
-    value, could_be_minutes = number.part.value, number.text[-1] in "mw"
-    if (after and after.is_("percent", "per")) or clause.deadline():
-        return None, None
-    if (speed := clause.first(*SPEEDS)) and not could_be_minutes:
-        if speed.start < number.start:
-            raise cannot_read(Code.AMBIGUOUS, number, "unit")
-        return number, None
-    if before and before.is_("counted-thing"):
-        raise cannot_read(Code.UNCLEAR_STEP, clause, "count")
-    if (
-        not before
-        or before.text in spellings("of")
-        or (before.is_("at", "to", "from") and len(clause.tokens) == 2)
-    ):
-        return None, None
-    if before.is_("doing"):
-        raise cannot_read(Code.AMBIGUOUS, number, "unit")
-    if value <= _LARGEST_BARE_SECONDS:
-        return None, number
-    if clause.has(*WRITES, *READS, *MODEL, "output"):
-        notes.suppose(
-            Assumed.UNIT, number, Slot.BUDGET, Budget(int(min(value, limits.TOKENS.high)))
-        )
-        return number, None
-    is_tokens = notes.ask("unit", number, "tokens", "seconds") == "tokens"
-    return (number, None) if is_tokens else (None, number)
-
-
-def _draft(
-    clause: Clause,
-    actor: Actor,
-    size: Token | None,
-    time: Token | None,
-    every: Sequence[Clause],
-    notes: Notes,
-) -> StepDraft:
-    amount = time if time and (actor is Actor.FIXED or not size) else size or clause.tokens[0]
-    draft = StepDraft(clause, actor, once=clause.has("once"))
+def _draft(found: StepClause, every: Sequence[Clause], notes: Notes) -> StepDraft:
+    clause, actor, size, time = found.clause, found.actor, found.size, found.time
+    draft, amount = StepDraft(clause, actor, once=clause.has("once")), found.amount
     if actor is Actor.NONE:
         notes.use(size)
         return draft
-    refuse_loose_words(clause, amount)
     for once in clause.all("once"):
         notes.take(once, Slot.ONCE, lambda part: None)
     draft.count = counts.count_of(clause, amount, every, notes)
@@ -191,14 +89,11 @@ def _draft(
         raise cannot_read(Code.UNCLEAR_STEP, clause)  # A pace gives a time only to a person's step.
     elif time:
         draft.seconds = _seconds(time, notes, _likely_unit(clause, time, every))
-    if draft.count.times % 1:
+    if draft.count.times.denominator > 1:
         _scale(draft, amount, notes)
     if actor is not Actor.FIXED and (speed := next(iter(notes.unused(clause, *SPEEDS)), None)):
         set_speed(draft, speed, notes)
-    if not clause.has("the-rest"):
-        draft.name = names.name_of(clause, amount.start, {amount, *_taken(draft, size)})
-    if not draft.name and (heading := clause.heading):
-        draft.name = names.name_of(heading, amount.start, heading.all("count", "together"))
+    draft.name = found.name(draft.count.words)
     return draft
 
 
@@ -209,18 +104,6 @@ def _scale(draft: StepDraft, amount: Token, notes: Notes) -> None:
         draft.tokens = int(notes.checked(amount, round(draft.tokens * times, 0), limits.TOKENS))
     elif draft.seconds:
         draft.seconds = notes.checked(amount, draft.seconds * times, limits.DURATION)
-
-
-def _taken(draft: StepDraft, size: Token | None = None) -> set[Token]:
-    """The tokens that are no part of the step's name."""
-    clause = draft.clause
-    following = clause.after(size) if size else None
-    marker = [following] if following and following.is_("input", "output") else []
-    parallel = [t for t in clause.all("together") if not (t.is_("in-a-name") and clause.after(t))]
-    # In "the model takes 30s to write", the words round the time go with it.
-    early = [time for time in clause.all("time") if size and time.start < size.start]
-    spent = [token for token in clause.around(early) if token.is_("linking", "asking", "to")]
-    return {*clause.all(*_NOT_OF_A_NAME), *marker, *parallel, *spent, *draft.count.words}
 
 
 def set_speed(draft: StepDraft, token: Token, notes: Notes) -> None:
@@ -254,7 +137,7 @@ def _is_total(draft: StepDraft, time: Token) -> bool:
 def _seconds(time: Token, notes: Notes, unit: int = 1) -> Fraction:
     """The token's time in seconds. `unit` is the likelier one for a number that has none."""
     count = notes.take(time, Slot.TIME, notes.settler.seconds)
-    if time.is_("time") or count > _LARGEST_BARE_SECONDS:
+    if time.is_("time") or count > LARGEST_BARE_SECONDS:
         return count
     other = 1 if unit == limits.MINUTE else limits.MINUTE
     return notes.either(Assumed.UNIT, time, count * unit, count * other, Slot.TIME)
@@ -265,8 +148,7 @@ def _likely_unit(clause: Clause, number: Token, every: Sequence[Clause]) -> int:
 
     Alone it is seconds; but in "CI takes 40 minutes and I review for 15", minutes again.
     """
-    link = clause.before(number, "hedge")
-    if number.is_("time") or (not link and not clause.heading):
+    if number.is_("time") or not ((link := clause.before(number, "hedge")) or clause.heading):
         return 1
     earlier = [t for other in every for t in other.all("time") if t.start < number.start]
     is_prose = link and (

@@ -195,20 +195,20 @@ def _token(scan: Scan, part: Candidate) -> Token:
 
 
 def _others(scan: Scan, part: Candidate) -> list[Candidate]:
-    ending_alike = (
-        c for here in scan.at.values() for c in here.get(part.kind, ()) if c.end == part.end
+    """The other readings of a quantity that are worth offering, one for each value."""
+    found: list[Candidate] = []
+    for here in scan.at.values():
+        for other in here.get(part.kind, ()):
+            if other is not part and other.end == part.end and _is_worth_offering(other, part):
+                found = [*(one for one in found if one.value != other.value), other]
+    return found
+
+
+def _is_worth_offering(other: Candidate, part: Candidate) -> bool:
+    is_near = any(
+        m.rival or (m.level is Level.DOUBT and other.start == part.start) for m in other.marks
     )
-    found = {
-        other.value: other
-        for other in ending_alike
-        if other is not part
-        and other.value != part.value
-        and all(mark.level < Level.FAULT for mark in other.marks)
-        and any(
-            m.rival or (m.level is Level.DOUBT and other.start == part.start) for m in other.marks
-        )
-    }
-    return list(found.values())
+    return is_near and other.value != part.value and all(m.level < Level.FAULT for m in other.marks)
 
 
 def _role_of_a_number(number: Candidate, before: Token | None) -> str:

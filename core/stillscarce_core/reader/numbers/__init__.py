@@ -28,7 +28,7 @@ from stillscarce_core.reader.candidates import (
     rival,
     toss_up,
 )
-from stillscarce_core.reader.lexicon import WORD_END, any_of, kinds_at, whole_words
+from stillscarce_core.reader.lexicon import WORD_END, any_of, kinds_at, piece_at, whole_words
 from stillscarce_core.reader.numbers import chinese, english
 from stillscarce_core.reader.numbers.amounts import SCALES, Amount
 from stillscarce_core.reader.numbers.clocks import read_clock
@@ -51,10 +51,11 @@ _SIZE_UNIT = rf"个?{any_of('token', 'measure')}"
 _SUFFIX = pattern(rf" ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?:(?![\w.,])|(?={_SIZE_UNIT})))?")
 _ENDS_IN_SCALE = pattern(rf"{SCALES.pattern}\Z")
 _LITERAL = pattern(LITERAL)
-_ONLY_A_SIGN = pattern(r"[.,](?!\d)|\+(?![\w.])")
-# Most numbers are digits alone, with nothing after them that a longer notation could go on with.
+# A sign or an article that is only that.
+_NO_NUMBER = pattern(rf"[.,](?!\d)|\+(?![\w.])|an?(?![a-z]|[ -]{whole_words(english.LATER_WORDS)})")
+# Most numbers are plain digits, with nothing after them that a longer notation could go on with.
 _PLAIN = pattern(
-    rf"\d++(?=\Z|-\d| ?(?![ehm][-+]?\d|x|{whole_words(english.LATER_WORDS)})[a-z]"
+    rf"\d++(?:\.\d\d?(?!\d))?(?=\Z|-\d| ?(?![ehm][-+]?\d|x|{whole_words(english.LATER_WORDS)})[a-z]"
     rf"|(?![{NUMERALS}点个的分又])[{HAN}]|分钟)"
 )
 _SLASHED = pattern(rf"({LITERAL}) ?/ ?({LITERAL})")
@@ -84,9 +85,9 @@ def read_numbers(source: Source, start: int) -> list[Candidate]:
     """Every reading of the number or clock at `start`, with marks on the doubtful ones."""
     text = source.text
     if plain := _PLAIN.match(text, start):
-        suffixed = _with_suffix(text, Fraction(int(plain[0])), start, plain.end())
+        suffixed = _with_suffix(text, literal_value(text, *plain.span()), start, plain.end())
         return [Candidate(kind, value, source, start, end) for kind, value, end in suffixed]
-    if _ONLY_A_SIGN.match(text, start):
+    if _NO_NUMBER.match(text, start):
         return []
     clock = read_clock(source, start)
     if clock and text[start].isdigit():
@@ -97,6 +98,11 @@ def read_numbers(source: Source, start: int) -> list[Candidate]:
             placed = tuple(mark.over(start, stop) for mark in marks)
             found.append(Candidate(kind, scaled, source, start, stop, placed))
     return found
+
+
+def starts_at(source: Source, start: int) -> bool:
+    """Whether a number or a clock begins at `start`."""
+    return piece_at(source.text, start) in OPENINGS and bool(read_numbers(source, start))
 
 
 def scale_of(number: Candidate) -> int:

@@ -92,7 +92,8 @@ def literal_value(text: str, start: int, end: int) -> Fraction:
 def _one_separator(literal: re.Match[str], start: int, *, scaled: bool) -> Fraction:
     """The value of digits with one point or comma, which may mark decimals or thousands."""
     whole, mark, rest = literal.groups()
-    as_decimal, as_grouped = Fraction(f"0{whole}.{rest}"), Fraction(int(whole + rest))
+    as_grouped = Fraction(int(whole + rest))
+    as_decimal = Fraction(as_grouped.numerator, 10 ** len(rest))
     if not whole or whole.startswith("0"):
         return as_decimal
     could_be_thousands = len(whole) <= 3 and len(rest) == 3

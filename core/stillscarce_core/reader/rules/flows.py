@@ -21,6 +21,7 @@ from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import Times
 
 _FEWEST_TOKENS = 100
+_MAY_BE_A_COUNT = doubt(Code.AMBIGUOUS, "role")
 
 
 @rule("once", "<one-time>")
@@ -51,7 +52,7 @@ same("times-over", "by <number>")
 
 @rule("factor", "<by> <amount>")
 def _times_the_speed(sign: Candidate, factor: Candidate) -> Marked:
-    return Marked(Times(factor.value), sign.text.isalpha() and doubt(Code.AMBIGUOUS, "role"))
+    return Marked(Times(factor.value), sign.text.isalpha() and _MAY_BE_A_COUNT)
 
 
 same("multiple", "<amount> dash? by|fold")

@@ -1,0 +1,57 @@
+"""What each clause of a flow is, before its figures are read. Attempts can share this."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from stillscarce_core.reader.candidates import Assumed, Slot
+from stillscarce_core.reader.flows.actors import MODEL, Actor
+from stillscarce_core.reader.flows.asides import without_asides
+from stillscarce_core.reader.flows.clauses import Clause, every_clause
+from stillscarce_core.reader.flows.corrections import corrected
+from stillscarce_core.reader.flows.moods import imagined_among
+from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.run_ons import parted
+from stillscarce_core.reader.flows.step_clauses import StepClause, step_clauses
+from stillscarce_core.reader.flows.tokens import kinds
+from stillscarce_core.reader.flows.unsure import with_unsure_steps
+
+_OF_THE_WHOLE = kinds("whole-job linking plain definite hedge")
+
+
+class Outline(NamedTuple):
+    """The clauses that count. `every` has those in brackets too.
+
+    Each is `imagined`, or gives the time for the `whole` job, or is `actual`.
+    """
+
+    clauses: list[Clause]
+    every: list[Clause]
+    imagined: set[Clause]
+    whole: Clause | None
+    actual: list[Clause]
+    steps: list[StepClause]
+
+
+def outline_of(clauses: Sequence[Clause], notes: Notes) -> Outline:
+    """Sort the clauses into an outline, or raise `Unread`."""
+    clauses = without_asides(corrected([*parted(clauses, notes)], notes), notes)
+    imagined = imagined_among(list(every_clause(clauses)))
+    clauses = with_unsure_steps(clauses, imagined, notes)
+    every = list(every_clause(clauses))
+    whole = next((c for c in every if c not in imagined and is_the_whole(c, every)), None)
+    actual = [clause for clause in every if clause not in imagined and clause is not whole]
+    for clause in every:
+        for length in filter(clause.describes, clause.all("time", "a-period")):
+            notes.use(length)
+            notes.suppose(Assumed.TOTAL, length, Slot.SHAPE, Actor.NONE)
+        for token in clause.all("left-out"):
+            notes.take(token, Slot.TIME, lambda part: None)
+    return Outline(clauses, every, imagined, whole, actual, step_clauses(actual, every, notes))
+
+
+def is_the_whole(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """Whether the clause gives a time for the whole job, which the other steps are part of."""
+    if not clause.has("whole-job") or clause.has(*MODEL) or len(clauses) < 2:
+        return False
+    is_all = all(token.is_(*_OF_THE_WHOLE) for token in clause.tokens if token.is_word)
+    return is_all and len(clause.amounts) == 1 and clause.amounts[0].is_("time")

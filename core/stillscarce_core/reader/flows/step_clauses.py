@@ -1,0 +1,171 @@
+"""Which clauses are steps: the amounts of each, who does it and what it is called."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from stillscarce_core import limits
+from stillscarce_core.reader.candidates import Assumed, Rate, Slot
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor, actors_of
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.loose_words import refuse_loose_words
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token, kinds
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.refusal import Code
+from stillscarce_core.workloads import Budget
+
+LARGEST_BARE_SECONDS = 999
+_LARGEST_LABEL = 99
+_NOT_OF_A_NAME = (
+    *kinds("comma new-line stop once by-model left-out time ratio factor part-of withdrawn"),
+    *SPEEDS,
+    *PRICES,
+)
+
+
+@dataclass(eq=False)
+class StepClause:
+    """A clause that is a step, with its size, its time or both. With no `actor`, it is a group."""
+
+    clause: Clause
+    actor: Actor | None = None
+    size: Token | None = None
+    time: Token | None = None
+    _names: dict[tuple[Token, ...], str] = field(default_factory=dict)
+
+    @property
+    def amount(self) -> Token:
+        """The token that says how much the step is."""
+        is_timed = self.actor is Actor.FIXED or not self.size
+        return self.time if self.time and is_timed else self.size or self.clause.tokens[0]
+
+    def name(self, counting: tuple[Token, ...]) -> str:
+        """The step's name, without the words that count it. Every attempt asks for it."""
+        if counting not in self._names:
+            clause, start = self.clause, self.amount.start
+            taken = {self.amount, *counting, *no_part_of_a_name(clause, self.size)}
+            name = "" if clause.has("the-rest") else names.name_of(clause, start, taken)
+            if not name and (heading := clause.heading):
+                name = names.name_of(heading, start, heading.all("count", "together"))
+            self._names[counting] = name
+        return self._names[counting]
+
+
+def step_clauses(
+    clauses: Sequence[Clause], every: Sequence[Clause], notes: Notes, *, has_writing: bool = False
+) -> list[StepClause]:
+    """The steps among `clauses`, and then the groups. `every` has the other clauses too."""
+    found = [(clause, *_amounts(clause, every, notes)) for clause in clauses if not clause.inner]
+    found = [(clause, size, time) for clause, size, time in found if size or time]
+    if len(found) > limits.MAX_FLOW_STEPS:
+        raise cannot_read(Code.TOO_MANY_STEPS, found[limits.MAX_FLOW_STEPS][0])
+    is_of_writing = any(not c.amounts and c.has("new-speed", "multiple") for c in every[-2:])
+    actors = actors_of(found, notes, has_writing=has_writing, is_of_writing=is_of_writing)
+    if Actor.WRITING not in actors and (book := _book(every)):
+        found, actors = [book, *found], [Actor.WRITING, *actors]
+    steps = [
+        StepClause(clause, actor, size, time)
+        for (clause, size, time), actor in zip(found, actors, strict=True)
+    ]
+    for step in steps:
+        if step.actor is not Actor.NONE:
+            refuse_loose_words(step.clause, step.amount)
+    return [*steps, *(StepClause(clause) for clause in clauses if clause.inner)]
+
+
+def no_part_of_a_name(clause: Clause, size: Token | None = None) -> list[Token]:
+    """The tokens that say something else of the step than what it is called."""
+    parallel = [t for t in clause.all("together") if not (t.is_("in-a-name") and clause.after(t))]
+    taken = clause.all(*_NOT_OF_A_NAME) + parallel
+    if not size:
+        return taken
+    following = clause.after(size)
+    marker = [following] if following and following.is_("input", "output") else []
+    # In "the model takes 30s to write", the words round the time go with it.
+    early = [time for time in clause.all("time") if time.start < size.start]
+    spent = [token for token in clause.around(early) if token.is_("linking", "asking", "to")]
+    return taken + marker + spent
+
+
+def _book(clauses: Sequence[Clause]) -> tuple[Clause, Token, None] | None:
+    """A book as the amount to write, which it is only if nothing else is written."""
+    books = ((c, book, None) for c in clauses for book in c.all("books") if not c.amounts)
+    return next(books, None)
+
+
+def _amounts(
+    clause: Clause, every: Sequence[Clause], notes: Notes
+) -> tuple[Token | None, Token | None]:
+    """The clause's size and its time. A number with no unit may be either."""
+    amounts = clause.amounts
+    times = [token for token in amounts if token.is_("time")]
+    sizes = [token for token in amounts if token not in times]
+    if len(sizes) > 1 or len(times) > 1:
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
+    bare = clause.all("number", "scaled")
+    for number in bare:
+        if _is_a_label(clause, number, [*amounts, *bare]):
+            notes.use(number)
+            notes.suppose(Assumed.ROLE, (clause.span[0], number.end), Slot.NAME)
+    if amounts:
+        return next(iter(sizes), None), next(iter(times), None)
+    if len(bare := notes.unused(clause, "number", "scaled")) == 1 and not clause.is_the_other:
+        return _bare_amount(clause, bare[0], notes)
+    if _is_paced(clause):
+        return None, clause.first(*SPEEDS)
+    workload = clause.first("counted")
+    is_a_count = workload and any(other.has("every-one", "per", "every") for other in every)
+    return None if is_a_count or "colon" in clause.closing else workload, None
+
+
+def _is_a_label(clause: Clause, number: Token, amounts: Sequence[Token]) -> bool:
+    """Whether the number is part of a step's name, as the 2 of "draft 2 5m" is."""
+    before, after = (
+        clause.before(number),
+        clause.after(number, "colon", "linking", "bracket", "dash"),
+    )
+    is_small = number.part.value <= _LARGEST_LABEL and not number.part.has(Code.RANGE)
+    return bool(is_small and before and before.is_word and after in amounts) and not (
+        before and before.is_("counted-thing", "from")
+    )
+
+
+def _is_paced(clause: Clause) -> bool:
+    """Whether a person's pace gives the step its time: "I proofread at 250 words a minute"."""
+    rate = clause.first(*SPEEDS)
+    is_measured = rate and isinstance(rate.part.value, Rate) and rate.part.value.measure
+    is_human = clause.has("human", "checking", "handling") and not clause.has(*MODEL)
+    return bool(is_measured) and is_human
+
+
+def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | None, Token | None]:
+    before, after = clause.before(number, "colon", "hedge"), clause.after(number)
+    ends = number.others if number.part.has(Code.RANGE) else ()
+    value = max(end.value for end in (number.part, *ends))
+    could_be_minutes = number.text[-1] in "mw"
+    if (after and after.is_("percent", "per")) or clause.deadline:
+        return None, None
+    if (speed := clause.first(*SPEEDS)) and not could_be_minutes:
+        if speed.start < number.start:
+            raise cannot_read(Code.AMBIGUOUS, number, "unit")
+        return number, None
+    if before and before.is_("counted-thing"):
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "count")
+    if (
+        not before
+        or before.text in spellings("of")
+        or (before.is_("at", "to", "from") and len(clause.tokens) == 2)
+    ):
+        return None, None
+    if before.is_("doing"):
+        raise cannot_read(Code.AMBIGUOUS, number, "unit")
+    if value <= LARGEST_BARE_SECONDS:
+        return None, number
+    if clause.has(*WRITES, *READS, *MODEL, "output"):
+        notes.suppose(
+            Assumed.UNIT, number, Slot.BUDGET, Budget(int(min(value, limits.TOKENS.high)))
+        )
+        return number, None
+    is_tokens = notes.ask("unit", number, "tokens", "seconds") == "tokens"
+    return (number, None) if is_tokens else (None, number)
