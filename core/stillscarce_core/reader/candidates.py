@@ -187,7 +187,7 @@ class Candidate:
         self.marks = marks
         text = source.text
         self.text = text[start:end]
-        while text[end : end + 1] == " ":
+        while end < len(text) and text[end] == " ":
             end += 1
         self.next = end
 

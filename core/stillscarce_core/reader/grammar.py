@@ -66,15 +66,13 @@ class Grammar:
         for position, here in reversed(at.items()):
             if openings.keys().isdisjoint(here):
                 continue
-            before = preceding[position]
-            pending = [c for kind in here if kind in openings for c in here[kind]]
-            for first in pending:
-                made: list[Candidate] = []
-                _extend(openings[first.kind], (None, first), first.marks, at, before, made)
-                for candidate in made:
-                    here.setdefault(candidate.kind, []).append(candidate)
-                    if candidate.kind in openings:
-                        pending.append(candidate)
+            found = [c for kind in here if kind in openings for c in here[kind]]
+            before, given = preceding[position], len(found)
+            for first in found:  # It grows, as what is made may start more.
+                if first.kind in openings:
+                    _extend(openings[first.kind], (None, first), first.marks, at, before, found)
+            for made in found[given:]:
+                here.setdefault(made.kind, []).append(made)
 
 
 def _parts_of(kinds: frozenset[str]) -> set[str]:
@@ -141,8 +139,9 @@ def _extend(
                     marks += (mark.over(first.start, last.end),)
                 value = value.value
             made.append(Candidate(kind, value, first.source, first.start, last.end, marks))
-    for kind in following if node.following else ():
-        if kind in node.following:
+    onward = node.following
+    for kind in following if onward else ():
+        if kind in onward:
             for candidate in following[kind]:
                 marks = inherited + candidate.marks
-                _extend(node.following[kind], (*matched, candidate), marks, at, preceding, made)
+                _extend(onward[kind], (*matched, candidate), marks, at, preceding, made)

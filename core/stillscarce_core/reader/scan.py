@@ -35,7 +35,8 @@ class Scan(NamedTuple):
 
         It is for text whose parts get their slots afterwards, and which is taken to have its lead.
         """
-        least, first = {self.end: 0}, dict[int, Candidate]()
+        least = {self.end: 0}
+        first: dict[int, Candidate] = {}
         for position, here in reversed(self.at.items()):
             lowest = None
             for kind in here:

@@ -51,7 +51,8 @@ _FOLDED = {pair[0]: pair[1] for pair in TRADITIONAL.split()} | {
 
 def clean(text: str) -> str:
     """Drop invisible marks, and shrink each run of blanks to one space or one line break."""
-    text = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", text))
+    if not text.isascii():
+        text = _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", text))
     return _BLANK.sub(_one_blank, text).strip()
 
 

@@ -62,17 +62,20 @@ def flow_of(outline: Outline, notes: Notes) -> Flow:
 
 def _compared_with(clause: Clause, drafts: Sequence[StepDraft]) -> list[int]:
     """The step that a second time is for: "CI 10m vs 2m", "a newer model takes 1 minute"."""
+    if not clause.amounts:
+        return []
     steps = [draft for draft in drafts if draft.actor not in (None, Actor.NONE)]
     earlier = [n for n, draft in enumerate(steps) if draft.clause.span[0] < clause.span[0]]
     if is_of_another_model(clause):
         return [n for n in earlier if steps[n].actor is Actor.WRITING][-1:]
-    is_beside = clause.amounts and clause.is_nameless and "against" in clause.joint
+    is_beside = "against" in clause.joint and clause.is_nameless
     return earlier[-1:] if is_beside else []
 
 
 def _is_a_share(clause: Clause) -> bool:
     """Whether its multiple is of another amount, as in "half of them thinking", and no speed."""
-    multiples = [] if clause.amounts else clause.all("multiplier", "multiple")
+    if clause.amounts or not (multiples := clause.all("multiplier", "multiple")):
+        return False
     beside = clause.around(multiples)
     is_of_another = any(t.is_("of") or (t.is_("longer") and clause.after(t)) for t in beside)
     return is_of_another and not clause.has("speed-label", *MODEL)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from stillscarce_core.reader.flows.tokens import QUANTITIES, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
@@ -52,11 +51,7 @@ class Clause:
         self.tokens += tokens
         for token in tokens:
             self._kinds |= token.kinds
-        self._forget()
-
-    def _forget(self) -> None:
-        for worked_out in ("amounts", "deadline"):
-            self.__dict__.pop(worked_out, None)
+        self._sorted: tuple[list[Token], Token | None] | None = None
 
     def all(self, *kinds: str) -> list[Token]:
         """Its tokens of any of these kinds, in order."""
@@ -133,12 +128,18 @@ class Clause:
         following = self.after(token, *_NAMES_NOTHING)
         return following is None or following.is_quantity
 
-    @cached_property
+    @property
     def deadline(self) -> Token | None:
         """The time in it that is a deadline rather than a step's length, if there is one."""
-        if self._kinds.isdisjoint(_MAY_MAKE_DUE):
-            return None
-        return next((time for time in self.all("time") if self._is_due(time)), None)
+        return (self._sorted or self._sort())[1]
+
+    def _sort(self) -> tuple[list[Token], Token | None]:
+        """Its amounts and its deadline, which are kept until it changes."""
+        found, due = self.all("time", *SIZES), None
+        if not self._kinds.isdisjoint(_MAY_MAKE_DUE):
+            due = next(filter(self._is_due, self.all("time")), None)
+        self._sorted = [t for t in found if t is not due and not self.describes(t)], due
+        return self._sorted
 
     def _is_due(self, time: Token) -> bool:
         before = self.before(time, "hedge", "colon", "article")
@@ -182,16 +183,14 @@ class Clause:
         is_named = is_plain and self.has("other-set-up") and not self.heading
         return "against" in self.joint or is_like or is_named
 
-    @cached_property
+    @property
     def amounts(self) -> list[Token]:
         """The sizes and times that could each be a step."""
-        found = self.all("time", *SIZES)
-        return [t for t in found if t is not self.deadline and not self.describes(t)]
+        return (self._sorted or self._sort())[0]
 
     def hurry(self) -> None:
         """Note that the flow asks what speed it needs, so "in an hour" is likely its deadline."""
-        self._is_hurried = True
-        self._forget()
+        self._is_hurried, self._sorted = True, None
 
     def describes(self, time: Token) -> bool:
         """Whether the time describes what is worked on, as in "a 45-minute episode"."""

@@ -13,6 +13,7 @@ from stillscarce_core.refusal import Code
 
 _LISTING = frozenset({"list", "plus", "dash", "colon"})
 _JOINTS = SEPARATORS | IN_TURN | _LISTING | {"while", "against"}
+_MAY_JOIN = _JOINTS | {"slash", "bullet"}
 _BAR = frozenset({"bar"})
 # These are joints only after an amount, or with a space on each side.
 _SIGNS = ("chevron", "dash", "plus")
@@ -71,9 +72,10 @@ def _cut(tokens: list[Token], level: int) -> list[Clause]:
             clause.joint |= joint
             clause.joint_tokens.append(token)
         else:
-            if _lacks_a_comma(clause, *tokens[place : end + 1]):
+            added = tokens[place : end + 1]
+            if clause.tokens and _lacks_a_comma(clause, *added):
                 clauses.append(clause := Clause({"comma"}))
-            clause.add(tokens[place : end + 1])
+            clause.add(added)
             if token.is_("ends-a-while") and len(clause.tokens) > 1:
                 clauses.append(Clause({"comma"}))
         place = end + 1
@@ -120,6 +122,8 @@ def _is_a_group(tokens: list[Token], opening: int, closing: int) -> bool:
 def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
     """The kinds of joint that the token at `place` is; none if it does not end the clause."""
     token = tokens[place]
+    if token.kinds.isdisjoint(_MAY_JOIN):
+        return set()
     joint = token.kinds & _JOINTS
     if token.is_("slash", "bullet") and _is_spaced(token) and clause.amounts:
         joint = _BAR if _has_step_ahead(tokens, place) else joint

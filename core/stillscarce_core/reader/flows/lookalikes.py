@@ -21,7 +21,7 @@ _NO_NOUN |= {"question-mark", "supposing-word", "instead-of", "due-by", "this-se
 _NO_NOUN |= {"by-model", "no-later", "cached", "size-label"}
 # Two times joined by "and". The second may be the next step's, as in "tests 1h and 30m review".
 _JOINED_TIMES = pattern(rf"(?: {any_of('and', 'plus')}|\.) \d")
-_AFTER_A_LABEL = pattern(rf"(?:{any_of('numbered')} |#)\Z")
+_LABELS = ("#", *(f"{word} " for word in spellings("numbered")))
 _CODE_AND_NUMBER = pattern(rf"{any_of('currency-code')} ?[^ /]+")
 _MINUTES = pattern(r"[\d.]+ ?m\b")
 _UNITS = ("rate", "token", "token-letter", "per", "unit", "letter", "measure")
@@ -34,7 +34,6 @@ _DIGIT = pattern(r"\d")
 _OUTPUT = pattern(any_of("output"))
 _SPEEDS = frozenset({"speed", "labelled-speed", "set-speed"})
 _WIDEST_RANGE = 10
-_LONGEST_LABEL = 8
 
 
 class _Hold(IntEnum):
@@ -165,7 +164,7 @@ def _hold_of_a_name(text: str, start: int) -> _Hold:
     The 8s of k8s is no time, though the 6m of CI6m is; and "step 2 - 5m" is no range.
     """
     before = text[max(0, start - 2) : start].rjust(2)
-    if _AFTER_A_LABEL.search(text, max(0, start - _LONGEST_LABEL), start):
+    if text.endswith(_LABELS, 0, start):
         return _Hold.FIRM if before[1] == "#" else _Hold.LOOSE
     is_in_a_word = before[1].isalpha() or (before[1] in "-_/" and before[0].isalpha())
     if not (is_in_a_word and before.isascii()):

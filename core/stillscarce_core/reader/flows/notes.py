@@ -94,27 +94,32 @@ class Notes:
         `dropping` is an assumption of the token's that does not apply to this use.
         """
         self._used.add(token)
-        self._marks[:] = [
-            m for m in token.part.marks if m.level and not m.unless and m.code is not dropping
-        ]
-        for mark in self._marks:
-            if mark.level is Level.FAULT:
-                raise Unread(mark.over(token.start, token.end))
+        self._marks.clear()
+        for mark in token.part.marks:
+            if mark.level and not mark.unless and mark.code is not dropping:
+                if mark.level is Level.FAULT:
+                    raise Unread(mark.over(token.start, token.end))
+                self._marks.append(mark)
         value = convert(token.part)
         self.meanings[token.end] = slot, value
-        others = tuple(token.others)
+        if self._marks or token.others:
+            self._note_marks(token, slot, value)
+        return value
+
+    def _note_marks(self, token: Token, slot: Slot, value: object) -> None:
+        """Note one mark of each code; or, with none, that the token has a rival."""
         marks = {mark.code: mark for mark in self._marks}
-        for rival in [m for other in others[:1] for m in other.marks if m.rival][: not marks]:
+        if not marks and (rival := next((m for m in token.others[0].marks if m.rival), None)):
             marks[rival.code] = assumed(
                 rival.code if isinstance(rival.code, Assumed) else Assumed.ROLE
             )
         for mark in marks.values():
             if mark.level is Level.FAULT:
                 raise Unread(mark)
-            is_own = mark.code is not Assumed.ROUGH or len(marks) == 1
-            whole = mark._replace(start=token.start, end=token.end)
-            self.notes.append(Note(whole, slot, value, others if is_own else ()))
-        return value
+            is_own = len(marks) == 1 or mark.code is not Assumed.ROUGH
+            if (mark.start, mark.end) != (token.start, token.end):
+                mark = mark._replace(start=token.start, end=token.end)
+            self.notes.append(Note(mark, slot, value, tuple(token.others) if is_own else ()))
 
     def checked(self, token: Token, value: Fraction, allowed: limits.Range) -> Fraction:
         """Return a value worked out from the token, or refuse the token if it is not allowed."""

@@ -23,6 +23,8 @@ def for_each(entries: list[Entry], notes: Notes) -> list[Entry]:
 
     After "for each file", the steps are for each file until the sentence ends.
     """
+    if not any(entry.draft.count.is_open for entry in entries):
+        return entries
     done: list[Entry] = []
     while entries:
         first, count, reach = entries[0], entries[0].draft.count, 1
@@ -56,11 +58,8 @@ def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
     """
     loops, grouped = 1, 0
     for clause in others:
-        last = max(
-            (e.clause.span[0] for e in entries[: before(entries, clause.span[0])]), default=-1
-        )
-        between = {k for c in others if last < c.span[0] <= clause.span[0] for k in c.joint}
         for token in _loops_in(clause, entries, notes):
+            between = _joints_since_a_step(clause, entries, others)
             word = clause.after(token)
             times = runs(token, notes) + bool(word and word.is_("adding"))  # "Twice more"
             reach = _reach(entries, grouped, clause, token, between, notes)
@@ -78,6 +77,14 @@ def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
             way = notes.either(Assumed.REPEATS, entry.clause, *ways)
             entry.part = replace(entry.part, once=way == "once")
     return loops
+
+
+def _joints_since_a_step(
+    clause: Clause, entries: Sequence[Entry], others: Sequence[Clause]
+) -> set[str]:
+    place = before(entries, clause.span[0])
+    last = entries[place - 1].clause.span[0] if place else -1
+    return {kind for c in others if last < c.span[0] <= clause.span[0] for kind in c.joint}
 
 
 def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[Token]:

@@ -72,10 +72,13 @@ _COSTS |= dict.fromkeys(("unit", "token", "retries"), _WORD - 1)
 _SCANNER = Scanner(_COSTS, ignored=["one"])
 _GERUND = pattern(rf" \w+{any_of('gerund')}")
 _ALLOWANCE = 560
-# Every step, a what-if on each, a total and a deadline. Past that, the rest need not be scanned.
-_MOST_WITH_AMOUNTS = 2 * MAX_FLOW_STEPS + 2
+# Every step, a total, a deadline and a remark. Past that, the rest need not be scanned.
+_MOST_WITH_AMOUNTS = MAX_FLOW_STEPS + 3
+_TIMED_AGAIN = frozenset({"what-if", "supposing-word", "against", "could", "would"})
+_AMOUNTS = frozenset({"time", *SIZES})
 # A word said more often than this is only a name, and of a sign only the ends matter.
 _LONGEST_ECHO = 3
+_TEXT = attrgetter("text")
 
 
 def kinds(listed: str) -> tuple[str, ...]:
@@ -110,7 +113,8 @@ class Scanned:
     def __init__(self, source: Source) -> None:
         self.source = source
         self._stretches: list[tuple[Scan | None, list[Token]]] = []
-        allowance, amounts = _ALLOWANCE, list[Token]()
+        allowance = _ALLOWANCE
+        amounts: list[tuple[int, int]] = []
         for found in stretches(source):
             if isinstance(found, Candidate):
                 self._stretches.append((None, [Token(found)]))
@@ -122,10 +126,14 @@ class Scanned:
             weed(scan, _WEEDED, _NUMBERS)
             tokens = _cover(scan)
             self._stretches.append((scan, tokens))
-            amounts += [token for token in tokens if token.is_("time", *SIZES)][:1]
-            if len(amounts) > _MOST_WITH_AMOUNTS:
-                extra = amounts[MAX_FLOW_STEPS]
-                raise Unread(fault(Code.TOO_MANY_STEPS).over(extra.start, extra.end))
+            if any(not token.kinds.isdisjoint(_AMOUNTS) for token in tokens):
+                amounts.append(found)
+            if len(amounts) > _MOST_WITH_AMOUNTS and not self._imagines():
+                raise Unread(fault(Code.TOO_MANY_STEPS).over(*amounts[MAX_FLOW_STEPS]))
+
+    def _imagines(self) -> bool:
+        """Whether a what-if has begun, which may give each step a second amount."""
+        return any(not token.kinds.isdisjoint(_TIMED_AGAIN) for token in self.tokens())
 
     def tokens(self, forced: Collection[Candidate] = ()) -> list[Token]:
         """The cheapest cover of the text, made to include any candidates in `forced`."""
@@ -147,9 +155,11 @@ def _favouring(scan: Scan, forced: list[Candidate]) -> Scan:
 
 def _cover(scan: Scan) -> list[Token]:
     tokens: list[Token] = []
-    for _, (first, *again) in groupby(scan.cheapest_cover(_COSTS), attrgetter("text")):
+    for _, (first, *again) in groupby(scan.cheapest_cover(_COSTS), _TEXT):
         token = _token(scan, first)
-        if len(again) < _LONGEST_ECHO or token.is_quantity or token.is_("bracket"):
+        if not again:
+            tokens.append(token)
+        elif len(again) < _LONGEST_ECHO or token.is_quantity or token.is_("bracket"):
             tokens += [token, *(_token(scan, part) for part in again)]
         elif token.is_word:
             tokens.append(Token(Candidate("word", "", first.source, first.start, again[-1].end)))
@@ -197,7 +207,9 @@ def _token(scan: Scan, part: Candidate) -> Token:
 def _others(scan: Scan, part: Candidate) -> list[Candidate]:
     """The other readings of a quantity that are worth offering, one for each value."""
     found: list[Candidate] = []
-    for here in scan.at.values():
+    for position, here in scan.at.items():
+        if position >= part.end:
+            break
         for other in here.get(part.kind, ()):
             if other is not part and other.end == part.end and _is_worth_offering(other, part):
                 found = [*(one for one in found if one.value != other.value), other]

@@ -29,5 +29,5 @@ def _in_a_word(number: Candidate) -> str | None:
 @rule("identifier", "<number> <word>")
 def _before_a_word(number: Candidate, word: Candidate) -> str | None:
     """The digits of 2fa and 1st."""
-    is_word = word.value.isascii() and word.value.isalpha() and word.value not in spellings()
+    is_word = word.value not in spellings() and word.value.isascii() and word.value.isalpha()
     return "" if is_word and number.touches(word) else None
