@@ -94,8 +94,7 @@ def _time_first(span: Candidate, amount: Candidate) -> Marked | None:
 
     It is a speed only where one is expected.
     """
-    rate = _rate(amount, span.value.seconds)
-    if not rate or span.text[-1].isascii():
+    if span.text[-1].isascii() or not (rate := _rate(amount, span.value.seconds)):
         return None
     if span.next < amount.start or span.touches(amount) or span.value.seconds == 1:
         return Marked(rate)

@@ -185,11 +185,11 @@ def _remainder(time: Candidate, rest: Candidate) -> list[Marked] | None:
 
     After a space, the number may be a part of its own.
     """
-    if time.value.unit not in (HOUR, MINUTE) or rest.value >= 60 or rest.value.denominator > 1:
-        return None
     following = rest.followed_by
+    if "unit" in following or "percent" in following or time.value.unit not in (HOUR, MINUTE):
+        return None
     is_a_range_apart = rest.has(Code.RANGE) and not time.touches(rest)
-    if is_a_range_apart or not following.isdisjoint(("unit", "percent")):
+    if is_a_range_apart or rest.value >= 60 or rest.value.denominator > 1:
         return None
     seconds = rest.value * time.value.unit / 60
     if not time.touches(rest):
