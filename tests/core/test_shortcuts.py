@@ -39,7 +39,7 @@ def test_a_part_that_is_not_built_would_have_made_nothing(monkeypatch):
     lines = [row.split("\t")[0].partition(" ")[2] for row in rows]
 
     def found():
-        scanner = Scanner(wanted)
+        scanner = Scanner(wanted, ignored=["speed-name"])
         scans = (scanner.scan(Source(line, fold(line)), 0, 999) for line in lines)
         return [(described(scan.of_kinds(wanted)), len(scan.of_kinds({"bare"}))) for scan in scans]
 

@@ -116,7 +116,7 @@ _SPEED: Uses = {
 _CHECK: Uses = {
     **_CALCULATOR,
     **uses("timed", Slot.SPEED),
-    **uses("seconds loose-time short-time run-time", Slot.CHECK),
+    **uses("seconds loose-time short-time run-time piece-rate", Slot.CHECK),
     **uses("for-a-time", Slot.PERIOD, _ROLE._replace(unless=(Slot.LEAD,))),
     **uses("scaled", Slot.CHECK, fault(Code.WRONG_KIND, cost=_ROLE.cost - 1)),
     "bare": use(Slot.SPEED, _ROLE, _SPARE)

@@ -1,6 +1,7 @@
 """From typed text to a calculation with its assumptions, or to a refusal with its offers."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,6 +27,7 @@ from stillscarce_core.reader.outcomes import (
 )
 from stillscarce_core.reader.questions.answering import Context, Subject, answer
 from stillscarce_core.reader.questions.sentence import Sentence, read_sentence, typos
+from stillscarce_core.reader.questions.statements import is_a_statement
 from stillscarce_core.reader.questions.talk import NoCalculation, Talk
 from stillscarce_core.reader.resolve import Table, resolve, suppositions
 from stillscarce_core.reader.scan import Scanner
@@ -67,6 +69,11 @@ class Reader:
                 return ask(arguments, lead=self._lead, after_a_command=True)
             except NoCalculation as other:
                 refused.is_idea = other.talk is Talk.IDEA
+                # A line that reads well once a typo is mended is offered that way instead.
+                is_open = refused.code is Code.UNKNOWN_WORD or refused.detail == "length"
+                is_open &= not (refused.is_idea or refused.suggestions)
+                if self._lead and is_open and (found := _statement(arguments, self._lead)):
+                    return found
             except Refusal as as_a_sentence:
                 is_no_better = as_a_sentence.code is refused.code and refused.suggestions
                 if as_a_sentence.code in (Code.MISSING_VALUE, Code.NEGATED) and not is_no_better:
@@ -145,6 +152,17 @@ def _question(
         raise refusal(text, unread) from None
 
 
+def _statement(text: str, lead: Slot) -> Understood[Any] | None:
+    """A calculator's values from words that only state them; None if they do more, or less."""
+    with suppress(Unread, NoCalculation):
+        if is_a_statement(sentence := read_sentence(text), lead):
+            subject, supposed = answer(sentence, Context(None, lead))
+            idle = Meaning(None, None)
+            words = (Assumption(Assumed.PASSED_OVER, w.typed, idle) for w in sentence.unknown)
+            return understood(text, subject, [*stated(text, supposed), *words])
+    return None
+
+
 def _both_ends(source: Source, lead: Slot, unread: Unread) -> tuple[Calculation, list[Assumption]]:
     """A range as one calculation. Anything else is raised again, with its readings made."""
     readings = unread.readings
@@ -161,7 +179,7 @@ def _both_ends(source: Source, lead: Slot, unread: Unread) -> tuple[Calculation,
 
 
 def _calculator(table: Table) -> Reader:
-    scanner = Scanner(table.uses, ignored=["another"])
+    scanner = Scanner(table.uses, ignored=["another", "speed-name"])
 
     def parse(source: Source) -> tuple[Any, list[Assumption]]:
         scanned = scanner.scan(source._replace(text=unwrapped(source.text)), 0, _ALLOWANCE)

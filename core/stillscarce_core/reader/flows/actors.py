@@ -48,7 +48,7 @@ def actors_of(
     for index, (clause, size, time) in enumerate(steps):
         if found[index] is None and size:
             found[index] = _of_a_doubtful_size(clause, size, time, written, notes)
-        elif found[index] is Actor.WRITING and not size and _is_only_named(clause) and any(written):
+        elif found[index] is Actor.WRITING and not size and _is_loose(clause) and any(written):
             if has_a_title(clause):
                 found[index] = notes.either(Assumed.FIXED, clause, Actor.FIXED, Actor.WRITING)
             else:
@@ -59,8 +59,10 @@ def actors_of(
     return [actor or Actor.FIXED for actor in found]
 
 
-def _is_only_named(clause: Clause) -> bool:
-    return not clause.has(*WRITES, "by-model")
+def _is_loose(clause: Clause) -> bool:
+    """Whether the model is only named in it, or is said to write in words well after its time."""
+    cues, time = clause.all(*WRITES, "by-model"), clause.first("time")
+    return not cues or bool(time and cues[-1].start > time.end + 1)
 
 
 def has_a_title(clause: Clause) -> bool:

@@ -107,7 +107,10 @@ def _unit_after(clause: Clause, token: Token, *kinds: str) -> Token | None:
 def _sign(clause: Clause, token: Token) -> int:
     """1 or -1 if the amount is a difference, as in "2 minutes less"; 0 if it is the new value."""
     before, after = clause.before(token, "hedge", "article"), clause.after(token)
-    if before and before.is_("to") and not clause.has("adding"):
+    is_a_target = (before and before.is_("to")) or token.text.startswith(
+        tuple(spellings("to", "up-to"))
+    )
+    if is_a_target and not clause.has("adding"):
         return 0
     cues = (
         [after] if after and after.text.isascii() and not after.is_("raising", "lowering") else []
@@ -174,6 +177,8 @@ def _scaled(
     times = notes.take(token, Slot.WHAT_IF, factor).factor
     is_of_speed = token.is_("factor") or clause.has(*FASTER, "speed-label")
     is_of_speed &= not token.is_("percentage") or clause.has("speed-label")
+    if clause.has(*MODEL) and not clause.has(*READS):
+        meant = [n for n in meant if not isinstance(job.leaves[n], Input)]  # It means the writing.
     is_of_the_model = clause.has(*MODEL) and all(isinstance(job.leaves[n], Written) for n in meant)
     if not meant or (is_of_the_model and not clause.has("longer", "as-many")):
         if _has_other_words(clause) and not clause.has(*MODEL):

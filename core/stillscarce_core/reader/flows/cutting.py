@@ -1,13 +1,13 @@
 """Cutting a flow's tokens into clauses, each with one step, one setting, or only talk."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Unread, fault
-from stillscarce_core.reader.flows.actors import MODEL, WORKS, WRITES
+from stillscarce_core.reader.flows.actors import WORKS
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
-from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token, kinds
+from stillscarce_core.reader.flows.run_ons import is_a_new_phrase, one_step_each, starts_a_clause
+from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
@@ -17,10 +17,6 @@ _MAY_JOIN = _JOINTS | {"slash", "bullet"}
 _BAR = frozenset({"bar"})
 # These are joints only after an amount, or with a space on each side.
 _SIGNS = ("chevron", "dash", "plus")
-# These belong to the amount before them: "50k tokens in", "2m each".
-_CLINGING = ("in", "output", "every-one", "once", "hedge-after", "together")
-_DOERS = (*MODEL, "human", "reviewer", "it")
-_SPENDS = kinds("linking timing hedge asking owner definite article could would colon this-set-up")
 _OTHER_WORK = (*WORKS, "human", "reviewer", "tool", "to")
 # The most tokens that may run on with no joint among them. It keeps a hostile line cheap.
 _MOST_TOKENS = 80
@@ -28,7 +24,7 @@ _MOST_TOKENS = 80
 
 def clauses_in(tokens: list[Token], level: int = 0) -> list[Clause]:
     """Cut the tokens into clauses. `level` is how deep in brackets they are."""
-    clauses = _mended([part for clause in _cut(tokens, level) for part in _one_step_each(clause)])
+    clauses = _mended([part for clause in _cut(tokens, level) for part in one_step_each(clause)])
     for clause, following in pairwise(clauses):
         clause.closing |= following.joint
         following.follows_a_speed = clause.has(*SPEEDS) and not clause.amounts
@@ -73,26 +69,15 @@ def _cut(tokens: list[Token], level: int) -> list[Clause]:
             clause.joint_tokens.append(token)
         else:
             added = tokens[place : end + 1]
-            if clause.tokens and _lacks_a_comma(clause, *added):
+            if clause.tokens and (
+                starts_a_clause(clause, *added) or is_a_new_phrase(clause, tokens, place)
+            ):
                 clauses.append(clause := Clause({"comma"}))
             clause.add(added)
             if token.is_("ends-a-while") and len(clause.tokens) > 1:
                 clauses.append(Clause({"comma"}))
         place = end + 1
     return [clause for clause in clauses if clause.tokens or clause.inner]
-
-
-def _lacks_a_comma(clause: Clause, token: Token, *bracketed: Token) -> bool:
-    """Whether the token starts a new clause, as "I" does in "while CI runs I read the docs"."""
-    if token.is_(*SUPPOSING):
-        return token.text.isascii() and bool(clause.amounts)
-    if any(inside.is_("by-the-way") for inside in bracketed):
-        return bool(clause.amounts)  # "CI 10m (previously 25m)"
-    if not token.is_("human") or "while" not in clause.joint or clause.has("human"):
-        return False
-    if clause.amounts:
-        return token.is_("subject") or clause.has(*MODEL)
-    return token.is_("subject") and bool(clause.tokens) and not clause.points_back
 
 
 def _closing_brackets(tokens: list[Token]) -> dict[int, int]:
@@ -125,8 +110,11 @@ def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
     if token.kinds.isdisjoint(_MAY_JOIN):
         return set()
     joint = token.kinds & _JOINTS
-    if token.is_("slash", "bullet") and _is_spaced(token) and clause.amounts:
-        joint = _BAR if _has_step_ahead(tokens, place) else joint
+    if token.is_("slash", "bullet") and clause.amounts and _has_step_ahead(tokens, place):
+        # With no spaces it may be a "per", as in "2m/file".
+        name, *figure = tokens[place + 1 : place + 3]
+        is_before_work = name.is_word and any(t.is_("time", *SIZES) for t in figure)
+        joint = _BAR if _is_spaced(token) or is_before_work else joint
     if not joint:
         return set()
     following = tokens[place + 1] if place + 1 < len(tokens) else None
@@ -170,62 +158,6 @@ def _has_step_ahead(tokens: list[Token], place: int) -> bool:
 def _has_count_ahead(tokens: list[Token]) -> bool:
     first = next((token for token in tokens if token.is_quantity), None)
     return first is not None and first.is_("count")
-
-
-def _one_step_each(clause: Clause) -> Iterator[Clause]:
-    """Split a clause whose steps follow each other with no joint: "CI 6m review 20m"."""
-    amounts, tokens = clause.amounts, clause.tokens
-    if len(amounts) < 2 or clause.has(*SUPPOSING, "instead-of", "chance", "from", "by-the-way"):
-        yield clause
-        return
-    names_follow = tokens[0] is amounts[0] and tokens[-1].is_word and not tokens[-1].is_("input")
-    cuts = [0]
-    for first, second in pairwise(amounts):
-        start, end = tokens.index(first) + 1, tokens.index(second)
-        between = Clause(set(), tokens[start:end])
-        is_one_step = first.is_("time") != second.is_("time") and _is_of_one_step(between)
-        is_one_step |= _is_spent_on(tokens[cuts[-1] : start], between, second)
-        is_parted = first.is_("directed-size") or any(token.is_word for token in between.tokens)
-        if is_parted and not is_one_step:
-            own = next((t for t in between.tokens if t.is_word and not t.is_(*_CLINGING)), second)
-            cuts.append(end if names_follow else tokens.index(own))
-    for start, end in pairwise([*cuts, len(tokens)]):
-        part = Clause(clause.joint if not start else {"none"}, tokens[start:end])
-        part.joint_tokens = [] if start else clause.joint_tokens
-        if end == len(tokens):
-            part.closing, part.inner, part.inner_start = (
-                clause.closing,
-                clause.inner,
-                clause.inner_start,
-            )
-        yield part
-
-
-def _is_of_one_step(between: Clause) -> bool:
-    """Whether a size and a time with this between them are one step: "30 pages in 2 hours"."""
-    if between.has("human", "model", "model-name"):
-        return False
-    words = [token for token in between.tokens if token.is_word]
-    is_linked = bool(words) and (words[-1].is_("timing") and not between.has("checking", "tool"))
-    is_bracketed = between.has("bracket:open") and not between.has("bracket:close")
-    return between.is_nameless or is_linked or is_bracketed
-
-
-def _is_spent_on(timed: list[Token], between: Clause, size: Token) -> bool:
-    """Whether a time is for the work named after it: "the model takes 30s to write 3000 words".
-
-    `timed` ends in the time. It may name work of its own only if a "to" follows.
-    """
-    *before, time = timed
-    if not (time.is_("time") and size.is_(*SIZES) and between.has(*WORKS)):
-        return False
-    if not (size.part.value.measure or between.has(*WRITES, "reads", "to")):
-        return False  # Nobody deploys tokens: "9m deploy 22k tokens" is two steps.
-    opening = Clause(set(), before)
-    if opening.amounts or (between.has(*_DOERS) and (opening.has(*_DOERS) or not before)):
-        return False
-    names_no_work = all(token.is_(*_DOERS, *_SPENDS) for token in before if token.is_word)
-    return names_no_work or (between.opens_with("to") and not between.has(*_DOERS))
 
 
 def _mended(clauses: list[Clause]) -> list[Clause]:

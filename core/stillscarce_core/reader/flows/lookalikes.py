@@ -8,8 +8,10 @@ from itertools import filterfalse
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, costs
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
+from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.rules.amounts import is_from_to
 from stillscarce_core.reader.scan import Scan
+from stillscarce_core.reader.text import HAN, is_han
 from stillscarce_core.refusal import Code
 
 _BARE_DIGITS = costs(6 * GUESS)
@@ -18,7 +20,7 @@ _OPEN_ENDED = ("labelled-speed", "set-speed", "new-speed", "labelled-price", "lo
 _NO_NOUN = {"turn", "list", "while", "together", "against", "once", "at", "in", "what-if", "to"}
 _NO_NOUN |= {"hedge-after", "in-all", "input", "output", "price-label", "every-one", "for", "per"}
 _NO_NOUN |= {"question-mark", "supposing-word", "instead-of", "due-by", "this-set-up", "one-by-one"}
-_NO_NOUN |= {"by-model", "no-later", "cached", "size-label"}
+_NO_NOUN |= {"by-model", "no-later", "cached", "size-label", "asks", "speed-label"}
 # Two times joined by "and". The second may be the next step's, as in "tests 1h and 30m review".
 _JOINED_TIMES = pattern(rf"(?: {any_of('and', 'plus')}|\.) \d")
 _LABELS = ("#", *(f"{word} " for word in spellings("numbered")))
@@ -27,10 +29,15 @@ _MINUTES = pattern(r"[\d.]+ ?m\b")
 _UNITS = ("rate", "token", "token-letter", "per", "unit", "letter", "measure")
 _AFTER_TOKENS = pattern(rf"(?<!{LETTER}){any_of('token')} ?\Z")
 _IN_ONE_SECOND = pattern(rf"{any_of('one-second')}(?! )")
-_HAS_A_SPEED = ("model", "model-name", "token", "speed-label")
+_IS_ABLE = pattern(any_of("could"))
+_FIGURE = pattern(rf"[\d{NUMERALS}]")
+_HAS_A_SPEED = ("model", "model-name", "token", "speed-label", "supposing-word")
 _SUPPOSING = pattern(rf"(?<!{LETTER}){any_of('what-if')}")
 _BARE_THEN_EVERY = pattern(rf"[\d.]+b? ?{any_of('every')}\D+")
-_DIGIT = pattern(r"\d")
+_TO_A_TIME = pattern(rf"-[\d.]+ ?{any_of('unit', 'letter')}")
+_DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
+# Two Chinese times with one space between them, and none inside either.
+_SPACED_TIMES = pattern(rf"[^ ]*[{HAN}] [^ ]*[{HAN}]")
 _OUTPUT = pattern(any_of("output"))
 _SPEEDS = frozenset({"speed", "labelled-speed", "set-speed"})
 _WIDEST_RANGE = 10
@@ -89,8 +96,8 @@ def _is_false(part: Candidate) -> bool:
             return part.kind == "label" or " " in part.text  # "Repeat these 3 times"
         case "carry-on":
             return part.text.split()[0] in spellings("and")  # "And if" is a joint and a what-if.
-        case "processor":  # "3D render 2m", but not "3d review"
-            is_a_time = part.text[0].isdigit() and not _DIGIT.search(part.source.text, part.end)
+        case "like-a-number":  # "3D render 2m", but not "3d review"
+            is_a_time = part.text[0].isdigit() and not _FIGURE.search(part.source.text, part.end)
             return is_a_time or not is_before_a_noun(part)
         case "product" if part.text.split()[0] in spellings("article"):
             return True  # "2 min a page x2"
@@ -100,10 +107,16 @@ def _is_false(part: Candidate) -> bool:
             return True  # "On the third day"
         case "time" if part.next_character.isdigit():
             return not spellings("and").keys().isdisjoint(part.text.split())
+        case "time" if part.after.isalnum() and _SPACED_TIMES.fullmatch(part.text):
+            return True  # The second is the start of another phrase.
+        case "size" | "described-size" if _starts_after_a_label(part):
+            return True
         case "time" if is_before_a_noun(part):
             return part.text in spellings("not-a-time") or bool(_JOINED_TIMES.search(part.text))
         case "new-speed" if part.text.startswith(tuple(spellings("arrow"))):
             return bool(part.next_character)
+        case "size" if is_from_to(part) and part.followed_by & {"per", "article"}:
+            return True  # "From 60 to 900 tok/s" is no range of sizes.
         case "new-speed" if part.typed[-1] == "m" and part.source.text[: part.start].strip():
             return True  # "Down to 3m" is minutes.
         case "set-speed" if part.typed[-1] == "m" and part.has(Code.RANGE):
@@ -117,7 +130,10 @@ def _is_false(part: Candidate) -> bool:
         case "speed" if not part.value.is_of_tokens:
             return bool(_MINUTES.match(part.typed))  # "20m a day" is not twenty million.
         case "product" | "bare-product" | "batch" | "times-over" | "label":
-            return part.text[-1].isdigit() and not part.followed_by.isdisjoint(_UNITS)
+            goes_on = part.followed_by.intersection(_UNITS) or _TO_A_TIME.match(
+                part.source.text, part.end
+            )
+            return part.text[-1].isdigit() and bool(goes_on)
         case "labelled-speed" if part.before == "<":
             return True  # A mention, <@123>.
         case "labelled-speed" if _is_surely_a_speed(part):
@@ -131,7 +147,27 @@ def _is_false(part: Candidate) -> bool:
         case "price":
             return bool(_CODE_AND_NUMBER.fullmatch(part.text))  # "CAD 20" is as likely a step.
     is_open = part.kind in _OPEN_ENDED and part.text.rstrip("kmwb")[-1:].isdigit()
+    if is_open and part.after == " " and _is_a_setting(part):
+        return False
     return is_open and (is_before_a_noun(part) or part.next_character.isdigit())
+
+
+def _is_a_setting(part: Candidate) -> bool:
+    """Whether its label owns its number, as it does with a colon, or in a Chinese phrase."""
+    is_owned = ":" in part.text or is_han(part.text[0])
+    is_counted = part.followed_by & {"classifier", "count-word", "token", "unit", "letter"}
+    return is_owned and not is_counted and not _DIGIT_GROUP.match(part.source.text, part.end)
+
+
+def _starts_after_a_label(part: Candidate) -> bool:
+    """Whether a speed's label has its number, and a space parts that from a Chinese unit."""
+    unit = part.text.partition(" ")[2]
+    before = part.source.text[: part.start].rstrip(":= ")
+    return (
+        is_han(unit[:1])
+        and part.after.isalpha()
+        and before.endswith(tuple(spellings("speed-label")))
+    )
 
 
 def _is_surely_a_speed(part: Candidate) -> bool:
@@ -143,9 +179,12 @@ def _is_surely_a_speed(part: Candidate) -> bool:
 
 def _is_a_rate(part: Candidate) -> bool:
     """Whether "one second, fifty" is a speed. After a step's name it is that step's time."""
-    if not _IN_ONE_SECOND.match(part.text) or is_before_a_noun(part):
+    if _IS_ABLE.search(part.text):
+        return True
+    if not _IN_ONE_SECOND.match(part.text) or (is_before_a_noun(part) and part.after != " "):
         return False
-    before = part.source.text[: part.start].rstrip(" ")
+    before = part.source.text[: part.start]
+    before = before if _FIGURE.search(before) else before.rstrip(" ")
     return not before[-1:].isalnum() or before.endswith(tuple(spellings(*_HAS_A_SPEED)))
 
 

@@ -81,6 +81,14 @@ def _may_be_a_speed(clause: Clause) -> bool:
     return is_shared or any(period.part.value == 1 for period in clause.all("period-first"))
 
 
+def refuse_a_mistyped_unit(clause: Clause) -> None:
+    """Raise `Unread` for the likes of "9k tokes", which would pass for a count of things."""
+    for count in clause.all("count"):
+        if (noun := clause.after(count)) and noun.is_("word") and noun.text.isascii():
+            known = tuple(spellings("token", "unit", "measure", "loop-noun"))
+            _refuse_if_near(noun.text.split()[0], noun.start, known)
+
+
 def _refuse_a_typo(clause: Clause, token: Token) -> None:
     """Refuse a mistyped part of an amount: "at 1 milion", "review tewnty five minutes"."""
     before, after, words = clause.before(token), clause.after(token), token.text.split()

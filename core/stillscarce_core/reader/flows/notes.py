@@ -23,8 +23,8 @@ from stillscarce_core.refusal import Code
 
 T = TypeVar("T")
 Span = tuple[int, int]
-# A fork in the reading: what is in question, and where.
-Fork = tuple[str, int]
+# A fork in the reading: what is in question, where, and the word for its other way.
+Fork = tuple[str, int, str]
 Spanned = Token | Clause | Span
 
 
@@ -167,7 +167,7 @@ class Notes:
         The choice is stated as an assumption; or, with a doubt's mark, asked back.
         """
         mark = _placed(code, where)
-        fork = (str(mark.code), mark.start)
+        fork = (str(mark.code), mark.start, other if isinstance(other, str) else "")
         chosen = other if fork in self._turned else likely
         self.meanings[fork] = slot, chosen
         self.notes.append(Note(mark, slot, chosen, (fork,)))

@@ -8,9 +8,10 @@ from stillscarce_core.reader.flows.actors import MODEL, Actor
 from stillscarce_core.reader.flows.asides import without_asides
 from stillscarce_core.reader.flows.clauses import Clause, every_clause
 from stillscarce_core.reader.flows.corrections import corrected
+from stillscarce_core.reader.flows.loose_words import refuse_a_mistyped_unit
+from stillscarce_core.reader.flows.missing_commas import parted, rejoined
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.run_ons import parted
 from stillscarce_core.reader.flows.step_clauses import StepClause, step_clauses
 from stillscarce_core.reader.flows.tokens import kinds
 from stillscarce_core.reader.flows.unsure import with_unsure_steps
@@ -34,13 +35,15 @@ class Outline(NamedTuple):
 
 def outline_of(clauses: Sequence[Clause], notes: Notes) -> Outline:
     """Sort the clauses into an outline, or raise `Unread`."""
-    clauses = without_asides(corrected([*parted(clauses, notes)], notes), notes)
+    clauses = without_asides(corrected([*parted(rejoined(clauses, notes), notes)], notes), notes)
     imagined = imagined_among(list(every_clause(clauses)))
     clauses = with_unsure_steps(clauses, imagined, notes)
     every = list(every_clause(clauses))
     whole = next((c for c in every if c not in imagined and is_the_whole(c, every)), None)
     actual = [clause for clause in every if clause not in imagined and clause is not whole]
     for clause in every:
+        if not clause.amounts:
+            refuse_a_mistyped_unit(clause)
         for length in filter(clause.describes, clause.all("time", "a-period")):
             notes.use(length)
             notes.suppose(Assumed.TOTAL, length, Slot.SHAPE, Actor.NONE)

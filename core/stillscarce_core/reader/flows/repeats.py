@@ -6,7 +6,7 @@ from dataclasses import replace
 from stillscarce_core import shapes
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL
-from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.counts import COUNTS, runs
 from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
@@ -15,6 +15,7 @@ from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
 _MOST_THINGS = 999
+_OF_A_SPEED = (*MODEL, *SUPPOSING, "faster", "slower", "longer", "speed-label", "writing", "could")
 _OF_THEM_ALL = ("these", "all-at-once", "whole-job", *COUNTS)
 
 
@@ -71,6 +72,8 @@ def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
                 inside[0].part = shapes.in_turn([entry.part for entry in inside], times)
                 entries[reach] = inside[:1]
                 grouped = entries.index(inside[0]) + 1
+            else:
+                raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # It has no step to repeat.
     for entry in entries if loops > 1 and len(entries) > 1 else ():
         if (entry.is_last or entry.clause.has("first")) and not entry.part.once:
             ways = ("every-loop", "once") if entry.is_last else ("once", "every-loop")
@@ -95,7 +98,10 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
     opens = "colon" in clause.closing
     if not clause.is_talk and clause.has("longer", "period", "a-period") and clause.has("loops"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "Twice as long", "3 times a week"
-    found = notes.unused(clause, "loops", "retried", *("multiple", "times-over") * opens)
+    # "3x" is a change of speed, unless it heads a list or is said of all the steps.
+    is_of_steps = clause.has("whole-job", "these", "loop-verb") and not clause.has(*_OF_A_SPEED)
+    multiples = ("multiple", "times-over") if opens or is_of_steps else ()
+    found = notes.unused(clause, "loops", "retried", *multiples)
     for count in notes.unused(clause, *COUNTS):
         word, noun = clause.before(count, "hedge"), clause.after(count, "classifier")
         is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")

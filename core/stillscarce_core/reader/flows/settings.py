@@ -150,6 +150,9 @@ def place_speeds(
                 raise cannot_read(Code.UNCLEAR_STEP, clause)
             for draft in takers:
                 set_speed(draft, token, notes)
+            if _has_unknown_words(clause) and all(d.clause.span[0] < token.start for d in drafts):
+                # Unknown words after the last step may imagine the speed instead.
+                notes.suppose(Assumed.ROLE, clause, Slot.BASELINE, takers[0].speed)
     with_tokens = [draft for draft in writing if draft.tokens]
     for later, draft in pairwise(reversed(drafts)):
         if (
@@ -163,6 +166,10 @@ def place_speeds(
     for draft in writing:
         speed = draft.speed = draft.speed or speed
     return bool(with_tokens) and not with_tokens[0].speed
+
+
+def _has_unknown_words(clause: Clause) -> bool:
+    return any(word.text not in spellings() for word in clause.all("word") if word.is_word)
 
 
 def _takers(

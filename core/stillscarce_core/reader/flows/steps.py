@@ -9,7 +9,7 @@ from stillscarce_core.job import USUAL_SPEED, Fixed, Input, ModelTime, Step, Wri
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
 from stillscarce_core.reader.flows import counts, names
-from stillscarce_core.reader.flows.actors import Actor
+from stillscarce_core.reader.flows.actors import READS, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.counts import Count
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
@@ -124,10 +124,20 @@ def _measure(draft: StepDraft, size: Token, time: Token | None, notes: Notes) ->
         seconds = notes.checked(time, _seconds(time, notes), limits.PERIOD)
         total = draft.tokens * (count.times if _is_total(draft, time) else 1)
         draft.speed = notes.checked(time, total / seconds, limits.SPEED)
+        if not _are_linked(draft.clause, size, time):
+            where = min(size.start, time.start), max(size.end, time.end)
+            notes.suppose(Assumed.CONVERSION, where, Slot.SPEED, draft.speed)
     if count.source and not (count.together or count.is_open or draft.once):
         # So many things of a size are one amount to write.
         tokens, count.times = draft.tokens * count.times, Fraction(1)
         draft.tokens = int(notes.checked(size, tokens, limits.TOKENS))
+
+
+def _are_linked(clause: Clause, size: Token, time: Token) -> bool:
+    """Whether the clause says that the size took the time, and has no unknown word between."""
+    if any(time.end <= token.start < size.start for token in clause.all("word", "asks")):
+        return False
+    return clause.has(*WRITES, *READS, *SPEEDS, "timing")
 
 
 def _is_total(draft: StepDraft, time: Token) -> bool:

@@ -40,7 +40,7 @@ _OTHERS = (
     "left-out",
 )
 _SCANNED = (*SIZES, *SPEEDS, *PRICES, *REPEATS, *_NUMBERS, *_OTHERS)
-_WEEDED = frozenset({*_SCANNED, "once", "label", "these", "carry-on", "processor"})
+_WEEDED = frozenset({*_SCANNED, "once", "label", "these", "carry-on", "like-a-number"})
 # A `count` is a number before a noun.
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """
@@ -50,14 +50,14 @@ _CUE_KINDS = """
     counted-thing dash definite delegating delivering doing done-in due-by ends-a-while every
     every-one faster first for-all-of from from-now gain generating goal greater greeting handling
     having hedge hedge-after human hurry identifier in in-a-name input instead-of introducing it
-    label last lesser linking list longer longest loop-noun loop-verb lowering making margin
-    meanwhile model model-name more needs negation no-later no-later-after no-time of of-time once
-    one-by-one open-count opens-on other-case other-model other-set-up otherwise output owner
-    part-of past per per-measure per-run percent period period-first plain plus processor
-    question-mark question-word raising reads recording removing restating retries reviewer slash
-    slow slower speed-label squeezing stop subject supposing-word target thanks the-rest these
-    this-set-up timing to to-spare together token tool turn unit until usual-basis waiting wanting
-    what-if what-is-read while whole-job wondering worker would writing
+    label last lesser like-a-number linking list longer longest loop-noun loop-verb lowering making
+    margin meanwhile model model-name more needs negation no-later no-later-after no-time of of-time
+    once one-by-one open-count opens-on other-case other-model other-set-up otherwise output owner
+    part-of past per per-measure per-run percent period period-first plain plus question-mark
+    question-word raising reads recording removing restating retries reviewer slash slow slower
+    speed-label squeezing stop subject supposing-word target thanks the-rest these this-set-up
+    timing to to-spare together token tool turn unit until usual-basis waiting wanting what-if
+    what-is-read when while whole-job wondering worker would writing
 """
 _CUES = frozenset(_CUE_KINDS.split())
 _WORD = 2 * GUESS
@@ -69,8 +69,9 @@ _COSTS |= dict.fromkeys(("usual-basis", "percentage", "stop"), SLIGHT)
 _COSTS |= dict.fromkeys(("loop-noun", "loop-verb"), SLIGHT)
 _COSTS |= dict.fromkeys(("unit", "token", "retries"), _WORD - 1)
 # A unit alone, as in "second review", is no time here.
-_SCANNER = Scanner(_COSTS, ignored=["one"])
+_SCANNER = Scanner(_COSTS, ignored=["one", "speed-name"])
 _GERUND = pattern(rf" \w+{any_of('gerund')}")
+_STILL_RUNNING = pattern(rf"[a-z' ]* {any_of('running')}")
 _ALLOWANCE = 560
 # Every step, a total, a deadline and a remark. Past that, the rest need not be scanned.
 _MOST_WITH_AMOUNTS = MAX_FLOW_STEPS + 3
@@ -176,6 +177,8 @@ def _kind_in_context(token: Token, before: Token | None, tokens: list[Token]) ->
     """The kind that a token's neighbours give it; "" if it keeps its own."""
     if token.text in spellings("also-a-step") and token.part.next_character.isdigit():
         return "word"
+    if token.text in spellings("when") and _STILL_RUNNING.match(token.part.source.text, token.end):
+        return "while"
     if "identifier" in token.kinds and token.part.before != " ":
         # The 2 of "5m/2" or of "40s2h" belongs to no name.
         return "stray" * any(one.is_quantity and 0 <= token.start - one.end < 2 for one in tokens)

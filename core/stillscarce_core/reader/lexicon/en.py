@@ -2,6 +2,13 @@
 
 from stillscarce_core.reader.lexicon.tables import each
 
+_SPEED_UNITS = "tps|tok/s|tokens/s|t/s|tok/sec|tokens/sec|tokens per second"
+_DOCUMENTS = (
+    "emails|essays|reports|papers|articles|posts|blog posts|chapters|scripts|documents|letters"
+    "|files|answers|replies|responses|summaries|proposals|cover letters|poems|short stories"
+    "|entries|submissions"
+)
+
 WORDS = {
     # Commands
     "command:speed": "speed",
@@ -70,12 +77,10 @@ WORDS = {
     "book": "book|books|novels",
     "several-books": "books|novels",
     "novel:story": "novel",
-    "document": "email|emails|essay|essays|report|reports|paper|papers|article|articles|thesis"
-    "|dissertation|post|posts|blog post|blog posts|chapter|chapters|script|scripts|document"
-    "|documents|letter|letters|manuscript|file|files|answer|answers|reply|replies|response"
-    "|responses|summary|summaries|codebase|screenplay|proposal|proposals|cover letter|cover letters"
-    "|pitch|memo|newsletter|speech|poem|poems"
-    "|short stories|entry|entries|submission|submissions",
+    "document": "email|essay|report|paper|article|thesis|dissertation|post|blog post|chapter|script"
+    "|document|letter|manuscript|file|answer|reply|response|summary|codebase|screenplay|proposal"
+    "|cover letter|pitch|memo|newsletter|speech|poem|entry|submission|" + _DOCUMENTS,
+    "several-documents": _DOCUMENTS,
     # A workload's name, then what it counts: one of them, and several.
     "workload:story": "fiction",
     "workload:coding": "coding|code|programming|software",
@@ -100,7 +105,9 @@ WORDS = {
     "currency:₹": "rupee|rupees",
     # Codes that are words too count only in capitals.
     "not-a-code": "amd|bam|bob|cop|crc|cup|cve|gel|mad|mop|pen|php|ron|rub|sos|top|try",
+    "one-coin": "dollar|euro",
     "cents": "cents|cent",
+    "costs": "cost|costs",
     "basis:1000": "k|ktok",
     "basis:1000000": "m|mtok|mtoks|mtokens|mm|mil|1mtok",
     "whole-basis:1000000": "mtok|mtoks",
@@ -174,8 +181,8 @@ WORDS = {
     "numbered": "step|stage|phase|round|part",
     "uncounted": "one",
     "count-cue": "each|per draft|apiece",
-    "speed-setting": "from|baseline|tps|tok/s|tokens/s|t/s|tok/sec|tokens/sec|tokens per second"
-    "|model speed|current speed",
+    "speed-unit": _SPEED_UNITS,
+    "speed-setting": f"from|baseline|model speed|current speed|{_SPEED_UNITS}",
     "counted-thing": "reviewers|people|agents|workers|threads|streams|drafts|concurrency"
     "|batch|batch size|temperature|steps|calls|tool calls|requests",
     "deadline": "deadline|within|time limit",
@@ -195,6 +202,7 @@ WORDS = {
     "so-often:3": "thrice",
     # A flow's what-if
     "what-if": "what if|what-if|whatif|wat if|what would|if|suppose",
+    "imagine": "imagine|pretend|hypothetically",
     "it-was": "it was|it were|it is",
     "fold": "fold",
     "faster": "faster|quicker",

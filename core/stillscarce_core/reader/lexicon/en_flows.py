@@ -36,6 +36,9 @@ WORDS = {
     "|concurrently with|simultaneously with|parallel with|parallel to|concurrent with|during"
     "|overlapping with|overlaps with|" + _MEANWHILE,
     "meanwhile": _MEANWHILE,
+    # "When CI is running" is a "while".
+    "when": "when",
+    "running": "is running|are running|is going|is building",
     "together": "in parallel|parallel|side by side|side-by-side|at the same time|simultaneously"
     "|simultaneous|concurrently|concurrent|at once|in the background|overlap|overlapping"
     "|parallelize|parallelise|parallelized|parallelised",
@@ -50,7 +53,7 @@ WORDS = {
     # Which of the steps before
     "these": "that|this|those|these|it all|all that|all of that|the above|the whole thing"
     "|everything|the whole loop|the cycle|the loop|redo|so far|whole cycle|the whole cycle"
-    "|whole loop",
+    "|whole loop|whole process|whole flow|whole pipeline",
     "the-last": "them|they|which",
     "these:2": "both|the two|those two|these two|last two|last 2|those 2|these 2",
     "these:3": "all three|those three|these three|last three|last 3|all 3|those 3|these 3",
@@ -97,7 +100,7 @@ WORDS = {
     )
     + "|runs tests|run tests|runs the tests|run the tests|running tests|running the tests"
     "|runs the test|runs the suite|runs pytest|runs the build|runs ci|time to first token"
-    "|waits for|waits on",
+    "|waits for|waits on|api call|api calls",
     "it": "it|it's|itll|it'll",
     # Tokens that are read
     "reads": "read|reads|reading|ingest|ingests|paste|pastes|pasted|pasting|feed|feeds|fed|upload"
@@ -147,7 +150,7 @@ WORDS = {
     "|half the time i|half the time it|half the time we|half the time they|half the time the|"
     + SHARES,
     "wondering": "what if|what-if|whatif",
-    "processor": "x86|x64|2d|3d",
+    "like-a-number": "x86|x64|2d|3d|4g|5g|1:1|1on1|1-on-1",
     "not-a-time": "a second",
     "loose-end": "takes me|runs for|which takes|that takes|it takes|it|which|usually|in|at|of"
     "|maybe|like|spend|spends|another|somewhere|anywhere|is about|has to write|to write|with",

@@ -87,7 +87,7 @@ _LOGS = (
 _PRICE_PAGES = (
     "including thinking tokens",
     r"1m input tokens cache (hit|miss) \$#|1m output tokens(?= \$)",
-    "百万 tokens 输入 缓存未?命中 #元|百万 tokens 输出(?= #元)",
+    "百万 tokens 输入 缓存未?命中 #元|(?<![/每])百万 tokens 输出(?= #元)",
     r"price per # input tokens \$#",
     r"input / output(?! [$€£¥\d])",
 )

@@ -33,10 +33,11 @@ WORDS = {
     "part-of-day": "上午|下午|早上|晚上|中午|凌晨|傍晚|今晚|明早",
     # Speeds
     "token": "词元|令牌|代币|符元|标记",
-    "every": "每",
+    "every": "每|每一",
     "per-second": "秒速",
     "reads-at": "读|读取|读入|可以读|可读|能读|处理|可以处理|可处理|能处理",
-    "writes": "速|写|输出|生成|产生|可以写|可以输出|可以生成|可以产生|能写|能输出|能生成|能产生",
+    "writes": "速|写|输出|生成|产生|可以写|可以输出|可以生成|可以产生|能写|能输出|能生成|能产生"
+    "|吐|能吐|能出|产出",
     # Sizes
     "measure:hanzi": "字|汉字|中文字|字数",
     "measure:word": "词|单词|英文单词|单字",
@@ -45,8 +46,9 @@ WORDS = {
     "measure:character": "字符|字元",
     "drafts": "草稿|份草稿|个草稿|份|篇",
     "so-many:coding": "份",
-    "classifier": "个|份|篇|本|部|封|场|次|种|款|位|名|组|项|套",
+    "classifier": "个|份|篇|本|部|封|场|次|种|款|位|名|组|项|套|则",
     "multiplied": "乘以|乘",
+    "times-sign": "乘以|乘",
     "each-of": "每份|每篇|每个|每本|每封|每场|每章|各",
     "of": "的",
     "in-sum": "共|一共|总共",
@@ -63,7 +65,7 @@ WORDS = {
     "item:science": "催化剂|催化剂候选方案|候选方案",
     "item:rehearsal": "演练|排练|对话|对话演练|谈判|租约谈判演练|租约演练",
     # Prices
-    "currency:$": "美元|美金|美刀",
+    "currency:$": "美元|美金|美刀|刀",
     "currency:€": "欧元",
     "currency:£": "英镑",
     "currency:¥": "人民币|元人民币",
@@ -107,7 +109,7 @@ WORDS = {
         "我 我们 这边 这里 项目 专案 结果 实测 本地 目前 现在 平均 一般 跑 跑出来 跑完 能跑 是 只有"
         " 做 啊 哦 哈哈 谢谢"
     ),
-    "hedge": "大约|大概|约|差不多|整整|才",
+    "hedge": "大约|大概|约|差不多|整整|才|也就",
     "hedge-after": "左右|上下",
     "or": "至|或|或者|或是|还是",
     # Words that leave an amount open
@@ -135,6 +137,8 @@ WORDS = {
     "numbered": "步骤|阶段",
     "ordinal": "第",
     "uncounted": "一",
+    # These start with a numeral, which digits before a space do not join.
+    "no-numeral": "千问|百度|百川|万一",
     "count-cue": "每份|每个|每篇|逐份|逐个|逐一",
     "count-word": "次|遍|轮|倍|个|份|人|位|名|场|趟|章|集|节|封|本"
     "|条|批|段|张|道|篇|组|项|种|台|则",
@@ -161,7 +165,7 @@ WORDS = {
     "up-to": "|".join(
         f"{speed}{change}{to}"
         for speed in ("", "速度")
-        for change in ("", "提升", "提高", "提速", "加快", "加速", "变")
+        for change in ("", "提升", "提高", "提", "提速", "加快", "加速", "变")
         for to in "到至"
     )
     + "|目标|换成",

@@ -28,6 +28,7 @@ WORDS = {
     # Which of the steps before
     "these": each(
         "这样 如此 这些 以上 上面 上述 前面 这个过程 整个过程 整个流程 这套 这个循环 这几步 这几个"
+        " 全流程 整套 整套流程 全部步骤 所有步骤 以上步骤 从头到尾"
     ),
     "these:2": each("这两步 这两个 两者 这两项 前两步 后两步 这俩 两个都 两边 两步 这两件事 二者"),
     "these:3": each("这三步 这三个 三者 这三项 三个都 后三步 三项 三步"),
@@ -81,7 +82,7 @@ WORDS = {
     "delivering": each(
         "完成 搞定 交稿 交 上线 做完 跑完 结束 交付 出结果 弄完 发布 交差 开会 截稿"
     ),
-    "to-spare": each("期限 截止"),
+    "to-spare": each("期限 截止 够吗 够不够"),
     # A second set-up
     "the": each("那个 这个 那 这"),
     "loose-count": each("多 几"),
@@ -114,7 +115,7 @@ WORDS = {
     "otherwise": each("否则 不然 要不然 或者 或是 要么"),
     "either": each("要么"),
     "other-case": each("慢则 最坏 最差 最坏情况 不顺利 自己写要 手写要 自己写得"),
-    "restating": each("就是 相当于 等于 折合"),
+    "restating": each("就是 相当于 等于 折合 原来 原本 本来"),
     "past": each("原本 原来 本来"),
     "elsewhere": each("上次 上周 上个月 去年 昨天 他们 别人 人家 隔壁 别的组 以为 觉得 听说"),
     "equals": each("是"),

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Unread
+from stillscarce_core.reader.lexicon import any_of
 from stillscarce_core.reader.numbers.amounts import Amount, ambiguous, unreadable
 from stillscarce_core.reader.numbers.digits import LITERAL, literal_value
 from stillscarce_core.reader.text import HAN, THIN_SPACE
@@ -25,7 +26,8 @@ _UNIT = "[十百千万亿拾佰仟兆]"
 # A space may stand before a unit, and after it only in the style that spaces both: "3 万 5 千".
 # 十 and 百万 can start a number of their own, so after a numeral they do not always join.
 _PIECE = (
-    rf"(?:{LITERAL})(?: {_UNIT}+(?: (?=\d+ [十百千]))?)?|[{NUMERALS}]+|(?<={_UNIT}){THIN_SPACE}"
+    rf"(?:{LITERAL})(?: (?!{any_of('no-numeral')}){_UNIT}+(?: (?=\d+ [十百千]))?)?"
+    rf"|[{NUMERALS}]+|(?<={_UNIT}){THIN_SPACE}"
     rf"|(?<=[{NUMERALS}]) (?=[万亿]|[百千佰仟](?![万亿]))|(?<=[^ ])个(?=亿)"
 )
 _RUN = pattern(rf"(?:{_PIECE})++(?:点(?:[{_DIGITS}\d壹贰叁肆伍陆柒捌玖两幺])+{_UNIT}*)?")

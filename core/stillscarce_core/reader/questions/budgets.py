@@ -87,6 +87,10 @@ def _count_of_unknown_things(p: Placing, sizes: list[Candidate]) -> Candidate | 
     s = p.sentence
     for number in p.waiting("bare"):
         is_sized = sizes and number.start < sizes[0].start and s.beside(sizes[0], *EACH)
+        if sizes and number.next == sizes[0].start and "-" in sizes[0].text and number.start:
+            count = spanning(Size(Fraction(0), drafts=number.value), number, kind="some")
+            p.rethink(count, number)  # "Seven one-page memos"
+            return count
         is_judged = not sizes and s.is_(s.before(number), "checking") and s.has(*EACH)
         is_counting = s.after(number) in s.unknown and (is_sized or is_judged)
         if is_counting and Slot.STREAMS not in p.parts:
@@ -140,12 +144,16 @@ def _rated(p: Placing) -> list[Candidate]:
     return [part for part in counts if not is_any_draft(part)]
 
 
+def _is_its_each(p: Placing, each: Candidate, size: Candidate) -> bool:
+    s = p.sentence
+    is_its = s.said_of(each, "time", "speed", *SIZES) in (size, None)
+    return each not in p.spent and (is_its or s.is_(s.after(each), "writing"))
+
+
 def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str | None) -> None:
     """Fill the budget from a size, deciding whether it is for each draft or for them all."""
-    s, value, each = p.sentence, size.value, p.free(size, *EACH)
-    is_anothers = each and next(iter(s.beside(each, "time", "speed", *SIZES)), size) is not size
-    if each and is_anothers and not s.is_(s.after(each), "writing"):
-        each = None
+    s, value = p.sentence, size.value
+    each = next((cue for cue in s.beside(size, *EACH) if _is_its_each(p, cue, size)), None)
     drafts = count.value.drafts if count else None
     if Slot.STREAMS in p.parts and not count:
         drafts = p.parts[Slot.STREAMS].value

@@ -22,7 +22,8 @@ def lead(p: Placing) -> Slot:
         is_written = s.beside(asked[0], "writing") or is_in_tokens
         is_written = is_written or not (is_judged or _speaks_of_checking(p))
         return Slot.SPEED if is_written else Slot.CHECK
-    if is_judged:
+    is_only_stated = p.lead is Slot.SPEED and not (p.follows or is_a_rate or s.has("asks"))
+    if is_judged and not is_only_stated:
         return Slot.CHECK
     if p.lead and p.lead is not Slot.STREAMS:
         return p.lead

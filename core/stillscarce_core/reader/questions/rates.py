@@ -60,6 +60,7 @@ def place(p: Placing) -> None:
 def _amount_for(p: Placing, period: Candidate) -> Candidate | None:
     s = p.sentence
     near = [part for part in s.beside(period, *COUNTS, "size", "bare") if part not in p.spent]
+    near = [part for part in near if not _is_parted(p, part, period)]
     before, after = s.word_before(period), s.word_after(period)
     sizes = [part for part in near if part.kind == "size" and part in (before, after)]
     if before and after and len(sizes) == 2 and not period.text.isascii():
@@ -76,6 +77,12 @@ def _amount_for(p: Placing, period: Candidate) -> Candidate | None:
         ),
         default=None,
     )
+
+
+def _is_parted(p: Placing, first: Candidate, second: Candidate) -> bool:
+    """Whether another time, speed or size stands between the two."""
+    start, end = sorted((first.start, second.start))
+    return any(start < part.start < end for part in p.sentence.all("time", "speed", *SIZES))
 
 
 def _unlikeliness_as_a_speed(size: Candidate) -> tuple[bool, bool, Fraction]:

@@ -35,7 +35,7 @@ _CUES = """
     period period-first at to in for speed-label comma filler no-check reviewer stream measure
     token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
     faster gain slower slow greater lesser raising lowering margin jointly whether finished
-    loop-noun aspect due someone aside printed machine
+    loop-noun aspect due someone aside printed machine per every
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
@@ -45,10 +45,11 @@ _COSTS = dict.fromkeys((*QUANTITIES, *NAMES, *_CUES.split()), 0) | _COSTS
 _SCANNER = Scanner(_COSTS, ignored=["one", "doubled", "another"])
 _ALLOWANCE = 130
 _NUMBERS = frozenset({"number", "scaled"})
+_UNITS = ("unit", "token", "measure", "reviewer", "someone", "stream")
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
 _EMPTY |= {*FASTER, *SLOWER, "greater", "lesser", "raising", "lowering", "margin"}
-_EMPTY |= {"finished", "loop-noun", "aspect", "someone", "aside", "printed"}
+_EMPTY |= {"finished", "loop-noun", "aspect", "someone", "aside", "printed", "per", "every"}
 _WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
 _SHORTEST_MENDED = 4
 # The most parts, bare numbers aside, that mistyped arguments with a question word may have.
@@ -64,7 +65,7 @@ class Sentence:
     def __init__(self, scanned: Scan, parts: list[Candidate]) -> None:
         self.source = scanned.source
         self._chart = scanned
-        self._cover = parts
+        self.cover = parts
         self._kinds = {id(part): self._kinds_of(part) for part in parts}
         self.unknown = [p for p in parts if p.kind == "word" and any(map(str.isalpha, p.text))]
         self.idle = [part for part in parts if part.kind in IDLE]
@@ -73,6 +74,7 @@ class Sentence:
         for part in parts:
             clause += self.is_(part, *_BREAKS) or (part.kind == "word" and part not in self.unknown)
             self._clause[part.start] = clause
+        self._find_other_words_for_each()
         self.parts = [p for p in parts if self._kinds[id(p)] - _EMPTY or p in self.unknown]
         self._find_a_speed_asked_for()
         self._find_an_amount_asked_for()
@@ -97,9 +99,28 @@ class Sentence:
             if self.is_(unit, "measure", "token") and self.is_(self.after(unit), "in"):
                 self._kinds[id(unit)] |= {"asks", "asks:amount"}
 
+    def _find_other_words_for_each(self) -> None:
+        """Take "per" and any noun as "each", where several things are written: "per version"."""
+        cues = [part for part in self.cover if self.is_(part, "per", "every")]
+        for cue in cues if cues and self.has_several else ():
+            noun = self.word_after(cue)
+            if noun and noun.text[0].isalpha() and not self.is_(noun, *QUANTITIES, *_UNITS):
+                self._kinds[id(cue)] = {"every-one"}
+                self._kinds[id(noun)] -= {"writing"}  # "Per output"
+
+    @property
+    def has_several(self) -> bool:
+        """Whether it gives a number of drafts, or of things that it has no word for."""
+        return any(
+            part.kind in COUNTS
+            or (part.kind in SIZES and part.value.drafts)
+            or (part.kind == "bare" and self.word_after(part) in self.unknown)
+            for part in self.cover
+        )
+
     def _find_a_time_for_one(self) -> None:
         """Take "one" as "each" where Chinese says "one takes 20 minutes" of several drafts."""
-        for one in self.all("a-or-one") if self.all(*COUNTS) and self.all("checking") else ():
+        for one in self.all("a-or-one") if self.all("checking") and self.has_several else ():
             if is_han(one.text[0]) and self.is_(self.after(one), "time"):
                 self._kinds[id(one)] = {"every-one"}
 
@@ -140,7 +161,7 @@ class Sentence:
 
     def words_beside(self, part: Candidate) -> list[Candidate]:
         """Everything else in the part's clause, even what changes nothing, nearest first."""
-        return self._nearest(part, self._cover)
+        return self._nearest(part, self.cover)
 
     def _nearest(self, part: Candidate, among: list[Candidate]) -> list[Candidate]:
         clause = self._clause[part.start]
@@ -154,15 +175,31 @@ class Sentence:
 
     def word_before(self, part: Candidate) -> Candidate | None:
         """Whatever comes straight before the part, even if it changes nothing."""
-        return next((p for p in self._cover if p.next == part.start), None)
+        return next((p for p in self.cover if p.next == part.start), None)
 
     def word_after(self, part: Candidate) -> Candidate | None:
         """Whatever comes straight after the part, even if it changes nothing."""
-        return next((p for p in self._cover if p.start == part.next), None)
+        return next((p for p in self.cover if p.start == part.next), None)
 
     def after(self, part: Candidate) -> Candidate | None:
         """The next part, passing over what changes nothing."""
         return next((p for p in self.parts if p.start >= part.end), None)
+
+    def said_of(self, each: Candidate, *kinds: str) -> Candidate | None:
+        """The quantity of these kinds that an "each" is said of, if its clause has one."""
+        near, before = self.beside(each, *kinds), self.word_before(each)
+        later = [part for part in near if part.start > each.start]
+        earlier = [part for part in near if part not in later]
+        if is_han(each.text[0]):
+            likely = later
+        elif self.is_(before, "checking", "for"):
+            likely = [part for part in near if part.kind == "time"]
+        else:
+            # "500 words each", but "each one takes 90 s".
+            is_short = each.text in lexicon.spellings("count-cue", "per")
+            clings = self.is_(before, "in") or (is_short and before in near)
+            likely = earlier if clings or self.is_(each, "every-item") else later
+        return next(iter(likely or near), None)
 
     def rivals(self, part: Candidate) -> list[Candidate]:
         """The other readings of the same words as the same kind of thing."""
@@ -172,11 +209,11 @@ class Sentence:
 
     def with_(self, old: Candidate, new: Candidate) -> "Sentence":
         """The same sentence, with `new` in place of the part `old`."""
-        return Sentence(self._chart, [new if part is old else part for part in self._cover])
+        return Sentence(self._chart, [new if part is old else part for part in self.cover])
 
     def is_a_question(self, *, may_be_a_statement: bool) -> bool:
         """After a command, whether it is prose rather than arguments gone wrong."""
-        words = [part for part in self._cover if part.kind != "bare"]
+        words = [part for part in self.cover if part.kind != "bare"]
         is_stated = self.has("checking") and self.has("time", "negation") and not self.unknown
         # Among figures, a word such as "context" asks about no idea.
         is_wondering = self.has("why", "question-mark", "question-word") or not self.has(
@@ -205,7 +242,7 @@ class Sentence:
         )
         is_idle = (
             self.is_(p, "plain", "thanks", "greeting")
-            for p in self._cover
+            for p in self.cover
             if not self.is_(p, *meaning)
         )
         return any(is_idle)

@@ -173,12 +173,15 @@ def _place_each(p: Placing) -> None:
     if Slot.STREAMS in p.parts or p.lead is Slot.STREAMS:
         return
     for cue in s.all(*EACH):
-        nearest = next(iter(s.beside(cue, "time", *SIZES)), None)
+        # A size has had its chance to take the cue.
+        nearest = s.said_of(cue, "time") or s.said_of(cue, *SIZES)
         is_of_the_check = not nearest or nearest.kind == "time"
         if check and cue not in p.spent and _is_a_schedule(p, cue):
             raise cannot_read(Code.UNKNOWN_WORD, spanning(None, cue, nearest), "sentence")
         if cue not in p.spent and is_of_the_check and (check or p.follows or s.has("checking")):
             p.parts[Slot.EACH] = spanning(True, cue)
+            if s.said_of(cue, "time", *SIZES) is not nearest:
+                p.suppose(Assumed.EACH, cue)
     if check and (one := _one_in_that_time(p, check)):
         p.parts[Slot.EACH] = spanning(True, one)
     is_once = any(cue not in p.spent for cue in s.all("for-all")) and not s.has("asks:time")

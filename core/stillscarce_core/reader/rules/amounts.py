@@ -100,6 +100,8 @@ def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list
     scale, either = scale_of(high), _RANGE[joint.kind]
     if scale > 1 and scale_of(low) == 1 and (scaled := low.value * scale) <= high.value:
         return [Marked(scaled, either), Marked(high.value, either)]
+    if joint.text == "~" and low.value > high.value and joint.before == " " != joint.after:
+        return None  # "6500 ~120 tps"
     if joint.text == "-" and low.value > high.value:  # "1-1/2"
         return [Marked(high.value, either._replace(level=Level.FAULT))]
     return [Marked(low.value, either), Marked(high.value, either)]

@@ -35,6 +35,7 @@ def _one_time(words: Candidate) -> Marked | None:
 rule("one-by-one", "negation|unable could|linking? linking? together|while")(lambda: "")
 same("set-speed", "speed-setting colon? <speed|bare>")
 same("repeats", "<amount> by? loop-noun", "<so-often>")
+same("loops", "by <number> loop-noun")
 same("loops", "loop-verb colon? by? hedge? <number>", "<repeats>")
 same("loops", "loop-verb|do colon? by? hedge? <repeats>")
 same("loops", "loop-opener|hedge <loops>", "<loops> in-all")
@@ -47,7 +48,7 @@ def _retries(count: Candidate) -> Fraction:
     return runs
 
 
-same("times-over", "by <number>")
+same("times-over", "by|times-sign <number>")
 
 
 @rule("factor", "<by> <amount>")
@@ -97,7 +98,7 @@ def _doubled() -> Times:
 same(
     "new-speed", f"to|up-to|arrow|what-if colon? {ANY_SPEED}", "target colon? <speed|implied-speed>"
 )
-same("new-speed", f"what-if colon? it-was {ANY_SPEED}")
+same("new-speed", f"what-if colon? it-was {ANY_SPEED}", "imagine <speed|bare>")
 same("percentage", "<amount> percent")
 
 

@@ -30,9 +30,10 @@ _LINK = "colon|is|takes? hedge?"
 _BUDGET = f"<size|{PRODUCTS}|work|named|counted|books|bare>"
 
 same("labelled-speed", f"at|speed-label|rate-label {_LINK} {ANY_SPEED}")
-same("labelled-speed", "budget-label colon? <timed>")
+same("labelled-speed", "budget-label colon? <timed>", "speed-unit colon <bare>")
 same("to-speed", f"to {_LINK} {ANY_SPEED}")
 same("labelled-check", f"check-label|checks {_LINK} <time|seconds|no-check>")
+same("labelled-check", "check-label colon? <piece-rate>")
 same("labelled-check", "check-label for <time>", "check-label <labelled-check>")
 same("labelled-budget", f"budget-label {_LINK} {_BUDGET}", f"token colon hedge? {_BUDGET}")
 same("labelled-streams", "streams-label colon? <bare>", "<bare> counter? streams-label by?")
@@ -46,9 +47,17 @@ same("for-a-time", "for hedge? <time>")
 
 
 @rule("labelled-budget", "<measure> colon hedge? <amount>")
+@rule("work", "<size-label|measure> colon hedge? <amount>")
 def _counted_after(measure: Candidate, amount: Candidate) -> Size:
     """A size whose unit is its label, as in "words: 3000"."""
     return Size(amount.value, measure.value)
+
+
+@rule("work", "<size-label> <amount>")
+def _counted_in_chinese(label: Candidate, amount: Candidate) -> Size | None:
+    """The same with no colon, which Chinese can do without."""
+    has_its_own = amount.followed_by & {"unit", "token", "measure"}
+    return None if label.text.isascii() or has_its_own else _counted_after(label, amount)
 
 
 @rule("labelled-budget", "<size-label> <amount>")
@@ -57,6 +66,7 @@ def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
     """A size as a setting, as in "tokens 30k"; but "pages 3m" is a step."""
     has_its_own = amount.followed_by & {"unit", "letter", "token", "measure", "rate", "loop-noun"}
     could_be_a_time = amount.kind == "scaled" and (unit.text.isascii() or amount.text[-1] != "w")
+    has_its_own -= {"loop-noun", "rate"} if unit.next_character in (":", "=") else set()
     if has_its_own or could_be_a_time:
         return None
     # After other words, the unit may be theirs instead: "per million tokens 30".

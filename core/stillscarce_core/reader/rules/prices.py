@@ -43,6 +43,11 @@ def _sign_first(sign: Candidate, number: Candidate, again: Candidate | None) -> 
     return Marked(Money(number.value, sign.value), mark)
 
 
+@rule("money", "article <currency>")
+def _one_of(currency: Candidate) -> Money | None:
+    return Money(Fraction(1), currency.value) if currency.text in spellings("one-coin") else None
+
+
 @rule("money", "<number> <currency>")
 def _sign_last(number: Candidate, sign: Candidate) -> Marked | None:
     starts_next = sign.after.isdigit() and not (sign.text.isalpha() and not sign.text.isascii())
@@ -104,7 +109,14 @@ def _for(money: Candidate, basis: Candidate) -> Marked | None:
     return Marked(price, rival(Assumed.ROLE)) if price else None
 
 
-@rule("price", "<size> for|is|takes? <money>")
+@rule("price", "<size> takes|costs hedge? <money>")
+def _what_it_costs(basis: Candidate, money: Candidate) -> Money | None:
+    """A price such as "a million tokens costs $8". Other sizes are what is written."""
+    is_a_basis = basis.value.amount in (_SMALLEST_BARE_BASIS, TOKENS_PRICED)
+    return _for_a_million(money, basis) if is_a_basis else None
+
+
+@rule("price", "<size> for|is? <money>")
 def _basis_before(basis: Candidate, money: Candidate) -> Marked | None:
     return (
         _for(money, basis) if basis.value.amount in (_SMALLEST_BARE_BASIS, TOKENS_PRICED) else None
@@ -113,6 +125,8 @@ def _basis_before(basis: Candidate, money: Candidate) -> Marked | None:
 
 @rule("price", "<money> <size>")
 def _basis_after(money: Candidate, basis: Candidate) -> Marked | None:
+    if basis.text.split()[0] in spellings("article"):
+        return Marked(price) if (price := _what_it_costs(basis, money)) else None
     return _basis_before(basis, money) if money.touches(basis) else None
 
 

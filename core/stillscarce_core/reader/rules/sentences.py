@@ -6,6 +6,7 @@ from stillscarce_core.reader.candidates import (
     SLIGHT,
     Assumed,
     Candidate,
+    Rate,
     Size,
     Time,
     assumed,
@@ -16,17 +17,39 @@ from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.amounts import is_sound
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import of_workload
+from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import Times
+
+_SAID_OF_STREAMS = ("stream", "slow-one", "parallel", "writing", "every", "every-one", "plain")
 
 same("people", "<number> classifier? reviewer", "team <number> reviewer?")
 same("labelled-people", "<people>", "shared-by colon? <number> reviewer?")
 same("deadline-time", "deadline colon? hedge? <time|seconds>")
-same("some-streams", "<amount> classifier? slow-one? stream")
 same("a-while", "<vague|bound|open-ended> of? counter? unit")
 same("every-item", "per|every-one|a-or-one <item|idea-items>")
+same("every-item", "per dash <item|document>")
 same("every-item", "per <judged|document|drafts|stream>")
 same("a-period", "<daily>")
+
+
+@rule("some-streams", "<amount> classifier? slow-one? <stream>")
+def _streams(count: Candidate, noun: Candidate) -> object:
+    """So many streams. Chinese counts other things with the same words."""
+    is_of_a_thing = noun.text in spellings("count-word") and is_han(noun.after)
+    return None if is_of_a_thing and noun.followed_by.isdisjoint(_SAID_OF_STREAMS) else count.value
+
+
+same("speed-name", "<speed-label> colon?", "<speed-unit> colon")
+
+
+@rule("speed", "speed-name <speed|bare>")
+def _after_its_label(speed: Candidate) -> Rate | None:
+    """A label's own number, which no later word can make a count."""
+    if speed.kind == "speed":
+        return Rate(*speed.value)
+    has_a_unit = speed.followed_by & {"measure", "per"} and "size-label" not in speed.followed_by
+    return None if has_a_unit or "token" in speed.followed_by else Rate(speed.value)
 
 
 @rule("deadline-time", "<time> <inside-after>")

@@ -13,18 +13,21 @@ from stillscarce_core.reader.candidates import (
     Size,
     Slot,
     assumed,
+    costs,
     doubt,
     fault,
     rival,
     toss_up,
 )
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.rules.amounts import either_end
 from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import WORKLOADS
 
 _THREE_GROUPS = pattern(r"\d+ [1-9]\d\d \d")
+_LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
 PRODUCTS = "product|bare-product|scaled-product|batch"
 _BOOK = Size(Fraction(BOOK_PAGES), "page")
 
@@ -33,6 +36,8 @@ _BOOK = Size(Fraction(BOOK_PAGES), "page")
 def _size(amount: Candidate, unit: Candidate) -> Marked | None:
     is_next_label = unit.next_character == ":" or (unit.next_character == "=" and amount.value != 1)
     if is_next_label and unit.kind == "token":
+        return None
+    if _is_apart(unit) and _LABEL_AND_NUMBER.match(unit.source.text, unit.start):
         return None
     # In "/check 60 800 000 tokens", the missing 60 may be hiding in the spaced number.
     hides_lead = doubt(Code.AMBIGUOUS, "groups", unless=(Slot.LEAD,))
@@ -113,9 +118,14 @@ def _share(part: Candidate | None) -> Fraction:
     return Fraction(1) if not part else part.value or Fraction(1, 2) * (part.kind == "half")
 
 
-@rule("several", "<amount> drafts", "<amount> classifier? document|book|novel")
+@rule("several", "<amount> drafts", "<amount> classifier document|book|novel")
 def _several(count: Candidate) -> Size:
     return Size(Fraction(0), drafts=count.value)
+
+
+@rule("several", "<amount> <document|book|novel>")
+def _several_things(count: Candidate, noun: Candidate) -> Size | None:
+    return None if _is_apart(noun) else _several(count)
 
 
 @rule("several", "<amount> classifier? <item|items>", "<amount> classifier <workload>")
@@ -171,16 +181,25 @@ def _of_several(size: Candidate, several: Candidate) -> Size | None:
     return _batch(size.value, several.value)
 
 
-@rule("batch", "<several> comma|at|with? <size> each", "<several> of <amount|size> each")
-def _so_many_each(several: Candidate, size: Candidate) -> list[Marked] | None:
+@rule("batch", "<several> comma|at|with? <size> <each>", "<several> of <amount|size> <each>")
+def _so_many_each(several: Candidate, size: Candidate, each: Candidate) -> list[Marked] | None:
     """Drafts with a size for each, as in "40 drafts, 500 tokens each".
 
     This "each" goes with the size, though it could ask for a check of each draft.
     """
     batch = _batch(_as_size(size), several.value)
-    if not batch:
+    if not batch or each.followed_by & {"takes", "needs", "a-or-one"}:  # "Each needs 90 s"
         return None
     return [Marked(batch), Marked(batch._replace(checked_each=True), rival(Assumed.ROLE))]
+
+
+@rule("batch", "<number> <size> <document>")
+def _so_many_of_a_length(count: Candidate, size: Candidate, noun: Candidate) -> Marked | None:
+    """The likes of "three 10-page reports". The number may be the command's own value instead."""
+    batch = _batch(size.value, _several(count))
+    if not (batch and "-" in size.text and noun.text in spellings("several-documents")):
+        return None
+    return Marked(batch, rival(Assumed.ROLE, GUESS // 2, unless=(Slot.LEAD,)))
 
 
 @rule("batch", "<product|bare-product> <each>")
@@ -210,7 +229,14 @@ def _either_budget(low: Candidate, joint: Candidate, high: Candidate) -> list[Ma
     return either_end(low, joint, high) if is_whole else None
 
 
-same("work", "a-or-one? <size> of? document|book|novel")
+def _is_apart(noun: Candidate) -> bool:
+    """Whether a space stands before a Chinese noun, which then starts a phrase of its own."""
+    return noun.before == " " and is_han(noun.text[0])
+
+
+@rule("work", "a-or-one? <size> of? <document|book|novel>")
+def _of_that_length(size: Candidate, noun: Candidate) -> Marked:
+    return Marked(size.value, _is_apart(noun) and costs(GUESS))
 
 
 @rule("work", "article? document|book|novel of|comma|is? <size>")
@@ -234,7 +260,9 @@ def _book(noun: Candidate) -> Marked:
 
 @rule("books", "<amount> <classifier>? <book|novel>")
 def _books(count: Candidate, classifier: Candidate | None, noun: Candidate) -> Marked:
-    size = _BOOK if count.value == 1 else _BOOK._replace(drafts=count.value)
+    size = _BOOK._replace(drafts=count.value)
+    if count.value == 1 or count.value.denominator > 1:
+        size = _BOOK._replace(amount=_BOOK.amount * count.value)
     if noun.kind == "novel" and count.value != 1 and not classifier:
         return Marked(size, doubt(Code.AMBIGUOUS, "role"))
     return Marked(size, rival(Assumed.ROLE, GUESS // 2, unless=(Slot.LEAD,)))

@@ -88,7 +88,9 @@ def _period_first(period: Candidate, amount: Candidate) -> Marked | None:
     return Marked(rate, costs(cost), is_torn and assumed(Assumed.ROLE)) if rate else None
 
 
-@rule("implied-speed", "<span> writes? colon? <size|amount>", "<span> writes? <amount> counter")
+@rule(
+    "implied-speed", "<span> writes? colon? hedge? <size|amount>", "<span> writes? <amount> counter"
+)
 def _time_first(span: Candidate, amount: Candidate) -> Marked | None:
     """A rate that Chinese can put as "one minute, six thousand".
 
@@ -104,9 +106,26 @@ def _time_first(span: Candidate, amount: Candidate) -> Marked | None:
 
 
 @rule("pace", "<span> per|in-each|article|every token|token-letter", "<span> uncounted token")
-@rule("pace", "per|every counter? token colon? <span>", "pace-label colon? <span>")
 def _per_token(span: Candidate) -> Rate | None:
     return Rate(1 / span.value.seconds) if span.value.seconds else None
+
+
+@rule("pace", "<per|every> counter? token colon? <span>", "<pace-label> colon? <span>")
+def _token_first(opening: Candidate, span: Candidate) -> Marked | None:
+    """The time after its label. English more often puts it before: "20 ms per token"."""
+    rate = _per_token(span)
+    return Marked(rate, opening.kind == "per" and costs(1)) if rate else None
+
+
+@rule("piece-rate", "<span> per|article <measure>")
+def _per_piece(span: Candidate, unit: Candidate) -> Rate | None:
+    """A person's pace, such as "2 minutes a page"."""
+    return Rate(1 / span.value.seconds, unit.value) if span.value.seconds else None
+
+
+@rule("piece-rate", "every <measure> takes? hedge? <span>")
+def _piece_first(unit: Candidate, span: Candidate) -> Rate | None:
+    return _per_piece(span, unit)
 
 
 @rule("timed", "<size> per|in <time>")

@@ -1,0 +1,165 @@
+"""Where a comma may or may not be missing: "build 3m 18k tokens", "cut 30s teaser 25m".
+
+The choice is stated, with a button for the other way.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from stillscarce_core.reader.candidates import Assumed
+from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, WRITES
+from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
+from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.steps import AGREEMENT
+from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, SPEEDS, Token
+from stillscarce_core.reader.lexicon import spellings
+
+_OF_THE_AMOUNT = (*SPEEDS, *EACH, "hedge-after", "in", "output", "bracket:close")
+_THE_MODELS = (*MODEL, *WRITES, *READS, "by-model", "it")
+
+
+def rejoined(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
+    """The clauses, with a run-on made one step again if its first time is only part of a name."""
+    has_commas = any(clause.joint & (SEPARATORS | IN_TURN) for clause in clauses)
+    kept = list(clauses[:1])
+    for first, second in pairwise(clauses):
+        if second.joint == {"none"} and _only_describes(first, second, has_commas, notes):
+            name = [Token(t.part, ["word"]) if t in first.amounts else t for t in kept[-1].tokens]
+            kept[-1] = replace(kept[-1], tokens=name)
+            kept[-1].join(second)
+        else:
+            kept.append(second)
+    return kept
+
+
+def _only_describes(first: Clause, second: Clause, has_commas: bool, notes: Notes) -> bool:
+    """Whether the time in the first part of a run-on is no step, as in "iPhone 6s test 5m"."""
+    if len(first.amounts) != 1 or not (time := first.amounts[0]).is_("time"):
+        return False
+    noun, is_labelled = (
+        first.after(time) or second.tokens[0],
+        first.before(time) in first.all("colon"),
+    )
+    if is_labelled or not noun.is_word or noun.is_("human", *MODEL):
+        return False
+    names_work = first.has(*ANY_WORK, *MODEL)
+    if time is first.tokens[0] and second.tokens[0].is_(*SIZES) and not names_work:
+        return notes.ask("two", (time.start, second.span[1]), "step", "one-step") == "one-step"
+    # Chinese parts a list with spaces, as English does with commas.
+    is_a_list = not has_commas or (second.tokens[0].part.before == " " and not noun.text.isascii())
+    if is_a_list and names_work:
+        return False
+    return notes.either(Assumed.IN_TURN, first, "step", "one-step") == "one-step"
+
+
+def parted(clauses: Sequence[Clause], notes: Notes) -> Iterator[Clause]:
+    """The clauses, each cut in two where a figure is not part of the step beside it."""
+    is_imagined = False
+    for place, clause in enumerate(clauses):
+        is_imagined |= bool(place) and clause.has(*SUPPOSING)
+        is_a_step = clause.amounts and not (is_imagined or clause.inner)
+        cut = is_a_step and _second_part(clause, clauses[:place], clauses[place + 1 :], notes)
+        if cut:
+            start = clause.tokens.index(cut)
+            yield replace(clause, tokens=clause.tokens[:start], closing={"comma"})
+            yield Clause({"comma"}, clause.tokens[start:], clause.closing)
+        else:
+            yield clause
+
+
+def _second_part(
+    clause: Clause, earlier: Sequence[Clause], later: Sequence[Clause], notes: Notes
+) -> Token | None:
+    """The token that a comma should have stood before, if there is one."""
+    opening, *rest = clause.tokens
+    if not earlier and _likely_reach(opening) == "everything" and not rest[0].is_("of", "colon"):
+        return rest[0]
+    if cut := _after_a_speed(clause):
+        return cut
+    for first, second in pairwise(clause.tokens):
+        if first not in clause.amounts:
+            continue
+        beyond = clause.after(second) if second.is_(*SPEEDS) else None
+        if beyond in clause.amounts and beyond and first.is_("time") != beyond.is_("time"):
+            # The speed is the size's: "24k tokens 120 tps 5 min review".
+            cut = second if first.is_("time") else beyond
+            is_apart = not _agree(first, second, beyond)
+            return cut if is_apart and _are_two_steps(clause, first, beyond, notes) else None
+        if first is clause.amounts[-1] and (cut := _remark_on_loops(clause, first, notes)):
+            return cut
+        if second in clause.amounts and first.is_("time") != second.is_("time"):
+            sizes = {size.part.value for other in earlier for size in other.all(*SIZES)}
+            is_known = not sizes.isdisjoint((first.part.value, second.part.value))
+            return second if not is_known and _are_two_steps(clause, first, second, notes) else None
+        if second.is_(*SPEEDS) and _is_beside_a_check(clause, first, second):
+            return second
+        if second.is_("loops") and second is clause.tokens[-1] and any(c.amounts for c in earlier):
+            return second if _repeats_every_step(second, later, notes) else None
+    return None
+
+
+def _after_a_speed(clause: Clause) -> Token | None:
+    """Where a step starts after a speed with no size: "it writes 45 tok/s deploy 90s"."""
+    speed, amount = clause.first(*SPEEDS), clause.amounts[0]
+    if not speed or clause.has(*SIZES) or speed.start > amount.start:
+        return None
+    if getattr(speed.part.value, "measure", "") and not clause.up_to(speed).has(*_THE_MODELS):
+        return None  # It may be a person's pace.
+    name = Clause(set(), [t for t in clause.tokens if speed.start < t.start < amount.start])
+    return None if name.is_nameless or name.has(*_THE_MODELS) else name.tokens[0]
+
+
+def _remark_on_loops(clause: Clause, amount: Token, notes: Notes) -> Token | None:
+    """Where words after a step start to repeat every step: "tests 2m do it all twice"."""
+    rest = Clause(set(), clause.tokens[clause.tokens.index(amount) + 1 :])
+    loops = rest.first(*REPEATS, "count")
+    start = next((t for t in rest.tokens if t is loops or not t.is_(*_OF_THE_AMOUNT)), None)
+    if not loops or not start:
+        return None
+    is_of_all = rest.has("these", "whole-job", "all-at-once")
+    if not is_of_all and (loops.is_("count") or not rest.up_to(loops).has("word")):
+        return None
+    ways = ("everything", "last") if is_of_all else ("last", "everything")
+    where = (start.start, rest.span[1])
+    return start if notes.either(Assumed.REPEATS, where, *ways) == "everything" else None
+
+
+def _agree(first: Token, speed: Token, last: Token) -> bool:
+    """Whether the size, at the speed, takes the time."""
+    time, size = (t.part.value for t in ((first, last) if first.is_("time") else (last, first)))
+    written = time.seconds * getattr(speed.part.value, "per_second", 0)
+    return bool(abs(written - size.amount) <= size.amount * AGREEMENT)
+
+
+def _are_two_steps(clause: Clause, first: Token, second: Token, notes: Notes) -> bool:
+    """Whether a time has a name of its own, and so is not how long the size beside it took."""
+    time, size = (first, second) if first.is_("time") else (second, first)
+    beyond = (t for t in clause.tokens if (t.start < time.start) == (time is first))
+    name = Clause(set(), [token for token in beyond if token is not time])
+    if name.is_nameless or name.has(*_THE_MODELS) or clause.has(*EACH):
+        return False
+    where = (name.span[0], time.end) if time is first else (time.start, name.span[1])
+    return (
+        not size.is_("timed") and notes.either(Assumed.IN_TURN, where, "step", "one-step") == "step"
+    )
+
+
+def _is_beside_a_check(clause: Clause, amount: Token, speed: Token) -> bool:
+    """Whether a speed in tokens follows the time of a step that writes none."""
+    is_a_check = amount.is_("time") and clause.has("checking", "tool", "waiting")
+    is_a_pace = getattr(speed.part.value, "measure", "")
+    return is_a_check and not (is_a_pace or clause.has(*_THE_MODELS, *SIZES))
+
+
+def _likely_reach(token: Token) -> object:
+    """What a number of loops more likely repeats, by its noun; None if it is one step's own."""
+    nouns = spellings("loop-of").items() if token.is_("loops") else ()
+    return next((reach for noun, reach in nouns if noun in token.text), None)
+
+
+def _repeats_every_step(loops: Token, later: Sequence[Clause], notes: Notes) -> bool:
+    likely = _likely_reach(loops)
+    is_of_all = likely == "everything" and not any(clause.amounts for clause in later)
+    ways = ("everything", "last") if is_of_all else ("last", "everything")
+    return bool(likely) and notes.either(Assumed.REPEATS, loops, *ways) == "everything"

@@ -1,0 +1,109 @@
+"""Whether the words after a calculator's command only state its values: "it writes 45 tok/s"."""
+
+from collections.abc import Callable
+
+from stillscarce_core.reader import lexicon
+from stillscarce_core.reader.candidates import Candidate, Slot
+from stillscarce_core.reader.questions.sentence import (
+    COUNTS,
+    EACH,
+    FASTER,
+    NAMES,
+    QUANTITIES,
+    SIZES,
+    SLOWER,
+    Sentence,
+    typos,
+)
+from stillscarce_core.reader.typos import likely_word
+
+_STATING = (
+    *QUANTITIES,
+    *NAMES,
+    *("checking", "writing", "writer", "needs", "having", "today", "finished", "aspect"),
+    *("for-all", "a-or-one", "owner", "definite", "at", "in", "for", "speed-label", "hedge"),
+    *("hedge-after", "filler", "comma", "dot", "break", "plain", "printed"),
+)
+_PROSE = (
+    "checking",
+    "writing",
+    "writer",
+    "needs",
+    "having",
+    "document",
+    "for-all",
+    "work",
+    *COUNTS,
+    *EACH,
+)
+_CHANGING = (
+    *FASTER,
+    *SLOWER,
+    *("greater", "lesser", "per", "every", "measure", "multiplier", "experiments"),
+)
+# The commands have a use for these words, though sentences have none.
+_OF_COMMANDS = (
+    *("table", "no-check", "bound", "more", "vague", "minus", "or", "endless", "time-of-day"),
+    *("part-of-day", "baseline-label", "streams-label", "price-label", "budget-label", "letter"),
+)
+_DESCRIBED = (*SIZES, *COUNTS, *EACH, "checking", "document")
+# More words than this, or twice as many Chinese characters, are no name for a thing.
+_LONGEST_NAME = 3
+
+
+def is_a_statement(s: Sentence, lead: Slot) -> bool:
+    """Whether it is prose that gives this command's values, and nothing else that could matter.
+
+    An unknown word may only name what is written, or describe the check as "legal" does.
+    """
+    is_prose = bool(s.unknown) or any(part.value.measure for part in s.all("size"))
+    is_prose |= any(part not in s.idle for part in s.all(*_PROSE))
+    is_about_a_check = s.has("checking") or not s.has("writing", "writer")
+    if not is_prose or not (lead is Slot.SPEED or (lead is Slot.CHECK and is_about_a_check)):
+        return False
+    if not s.has(*QUANTITIES - {"bare"}) or len(s.all("time")) > 1 or any(typos(s)):
+        return False
+    return all(_only_describes(s, p) if p in s.unknown else _only_states(s, p) for p in s.cover)
+
+
+def _only_states(s: Sentence, part: Candidate) -> bool:
+    if s.is_(part, *EACH):
+        return s.said_of(part, "time", *(SIZES if s.has_several else ())) is not None
+    if s.is_(part, "checking") and not s.has("time"):
+        return False
+    if s.is_(part, "at", "to") and not s.word_after(part):
+        return False  # Its value is missing.
+    return part.text == ":" or (s.is_(part, *_STATING) and not s.is_(part, *_CHANGING))
+
+
+def _only_describes(s: Sentence, word: Candidate) -> bool:
+    pieces = list(lexicon.PIECE.finditer(s.source.text, word.start, word.end))
+    if len(pieces) > _LONGEST_NAME * (2 - word.text.isascii()):
+        return False
+    for piece in pieces:
+        meanings = lexicon.kinds_at(s.source.text, piece.start())
+        if not piece[0].isalpha() or (piece[0].isascii() and meanings.intersection(_OF_COMMANDS)):
+            return False
+    before = s.word_before(word)
+    if before and before.kind == "size" and not before.value.measure and word.text.isascii():
+        return False  # It may be a speed's period, in another language.
+    if any(_is_a_slip(piece[0]) for piece in pieces):
+        return False
+    earlier, later = _known(s, word, s.before), _known(s, word, s.after)
+    return s.is_(earlier, "bare", *_DESCRIBED) or s.is_(later, *_DESCRIBED)
+
+
+def _is_a_slip(word: str) -> bool:
+    """Whether it nearly spells a workload, without being only a longer form of its name."""
+    meant = (
+        likely_word(word, lexicon.spellings("workload", "item", "items")) if word.isascii() else ""
+    )
+    return bool(meant) and not word.startswith(meant)
+
+
+def _known(
+    s: Sentence, word: Candidate, way: Callable[[Candidate], Candidate | None]
+) -> Candidate | None:
+    """The nearest part, one way from the word, that is not unknown too."""
+    near = way(word)
+    return _known(s, near, way) if near and near in s.unknown else near
