@@ -111,6 +111,11 @@ class Settler:
             return Budget(int(self.within(part, each * (drafts or 1), limits.TOKENS)))
         return Budget(int(each) * (drafts or 1), drafts, size.workload, measure)
 
+    def tokens(self, part: Candidate) -> Fraction:
+        """The tokens in the part's size, not rounded."""
+        each: Fraction = part.value.amount * self._tokens_in(part, part.value.measure)
+        return each
+
     def _tokens_in(self, part: Candidate, measure: str) -> Fraction:
         if not measure:
             return Fraction(1)

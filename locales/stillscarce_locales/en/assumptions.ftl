@@ -60,6 +60,7 @@ assumed-shape = { $way ->
     [aside] Left out { $part }, as a remark or another case.
     [sum] Counted { $part } only through the steps that add up to it.
     [sample] Took { $part } only to give the speed.
+    [price] Took { $part } as the price, not as more to write.
     [correction] Took { $part } to replace the figure before it.
     [step] Counted { $part } as a step of its own.
     [each] Counted { $part } for each of them.
@@ -95,6 +96,7 @@ button-shape = { $way ->
     [writing] It is writing
     [last] Repeat only the last
     [one-step] It is all one step
+    [price] It is the price
     [first-only] Only the first for each
     [longer] I meant longer
 }

@@ -59,6 +59,7 @@ assumed-shape = { $way ->
     [aside] 没有计入 { $part }：它像是补充说明或另一种情况。
     [sum] { $part } 是后面几步的合计，没有重复计入。
     [sample] { $part } 只用来得出速度，不算一步。
+    [price] 把{ $part }当作价格，不算作要写的内容。
     [correction] 用 { $part } 取代了前面的数字。
     [step] 把 { $part } 算作单独的一步。
     [each] { $part } 每一项都算一次。
@@ -94,6 +95,7 @@ button-shape = { $way ->
     [writing] 这是写作
     [last] 只重复前一步
     [one-step] 它们是同一步
+    [price] 这是价格
     [first-only] 只有第一步逐项做
     [longer] 我是指变久
 }

@@ -59,6 +59,7 @@ assumed-shape = { $way ->
     [aside] 沒有計入 { $part }：它像是補充說明或另一種情況。
     [sum] { $part } 是後面幾步的合計，沒有重複計入。
     [sample] { $part } 只用來得出速度，不算一步。
+    [price] 把{ $part }當作價格，不算作要寫的內容。
     [correction] 用 { $part } 取代了前面的數字。
     [step] 把 { $part } 算作單獨的一步。
     [each] { $part } 每一項都算一次。
@@ -94,6 +95,7 @@ button-shape = { $way ->
     [writing] 這是寫作
     [last] 只重複前一步
     [one-step] 它們是同一步
+    [price] 這是價格
     [first-only] 只有第一步逐項做
     [longer] 我是指變久
 }

@@ -60,9 +60,9 @@ def actors_of(
 
 
 def _is_loose(clause: Clause) -> bool:
-    """Whether the model is only named in it, or is said to write in words well after its time."""
+    """Whether the model is only named in it, or its words may be those of the step beside it."""
     cues, time = clause.all(*WRITES, "by-model"), clause.first("time")
-    return not cues or bool(time and cues[-1].start > time.end + 1)
+    return not cues or "none" in clause.joint or bool(time and cues[-1].start > time.end + 1)
 
 
 def has_a_title(clause: Clause) -> bool:

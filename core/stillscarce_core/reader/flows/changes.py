@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from stillscarce_core import limits
 from stillscarce_core.job import Fixed, Input, Job, ModelTime, Step, Writing, Written
-from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot
+from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot, assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
@@ -53,6 +53,7 @@ def changes_in(
     if clause.has("chance") and not clause.has("loops", "retried"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     clause = _without_the_old_values(clause, notes)
+    clause = _with_a_rate_as_a_speed(clause, notes)
     meant = beside or names.meant_by(clause, job.names)
     for token in notes.unused_quantities(clause):
         if token.is_("new-speed", *SPEEDS) or _is_a_bare_speed(clause, token, meant):
@@ -85,6 +86,26 @@ def _without_the_old_values(clause: Clause, notes: Notes) -> Clause:
         elif is_old and has_two:
             notes.use(token)
     return replace(clause, tokens=tokens)
+
+
+def _with_a_rate_as_a_speed(clause: Clause, notes: Notes) -> Clause:
+    """The clause, with a size and its time made one speed: "if it wrote a book every second"."""
+    sizes, periods = notes.unused(clause, "size"), clause.all("period", "a-period", "period-first")
+    periods += [time for time in notes.unused(clause, "time") if not time.text.isascii()]
+    if len(sizes) != 1 or len(periods) != 1 or sizes[0].part.value.drafts:
+        return clause
+    (size,), (period,) = sizes, periods
+    seconds = getattr(period.part.value, "seconds", period.part.value)
+    if not seconds or not clause.has(*WRITES, *MODEL):
+        return clause
+    rate = Rate(size.part.value.amount / seconds, size.part.value.measure)
+    start, end = min(size.start, period.start), max(size.end, period.end)
+    mark = assumed(Assumed.CONVERSION).over(start, end)
+    speed = Token(Candidate("speed", rate, size.part.source, start, end, (mark,)))
+    notes.use(size, period)
+    return replace(
+        clause, tokens=[speed if t is size else t for t in clause.tokens if t is not period]
+    )
 
 
 def _is_a_bare_speed(clause: Clause, token: Token, meant: Sequence[int]) -> bool:

@@ -28,6 +28,8 @@ class Count:
     """
 
     times: Fraction = Fraction(1)
+    # What the step's amount is multiplied by, where that is no number of runs.
+    scale: Fraction | None = None
     together: bool = False
     is_open: bool = False
     source: Token | None = None
@@ -253,6 +255,13 @@ def _count_from_elsewhere(
         if not (amount and count.times):  # Only one step's amount can take a fraction.
             notes.checked(size, count.times, limits.LOOPS)
         return
+    if cue.is_("per-measure") and amount and (size := _other_size([clause, *nearest], amount)):
+        # The size is in another measure, so both go through tokens.
+        notes.take(cue, Slot.BUDGET, notes.settler.budget)
+        piece = notes.settler.tokens(cue.part)
+        count.scale = notes.settler.budget(size.part).tokens / piece
+        count.words += (cue,)
+        return
     sources = [
         (other, t)
         for other in nearest
@@ -267,14 +276,15 @@ def _count_from_elsewhere(
     if not sources or not is_certain:
         count.words = (cue,) * cue.is_("per-run")
         is_idle = cue.is_("per-run", "article", "a-or-one")
-        if not is_idle and not any(other.has("loops", "retried") for other in clauses):
+        is_of_a_loop = any(other.has("loops", "retried") for other in clauses)
+        if cue.is_("per-measure") or not (is_idle or is_of_a_loop):
             _with_no_count(clause, each, clauses, notes)
         return
     other, source = (matching or sources)[0]
     is_of_another_noun = len(each) > 1 and cue.is_("per") and not each[1].is_("a-thing")
     if is_of_another_noun and not matching and notes.ask("count", clause, "each", "once") == "once":
         return
-    if len(sources) > 1 and not matching:
+    if (len(sources) > 1 or cue.is_("per-measure")) and not matching:
         notes.suppose(Assumed.TOTAL, clause, Slot.LOOPS, _value(source))
     is_used = notes.is_used(source)
     count.times *= (
@@ -322,6 +332,13 @@ def _noun(clause: Clause, count: Token) -> str:
 def _size_in(clauses: Sequence[Clause], per: Token, amount: Token | None) -> Token | None:
     sizes = (t for clause in clauses for t in clause.all(*SIZES) if t is not amount)
     return next((t for t in sizes if t.part.value.measure == per.part.value.measure), None)
+
+
+def _other_size(clauses: Sequence[Clause], amount: Token) -> Token | None:
+    """The flow's one size, if no count says how many pieces there are."""
+    sizes = [t for clause in clauses for t in clause.all(*SIZES) if t is not amount]
+    is_counted = any(clause.has(*COUNTS) for clause in clauses)
+    return sizes[0] if len(sizes) == 1 and not is_counted else None
 
 
 def _measures(size: Token, notes: Notes) -> Fraction:

@@ -15,7 +15,7 @@ _IDLE = EACH + kinds(
     "plain linking greeting thanks hedge human a-or-one owner these together one-by-one last first"
     " definite opens-on list having usual-basis"
 )
-_MAY_MATTER = kinds("checking handling chance again loop-noun retries")
+_MAY_MATTER = kinds("checking handling chance again loop-noun retries another once")
 _LONGEST_NAME_ALONE = 3
 
 
@@ -37,6 +37,9 @@ def refuse_what_is_left(
             raise cannot_read(Code.MISSING_NAME, clause)
         if draft and clause.has("part-of") and not any(c.has("whole-job") for c in clauses):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
+        has_digits = clause.has("identifier") and not clause.has(*MODEL, "quoted", "colon")
+        if not draft and clause.is_talk and has_digits and not is_early:
+            notes.suppose(Assumed.LEFT_OUT, clause)
         if not draft and clause.is_talk and clause not in imagined:
             earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]
             _pass_over(clause, earlier, notes)

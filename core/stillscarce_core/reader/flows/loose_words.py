@@ -19,7 +19,8 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
     """Raise `Unread` if a word near the amount makes it vague or unclear, or is a typo."""
     before, after = clause.before(amount, "hedge"), clause.after(amount)
     is_open_after = after is clause.tokens[-1] and clause.tokens[-1].is_("more")
-    if is_open_after or (before and _is_a_bound(before)):
+    refuse_a_bound(clause, amount)
+    if is_open_after:
         raise cannot_read(Code.VAGUE, clause)
     if is_denied(clause, amount):
         raise cannot_read(Code.NEGATED, clause)
@@ -41,6 +42,13 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
     for token in clause.all("word"):
         if token.text.isascii():
             _refuse_a_typo(clause, token)
+
+
+def refuse_a_bound(clause: Clause, figure: Token) -> None:
+    """Raise `Unread` for the likes of "over 5m" and "a couple hundred tokens a second"."""
+    before = clause.before(figure, "hedge")
+    if before and _is_a_bound(before):
+        raise cannot_read(Code.VAGUE, clause)
 
 
 def is_denied(clause: Clause, amount: Token) -> bool:
@@ -78,7 +86,8 @@ def _may_be_a_speed(clause: Clause) -> bool:
     """
     is_second = clause.follows_a_speed and clause.joint == {"list"} and len(clause.tokens) <= 2
     is_shared = is_second and not (clause.joint_tokens[0].text + clause.tokens[0].text).isascii()
-    return is_shared or any(period.part.value == 1 for period in clause.all("period-first"))
+    periods = clause.all("period-first", "period")
+    return is_shared or clause.has("no-time") or any(period.part.value == 1 for period in periods)
 
 
 def refuse_a_mistyped_unit(clause: Clause) -> None:

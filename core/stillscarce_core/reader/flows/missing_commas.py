@@ -58,14 +58,15 @@ def parted(clauses: Sequence[Clause], notes: Notes) -> Iterator[Clause]:
     is_imagined = False
     for place, clause in enumerate(clauses):
         is_imagined |= bool(place) and clause.has(*SUPPOSING)
-        is_a_step = clause.amounts and not (is_imagined or clause.inner)
-        cut = is_a_step and _second_part(clause, clauses[:place], clauses[place + 1 :], notes)
-        if cut:
+        earlier, later = list(clauses[:place]), clauses[place + 1 :]
+        while clause.amounts and not (is_imagined or clause.inner):
+            if not (cut := _second_part(clause, earlier, later, notes)):
+                break
             start = clause.tokens.index(cut)
-            yield replace(clause, tokens=clause.tokens[:start], closing={"comma"})
-            yield Clause({"comma"}, clause.tokens[start:], clause.closing)
-        else:
-            yield clause
+            earlier.append(replace(clause, tokens=clause.tokens[:start], closing={"comma"}))
+            yield earlier[-1]
+            clause = Clause({"comma"}, clause.tokens[start:], clause.closing)
+        yield clause
 
 
 def _second_part(

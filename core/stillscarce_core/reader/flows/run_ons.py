@@ -42,7 +42,10 @@ def is_a_new_phrase(clause: Clause, tokens: Sequence[Token], place: int) -> bool
     if token.is_(*SPEEDS):
         return is_han(token.text[0]) and not clause.has(*SIZES)
     if token.is_("loops"):
-        return is_han(token.text[0]) and token.text[-1].isdigit()  # A setting, with its label.
+        is_a_setting = is_han(token.text[0]) and token.text[-1].isdigit()
+        return is_a_setting or (is_han(token.part.after) and not token.part.followed_by & {*EACH})
+    if token.is_("price", "size") and is_han(token.text[0]):
+        return token.is_("price") or (clause.has("time", *SIZES) and not token.part.value.measure)
     if token.is_quantity:
         return token.is_("time") and clause.has("time") and is_han(token.part.after)
     words = Clause(set(), list(takewhile(_may_lead_in, tokens[place:])))
@@ -97,7 +100,7 @@ def _cuts(clause: Clause) -> list[int]:
         is_parted = first.is_("directed-size") or any(token.is_word for token in between.tokens)
         if is_parted and not is_one_step:
             clinging = _CLINGING if first.is_("time") else (*_CLINGING, "output")
-            own = next((t for t in between.tokens if t.is_word and not t.is_(*clinging)), second)
+            own = next((t for t in between.tokens if _may_open(t, clinging)), second)
             # A time needs a name, which a size can do without.
             needs_them = (
                 tokens[cuts[-1]] is first and first.is_("time") and not between.has(*_DOERS)
@@ -105,6 +108,12 @@ def _cuts(clause: Clause) -> list[int]:
             needs_them &= amounts[-1].is_(*SIZES) and not between.has(*WRITES, *READS)
             cuts.append(end if names_follow or needs_them else tokens.index(own))
     return cuts
+
+
+def _may_open(token: Token, clinging: tuple[str, ...]) -> bool:
+    """Whether the next step can start with it, as with the count in "5 rounds of review"."""
+    is_a_count = token.is_("loops") and "of" in token.part.followed_by
+    return is_a_count or (token.is_word and not token.is_(*clinging))
 
 
 def _is_of_one_step(between: Clause) -> bool:

@@ -11,6 +11,7 @@ from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Slot, doubt
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.loose_words import refuse_a_bound
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import AGREEMENT, StepDraft, set_speed
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
@@ -136,6 +137,7 @@ def place_speeds(
     writing = [draft for draft in drafts if draft.actor is Actor.WRITING]
     for clause in clauses:
         for token in speeds_in(clause, notes):
+            refuse_a_bound(clause, token)
             if clause in second:
                 settings.imagine(ToSpeed(notes.take(token, Slot.SPEED, notes.settler.speed)), token)
                 continue

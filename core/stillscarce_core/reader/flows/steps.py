@@ -19,10 +19,11 @@ from stillscarce_core.reader.flows.step_clauses import (
     no_part_of_a_name,
     step_clauses,
 )
-from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
 from stillscarce_core.refusal import Code
 
 _MOST_HOURS = 10
+_OTHER_WORK = kinds("word asks identifier checking tool handling")
 # How far two speeds may differ and still agree. Tools round the count, time and speed they print.
 AGREEMENT = Fraction(1, 50)
 
@@ -90,16 +91,17 @@ def _draft(found: StepClause, every: Sequence[Clause], notes: Notes) -> StepDraf
     elif time:
         draft.seconds = _seconds(time, notes, _likely_unit(clause, time, every))
     if draft.count.times.denominator > 1:
-        _scale(draft, amount, notes)
+        draft.count.scale, draft.count.times = draft.count.times, Fraction(1)
+    if draft.count.scale:
+        _scale(draft, draft.count.scale, amount, notes)
     if actor is not Actor.FIXED and (speed := next(iter(notes.unused(clause, *SPEEDS)), None)):
         set_speed(draft, speed, notes)
     draft.name = found.name(draft.count.words)
     return draft
 
 
-def _scale(draft: StepDraft, amount: Token, notes: Notes) -> None:
-    """Make a count that is not whole, as of 2.5 pages, part of the step's own amount."""
-    times, draft.count.times = draft.count.times, Fraction(1)
+def _scale(draft: StepDraft, times: Fraction, amount: Token, notes: Notes) -> None:
+    """Make a count that is rough or not whole, as of 2.5 pages, part of the step's own amount."""
     if draft.tokens:
         draft.tokens = int(notes.checked(amount, round(draft.tokens * times, 0), limits.TOKENS))
     elif draft.seconds:
@@ -134,10 +136,14 @@ def _measure(draft: StepDraft, size: Token, time: Token | None, notes: Notes) ->
 
 
 def _are_linked(clause: Clause, size: Token, time: Token) -> bool:
-    """Whether the clause says that the size took the time, and has no unknown word between."""
-    if any(time.end <= token.start < size.start for token in clause.all("word", "asks")):
-        return False
-    return clause.has(*WRITES, *READS, *SPEEDS, "timing")
+    """Whether the clause says that the size took the time, and names no other work for it."""
+    start, end = sorted((size.start, time.start))
+    if end == time.start and not (clause.has("timing") and time.text.isascii()):
+        end = clause.span[1]  # The time's name may follow it.
+    others = [t for t in clause.all(*_OTHER_WORK) if not t.is_("reads")]
+    is_of_today = clause.up_to(size).has("this-set-up")  # It may only give the speed.
+    is_said = clause.has(*WRITES, *READS, *SPEEDS, "timing") and not is_of_today
+    return is_said and not any(t.is_word and start < t.start < end for t in others)
 
 
 def _is_total(draft: StepDraft, time: Token) -> bool:

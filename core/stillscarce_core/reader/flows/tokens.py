@@ -187,7 +187,8 @@ def _kind_in_context(token: Token, before: Token | None, tokens: list[Token]) ->
     if token.is_("multiplier") and token.text.isalpha() and "checking" in token.part.followed_by:
         return "word"  # "Double check"
     if token.is_("time") and before and before.is_quantity:
-        return "a-period" * (token.text.split()[0] in spellings("article"))
+        article, *rest = token.text.split()
+        return "a-period" * (article in spellings("article") and len(rest) == 1)
     return _role_of_a_number(token.part, before) if token.is_("number", "scaled") else ""
 
 

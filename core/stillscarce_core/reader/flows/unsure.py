@@ -51,6 +51,8 @@ def _is_unsure(clause: Clause, earlier: Sequence[Clause]) -> bool:
     if clause.joint & PLACING:
         return _points_back(clause, earlier)
     is_wished = any(token.is_("wanting") for token in clause.all("goal"))
+    if "none" in clause.joint and _has_a_long_name(clause):
+        return True  # Some of its words may be the last step's, or hide another step.
     if earlier and ((is_wished and not clause.has(*ANY_WORK)) or _mirrors(clause, earlier[-1])):
         return True
     time = clause.amounts[0]
@@ -59,6 +61,11 @@ def _is_unsure(clause: Clause, earlier: Sequence[Clause]) -> bool:
     if "none" in clause.joint and clause.has("bracket:close") and not clause.has("bracket:open"):
         return True  # "CI 10m (install 3m)" may give a part of the step.
     return not (_is_an_entry(clause, time) or _is_new_work(clause, time, earlier))
+
+
+def _has_a_long_name(clause: Clause) -> bool:
+    name = [t for t in clause.up_to(clause.amounts[0]).tokens if not t.is_(*_NO_PART_OF_A_NAME)]
+    return names.length_in_words(name) > _LONGEST_BARE_NAME + 1
 
 
 def _points_back(clause: Clause, earlier: Sequence[Clause]) -> bool:

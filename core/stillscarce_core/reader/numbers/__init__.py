@@ -45,7 +45,7 @@ WORDS = (*english.NUMBER_WORDS.meanings, *SCALES.meanings, "half", "quarter")
 # The w is 万, as in "10w".
 _SUFFIXES = {"k": 10**3, "w": 10**4, "m": 10**6, "b": 10**9, "g": 10**9}
 _LARGE_UNITS = {"百": 100, "千": 10**3, "万": 10**4, "亿": 10**8}
-_SUFFIX_END = rf"(?:{WORD_END}|(?=x ?\d|t/|{any_of('token', 'rate')}|loc{WORD_END}))"
+_SUFFIX_END = rf"(?:{WORD_END}|(?=x(?![a-z])|t/|{any_of('token', 'rate')}|loc{WORD_END}))"
 _SIZE_UNIT = rf"个?{any_of('token', 'measure')}"
 # "2k5" is 2,500, like 兩千五.
 _SUFFIX = pattern(rf" ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?:(?![\w.,])|(?={_SIZE_UNIT})))?")

@@ -35,7 +35,7 @@ _CUES = """
     period period-first at to in for speed-label comma filler no-check reviewer stream measure
     token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
     faster gain slower slow greater lesser raising lowering margin jointly whether finished
-    loop-noun aspect due someone aside printed machine per every
+    loop-noun aspect due someone aside printed machine per every singly
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
@@ -50,6 +50,7 @@ _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"}
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
 _EMPTY |= {*FASTER, *SLOWER, "greater", "lesser", "raising", "lowering", "margin"}
 _EMPTY |= {"finished", "loop-noun", "aspect", "someone", "aside", "printed", "per", "every"}
+_EMPTY |= {"singly"}
 _WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
 _SHORTEST_MENDED = 4
 # The most parts, bare numbers aside, that mistyped arguments with a question word may have.
@@ -101,7 +102,7 @@ class Sentence:
 
     def _find_other_words_for_each(self) -> None:
         """Take "per" and any noun as "each", where several things are written: "per version"."""
-        cues = [part for part in self.cover if self.is_(part, "per", "every")]
+        cues = [part for part in self.cover if self.is_(part, "per", "every", "singly")]
         for cue in cues if cues and self.has_several else ():
             noun = self.word_after(cue)
             if noun and noun.text[0].isalpha() and not self.is_(noun, *QUANTITIES, *_UNITS):

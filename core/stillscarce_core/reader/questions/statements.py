@@ -22,7 +22,7 @@ _STATING = (
     *NAMES,
     *("checking", "writing", "writer", "needs", "having", "today", "finished", "aspect"),
     *("for-all", "a-or-one", "owner", "definite", "at", "in", "for", "speed-label", "hedge"),
-    *("hedge-after", "filler", "comma", "dot", "break", "plain", "printed"),
+    *("hedge-after", "filler", "comma", "dot", "break", "opens-on", "plain", "printed"),
 )
 _PROSE = (
     "checking",
@@ -45,6 +45,7 @@ _CHANGING = (
 _OF_COMMANDS = (
     *("table", "no-check", "bound", "more", "vague", "minus", "or", "endless", "time-of-day"),
     *("part-of-day", "baseline-label", "streams-label", "price-label", "budget-label", "letter"),
+    "by",
 )
 _DESCRIBED = (*SIZES, *COUNTS, *EACH, "checking", "document")
 # More words than this, or twice as many Chinese characters, are no name for a thing.
@@ -54,7 +55,7 @@ _LONGEST_NAME = 3
 def is_a_statement(s: Sentence, lead: Slot) -> bool:
     """Whether it is prose that gives this command's values, and nothing else that could matter.
 
-    An unknown word may only name what is written, or describe the check as "legal" does.
+    An unknown word may only name what is written, describe the check, or lead in to the speed.
     """
     is_prose = bool(s.unknown) or any(part.value.measure for part in s.all("size"))
     is_prose |= any(part not in s.idle for part in s.all(*_PROSE))
@@ -73,7 +74,10 @@ def _only_states(s: Sentence, part: Candidate) -> bool:
         return False
     if s.is_(part, "at", "to") and not s.word_after(part):
         return False  # Its value is missing.
-    return part.text == ":" or (s.is_(part, *_STATING) and not s.is_(part, *_CHANGING))
+    is_a_hyphen = part.text == "-" and part.before.isalpha() and part.after.isalpha()
+    return (
+        part.text == ":" or is_a_hyphen or (s.is_(part, *_STATING) and not s.is_(part, *_CHANGING))
+    )
 
 
 def _only_describes(s: Sentence, word: Candidate) -> bool:
@@ -82,7 +86,8 @@ def _only_describes(s: Sentence, word: Candidate) -> bool:
         return False
     for piece in pieces:
         meanings = lexicon.kinds_at(s.source.text, piece.start())
-        if not piece[0].isalpha() or (piece[0].isascii() and meanings.intersection(_OF_COMMANDS)):
+        is_a_cue = piece[0].isascii() and meanings.intersection(_OF_COMMANDS)
+        if is_a_cue if piece[0].isalpha() else piece[0] not in "':":
             return False
     before = s.word_before(word)
     if before and before.kind == "size" and not before.value.measure and word.text.isascii():
@@ -90,7 +95,9 @@ def _only_describes(s: Sentence, word: Candidate) -> bool:
     if any(_is_a_slip(piece[0]) for piece in pieces):
         return False
     earlier, later = _known(s, word, s.before), _known(s, word, s.after)
-    return s.is_(earlier, "bare", *_DESCRIBED) or s.is_(later, *_DESCRIBED)
+    leads_in = s.is_(later, "at", "writing", "writer", "speed-label", "in", "for")
+    leads_in |= bool(later and later.kind == "speed" and later.value.is_of_tokens)
+    return leads_in or s.is_(earlier, "bare", *_DESCRIBED) or s.is_(later, *_DESCRIBED)
 
 
 def _is_a_slip(word: str) -> bool:

@@ -175,7 +175,11 @@ def _place_each(p: Placing) -> None:
     for cue in s.all(*EACH):
         # A size has had its chance to take the cue.
         nearest = s.said_of(cue, "time") or s.said_of(cue, *SIZES)
-        is_of_the_check = not nearest or nearest.kind == "time"
+        is_of_the_check = (
+            not nearest
+            or nearest.kind == "time"
+            or any(s.is_(w, "checking") for w in (s.before(cue), s.after(cue)))
+        )
         if check and cue not in p.spent and _is_a_schedule(p, cue):
             raise cannot_read(Code.UNKNOWN_WORD, spanning(None, cue, nearest), "sentence")
         if cue not in p.spent and is_of_the_check and (check or p.follows or s.has("checking")):

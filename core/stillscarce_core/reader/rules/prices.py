@@ -43,9 +43,12 @@ def _sign_first(sign: Candidate, number: Candidate, again: Candidate | None) -> 
     return Marked(Money(number.value, sign.value), mark)
 
 
-@rule("money", "article <currency>")
-def _one_of(currency: Candidate) -> Money | None:
-    return Money(Fraction(1), currency.value) if currency.text in spellings("one-coin") else None
+@rule("money", "<number>? of? article <currency>")
+def _one_of(share: Candidate | None, currency: Candidate) -> Money | None:
+    """A dollar, or half of one."""
+    amount = share.value if share else Fraction(1)
+    is_one = currency.text in spellings("one-coin") and amount <= 1
+    return Money(amount, currency.value) if is_one else None
 
 
 @rule("money", "<number> <currency>")

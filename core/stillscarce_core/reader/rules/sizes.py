@@ -37,6 +37,8 @@ def _size(amount: Candidate, unit: Candidate) -> Marked | None:
     is_next_label = unit.next_character == ":" or (unit.next_character == "=" and amount.value != 1)
     if is_next_label and unit.kind == "token":
         return None
+    if unit.source.text.startswith(tuple(spellings("not-a-measure")), unit.start):
+        return None
     if _is_apart(unit) and _LABEL_AND_NUMBER.match(unit.source.text, unit.start):
         return None
     # In "/check 60 800 000 tokens", the missing 60 may be hiding in the spaced number.
@@ -105,6 +107,7 @@ def _and_a_part(size: Candidate, part: Candidate) -> Size | None:
     """A page and a half. Before a unit, the half is an amount of its own."""
     is_of_it = size.value.measure == "page" and "." not in part.text and _share(part) < 1
     has_its_own = part.followed_by & {"unit", "counter", "article", "measure", "month"}
+    has_its_own -= {"measure"} if "size-label" in part.followed_by else set()
     total = size.value.amount + _share(part)
     return size.value._replace(amount=total) if is_of_it and not has_its_own else None
 

@@ -1,0 +1,37 @@
+"""A size that only says what a price is for: "$120 buys ten million tokens"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stillscarce_core.patterns import pattern
+from stillscarce_core.price import TOKENS_PRICED
+from stillscarce_core.reader.candidates import Assumed, Candidate, Size
+from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
+from stillscarce_core.reader.lexicon import any_of
+
+_HAS_A_BASIS = pattern(any_of("per", "every", "whole-basis"))
+
+
+def with_price_bases(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
+    """The clauses, with each such size and its money made one price."""
+    is_alone = sum(clause.has(*SIZES) or clause.has(*MODEL) for clause in clauses) < 2
+    return [clause if is_alone else _priced(clause, notes) for clause in clauses]
+
+
+def _priced(clause: Clause, notes: Notes) -> Clause:
+    money, size = clause.first("price", "labelled-price"), clause.first("size")
+    if not (money and size) or clause.has(*WRITES, *READS, *SPEEDS, "time"):
+        return clause
+    tokens: Size = size.part.value
+    if tokens.measure or not tokens.amount or _HAS_A_BASIS.search(money.text):
+        return clause
+    ways = ("price", "step") if tokens.amount % TOKENS_PRICED == 0 else ("step", "price")
+    if notes.either(Assumed.ROLE, clause, *ways) == "step":
+        return clause
+    paid = money.part.value
+    price = paid._replace(amount=paid.amount * TOKENS_PRICED / tokens.amount)
+    part = Candidate("output-price", price, money.part.source, *clause.span)
+    return replace(clause, tokens=[Token(part)])
