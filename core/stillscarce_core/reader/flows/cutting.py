@@ -183,6 +183,9 @@ def _belongs_with(last: Clause, clause: Clause, later: list[Clause]) -> bool:
             and (clause.has(*EACH, "together") or _only_qualifies(clause))
         ):
             return not clause.joint & IN_TURN
+        is_named_after = last.tokens[0] in last.amounts and last.tokens[-1].is_word
+        if is_named_after and clause.is_talk and clause.joint == {"plus", "list"}:
+            return True  # "2 weeks build & ship"
         is_all_at_once = clause.is_talk and clause.opens_with("definite") and clause.has("together")
         if is_all_at_once and last.has("count") and last.has(*EACH):
             return clause.joint == {"comma"}  # "3 seeds at 40m each, all at once"

@@ -30,7 +30,9 @@ _UNITS = ("rate", "token", "token-letter", "per", "unit", "letter", "measure")
 _AFTER_TOKENS = pattern(rf"(?<!{LETTER}){any_of('token')} ?\Z")
 _IN_ONE_SECOND = pattern(rf"{any_of('one-second')}(?! )")
 _IS_ABLE = pattern(any_of("could"))
-_FIGURE = pattern(rf"[\d{NUMERALS}]")
+_FIGURE = pattern(
+    rf"\d|[{NUMERALS}]{any_of('counter')}?{any_of('half')}?{any_of('unit', 'measure')}"
+)
 _HAS_A_SPEED = ("model", "model-name", "token", "speed-label", "supposing-word")
 _SUPPOSING = pattern(rf"(?<!{LETTER}){any_of('what-if')}")
 _BARE_THEN_EVERY = pattern(rf"[\d.]+b? ?{any_of('every')}\D+")

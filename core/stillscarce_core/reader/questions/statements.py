@@ -45,7 +45,7 @@ _CHANGING = (
 _OF_COMMANDS = (
     *("table", "no-check", "bound", "more", "vague", "minus", "or", "endless", "time-of-day"),
     *("part-of-day", "baseline-label", "streams-label", "price-label", "budget-label", "letter"),
-    "by",
+    *("by", "half"),
 )
 _DESCRIBED = (*SIZES, *COUNTS, *EACH, "checking", "document")
 # More words than this, or twice as many Chinese characters, are no name for a thing.
@@ -86,7 +86,7 @@ def _only_describes(s: Sentence, word: Candidate) -> bool:
         return False
     for piece in pieces:
         meanings = lexicon.kinds_at(s.source.text, piece.start())
-        is_a_cue = piece[0].isascii() and meanings.intersection(_OF_COMMANDS)
+        is_a_cue = (piece[0].isascii() or len(pieces) == 1) and meanings.intersection(_OF_COMMANDS)
         if is_a_cue if piece[0].isalpha() else piece[0] not in "':":
             return False
     before = s.word_before(word)

@@ -13,6 +13,7 @@ from stillscarce_core.reader.candidates import (
     Assumed,
     Candidate,
     Money,
+    Slot,
     assumed,
     costs,
     fault,
@@ -112,11 +113,17 @@ def _for(money: Candidate, basis: Candidate) -> Marked | None:
     return Marked(price, rival(Assumed.ROLE)) if price else None
 
 
-@rule("price", "<size> takes|costs hedge? <money>")
-def _what_it_costs(basis: Candidate, money: Candidate) -> Money | None:
-    """A price such as "a million tokens costs $8". Other sizes are what is written."""
+def _of_a_round_size(basis: Candidate, money: Candidate) -> Money | None:
     is_a_basis = basis.value.amount in (_SMALLEST_BARE_BASIS, TOKENS_PRICED)
     return _for_a_million(money, basis) if is_a_basis else None
+
+
+@rule("price", "<size> <takes|costs> hedge? <money>")
+def _what_it_costs(basis: Candidate, verb: Candidate, money: Candidate) -> Marked | None:
+    """A price such as "a million tokens costs $8". With no other budget, "cost" is its label."""
+    price = _of_a_round_size(basis, money)
+    is_a_label = verb.kind == "costs" and rival(Assumed.ROLE, unless=(Slot.BUDGET,))
+    return Marked(price, is_a_label) if price else None
 
 
 @rule("price", "<size> for|is? <money>")
@@ -129,7 +136,7 @@ def _basis_before(basis: Candidate, money: Candidate) -> Marked | None:
 @rule("price", "<money> <size>")
 def _basis_after(money: Candidate, basis: Candidate) -> Marked | None:
     if basis.text.split()[0] in spellings("article"):
-        return Marked(price) if (price := _what_it_costs(basis, money)) else None
+        return Marked(price) if (price := _of_a_round_size(basis, money)) else None
     return _basis_before(basis, money) if money.touches(basis) else None
 
 
