@@ -60,6 +60,7 @@ assumed-shape = { $way ->
     [aside] Left out { $part }, as a remark or another case.
     [sum] Counted { $part } only through the steps that add up to it.
     [sample] Took { $part } only to give the speed.
+    [one-step] Took the figure in { $part } as part of a step’s name.
     [price] Took { $part } as the price, not as more to write.
     [correction] Took { $part } to replace the figure before it.
     [step] Counted { $part } as a step of its own.

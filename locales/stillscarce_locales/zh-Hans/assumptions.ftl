@@ -59,7 +59,8 @@ assumed-shape = { $way ->
     [aside] 没有计入 { $part }：它像是补充说明或另一种情况。
     [sum] { $part } 是后面几步的合计，没有重复计入。
     [sample] { $part } 只用来得出速度，不算一步。
-    [price] 把{ $part }当作价格，不算作要写的内容。
+    [one-step] 把 { $part } 里的数字当作步骤名称的一部分。
+    [price] 把 { $part } 当作价格，不算作要写的内容。
     [correction] 用 { $part } 取代了前面的数字。
     [step] 把 { $part } 算作单独的一步。
     [each] { $part } 每一项都算一次。

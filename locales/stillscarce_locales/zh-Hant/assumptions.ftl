@@ -59,7 +59,8 @@ assumed-shape = { $way ->
     [aside] 沒有計入 { $part }：它像是補充說明或另一種情況。
     [sum] { $part } 是後面幾步的合計，沒有重複計入。
     [sample] { $part } 只用來得出速度，不算一步。
-    [price] 把{ $part }當作價格，不算作要寫的內容。
+    [one-step] 把 { $part } 裡的數字當作步驟名稱的一部分。
+    [price] 把 { $part } 當作價格，不算作要寫的內容。
     [correction] 用 { $part } 取代了前面的數字。
     [step] 把 { $part } 算作單獨的一步。
     [each] { $part } 每一項都算一次。

@@ -124,6 +124,9 @@ def _restates(clause: Clause, step: Clause) -> bool:
     is_echoed = is_echoed and not (clause.before(mine, "plain", "comma") or clause.has("by-model"))
     if is_echoed and names.repeats_a_name(clause, [step]):
         return True  # "Yes, 13 minutes for a build."
+    is_a_sum = clause.tokens[0].text in spellings("in-sum") and not mine.text.isascii()
+    if is_a_sum and mine.is_("size") and clause.is_nameless:
+        return not step.has("time", "timed")
     if _only_says(clause, "restating"):
         return mine.is_("time") == its.is_("time")
     measures = {getattr(amount.part.value, "measure", None) for amount in (mine, its)}

@@ -207,7 +207,10 @@ class Clause:
         )
         is_models = any(t.start < time.start for t in self.all("model", "model-name"))
         is_recording = noun.is_("recording") and not self.has("human", "checking")
-        return is_recording or (is_adjective and (is_models or len(self.all("time")) > 1))
+        is_its_use = self.has(*SIZES) and self.before(time, "article") in self.all("for-all-of")
+        return is_recording or (
+            is_adjective and (is_models or is_its_use or len(self.all("time")) > 1)
+        )
 
     def _is_so_many_in(self, period: Token) -> bool:
         """Whether the period goes with a count: "5 posts a day". Chinese puts the day first."""

@@ -7,7 +7,7 @@ from fractions import Fraction
 from stillscarce_core import limits, shapes
 from stillscarce_core.job import Job, Part
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
-from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.actors import MODEL, WRITES
 from stillscarce_core.reader.flows.clauses import EACH, SEPARATORS, Clause
 from stillscarce_core.reader.flows.names import stems
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
@@ -60,6 +60,8 @@ def count_of(
     clause: Clause, amount: Token | None, clauses: Sequence[Clause], notes: Notes
 ) -> Count:
     """How many times the clause's step is done. `amount` is None for a group in brackets."""
+    if amount and (pace := own_pace(clause, amount)):
+        return Count(words=(pace,))
     each = _each_in(clause, amount) or _shared_each(clause, amount, clauses)
     if not each and not clause.has(*_COUNTING):
         return Count()
@@ -81,8 +83,10 @@ def count_of(
         count.source = own
         # "3 drafts. Each is 1500 tokens plus 5m of reading"
         is_early = bool(each and amount and own.start < each[0].start < amount.start)
-        is_timed_next = any(c.has("time") for c in clauses[clauses.index(clause) + 1 :][:1])
-        count.is_open = count.is_listed = is_early and is_timed_next and _lists_more(clause)
+        following = [c for c in clauses[clauses.index(clause) + 1 :][:1] if c.has("time")]
+        count.is_open = count.is_listed = is_early and bool(following) and _lists_more(clause)
+        if is_early and following and not count.is_open:
+            count.is_open = _goes_on_for_each(clause, each[0], following[0], notes)
     elif own:
         _count_or_total(clause, own, count, notes)
         return count
@@ -99,6 +103,14 @@ def count_of(
     return count
 
 
+def own_pace(clause: Clause, size: Token) -> Token | None:
+    """The "a page" of "10 pages at 2 seconds a page", which times the step's own size."""
+    cue = clause.first("per-measure")
+    if not (cue and size.is_("size") and clause.has("time")) or clause.has(*_COUNTING):
+        return None
+    return cue if cue.part.value.measure == size.part.value.measure else None
+
+
 def _is_for_all_runs(clause: Clause, repeat: Token, amount: Token | None, notes: Notes) -> bool:
     """Whether it is the likes of "proofread 3 times in 18 minutes"."""
     link = clause.after(repeat, "hedge")
@@ -106,6 +118,20 @@ def _is_for_all_runs(clause: Clause, repeat: Token, amount: Token | None, notes:
     if not (link and is_linked and link.text in spellings("in", "in-sum", "in-all")):
         return False
     return notes.either(Assumed.TOTAL, clause, "total", "each") == "total"
+
+
+def _goes_on_for_each(clause: Clause, each: Token, following: Clause, notes: Notes) -> bool:
+    """Whether the next step is for each too, after "20 tickets, each write 400 words"."""
+    is_a_heading = any(verb.start > each.start for verb in clause.all(*WRITES))
+    is_said = (
+        following.has(*EACH, "whole-job", "all-at-once", "once", "last")
+        or "stop" in following.joint
+    )
+    return (
+        is_a_heading
+        and not is_said
+        and notes.either(Assumed.EACH, following, "once", "each") == "each"
+    )
 
 
 def _lists_more(clause: Clause) -> bool:
@@ -195,6 +221,7 @@ def _multiplies(clause: Clause, count: Token, amount: Token) -> bool:
     """
     between = [t for t in clause.tokens if count.start < t.start < amount.start]
     is_of = bool(between) and between[-1].is_("of", "at", "by") and between[-1].text.isascii()
+    is_of |= not between and count.start < amount.start and "-" in amount.text  # "Two 5-min checks"
     return is_of or (clause.has("together") and amount.is_(*SIZES))
 
 
@@ -208,6 +235,7 @@ def _count_or_total(clause: Clause, own: Token, count: Count, notes: Notes) -> N
         t.is_("timing") and t.text.isascii() and t.start > own.start and not t.is_("hedge")
         for t in clause.tokens
     )
+    is_total |= any(t.text in spellings("in-sum") and t.start > own.start for t in clause.tokens)
     has_verb = any(t.is_word and not t.is_("linking") for t in clause.tokens if t.start < own.start)
     if own.part.has(Code.RANGE) or (own.is_("count") and own.part.value % 1):
         notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "total")

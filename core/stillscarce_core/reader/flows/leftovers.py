@@ -15,7 +15,7 @@ _IDLE = EACH + kinds(
     "plain linking greeting thanks hedge human a-or-one owner these together one-by-one last first"
     " definite opens-on list having usual-basis"
 )
-_MAY_MATTER = kinds("checking handling chance again loop-noun retries another once")
+_MAY_MATTER = kinds("checking handling chance again loop-noun retries another once waiting")
 _LONGEST_NAME_ALONE = 3
 
 
@@ -79,6 +79,8 @@ def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> No
     """Let words with no figure pass as talk, unless they look like a step that lacks its time."""
     words = [token for token in clause.tokens if token.is_word]
     has_begun, follows_a_size = bool(earlier), bool(earlier and earlier[-1].tokens)
+    if has_begun and clause.opens_with("loop-verb") and not clause.has("question-mark"):
+        notes.suppose(Assumed.LEFT_OUT, clause)  # It repeats the steps, but does not say how often.
     if clause.is_question or is_instant(clause) or all(token.is_(*_IDLE) for token in words):
         return
     if clause.has("a-while") or (has_begun and any(len(t.text) > 2 for t in clause.all("unit"))):

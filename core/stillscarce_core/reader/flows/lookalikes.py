@@ -100,7 +100,7 @@ def _is_false(part: Candidate) -> bool:
             return part.text.split()[0] in spellings("and")  # "And if" is a joint and a what-if.
         case "like-a-number":  # "3D render 2m", but not "3d review"
             is_a_time = part.text[0].isdigit() and not _FIGURE.search(part.source.text, part.end)
-            return is_a_time or not is_before_a_noun(part)
+            return is_a_time or "by" in part.followed_by or not is_before_a_noun(part)
         case "product" if part.text.split()[0] in spellings("article"):
             return True  # "2 min a page x2"
         case "time" if part.typed[-1] == "M" and part.has(Code.RANGE):

@@ -20,7 +20,7 @@ _THE_MODELS = (*MODEL, *WRITES, *READS, "by-model", "it")
 
 
 def rejoined(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
-    """The clauses, with a run-on made one step again if its first time is only part of a name."""
+    """The clauses, with a run-on made one step again if its first amount is only part of a name."""
     has_commas = any(clause.joint & (SEPARATORS | IN_TURN) for clause in clauses)
     kept = list(clauses[:1])
     for first, second in pairwise(clauses):
@@ -34,23 +34,29 @@ def rejoined(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
 
 
 def _only_describes(first: Clause, second: Clause, has_commas: bool, notes: Notes) -> bool:
-    """Whether the time in the first part of a run-on is no step, as in "iPhone 6s test 5m"."""
-    if len(first.amounts) != 1 or not (time := first.amounts[0]).is_("time"):
+    """Whether the amount in the first part of a run-on is no step, as in "iPhone 6s test 5m"."""
+    if len(first.amounts) != 1:
         return False
+    amount = first.amounts[0]
+    if not amount.is_("time"):
+        is_a_pair = amount.is_("size") and second.has(*SIZES) and second.tokens[0].is_("word")
+        return is_a_pair and notes.either(Assumed.IN_TURN, first, "step", "one-step") == "one-step"
     noun, is_labelled = (
-        first.after(time) or second.tokens[0],
-        first.before(time) in first.all("colon"),
+        first.after(amount) or second.tokens[0],
+        first.before(amount) in first.all("colon"),
     )
     if is_labelled or not noun.is_word or noun.is_("human", *MODEL):
         return False
     names_work = first.has(*ANY_WORK, *MODEL)
-    if time is first.tokens[0] and second.tokens[0].is_(*SIZES) and not names_work:
-        return notes.ask("two", (time.start, second.span[1]), "step", "one-step") == "one-step"
+    if amount is first.tokens[0] and second.tokens[0].is_(*SIZES) and not names_work:
+        return notes.ask("two", (amount.start, second.span[1]), "step", "one-step") == "one-step"
     # Chinese parts a list with spaces, as English does with commas.
     is_a_list = not has_commas or (second.tokens[0].part.before == " " and not noun.text.isascii())
-    if is_a_list and names_work:
+    is_written = first.before(amount, "article") in first.all(*WRITES) and second.has(*SIZES)
+    if is_a_list and names_work and not is_written:
         return False
-    return notes.either(Assumed.IN_TURN, first, "step", "one-step") == "one-step"
+    ways = ("one-step", "step") if is_written else ("step", "one-step")
+    return notes.either(Assumed.IN_TURN, first, *ways) == "one-step"
 
 
 def parted(clauses: Sequence[Clause], notes: Notes) -> Iterator[Clause]:

@@ -33,7 +33,12 @@ def is_a_new_phrase(clause: Clause, tokens: Sequence[Token], place: int) -> bool
     """Whether the space before the token at `place` ends the clause, as it may in Chinese."""
     token, last = tokens[place], clause.tokens[-1]
     is_between_han = is_han(last.text[-1]) or is_han(token.text[0])
-    if not is_between_han or token.part.before != " " or not clause.has(*_FIGURES):
+    if not is_between_han or token.part.before != " ":
+        return False
+    if token.is_("per-run") and clause.has("loops") and not clause.amounts:
+        # A number of loops, and then what is done in each.
+        return any(word.is_(*WORKS) for word in takewhile(_may_lead_in, tokens[place:]))
+    if not clause.has(*_FIGURES):
         return False
     if token.is_(*SUPPOSING):
         return True

@@ -124,6 +124,8 @@ def _measure(draft: StepDraft, size: Token, time: Token | None, notes: Notes) ->
         draft.speed = notes.checked(size, draft.tokens / size.part.value.seconds, limits.SPEED)
     elif time:
         seconds = notes.checked(time, _seconds(time, notes), limits.PERIOD)
+        if pace := counts.own_pace(draft.clause, size):
+            seconds *= size.part.value.amount / pace.part.value.amount
         total = draft.tokens * (count.times if _is_total(draft, time) else 1)
         draft.speed = notes.checked(time, total / seconds, limits.SPEED)
         if not _are_linked(draft.clause, size, time):

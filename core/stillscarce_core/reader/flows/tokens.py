@@ -71,6 +71,7 @@ _COSTS |= dict.fromkeys(("unit", "token", "retries"), _WORD - 1)
 # A unit alone, as in "second review", is no time here.
 _SCANNER = Scanner(_COSTS, ignored=["one", "speed-name"])
 _GERUND = pattern(rf" \w+{any_of('gerund')}")
+_HYPHENED_AMOUNT = pattern(r" \d+-[a-z]")
 _STILL_RUNNING = pattern(rf"[a-z' ]* {any_of('running')}")
 _ALLOWANCE = 560
 # Every step, a total, a deadline and a remark. Past that, the rest need not be scanned.
@@ -239,6 +240,9 @@ def _role_of_a_number(number: Candidate, before: Token | None) -> str:
     if before and before.is_("owner", "article") and following & {"doing", "at", "linking"}:
         return "word"  # "My 3090 does"
     is_spent = before and before.is_("another") and _GERUND.match(number.source.text, number.end)
+    is_hyphened |= number.text.isalpha() and bool(
+        _HYPHENED_AMOUNT.match(number.source.text, number.end)
+    )
     if is_spent or not (is_before_a_noun(number) or is_hyphened):
         return number.kind
     is_label = before and before.is_word and _is_small(number) and following & {"link", "writing"}

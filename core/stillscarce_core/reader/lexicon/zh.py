@@ -44,7 +44,8 @@ WORDS = {
     "measure:page": "页",
     "measure:line": "行|行代码|行程式码|行程式",
     "measure:character": "字符|字元",
-    "not-a-measure": "页面|字段|行业|行政",
+    # These only start with a unit.
+    "not-a-unit": "页面|字段|行业|行政|年度|年级|年报",
     "drafts": "草稿|份草稿|个草稿|份|篇",
     "so-many:coding": "份",
     "classifier": "个|份|篇|本|部|封|场|次|种|款|位|名|组|项|套|则",

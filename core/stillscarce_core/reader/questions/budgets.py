@@ -155,6 +155,8 @@ def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str |
     s, value = p.sentence, size.value
     each = next((cue for cue in s.beside(size, *EACH) if _is_its_each(p, cue, size)), None)
     drafts = count.value.drafts if count else None
+    beside = (s.before(size), s.after(size))
+    is_total = any(s.is_(word, "for-all") for word in beside) and not s.beside(size, "checking")
     if Slot.STREAMS in p.parts and not count:
         drafts = p.parts[Slot.STREAMS].value
         if not each or s.beside(size, "for-all"):
@@ -162,7 +164,7 @@ def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str |
                 amount=Fraction(-(-value.amount // drafts)) if drafts else value.amount
             )
             p.suppose(Assumed.ROLE, size)
-    elif count and drafts and not each and count not in (s.before(size), s.after(size)):
+    elif count and drafts and not each and (is_total or count not in beside):
         if s.beside(size, "for-all"):
             value = value._replace(amount=value.amount / drafts)
         elif not any(

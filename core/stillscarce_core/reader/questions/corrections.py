@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Candidate, Slot
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.questions.budgets import size_of
 from stillscarce_core.reader.questions.changes import change_in
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
@@ -17,6 +19,7 @@ from stillscarce_core.reader.questions.sentence import (
 )
 from stillscarce_core.refusal import Code
 
+_VAGUE_NUMERAL = pattern(rf"(?<=[{''.join(spellings('a-few'))}])[{NUMERALS}]")
 _REPLACEABLE = (*QUANTITIES, *NAMES, *EACH, *PERIODS, "token", "measure", "unit", "for-all")
 
 
@@ -29,6 +32,8 @@ def refuse_loose_ends(s: Sentence) -> None:
         is_a_target = part.text in spellings("up-to") and s.has("raising")
         if s.is_(part, "open-ended") and s.is_(following, *QUANTITIES) and not is_a_target:
             raise cannot_read(Code.VAGUE, spanning(None, part, following))
+        if part.kind in QUANTITIES and _VAGUE_NUMERAL.match(s.source.text, part.start):
+            raise cannot_read(Code.VAGUE, spanning(None, s.word_before(part), part))
         is_its_own = s.is_(s.before(part), "in", "asks", "adding") or s.is_(
             part, "plain", "checking", "token"
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from stillscarce_core.reader import lexicon
-from stillscarce_core.reader.candidates import Candidate, Slot
+from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
 from stillscarce_core.reader.questions.sentence import (
     COUNTS,
     EACH,
@@ -45,7 +45,7 @@ _CHANGING = (
 _OF_COMMANDS = (
     *("table", "no-check", "bound", "more", "vague", "minus", "or", "endless", "time-of-day"),
     *("part-of-day", "baseline-label", "streams-label", "price-label", "budget-label", "letter"),
-    *("by", "half"),
+    *("by", "half", "ordinal"),
 )
 _DESCRIBED = (*SIZES, *COUNTS, *EACH, "checking", "document")
 # More words than this, or twice as many Chinese characters, are no name for a thing.
@@ -62,6 +62,8 @@ def is_a_statement(s: Sentence, lead: Slot) -> bool:
     is_about_a_check = s.has("checking") or not s.has("writing", "writer")
     if not is_prose or not (lead is Slot.SPEED or (lead is Slot.CHECK and is_about_a_check)):
         return False
+    if s.cover[0].has(Assumed.NUMBER) and " " in s.cover[0].text:
+        return False  # It may have taken the command's own value: "800 300 lines".
     if not s.has(*QUANTITIES - {"bare"}) or len(s.all("time")) > 1 or any(typos(s)):
         return False
     return all(_only_describes(s, p) if p in s.unknown else _only_states(s, p) for p in s.cover)
@@ -74,6 +76,8 @@ def _only_states(s: Sentence, part: Candidate) -> bool:
         return False
     if s.is_(part, "at", "to") and not s.word_after(part):
         return False  # Its value is missing.
+    if part.text in lexicon.spellings("vague", "endless"):
+        return False
     is_a_hyphen = part.text == "-" and part.before.isalpha() and part.after.isalpha()
     return (
         part.text == ":" or is_a_hyphen or (s.is_(part, *_STATING) and not s.is_(part, *_CHANGING))

@@ -129,7 +129,7 @@ def _described(amount: Candidate, unit: Candidate) -> Size:
 rule("sort-of", "what-is-read|generating|size-adjective")(lambda: "")
 
 
-@rule("usual-basis", "per <amount|size>")
+@rule("usual-basis", "per <amount|size|bulk-basis>")
 def _usual_basis(basis: Candidate) -> str | None:
     """A "per million" on its own, which only says what a price is for anyway.
 

@@ -27,6 +27,7 @@ from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import WORKLOADS
 
 _THREE_GROUPS = pattern(r"\d+ [1-9]\d\d \d")
+_NO_UNITS = tuple(spellings("not-a-unit"))
 _LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
 PRODUCTS = "product|bare-product|scaled-product|batch"
 _BOOK = Size(Fraction(BOOK_PAGES), "page")
@@ -37,7 +38,7 @@ def _size(amount: Candidate, unit: Candidate) -> Marked | None:
     is_next_label = unit.next_character == ":" or (unit.next_character == "=" and amount.value != 1)
     if is_next_label and unit.kind == "token":
         return None
-    if unit.source.text.startswith(tuple(spellings("not-a-measure")), unit.start):
+    if unit.source.text.startswith(_NO_UNITS, unit.start):
         return None
     if _is_apart(unit) and _LABEL_AND_NUMBER.match(unit.source.text, unit.start):
         return None
@@ -128,7 +129,9 @@ def _several(count: Candidate) -> Size:
 
 @rule("several", "<amount> <document|book|novel>")
 def _several_things(count: Candidate, noun: Candidate) -> Size | None:
-    return None if _is_apart(noun) else _several(count)
+    """A count with no classifier. Inside a Chinese phrase, it is part of a name or an ordinal."""
+    is_inside = is_han(count.before) and is_han(noun.text[0])
+    return None if is_inside or _is_apart(noun) else _several(count)
 
 
 @rule("several", "<amount> classifier? <item|items>", "<amount> classifier <workload>")

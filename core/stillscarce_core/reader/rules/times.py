@@ -29,6 +29,7 @@ _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
 _ENDS_A_SPEED = costs(GUESS + 2 * SLIGHT)
 _COUNTABLE = ("item", "items", "drafts", "classifier", "book", "novel", "document")
+_NO_UNITS = tuple(spellings("not-a-unit"))
 _BY_THE_CALENDAR = assumed(Assumed.CALENDAR)
 _TIME_OF_DAY = fault(Code.BAD_DURATION, "time-of-day", cost=0)
 
@@ -40,6 +41,8 @@ def _span(count: Fraction, unit: Candidate, form: str = "") -> Marked:
 
 @rule("span", "<number> dash? whole? <unit>", "<number> counter <unit|month|bell>")
 def _counted(count: Candidate, unit: Candidate, form: str = "") -> list[Marked]:
+    if unit.source.text.startswith(_NO_UNITS, unit.start):
+        return []
     span = _span(count.value, unit, form)
     if is_decimal_minutes(count, unit):
         span.marks.append(_TIME_OF_DAY)
