@@ -68,6 +68,16 @@ HEAVY_FLOWS = (
     " per million tokens. What if the tests took 3 minutes and the model were 10 times faster? I"
     " need it done within 2 hours.",
 )
+# Found by swapping clauses in and out, and keeping each swap that made the line slower.
+SLOWEST_FOUND = (
+    "/flow 9k tokens at 40-60, 預約 需要30 只做一次, lint 3-6m, 10 files in parallel, test "
+    "5-8m, scan 6-9m, which is 10-13 minutes, target 5千, deploy 1m and what if test "
+    "was 2x faster, sign 9-12m, vet 22-25m, translator here and 8-11m, 10 files in "
+    "parallel, bench 12-15m, audit 13-16m, what if unit tests were 1-4m, seed 15-18m,"
+    " sync 16-19m, warm 17-20m, 1e6 output tokens 2fa, 審查 takes 500, at 十/min, 2x (2x"
+    " (2x (2x (2x (write 1k tokens. 测试要5分钟, ship 8-11m, vet 22-25m, 第2步 45, wrap "
+    "24-27m"
+)
 
 
 def forget():
@@ -125,6 +135,8 @@ async def measure():
         "under 10 ms",
         max(plain, ranged, described) < 10,
     )
+    (searched,) = milliseconds([SLOWEST_FOUND])
+    yield "The slowest flow that a search found", f"{searched:.0f} ms", "under 10 ms", searched < 10
     growth = sum(milliseconds(hostile(500))) / sum(milliseconds(hostile(250)))
     yield (
         "Those lines at 500 characters against 250",

@@ -22,7 +22,7 @@ def answer(query: Query) -> Reply:
     """Answer with a calculation if the text is one, or else its topic, or the list of topics."""
     question = without_closing(query.arguments)
     with suppress(NoCalculation, Refusal):
-        return answers.present(reading.ask(query.arguments, after_a_command=True), query)
+        return answers.present(reading.ask_after_a_command(query.arguments), query)
     if topic := find_topic(question):
         return topics.answer(topic, query)
     return Reply(query.cards(lambda words: _list(words, question)), "/explain", {"topic": None})

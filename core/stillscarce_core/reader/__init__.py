@@ -13,6 +13,7 @@ The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule
     speed       = size per unit | number rate | every unit size | span per token | timed
     timed       = size in time | time "/" size
     size        = number (token | measure)
+    piece-rate  = span per measure
     budget      = size | number times size | number drafts of size | [number] workload | book
     ratio       = size per measure
     price       = money [per size] | every size money | price "/" price

@@ -66,14 +66,12 @@ class Reader:
             refused = refusal(typed, unread, lambda text: self._parse(Source(text, fold(text)))[0])
         if or_sentence and self._may_be_a_sentence(refused, fold(arguments)):
             try:
-                return ask(arguments, lead=self._lead, after_a_command=True)
+                # A line that reads well once a typo is mended is offered that way instead.
+                has_more_words = refused.code is Code.UNKNOWN_WORD or refused.detail == "length"
+                may_be_stated = has_more_words and not refused.suggestions
+                return ask_after_a_command(arguments, self._lead, may_be_stated=may_be_stated)
             except NoCalculation as other:
                 refused.is_idea = other.talk is Talk.IDEA
-                # A line that reads well once a typo is mended is offered that way instead.
-                is_open = refused.code is Code.UNKNOWN_WORD or refused.detail == "length"
-                is_open &= not (refused.is_idea or refused.suggestions)
-                if self._lead and is_open and (found := _statement(arguments, self._lead)):
-                    return found
             except Refusal as as_a_sentence:
                 is_no_better = as_a_sentence.code is refused.code and refused.suggestions
                 if as_a_sentence.code in (Code.MISSING_VALUE, Code.NEGATED) and not is_no_better:
@@ -89,14 +87,7 @@ class Reader:
         return is_unread or (refused.code is Code.NO_WRITING and is_asked)
 
 
-def ask(
-    text: str,
-    last: Subject | None = None,
-    lead: Slot | None = None,
-    *,
-    after_a_command: bool = False,
-    is_a_change: bool = False,
-) -> Understood[Any]:
+def ask(text: str, last: Subject | None = None, *, is_a_change: bool = False) -> Understood[Any]:
     """Read a sentence, or raise `Refusal` or `NoCalculation`.
 
     `last` is the answer before it, and `is_a_change` says that it can only be about that.
@@ -104,11 +95,25 @@ def ask(
     try:
         if is_a_change and isinstance(last, Flow):
             return _changed(text, last)
-        if after_a_command:
-            return _question(text, read_sentence(text), Context(None, lead), after_a_command=True)
         return _flow_or_question(text, last)
     except Unread as unread:
         raise refusal(text, unread) from None
+
+
+def ask_after_a_command(
+    text: str, lead: Slot | None = None, *, may_be_stated: bool = False
+) -> Understood[Any]:
+    """Read a command's arguments as a question, or as a statement of the command's values."""
+    try:
+        sentence = read_sentence(text)
+    except Unread as unread:
+        raise refusal(text, unread) from None
+    if sentence.is_a_question(may_be_a_statement=bool(lead)):
+        return _question(text, sentence, Context(None, lead))
+    if may_be_stated and is_a_statement(sentence, lead):
+        with suppress(Unread):
+            return _statement(text, sentence, Context(None, lead))
+    raise NoCalculation(Talk.OTHER)
 
 
 def _changed(text: str, last: Flow) -> Understood[Any]:
@@ -127,7 +132,7 @@ def _flow_or_question(text: str, last: Subject | None) -> Understood[Any]:
             if described.changes(last, sentence):
                 return described.read(last)
             last = None
-        answered = _question(text, sentence, Context(last), after_a_command=False)
+        answered = _question(text, sentence, Context(last))
     except (Unread, Refusal, NoCalculation):
         if described.is_a_flow(sentence):
             return described.read()
@@ -135,12 +140,8 @@ def _flow_or_question(text: str, last: Subject | None) -> Understood[Any]:
     return described.read() if described.is_a_flow(sentence, answered.value) else answered
 
 
-def _question(
-    text: str, sentence: Sentence, context: Context, *, after_a_command: bool
-) -> Understood[Any]:
+def _question(text: str, sentence: Sentence, context: Context) -> Understood[Any]:
     """Read a sentence for the calculators, after mending its typos."""
-    if after_a_command and not sentence.is_a_question(may_be_a_statement=bool(context.lead)):
-        raise NoCalculation(Talk.OTHER)
     slips = list(typos(sentence))[:_MOST_TYPOS]
     mended = [Assumption(Assumed.SPELLING, text[a:b], Meaning(None, w)) for a, b, w in slips]
     for start, end, word in reversed(slips):
@@ -152,15 +153,13 @@ def _question(
         raise refusal(text, unread) from None
 
 
-def _statement(text: str, lead: Slot) -> Understood[Any] | None:
-    """A calculator's values from words that only state them; None if they do more, or less."""
-    with suppress(Unread, NoCalculation):
-        if is_a_statement(sentence := read_sentence(text), lead):
-            subject, supposed = answer(sentence, Context(None, lead))
-            idle = Meaning(None, None)
-            words = (Assumption(Assumed.PASSED_OVER, w.typed, idle) for w in sentence.unknown)
-            return understood(text, subject, [*stated(text, supposed), *words])
-    return None
+def _statement(text: str, sentence: Sentence, context: Context) -> Understood[Any]:
+    """Read a statement. Unlike a question, it lists the words that it passed over."""
+    subject, supposed = answer(sentence, context)
+    words = (
+        Assumption(Assumed.PASSED_OVER, w.typed, Meaning(None, None)) for w in sentence.unknown
+    )
+    return understood(text, subject, [*stated(text, supposed), *words])
 
 
 def _both_ends(source: Source, lead: Slot, unread: Unread) -> tuple[Calculation, list[Assumption]]:

@@ -6,7 +6,8 @@ from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Unread, fault
 from stillscarce_core.reader.flows.actors import WORKS
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
-from stillscarce_core.reader.flows.run_ons import is_a_new_phrase, one_step_each, starts_a_clause
+from stillscarce_core.reader.flows.run_ons import one_step_each, starts_a_clause
+from stillscarce_core.reader.flows.spaces import is_a_new_phrase
 from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code

@@ -41,10 +41,8 @@ def _only_describes(first: Clause, second: Clause, has_commas: bool, notes: Note
     if not amount.is_("time"):
         is_a_pair = amount.is_("size") and second.has(*SIZES) and second.tokens[0].is_("word")
         return is_a_pair and notes.either(Assumed.IN_TURN, first, "step", "one-step") == "one-step"
-    noun, is_labelled = (
-        first.after(amount) or second.tokens[0],
-        first.before(amount) in first.all("colon"),
-    )
+    noun = first.after(amount) or second.tokens[0]
+    is_labelled = first.before(amount) in first.all("colon")
     if is_labelled or not noun.is_word or noun.is_("human", *MODEL):
         return False
     names_work = first.has(*ANY_WORK, *MODEL)

@@ -26,6 +26,8 @@ def _priced(clause: Clause, notes: Notes) -> Clause:
     if not (money and size) or clause.has(*WRITES, *READS, *SPEEDS, "time"):
         return clause
     tokens: Size = size.part.value
+    if any(mark.level for mark in money.part.marks + size.part.marks):
+        return clause  # A range or a pair of prices is read as it stands.
     if tokens.measure or not tokens.amount or _HAS_A_BASIS.search(money.text):
         return clause
     ways = ("price", "step") if tokens.amount % TOKENS_PRICED == 0 else ("step", "price")

@@ -1,17 +1,16 @@
 """Where a clause ends though no joint says so: "CI 6m review 20m", "while CI runs I read"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from stillscarce_core.reader.flows.actors import MODEL, READS, WORKS, WRITES
-from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SUPPOSING, Clause
-from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token, kinds
-from stillscarce_core.reader.text import is_han
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
+from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
 
 # These belong to the amount before them: "50k tokens in", "2m each".
 _CLINGING = ("in", "every-one", "once", "hedge-after", "together")
-_FIGURES = ("time", *SIZES, *SPEEDS, *PRICES, *REPEATS)
+_OF_TWO_AMOUNTS = (*SUPPOSING, "instead-of", "chance", "from", "by-the-way")
 _DOERS = (*MODEL, "human", "reviewer", "it")
 _SPENDS = kinds("linking timing hedge asking owner definite article could would colon this-set-up")
 
@@ -29,56 +28,9 @@ def starts_a_clause(clause: Clause, token: Token, *bracketed: Token) -> bool:
     return token.is_("subject") and bool(clause.tokens) and not clause.points_back
 
 
-def is_a_new_phrase(clause: Clause, tokens: Sequence[Token], place: int) -> bool:
-    """Whether the space before the token at `place` ends the clause, as it may in Chinese."""
-    token, last = tokens[place], clause.tokens[-1]
-    is_between_han = is_han(last.text[-1]) or is_han(token.text[0])
-    if not is_between_han or token.part.before != " ":
-        return False
-    if token.is_("per-run") and clause.has("loops") and not clause.amounts:
-        # A number of loops, and then what is done in each.
-        return any(word.is_(*WORKS) for word in takewhile(_may_lead_in, tokens[place:]))
-    if not clause.has(*_FIGURES):
-        return False
-    if token.is_(*SUPPOSING):
-        return True
-    if clause.has(*SUPPOSING) or not _is_whole(clause):
-        return False
-    if token.is_(*SPEEDS):
-        return is_han(token.text[0]) and not clause.has(*SIZES)
-    if token.is_("loops"):
-        is_a_setting = is_han(token.text[0]) and token.text[-1].isdigit()
-        return is_a_setting or (is_han(token.part.after) and not token.part.followed_by & {*EACH})
-    if token.is_("price", "size") and is_han(token.text[0]):
-        return token.is_("price") or (clause.has("time", *SIZES) and not token.part.value.measure)
-    if token.is_quantity:
-        return token.is_("time") and clause.has("time") and is_han(token.part.after)
-    words = Clause(set(), list(takewhile(_may_lead_in, tokens[place:])))
-    figure = next(iter(tokens[place + len(words.tokens) :]), None)
-    if not (figure and figure.is_quantity) or words.has(*EACH, "once", "together", "ends-a-while"):
-        return False
-    if figure.is_(*REPEATS):
-        return words.has("these", "whole-job", "checking", "tool")
-    return not words.is_nameless and (last.is_quantity or is_han(last.text[-1]))
-
-
-def _is_whole(clause: Clause) -> bool:
-    """Whether it can do without the next words. A time needs its name, and a count its step."""
-    if clause.has("time", *SIZES, *SPEEDS, *PRICES):
-        return not (clause.has("time") and clause.is_nameless)
-    is_a_setting = any(loops.text[-1].isdigit() for loops in clause.all("loops", "retried"))
-    return is_a_setting or clause.has("these", "whole-job")
-
-
-def _may_lead_in(token: Token) -> bool:
-    return token.is_("colon") or (token.is_word and not token.is_("while", "list", *IN_TURN))
-
-
 def one_step_each(clause: Clause) -> Iterator[Clause]:
     """Split a clause whose steps follow each other with no joint. The later ones get "none"."""
-    if len(clause.amounts) < 2 or clause.has(
-        *SUPPOSING, "instead-of", "chance", "from", "by-the-way"
-    ):
+    if len(clause.amounts) < 2 or clause.has(*_OF_TWO_AMOUNTS):
         yield clause
         return
     cuts = _cuts(clause)
@@ -107,11 +59,9 @@ def _cuts(clause: Clause) -> list[int]:
             clinging = _CLINGING if first.is_("time") else (*_CLINGING, "output")
             own = next((t for t in between.tokens if _may_open(t, clinging)), second)
             # A time needs a name, which a size can do without.
-            needs_them = (
-                tokens[cuts[-1]] is first and first.is_("time") and not between.has(*_DOERS)
-            )
-            needs_them &= amounts[-1].is_(*SIZES) and not between.has(*WRITES, *READS)
-            cuts.append(end if names_follow or needs_them else tokens.index(own))
+            is_unnamed = tokens[cuts[-1]] is first and first.is_("time")
+            is_free = amounts[-1].is_(*SIZES) and not between.has(*_DOERS, *WRITES, *READS)
+            cuts.append(end if names_follow or (is_unnamed and is_free) else tokens.index(own))
     return cuts
 
 

@@ -25,16 +25,9 @@ _STATING = (
     *("hedge-after", "filler", "comma", "dot", "break", "opens-on", "plain", "printed"),
 )
 _PROSE = (
-    "checking",
-    "writing",
-    "writer",
-    "needs",
-    "having",
-    "document",
-    "for-all",
-    "work",
     *COUNTS,
     *EACH,
+    *("checking", "writing", "writer", "needs", "having", "document", "for-all", "work"),
 )
 _CHANGING = (
     *FASTER,
@@ -52,7 +45,7 @@ _DESCRIBED = (*SIZES, *COUNTS, *EACH, "checking", "document")
 _LONGEST_NAME = 3
 
 
-def is_a_statement(s: Sentence, lead: Slot) -> bool:
+def is_a_statement(s: Sentence, lead: Slot | None) -> bool:
     """Whether it is prose that gives this command's values, and nothing else that could matter.
 
     An unknown word may only name what is written, describe the check, or lead in to the speed.
@@ -91,13 +84,12 @@ def _only_describes(s: Sentence, word: Candidate) -> bool:
     for piece in pieces:
         meanings = lexicon.kinds_at(s.source.text, piece.start())
         is_a_cue = (piece[0].isascii() or len(pieces) == 1) and meanings.intersection(_OF_COMMANDS)
-        if is_a_cue if piece[0].isalpha() else piece[0] not in "':":
+        is_allowed = not is_a_cue if piece[0].isalpha() else piece[0] in "':"
+        if not is_allowed or _is_a_slip(piece[0]):
             return False
     before = s.word_before(word)
     if before and before.kind == "size" and not before.value.measure and word.text.isascii():
         return False  # It may be a speed's period, in another language.
-    if any(_is_a_slip(piece[0]) for piece in pieces):
-        return False
     earlier, later = _known(s, word, s.before), _known(s, word, s.after)
     leads_in = s.is_(later, "at", "writing", "writer", "speed-label", "in", "for")
     leads_in |= bool(later and later.kind == "speed" and later.value.is_of_tokens)
@@ -106,9 +98,8 @@ def _only_describes(s: Sentence, word: Candidate) -> bool:
 
 def _is_a_slip(word: str) -> bool:
     """Whether it nearly spells a workload, without being only a longer form of its name."""
-    meant = (
-        likely_word(word, lexicon.spellings("workload", "item", "items")) if word.isascii() else ""
-    )
+    names = lexicon.spellings("workload", "item", "items")
+    meant = likely_word(word, names) if word.isascii() else ""
     return bool(meant) and not word.startswith(meant)
 
 
