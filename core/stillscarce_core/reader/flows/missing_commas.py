@@ -12,7 +12,7 @@ from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.steps import AGREEMENT
-from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
 
 _OF_THE_AMOUNT = (*SPEEDS, *EACH, "hedge-after", "in", "output", "bracket:close")
@@ -99,9 +99,11 @@ def _second_part(
             return second if not is_known and _are_two_steps(clause, first, second, notes) else None
         if second.is_(*SPEEDS) and _is_beside_a_check(clause, first, second):
             return second
-        if second.is_("loops") and second is clause.tokens[-1] and any(c.amounts for c in earlier):
-            return second if _repeats_every_step(second, later, notes) else None
-    return None
+    last = next(token for token in reversed(clause.tokens) if not token.is_(*PRICES))
+    is_one_of_several = any(other.amounts for other in (*earlier, *later))
+    is_loops = last.is_("loops") and clause.before(last) not in clause.all("at")
+    is_of_all = is_loops and is_one_of_several and _repeats_every_step(last, later, notes)
+    return last if is_of_all else None
 
 
 def _after_a_speed(clause: Clause) -> Token | None:
@@ -122,7 +124,8 @@ def _remark_on_loops(clause: Clause, amount: Token, notes: Notes) -> Token | Non
     start = next((t for t in rest.tokens if t is loops or not t.is_(*_OF_THE_AMOUNT)), None)
     if not loops or not start:
         return None
-    is_of_all = rest.has("these", "whole-job", "all-at-once")
+    cues = rest.all("these", "whole-job", "all-at-once")
+    is_of_all = any(cue.text not in spellings("in-all", "in-sum") for cue in cues)
     if not is_of_all and (loops.is_("count") or not rest.up_to(loops).has("word")):
         return None
     ways = ("everything", "last") if is_of_all else ("last", "everything")

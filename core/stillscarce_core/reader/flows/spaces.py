@@ -18,8 +18,8 @@ def is_a_new_phrase(clause: Clause, tokens: Sequence[Token], place: int) -> bool
     if not (is_beside_han and token.part.before == " " and clause.has(*_FIGURES)):
         return False
     words = Clause(set(), list(takewhile(_may_lead_in, tokens[place:])))
-    if token.is_("per-run") and clause.has("loops") and not clause.amounts:
-        return words.has(*WORKS)  # A number of loops, and then what is done in each.
+    if token.is_("per-run", *EACH) and clause.has("loops", *SIZES):
+        return words.has(*WORKS)  # How many there are, and then what is done for each.
     if token.is_(*SUPPOSING):
         return True
     if clause.has(*SUPPOSING) or not _is_whole(clause):

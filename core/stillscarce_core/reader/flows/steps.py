@@ -9,7 +9,7 @@ from stillscarce_core.job import USUAL_SPEED, Fixed, Input, ModelTime, Step, Wri
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
 from stillscarce_core.reader.flows import counts, names
-from stillscarce_core.reader.flows.actors import READS, WRITES, Actor
+from stillscarce_core.reader.flows.actors import WRITES, Actor
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.counts import Count
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
@@ -96,6 +96,10 @@ def _draft(found: StepClause, every: Sequence[Clause], notes: Notes) -> StepDraf
         _scale(draft, draft.count.scale, amount, notes)
     if actor is not Actor.FIXED and (speed := next(iter(notes.unused(clause, *SPEEDS)), None)):
         set_speed(draft, speed, notes)
+        word = clause.after(speed)
+        if word and word.is_("word") and speed.text[-1].isdigit() and size is not clause.tokens[0]:
+            # It may be a unit that is not known: "at 60 mph".
+            notes.suppose(Assumed.UNIT, (speed.start, word.end), Slot.SPEED, draft.speed)
     draft.name = found.name(draft.count.words)
     return draft
 
@@ -143,8 +147,10 @@ def _are_linked(clause: Clause, size: Token, time: Token) -> bool:
     if end == time.start and not (clause.has("timing") and time.text.isascii()):
         end = clause.span[1]  # The time's name may follow it.
     others = [t for t in clause.all(*_OTHER_WORK) if not t.is_("reads")]
-    is_of_today = clause.up_to(size).has("this-set-up")  # It may only give the speed.
-    is_said = clause.has(*WRITES, *READS, *SPEEDS, "timing") and not is_of_today
+    opening = clause.up_to(size)
+    is_said = opening.has(*WRITES, "reads") or clause.has(*SPEEDS)
+    is_said |= size.start < time.start and clause.has("timing", *WRITES)
+    is_said &= not opening.has("this-set-up")  # It may only give the speed.
     return is_said and not any(t.is_word and start < t.start < end for t in others)
 
 

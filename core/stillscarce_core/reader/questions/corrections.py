@@ -15,6 +15,7 @@ from stillscarce_core.reader.questions.sentence import (
     NAMES,
     PERIODS,
     QUANTITIES,
+    SIZES,
     Sentence,
 )
 from stillscarce_core.refusal import Code
@@ -56,7 +57,7 @@ def _is_timed_by_the_piece(s: Sentence, unit: Candidate) -> bool:
     """Whether a time is for each page or line of a size, which only a flow can work out."""
     word = s.word_before(unit)
     is_each = word is not None and word.text.endswith(tuple(spellings("article", "every", "per")))
-    return is_each and bool(s.beside(unit, "time")) and s.has("size") and not s.has("asks:amount")
+    return is_each and bool(s.beside(unit, "time")) and s.has(*SIZES) and not s.has("asks:amount")
 
 
 def _is_with_the_writing(s: Sentence, cue: Candidate) -> bool:

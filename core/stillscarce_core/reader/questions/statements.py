@@ -59,13 +59,17 @@ def is_a_statement(s: Sentence, lead: Slot | None) -> bool:
         return False  # It may have taken the command's own value: "800 300 lines".
     if not s.has(*QUANTITIES - {"bare"}) or len(s.all("time")) > 1 or any(typos(s)):
         return False
-    return all(_only_describes(s, p) if p in s.unknown else _only_states(s, p) for p in s.cover)
+    return all(
+        _only_describes(s, p) if p in s.unknown else _only_states(s, p, lead) for p in s.cover
+    )
 
 
-def _only_states(s: Sentence, part: Candidate) -> bool:
+def _only_states(s: Sentence, part: Candidate, lead: Slot | None) -> bool:
     if s.is_(part, *EACH):
         return s.said_of(part, "time", *(SIZES if s.has_several else ())) is not None
     if s.is_(part, "checking") and not s.has("time"):
+        return False
+    if part.kind == "time" and lead is Slot.SPEED and not s.has("checking", "writing", "writer"):
         return False
     if s.is_(part, "at", "to") and not s.word_after(part):
         return False  # Its value is missing.
