@@ -94,6 +94,9 @@ def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> No
     is_listed &= not clause.has("it", "these", "negation", "aspect")
     is_work = clause.has("checking", "handling", *WRITES) and clause.joint - {"plus"} != {"list"}
     is_remark = clause.has("this-set-up", "other-set-up", "chance", "wanting", "asks")
+    if has_begun and clause.opens_with("negation") and is_short and clause.has("checking"):
+        notes.suppose(Assumed.LEFT_OUT, clause)  # "No review"
+        return
     is_remark |= any(token.is_("until") for token in clause.joint_tokens)
     is_remark |= follows_a_size and clause.has(*MODEL, "by-model") and not is_next
     is_a_comment = clause.has("linking") and not (is_next or is_listed or clause.has("again"))

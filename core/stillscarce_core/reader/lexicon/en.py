@@ -39,6 +39,7 @@ WORDS = {
         f"one:{unit}": unit
         for unit in ("second", "minute", "hour", "day", "week", "fortnight", "month", "year")
     },
+    "also-an-ordinal": "second",
     "whole": "full|whole|single",
     "time-of-day": "am|pm|a.m|p.m|a.m.|p.m.|o'clock|oclock",
     "processor-time": "user|sys",

@@ -82,7 +82,8 @@ WORDS = {
     "a-while": "overnight|all day|all night|all week|a while|ages|forever|a weekend|the weekend"
     "|a season|an afternoon|a morning|an evening|lunch break|workday|work day|working day|a shift",
     "every-one": "each|every|apiece|a piece|each one|every one|one by one|individually|separately"
-    "|per one|one at a time",
+    "|per one|one at a time|ea|a pop",
+    "singly": "per-item|per-piece",
     "how-often": "every",
     "for-all": "once|in total|total|overall|altogether|whole batch|all at once|all together",
     "parallel": "parallel|in parallel|at once|simultaneously|side by side|concurrently"

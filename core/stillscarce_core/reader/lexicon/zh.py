@@ -40,7 +40,7 @@ WORDS = {
     "|吐|能吐|出|能出|产出",
     # Sizes
     "measure:hanzi": "字|汉字|中文字|字数",
-    "measure:word": "词|单词|英文单词|单字",
+    "measure:word": "词|单词|英文单词|单字|英文单字",
     "measure:page": "页",
     "measure:line": "行|行代码|行程式码|行程式",
     "measure:character": "字符|字元",

@@ -128,6 +128,7 @@ WORDS = {
     "recording": each("录音 音频 音档 影片 视频 录像"),
     "all-at-once": each("整批 全部 统一 整本 整份 全书 抽查 抽检 汇总"),
     "hurry": each("来得及 赶得上 赶得及 来不来得及"),
+    "like-a-number": each("1对1 一对一"),
     "a-thing": each("个 份 篇"),
     "plain": each(
         "顺利的话 同一 内部 内存 内核 内文 分析 平时 日常 一起来 百度 三方 第三方 二次 零件"

@@ -30,7 +30,8 @@ _ARTICLE = pattern("an?[ -]")
 _AND = pattern("[ -](?:and|&)[ -]")
 _POINT = pattern(" ?(?:point|dot) ")
 _OF_A = pattern("[ -](?:of[ -])?(?:an?[ -])?")
-_BEFORE_REST = pattern(",?[ -](and[ -])?")
+# After a comma, plain digits or a fraction start another amount: "per million, a quarter million".
+_BEFORE_REST = pattern(r"(?:,(?! (?:\d++(?! (?:hundred|thousand))|a quarter|half)))?[ -](and[ -])?")
 _LONE_SCALE = pattern(f"(?:dozen|hundred|thousand|million|billion|trillion){WORD_END}")
 # After "1 million", digits with a suffix or unit of their own start a new part.
 _OWN_UNIT = pattern(

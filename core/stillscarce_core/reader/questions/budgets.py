@@ -147,6 +147,8 @@ def _rated(p: Placing) -> list[Candidate]:
 def _is_its_each(p: Placing, each: Candidate, size: Candidate) -> bool:
     s = p.sentence
     is_its = s.said_of(each, "time", "speed", *SIZES) in (size, None)
+    clings = each.text.isascii() and s.word_before(each) is size  # "500 words each"
+    is_its &= clings or not s.is_(s.after(each), "checking")
     return each not in p.spent and (is_its or s.is_(s.after(each), "writing"))
 
 
@@ -176,6 +178,8 @@ def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str |
         earlier = p.earlier_budget
         source = WORKLOADS[workload] if workload and workload != earlier.workload else earlier
         workload, drafts = source.workload, Fraction(source.drafts or 1)
+    elif each and not count:
+        p.suppose(Assumed.ROLE, size)  # Nothing says how many there are.
     elif count and p.follows:
         workload = workload or p.earlier_budget.workload
     value = value._replace(drafts=drafts, workload=workload if drafts else None)

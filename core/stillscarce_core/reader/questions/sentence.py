@@ -103,7 +103,8 @@ class Sentence:
     def _find_other_words_for_each(self) -> None:
         """Take "per" and any noun as "each", where several things are written: "per version"."""
         cues = [part for part in self.cover if self.is_(part, "per", "every", "singly")]
-        for cue in cues if cues and self.has_several else ():
+        is_of_several = cues and (self.has_several or any(self.is_(p, *EACH) for p in self.cover))
+        for cue in cues if is_of_several else ():
             noun = self.word_after(cue)
             if noun and noun.text[0].isalpha() and not self.is_(noun, *QUANTITIES, *_UNITS):
                 self._kinds[id(cue)] = {"every-one"}

@@ -36,8 +36,9 @@ same("a-period", "<daily>")
 @rule("some-streams", "<amount> classifier? slow-one? <stream>")
 def _streams(count: Candidate, noun: Candidate) -> object:
     """So many streams. Chinese counts other things with the same words."""
-    is_of_a_thing = noun.text in spellings("count-word") and is_han(noun.after)
-    return None if is_of_a_thing and noun.followed_by.isdisjoint(_SAID_OF_STREAMS) else count.value
+    if noun.text not in spellings("count-word") or noun.followed_by & {*_SAID_OF_STREAMS}:
+        return count.value
+    return None if is_han(noun.after) else Marked(count.value, assumed(Assumed.ROLE))
 
 
 same("speed-name", "<speed-label> colon?", "<speed-unit> colon")

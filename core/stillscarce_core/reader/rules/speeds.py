@@ -117,15 +117,16 @@ def _token_first(opening: Candidate, span: Candidate) -> Marked | None:
     return Marked(rate, opening.kind == "per" and costs(1)) if rate else None
 
 
-@rule("piece-rate", "<span> per|article <measure>")
-def _per_piece(span: Candidate, unit: Candidate) -> Rate | None:
+@rule("piece-rate", "<span> <per-measure>")
+def _per_piece(span: Candidate, piece: Candidate) -> Rate | None:
     """A person's pace, such as "2 minutes a page"."""
-    return Rate(1 / span.value.seconds, unit.value) if span.value.seconds else None
+    seconds = span.value.seconds
+    return Rate(piece.value.amount / seconds, piece.value.measure) if seconds else None
 
 
-@rule("piece-rate", "every <measure> takes? hedge? <span>")
-def _piece_first(unit: Candidate, span: Candidate) -> Rate | None:
-    return _per_piece(span, unit)
+@rule("piece-rate", "<per-measure> takes? hedge? <span>")
+def _piece_first(piece: Candidate, span: Candidate) -> Rate | None:
+    return None if piece.text.isascii() else _per_piece(span, piece)
 
 
 @rule("timed", "<size> per|in <time>")

@@ -88,6 +88,9 @@ def _part_of_one(count: Candidate, unit: Candidate) -> Marked | None:
 def _one(unit: Candidate) -> Marked | None:
     if len(unit.text) == 1 or unit.before not in " -":
         return None
+    is_an_ordinal = unit.text in spellings("also-an-ordinal") and unit.next_character.isalpha()
+    if is_an_ordinal and unit.followed_by.isdisjoint(("plain", "break", "every-one", "checking")):
+        return None  # "A second doctor"
     span = _span(Fraction(1), unit)
     return Marked(span.value, *span.marks, _ENDS_A_SPEED)
 
