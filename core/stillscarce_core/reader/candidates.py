@@ -4,6 +4,7 @@ from enum import IntEnum, StrEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from stillscarce_core.price import TOKENS_PRICED
 from stillscarce_core.reader.lexicon import kinds_at
 from stillscarce_core.refusal import Code
 
@@ -269,6 +270,11 @@ class Money(NamedTuple):
     amount: Fraction
     currency: str = ""
     of_input: Fraction | None = None
+
+    def for_a_million(self, tokens: Fraction) -> "Money":
+        """The price of a million tokens, where this is the price of so many."""
+        scale = TOKENS_PRICED / tokens
+        return Money(self.amount * scale, self.currency, self.of_input and self.of_input * scale)
 
 
 class Ratio(NamedTuple):

@@ -17,7 +17,9 @@
     names           what a clause calls its step, and which step a later clause means
 
     assembling      the flow, from its outline and these; follow_ups does it for a change:
-    counts          how many times one step is done
+    counting        how many times a step is done, from its own clause; counts holds the result
+    each            the words for "each"
+    shared_counts   a count that another clause gives
     steps           each step's figures
     settings        speeds, prices, the deadline and a second set-up
     tree            the steps arranged, by overlaps and repeats

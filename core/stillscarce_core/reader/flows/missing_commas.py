@@ -10,7 +10,7 @@ from itertools import pairwise
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
-from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.notes import Notes, Spanned
 from stillscarce_core.reader.flows.steps import AGREEMENT
 from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
@@ -100,10 +100,10 @@ def _second_part(
         if second.is_(*SPEEDS) and _is_beside_a_check(clause, first, second):
             return second
     last = next(token for token in reversed(clause.tokens) if not token.is_(*PRICES))
+    if not last.is_("loops") or clause.before(last) in clause.all("at"):
+        return None
     is_one_of_several = any(other.amounts for other in (*earlier, *later))
-    is_loops = last.is_("loops") and clause.before(last) not in clause.all("at")
-    is_of_all = is_loops and is_one_of_several and _repeats_every_step(last, later, notes)
-    return last if is_of_all else None
+    return last if is_one_of_several and _repeats_every_step(last, later, notes) else None
 
 
 def _after_a_speed(clause: Clause) -> Token | None:
@@ -128,9 +128,8 @@ def _remark_on_loops(clause: Clause, amount: Token, notes: Notes) -> Token | Non
     is_of_all = any(cue.text not in spellings("in-all", "in-sum") for cue in cues)
     if not is_of_all and (loops.is_("count") or not rest.up_to(loops).has("word")):
         return None
-    ways = ("everything", "last") if is_of_all else ("last", "everything")
     where = (start.start, rest.span[1])
-    return start if notes.either(Assumed.REPEATS, where, *ways) == "everything" else None
+    return start if _reaches_everything(where, notes, is_likely=is_of_all) else None
 
 
 def _agree(first: Token, speed: Token, last: Token) -> bool:
@@ -169,5 +168,9 @@ def _likely_reach(token: Token) -> object:
 def _repeats_every_step(loops: Token, later: Sequence[Clause], notes: Notes) -> bool:
     likely = _likely_reach(loops)
     is_of_all = likely == "everything" and not any(clause.amounts for clause in later)
-    ways = ("everything", "last") if is_of_all else ("last", "everything")
-    return bool(likely) and notes.either(Assumed.REPEATS, loops, *ways) == "everything"
+    return bool(likely) and _reaches_everything(loops, notes, is_likely=is_of_all)
+
+
+def _reaches_everything(where: Spanned, notes: Notes, *, is_likely: bool) -> bool:
+    ways = ("everything", "last") if is_likely else ("last", "everything")
+    return notes.either(Assumed.REPEATS, where, *ways) == "everything"

@@ -33,7 +33,6 @@ def _priced(clause: Clause, notes: Notes) -> Clause:
     ways = ("price", "step") if tokens.amount % TOKENS_PRICED == 0 else ("step", "price")
     if notes.either(Assumed.ROLE, clause, *ways) == "step":
         return clause
-    paid = money.part.value
-    price = paid._replace(amount=paid.amount * TOKENS_PRICED / tokens.amount)
+    price = money.part.value.for_a_million(tokens.amount)
     part = Candidate("output-price", price, money.part.source, *clause.span)
     return replace(clause, tokens=[Token(part)])

@@ -1,7 +1,6 @@
 """Where a clause ends though no joint says so: "CI 6m review 20m", "while CI runs I read"."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from stillscarce_core.reader.flows.actors import MODEL, READS, WORKS, WRITES
@@ -25,7 +24,7 @@ def starts_a_clause(clause: Clause, token: Token, *bracketed: Token) -> bool:
         return False
     if clause.amounts:
         return token.is_("subject") or clause.has(*MODEL)
-    return token.is_("subject") and bool(clause.tokens) and not clause.points_back
+    return token.is_("subject") and not clause.points_back
 
 
 def one_step_each(clause: Clause) -> Iterator[Clause]:
@@ -39,9 +38,8 @@ def one_step_each(clause: Clause) -> Iterator[Clause]:
         if not start:
             part.joint, part.joint_tokens = clause.joint, clause.joint_tokens
         if end == len(clause.tokens):
-            part = replace(
-                part, closing=clause.closing, inner=clause.inner, inner_start=clause.inner_start
-            )
+            part.closing = clause.closing
+            part.inner, part.inner_start = clause.inner, clause.inner_start
         yield part
 
 

@@ -8,7 +8,7 @@ from stillscarce_core import limits
 from stillscarce_core.job import USUAL_SPEED, Fixed, Input, ModelTime, Step, Writing
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
-from stillscarce_core.reader.flows import counts, names
+from stillscarce_core.reader.flows import counting, names
 from stillscarce_core.reader.flows.actors import WRITES, Actor
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.counts import Count
@@ -61,9 +61,9 @@ def drafts_of(
     drafts = {one.clause: _draft(one, every, notes) for one in found if one.actor}
     for group in (one.clause for one in found if not one.actor):
         draft = drafts[group] = StepDraft(group, once=group.has("once"))
-        draft.count = counts.count_of(group, None, every, notes)
+        draft.count = counting.count_of(group, None, every, notes)
+        taken = {*no_part_of_a_name(group), *draft.count.words}
         for inside in filter(None, map(drafts.get, group.inner)):
-            taken = {*no_part_of_a_name(group), *draft.count.words}
             inside.name = inside.name or names.name_of(group, group.inner_start, taken)
     return [drafts[clause] for clause in every if clause in drafts]
 
@@ -81,7 +81,7 @@ def _draft(found: StepClause, every: Sequence[Clause], notes: Notes) -> StepDraf
         return draft
     for once in clause.all("once"):
         notes.take(once, Slot.ONCE, lambda part: None)
-    draft.count = counts.count_of(clause, amount, every, notes)
+    draft.count = counting.count_of(clause, amount, every, notes)
     if actor is Actor.FIXED:
         draft.seconds = _fixed_seconds(draft, size, time, every, notes)
     elif size:
@@ -128,7 +128,7 @@ def _measure(draft: StepDraft, size: Token, time: Token | None, notes: Notes) ->
         draft.speed = notes.checked(size, draft.tokens / size.part.value.seconds, limits.SPEED)
     elif time:
         seconds = notes.checked(time, _seconds(time, notes), limits.PERIOD)
-        if pace := counts.own_pace(draft.clause, size):
+        if pace := counting.own_pace(draft.clause, size):
             seconds *= size.part.value.amount / pace.part.value.amount
         total = draft.tokens * (count.times if _is_total(draft, time) else 1)
         draft.speed = notes.checked(time, total / seconds, limits.SPEED)

@@ -182,7 +182,7 @@ def _place_money(p: Placing, money: Candidate) -> None:
     if basis and basis.kind == "some" and tokens not in (1000, TOKENS_PRICED):
         raise cannot_read(Code.AMBIGUOUS, spanning(None, basis, money), "role")
     if basis and has_another and tokens:
-        price = money.value._replace(amount=money.value.amount * TOKENS_PRICED / tokens)
+        price = money.value.for_a_million(tokens)
         p.use(basis, dropping=[Assumed.COUNT])
         p.fill(Slot.PRICE, spanning(price, basis, money), money)
     elif Slot.PRICE in p.earlier or (s.has("asks:cost") and not s.has("having", *EACH)):

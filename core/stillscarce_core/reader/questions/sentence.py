@@ -48,9 +48,8 @@ _NUMBERS = frozenset({"number", "scaled"})
 _UNITS = ("unit", "token", "measure", "reviewer", "someone", "stream")
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
-_EMPTY |= {*FASTER, *SLOWER, "greater", "lesser", "raising", "lowering", "margin"}
+_EMPTY |= {*FASTER, *SLOWER, "greater", "lesser", "raising", "lowering", "margin", "singly"}
 _EMPTY |= {"finished", "loop-noun", "aspect", "someone", "aside", "printed", "per", "every"}
-_EMPTY |= {"singly"}
 _WORTH_MENDING = ("unit", "token", "measure", "items", "checking", "writing", "reviewer", "stream")
 _SHORTEST_MENDED = 4
 # The most parts, bare numbers aside, that mistyped arguments with a question word may have.

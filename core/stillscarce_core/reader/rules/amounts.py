@@ -13,6 +13,7 @@ from stillscarce_core.reader.candidates import (
     doubt,
     fault,
 )
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.numbers import NEEDS_A_UNIT, scale_of
 from stillscarce_core.reader.phrases import phrase_at
 from stillscarce_core.reader.rules.rule import Marked, rule, same
@@ -20,6 +21,7 @@ from stillscarce_core.refusal import Code
 
 # A smaller bare number after a speed is more likely a slip than a budget.
 _SMALLEST_BULK = 1000
+_NO_UNITS = tuple(spellings("not-a-unit"))
 
 
 def is_sound(*parts: Candidate) -> bool:
@@ -29,6 +31,11 @@ def is_sound(*parts: Candidate) -> bool:
             if mark.level >= Level.DOUBT:
                 return False
     return True
+
+
+def opens_another_word(unit: Candidate) -> bool:
+    """Whether the unit is only the first character of a Chinese word that is none."""
+    return unit.source.text.startswith(_NO_UNITS, unit.start)
 
 
 def is_from_to(part: Candidate) -> bool:

@@ -88,11 +88,7 @@ def _for_a_million(money: Candidate, basis: Candidate) -> Money | None:
         tokens = 1
     elif tokens < _SMALLEST_BARE_BASIS:
         return None
-    paid = _money(money)
-    if not tokens:
-        return None
-    scale = TOKENS_PRICED / Fraction(tokens)
-    return Money(paid.amount * scale, paid.currency, paid.of_input and paid.of_input * scale)
+    return _money(money).for_a_million(Fraction(tokens)) if tokens else None
 
 
 def _money(part: Candidate) -> Money:

@@ -20,14 +20,13 @@ from stillscarce_core.reader.candidates import (
     toss_up,
 )
 from stillscarce_core.reader.lexicon import any_of, spellings
-from stillscarce_core.reader.rules.amounts import either_end
+from stillscarce_core.reader.rules.amounts import either_end, opens_another_word
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import WORKLOADS
 
 _THREE_GROUPS = pattern(r"\d+ [1-9]\d\d \d")
-_NO_UNITS = tuple(spellings("not-a-unit"))
 _LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
 PRODUCTS = "product|bare-product|scaled-product|batch"
 _BOOK = Size(Fraction(BOOK_PAGES), "page")
@@ -38,7 +37,7 @@ def _size(amount: Candidate, unit: Candidate) -> Marked | None:
     is_next_label = unit.next_character == ":" or (unit.next_character == "=" and amount.value != 1)
     if is_next_label and unit.kind == "token":
         return None
-    if unit.source.text.startswith(_NO_UNITS, unit.start):
+    if opens_another_word(unit):
         return None
     if _is_apart(unit) and _LABEL_AND_NUMBER.match(unit.source.text, unit.start):
         return None

@@ -19,7 +19,7 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import longest_word_at, spellings
 from stillscarce_core.reader.numbers import is_decimal_minutes
-from stillscarce_core.reader.rules.amounts import is_sound
+from stillscarce_core.reader.rules.amounts import is_sound, opens_another_word
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
 
@@ -29,7 +29,6 @@ _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
 _ENDS_A_SPEED = costs(GUESS + 2 * SLIGHT)
 _COUNTABLE = ("item", "items", "drafts", "classifier", "book", "novel", "document")
-_NO_UNITS = tuple(spellings("not-a-unit"))
 _BY_THE_CALENDAR = assumed(Assumed.CALENDAR)
 _TIME_OF_DAY = fault(Code.BAD_DURATION, "time-of-day", cost=0)
 
@@ -41,7 +40,7 @@ def _span(count: Fraction, unit: Candidate, form: str = "") -> Marked:
 
 @rule("span", "<number> dash? whole? <unit>", "<number> counter <unit|month|bell>")
 def _counted(count: Candidate, unit: Candidate, form: str = "") -> list[Marked]:
-    if unit.source.text.startswith(_NO_UNITS, unit.start):
+    if opens_another_word(unit):
         return []
     span = _span(count.value, unit, form)
     if is_decimal_minutes(count, unit):

@@ -1,0 +1,126 @@
+"""A count that is given apart from its step: "12 pages, review 2 minutes a page"."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from stillscarce_core import limits
+from stillscarce_core.reader.candidates import Assumed, Slot
+from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.clauses import EACH, Clause
+from stillscarce_core.reader.flows.counts import (
+    COUNTS,
+    Count,
+    classifiers,
+    how_many,
+    is_together,
+    runs,
+)
+from stillscarce_core.reader.flows.names import stems
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.tokens import SIZES, Token
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.refusal import Code
+
+
+def count_from_elsewhere(
+    clause: Clause,
+    amount: Token | None,
+    each: list[Token],
+    clauses: Sequence[Clause],
+    count: Count,
+    notes: Notes,
+) -> None:
+    """Set the count of a step that says "each" from the clause that says how many there are."""
+    cue, place = each[0], clauses.index(clause)
+    nearest = [*reversed(clauses[:place]), *clauses[place + 1 :]]
+    if cue.is_("per-measure") and (size := _size_in([clause, *nearest], cue, amount)):
+        count.times *= _measures(size, notes) / cue.part.value.amount
+        count.words += (cue,)
+        if not (amount and count.times):  # Only one step's amount can take a fraction.
+            notes.checked(size, count.times, limits.LOOPS)
+        return
+    if cue.is_("per-measure") and amount and (size := _other_size([clause, *nearest], amount)):
+        # The size is in another measure, so both go through tokens.
+        notes.take(cue, Slot.BUDGET, notes.settler.budget)
+        piece = notes.settler.tokens(cue.part)
+        count.scale = notes.settler.budget(size.part).tokens / piece
+        count.words += (cue,)
+        return
+    sources = [
+        (other, t)
+        for other in nearest
+        for t in other.all(*COUNTS, "product", "batch", "bare-product")
+        if other.has("together") or not any(w.is_(*MODEL) for w in filter(None, [other.after(t)]))
+    ]
+    said = stems(each[-1].text) if len(each) > 1 else frozenset()
+    matching = [pair for pair in sources if said & stems(_noun(*pair))]
+    is_certain = bool(matching) or not (
+        cue.is_("per-run", "article", "a-or-one") or cue.text == "/"
+    )
+    if not sources or not is_certain:
+        count.words = (cue,) * cue.is_("per-run")
+        is_idle = cue.is_("per-run", "article", "a-or-one")
+        is_of_a_loop = any(other.has("loops", "retried") for other in clauses)
+        if cue.is_("per-measure") or not (is_idle or is_of_a_loop):
+            _with_no_count(clause, each, clauses, notes)
+        return
+    other, source = (matching or sources)[0]
+    is_of_another_noun = len(each) > 1 and cue.is_("per") and not each[1].is_("a-thing")
+    if is_of_another_noun and not matching and notes.ask("count", clause, "each", "once") == "once":
+        return
+    if (len(sources) > 1 or cue.is_("per-measure")) and not matching:
+        notes.suppose(Assumed.TOTAL, clause, Slot.LOOPS, how_many(source))
+    is_used = notes.is_used(source)
+    count.times *= (
+        notes.checked(source, how_many(source), limits.LOOPS) if is_used else runs(source, notes)
+    )
+    count.source = source
+    count.words += (*each[: 1 + bool(matching)], *classifiers(clause, cue))
+    count.is_open = not other.amounts and (not amount or cue.start < amount.start)
+    count.is_open &= not any(
+        t.is_("checking", "writing", "model", "human") for t in clause.tokens if t.start < cue.start
+    )
+    is_early = amount is not None and amount.is_("time") and cue.start < amount.start
+    if is_early and not (count.is_open or cue.text.isascii()) and clause.closing == {"list"}:
+        count.is_open = count.is_listed = True  # A Chinese "each" heads the whole list after it.
+    if not other.amounts and not other.inner:
+        count.together = is_together(other, source, notes)
+        notes.use(*other.all("together"))
+
+
+def _with_no_count(
+    clause: Clause, each: list[Token], clauses: Sequence[Clause], notes: Notes
+) -> None:
+    """Take a step that says "each" as done once, or refuse it, when nothing gives a count.
+
+    If the first step is for each of something, the whole flow is about one of them.
+    """
+    first = next((other for other in clauses if other.amounts), clause)
+    said = {each[0].text, " ".join(token.text for token in each)}
+    is_of_a_list = clause.has("list") and not clause.has("together") and each[0].is_("every-one")
+    if is_of_a_list or (not first.has(*EACH) and said & spellings("count-cue").keys()):
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "each")
+    notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "once")
+
+
+def _noun(clause: Clause, count: Token) -> str:
+    following = [t.text for t in clause.tokens if t.start > count.start and t.is_word][:3]
+    return " ".join([count.text, *following])
+
+
+def _size_in(clauses: Sequence[Clause], per: Token, amount: Token | None) -> Token | None:
+    sizes = (t for clause in clauses for t in clause.all(*SIZES) if t is not amount)
+    return next((t for t in sizes if t.part.value.measure == per.part.value.measure), None)
+
+
+def _other_size(clauses: Sequence[Clause], amount: Token) -> Token | None:
+    """The flow's one size, if no count says how many pieces there are."""
+    sizes = [t for clause in clauses for t in clause.all(*SIZES) if t is not amount]
+    is_counted = any(clause.has(*COUNTS) for clause in clauses)
+    return sizes[0] if len(sizes) == 1 and not is_counted else None
+
+
+def _measures(size: Token, notes: Notes) -> Fraction:
+    notes.use(size)
+    amount: Fraction = size.part.value.amount * (size.part.value.drafts or 1)
+    return amount
