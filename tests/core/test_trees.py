@@ -147,7 +147,7 @@ def test_a_flow_holds_24_steps_and_4_levels():
     for line, code in (
         ("/flow 1k tokens" + ", test 1s" * 24, "too_many_steps"),
         (nested(5), "too_deep"),
-        (nested(20), "too_deep"),
+        (nested(30), "too_deep"),
     ):
         with pytest.raises(Refusal, match=code):
             parse(line)

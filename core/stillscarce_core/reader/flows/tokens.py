@@ -76,7 +76,10 @@ _STILL_RUNNING = pattern(rf"[a-z' ]* {any_of('running')}")
 _ALLOWANCE = 560
 # Every step, a total, a deadline and a remark. Past that, the rest need not be scanned.
 _MOST_WITH_AMOUNTS = MAX_FLOW_STEPS + 3
-_TIMED_AGAIN = frozenset({"what-if", "supposing-word", "against", "could", "would"})
+# A what-if may give each step a second amount, and brackets have a limit that is reported first.
+_COUNTED_LATER = frozenset(
+    {"what-if", "supposing-word", "against", "could", "would", "bracket:open"}
+)
 _AMOUNTS = frozenset({"time", *SIZES})
 # A word said more often than this is only a name, and of a sign only the ends matter.
 _LONGEST_ECHO = 3
@@ -130,12 +133,11 @@ class Scanned:
             self._stretches.append((scan, tokens))
             if any(not token.kinds.isdisjoint(_AMOUNTS) for token in tokens):
                 amounts.append(found)
-            if len(amounts) > _MOST_WITH_AMOUNTS and not self._imagines():
+            if len(amounts) > _MOST_WITH_AMOUNTS and not self._is_counted_later():
                 raise Unread(fault(Code.TOO_MANY_STEPS).over(*amounts[MAX_FLOW_STEPS]))
 
-    def _imagines(self) -> bool:
-        """Whether a what-if has begun, which may give each step a second amount."""
-        return any(not token.kinds.isdisjoint(_TIMED_AGAIN) for token in self.tokens())
+    def _is_counted_later(self) -> bool:
+        return any(not token.kinds.isdisjoint(_COUNTED_LATER) for token in self.tokens())
 
     def tokens(self, forced: Collection[Candidate] = ()) -> list[Token]:
         """The cheapest cover of the text, made to include any candidates in `forced`."""
