@@ -7,7 +7,7 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.price import TOKENS_PRICED
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
-from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import any_of
@@ -26,10 +26,15 @@ def _priced(clause: Clause, notes: Notes) -> Clause:
     if not (money and size) or clause.has(*WRITES, *READS, *SPEEDS, "time"):
         return clause
     tokens: Size = size.part.value
-    if any(mark.level for mark in money.part.marks + size.part.marks):
-        return clause  # A range or a pair of prices is read as it stands.
-    if tokens.measure or not tokens.amount or _HAS_A_BASIS.search(money.text):
+    marks = money.part.marks + size.part.marks
+    if any(mark.level and mark.code is not Assumed.OUTPUT_PRICE for mark in marks):
+        return clause  # A range is read as it stands.
+    is_a_pair = money.part.value.of_input is not None
+    last_price = money.text.partition("/")[2] if is_a_pair else money.text
+    if tokens.measure or not tokens.amount or _HAS_A_BASIS.search(last_price):
         return clause
+    if is_a_pair and clause.before(money, "at", "output", *EACH) is size:
+        return clause  # A pair is quoted by the million, so straight after a size it is the step's.
     ways = ("price", "step") if tokens.amount % TOKENS_PRICED == 0 else ("step", "price")
     if notes.either(Assumed.ROLE, clause, *ways) == "step":
         return clause
