@@ -17,6 +17,7 @@ from stillscarce_core.reader.candidates import (
     doubt,
     fault,
 )
+from stillscarce_core.reader.drafts import join_the_count
 from stillscarce_core.reader.resolve import Parts, Values
 from stillscarce_core.reader.settling import Settler
 from stillscarce_core.refusal import Code
@@ -58,6 +59,7 @@ def settle(lead: Slot, parts: Parts, marks: list[Mark], earlier: Values) -> Valu
         parts[Slot.CHECK] = parts.pop(Slot.SPEED)  # "/check 250 wpm"
     settler = Settler(marks, dict([ratio.value]) if ratio else {})
     values = dict(earlier)
+    join_the_count(parts, settler)
     # In this order, as a check can depend on the budget, and a speed on the baseline.
     for slot in sorted(parts, key=lambda slot: slot not in (Slot.BUDGET, Slot.BASELINE)):
         part = parts[slot]
@@ -73,6 +75,8 @@ def settle(lead: Slot, parts: Parts, marks: list[Mark], earlier: Values) -> Valu
                 values[slot] = settler.within(part, settler.seconds(part), limits.PERIOD)
             case Slot.BUDGET:
                 values[slot] = settler.budget(part)
+            case Slot.DRAFTS:
+                values[slot] = part.value.drafts
             case Slot.PRICE:
                 values[slot] = settler.price(part)
             case Slot.STREAMS | Slot.REVIEWERS:

@@ -20,6 +20,7 @@ from stillscarce_core.reader.candidates import (
     fault,
     rival,
 )
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.resolve import Filling, Table, Use
 from stillscarce_core.reader.rules.labels import USUAL_CHECK
 from stillscarce_core.reader.text import is_han
@@ -49,16 +50,24 @@ def _label_apart(name: str, slot: Slot) -> tuple[Use, ...]:
 
 
 _UNUSED = 150
+_COUNTED = (Slot.BUDGET, Slot.DRAFTS)
 _ROLE = doubt(Code.AMBIGUOUS, "role")
 # A bare number is offered for another slot only once the command's own is filled.
 _SPARE = costs(DOUBTFUL)._replace(unless=(Slot.LEAD,))
 # Where the command's own value is missing, a part may have been meant as that value.
 _INSTEAD_OF_LEAD = assumed(Assumed.ROLE, unless=(Slot.LEAD,))
+_TAKES_THE_LEAD = _ROLE._replace(cost=2 * STRAY, unless=(Slot.LEAD,))
+# With nothing said of each thing, the noun is more likely a mistyped word.
+_UNSIZED = (
+    fault(Code.MISSING_VALUE, "length", STRAY, unless=(Slot.THEIR_SIZE,)),
+    costs(2 * STRAY)._replace(unless=(Slot.THEIR_SIZE, Slot.EACH)),
+)
+_UNCOUNTED = fault(Code.NEEDS_DRAFTS, cost=1, unless=(Slot.DRAFTS,))
 _NO_TIME = fault(Code.MISSING_VALUE, "check", STRAY)
 _SHARED: Uses = {
     **uses("filler comma and for with article hedge hedge-after", None),
     **uses("left-out", None, fault(Code.MISSING_VALUE, "check", unless=(Slot.LEAD,))),
-    **uses("speed labelled-speed to-speed", Slot.SPEED),
+    **uses("speed labelled-speed to-speed parted-speed", Slot.SPEED),
     **uses("size product bare-product", Slot.BUDGET, _INSTEAD_OF_LEAD),
     "scaled-product": use(
         Slot.BUDGET, assumed(Assumed.ROLE), fault(Code.AMBIGUOUS, "unit", unless=(Slot.LEAD,))
@@ -84,7 +93,11 @@ _SHARED: Uses = {
     **_stray("currency", Code.MISSING_VALUE, "price"),
     "price-label": _label_apart("price", Slot.PRICE),
     **_stray("time-for-a-speed", Code.WRONG_KIND, cost=_UNUSED),
-    **_stray("size-each", Code.NEEDS_DRAFTS, cost=1),
+    "size-each": use(Slot.THEIR_SIZE, _UNCOUNTED),
+    "size-in-all": use(Slot.BUDGET, costs(SLIGHT), _INSTEAD_OF_LEAD)
+    + use(Slot.THEIR_SIZE, _UNCOUNTED._replace(cost=STRAY)),
+    "sized-things": use(Slot.BUDGET, _TAKES_THE_LEAD),
+    "things": use(Slot.DRAFTS, costs(3 * GUESS), _TAKES_THE_LEAD, *_UNSIZED),
     **_stray("input-price", Code.WRONG_KIND, "input", cost=_UNUSED),
 }
 _CALCULATOR: Uses = {
@@ -98,6 +111,7 @@ _CALCULATOR: Uses = {
     **uses("factor", Slot.SPEED, doubt(Code.WRONG_KIND, "factor")),
     "no-check": (Use(Slot.CHECK, repeatable=True),),
     "each": (Use(Slot.EACH, repeatable=True),),
+    "for-one": use(Slot.EACH, costs(GUESS), fault(Code.UNKNOWN_WORD, "", 2 * STRAY, _COUNTED)),
     "table": (Use(Slot.TABLE, repeatable=True),),
     **_stray("labelled-streams", Code.WRONG_KIND, "unused", _UNUSED),
 }
@@ -138,7 +152,7 @@ _STREAMS: Uses = {
 }
 _BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
 _TIMES = ("loose-time", "short-time")
-_WORDS = ("named", "each", "table", "no-check")
+_WORDS = ("named", "each", "for-one", "table", "no-check")
 
 
 def _judge(lead: Slot) -> Callable[[Sequence[Filling]], list[Mark]]:
@@ -154,6 +168,8 @@ def _judge(lead: Slot) -> Callable[[Sequence[Filling]], list[Mark]]:
                 marks.append(fault(Code.BAD_NUMBER).over(first.start, second.end))
             elif second.kind == "bulk" and first.kind in _BARE and _is_listed(path, before, after):
                 marks.append(_ROLE.over(second.start, second.end))
+            elif before.use.slot is Slot.BUDGET and _is_its_period(first, second):
+                marks.append(fault(Code.AMBIGUOUS, "role").over(first.start, second.end))
         said = [part for part in path if part.candidate.kind != "hedge"]
         for before, after in pairwise(said) if lead is Slot.SPEED else ():
             # A time to spend that is out of range must not pass for a check.
@@ -167,6 +183,13 @@ def _judge(lead: Slot) -> Callable[[Sequence[Filling]], list[Mark]]:
         return marks
 
     return judge
+
+
+def _is_its_period(size: Candidate, time: Candidate) -> bool:
+    """Whether the two are more likely a pace than a size and a check: "a page a day"."""
+    if time.kind not in _TIMES or time.value.seconds != time.value.unit:
+        return False
+    return size.source.text[size.next : time.end].split()[0] in spellings("article")
 
 
 def _meets_in_han(first: Candidate, second: Candidate) -> bool:

@@ -24,6 +24,9 @@ class Slot(StrEnum):
     BASELINE = "baseline"
     CHECK = "check"
     BUDGET = "budget"
+    # The two halves of a budget that is given apart: how many things, and their size.
+    DRAFTS = "drafts"
+    THEIR_SIZE = "their-size"
     PRICE = "price"
     RATIO = "ratio"
     STREAMS = "streams"
@@ -265,16 +268,22 @@ class Size(NamedTuple):
 
 
 class Money(NamedTuple):
-    """A sum of money or a price. `of_input` is the first of two prices, as in $3/$15."""
+    """A sum of money or a price. `of_input` is the first of two prices, as in $3/$15.
+
+    A price is for a million of its `measure`, which is "" for tokens.
+    """
 
     amount: Fraction
     currency: str = ""
     of_input: Fraction | None = None
+    measure: str = ""
+    has_a_basis: bool = False
 
-    def for_a_million(self, tokens: Fraction) -> "Money":
-        """The price of a million tokens, where this is the price of so many."""
-        scale = TOKENS_PRICED / tokens
-        return Money(self.amount * scale, self.currency, self.of_input and self.of_input * scale)
+    def for_a_million(self, count: Fraction, measure: str = "") -> "Money":
+        """The price of a million, where this is the price of so many."""
+        scale = TOKENS_PRICED / count
+        of_input = self.of_input and self.of_input * scale
+        return Money(self.amount * scale, self.currency, of_input, measure, has_a_basis=True)
 
 
 class Ratio(NamedTuple):

@@ -38,6 +38,7 @@ from stillscarce_core.streams import Streams
 
 _ALLOWANCE = 90
 _MOST_TYPOS = 3
+_SAYS_MORE = (Code.MISSING_VALUE, Code.NEGATED, Code.VAGUE)
 _MAY_BE_A_SENTENCE = frozenset(
     {
         Code.UNKNOWN_WORD,
@@ -74,7 +75,7 @@ class Reader:
                 refused.is_idea = other.talk is Talk.IDEA
             except Refusal as as_a_sentence:
                 is_no_better = as_a_sentence.code is refused.code and refused.suggestions
-                if as_a_sentence.code in (Code.MISSING_VALUE, Code.NEGATED) and not is_no_better:
+                if as_a_sentence.code in _SAYS_MORE and not is_no_better:
                     raise
         raise refused
 

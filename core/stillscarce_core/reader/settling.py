@@ -88,7 +88,8 @@ class Settler:
         return Times(self.within(part, part.value.factor, limits.FACTOR))
 
     def price(self, part: Candidate) -> Price:
-        return Price(self.within(part, part.value.amount, limits.PRICE), part.value.currency)
+        amount = part.value.amount / self._tokens_in(part, part.value.measure)
+        return Price(self.within(part, amount, limits.PRICE), part.value.currency)
 
     def count(self, allowed: limits.Range) -> Callable[[Candidate], int]:
         """A function that gives a part's whole number, within `allowed`."""

@@ -14,7 +14,10 @@ assumed-reading = Read { $part } as { $slot ->
 }.
 assumed-calendar = Read { $part } as { $value }: a month is 30 days and a year 365.
 assumed-count = Read { $part } as { $value } each, the field note’s size.
-assumed-rough = Took { $part } as roughly { $value }, at { $ratio } for { $measure ->
+assumed-rough = Took { $part } as roughly { $slot ->
+   *[other] { $value }
+    [price] { $value } per million tokens
+}, at { $ratio } for { $measure ->
    *[word] a word
     [hanzi] a Chinese character
     [page] a page
@@ -77,6 +80,7 @@ assumed-shape = { $way ->
     [fixed] Counted { $part } as a fixed time, not as writing.
     [none] Took { $part } as what the steps work on, not as a step.
     [second] Took { $part } as the speed to compare with today’s.
+    [today] Took { $part } as today’s speed.
     [faster] Took { $part } to mean faster, not longer.
     [several] Applied { $part } to every step that it names.
 }
@@ -98,6 +102,8 @@ button-shape = { $way ->
     [last] Repeat only the last
     [one-step] It is all one step
     [price] It is the price
+    [today] It is today’s speed
+    [second] It is the what-if
     [first-only] Only the first for each
     [longer] I meant longer
 }

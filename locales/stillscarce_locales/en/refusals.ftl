@@ -46,6 +46,7 @@ refusal-missing-value = { $detail ->
     [pace] How long does the checking take? Say, for example, `10 minutes each` or `250 words a minute`.
     [deadline] By when? Give a time, such as `within 5 minutes`.
     [by-hand] How long does { $part } take? Give a time for what you do yourself.
+    [loops] How many times? I can’t tell from { $part }. Give a count, such as `3 loops`.
     [first-speed] To compare costs I need tokens. Give today’s speed, such as `agent 4m at 80`, or the tokens written.
     [first-price] The second set-up has a price, so the first needs one too.
     [reading] The reading takes no time yet. Give its speed first, such as `at 5000`.
@@ -101,7 +102,10 @@ refusal-unknown-word = { $detail ->
    *[other] I don’t recognise { $part } here.
     [sentence] { $part } changes the question in a way that I can’t work out. Try it without.
 }
-refusal-vague = { $part } is not one definite amount.
+refusal-vague = { $detail ->
+   *[other] { $part } is not one definite amount.
+    [sum] { $part } is a sum that I don’t work out. Give its result as one amount.
+}
 refusal-wrong-kind = { $detail ->
    *[other] { $part } has the wrong unit for its place in the line.
     [time] { $part } is a time, where I expected a speed.

@@ -14,7 +14,10 @@ assumed-reading = { $part } 理解为{ $slot ->
 }。
 assumed-calendar = { $part } 按 { $value }计：一个月算 30 天，一年算 365 天。
 assumed-count = { $part } 按原文的篇幅计：{ $value }。
-assumed-rough = { $part } 粗略算作 { $value }，{ $measure ->
+assumed-rough = { $part } 粗略算作{ $slot ->
+   *[other] {" "}{ $value }
+    [price] 每百万 token { $value }
+}，{ $measure ->
    *[word] 每个英文单词
     [hanzi] 每个字
     [page] 每页
@@ -76,6 +79,7 @@ assumed-shape = { $way ->
     [fixed] 把 { $part } 算作固定用时，而不是写作。
     [none] 把 { $part } 当作要处理的材料，而不是一个步骤。
     [second] 把 { $part } 当作要和现状比较的速度。
+    [today] { $part } 理解为现在的速度。
     [faster] 把 { $part } 理解为变快，而不是变久。
     [several] { $part } 应用到它提到的每个步骤。
 }
@@ -97,6 +101,8 @@ button-shape = { $way ->
     [last] 只重复前一步
     [one-step] 它们是同一步
     [price] 这是价格
+    [today] 这是现在的速度
+    [second] 这是假设的速度
     [first-only] 只有第一步逐项做
     [longer] 我是指变久
 }

@@ -44,6 +44,7 @@ refusal-missing-value = { $detail ->
     [pace] 检查要多久？比如 `每份 10 分钟` 或 `每分钟看 300 字`。
     [deadline] 要在多久之内完成？比如 `5 分钟内`。
     [by-hand] { $part } 要多久？你自己做的步骤请给出用时。
+    [loops] { $part } 没说要做几次。请给出次数，比如 `重复 3 次`。
     [first-speed] 对比费用需要 token 数。请给出现在的速度（比如 `模型 4分钟 每秒 80`），或者写了多少 token。
     [first-price] 第二个方案有单价，第一个也要有。
     [reading] 读取目前不计时间。请先给出它的速度，比如 `每秒 5000`。
@@ -99,7 +100,10 @@ refusal-unknown-word = { $detail ->
    *[other] 没看懂 { $part } 的意思。
     [sentence] { $part } 会改变问题的意思，但这种情况我算不了，请去掉再试。
 }
-refusal-vague = { $part } 不是一个确定的数。
+refusal-vague = { $detail ->
+   *[other] { $part } 不是一个确定的数。
+    [sum] { $part } 还得再算一步，请直接给出算好的数。
+}
 refusal-wrong-kind = { $detail ->
    *[other] { $part } 的单位不适合用在这里。
     [time] { $part } 是时长，而这里需要速度。

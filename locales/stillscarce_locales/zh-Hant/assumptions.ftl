@@ -14,7 +14,10 @@ assumed-reading = { $part } 視為{ $slot ->
 }。
 assumed-calendar = { $part } 以 { $value }計：一個月算 30 天，一年算 365 天。
 assumed-count = { $part } 沿用原文的篇幅：{ $value }。
-assumed-rough = { $part } 粗估為 { $value }，{ $measure ->
+assumed-rough = { $part } 粗估為{ $slot ->
+   *[other] {" "}{ $value }
+    [price] 每百萬 token { $value }
+}，{ $measure ->
    *[word] 每個英文單字
     [hanzi] 每個字
     [page] 每頁
@@ -76,6 +79,7 @@ assumed-shape = { $way ->
     [fixed] 把 { $part } 算成固定時間，而不是寫作。
     [none] 把 { $part } 當成要處理的材料，而不是一個步驟。
     [second] 把 { $part } 當成要和現況比較的速度。
+    [today] { $part } 視為目前的速度。
     [faster] 把 { $part } 理解為變快，而不是變久。
     [several] { $part } 套用到它提到的每個步驟。
 }
@@ -97,6 +101,8 @@ button-shape = { $way ->
     [last] 只重複前一步
     [one-step] 它們是同一步
     [price] 這是價格
+    [today] 這是目前的速度
+    [second] 這是假設的速度
     [first-only] 只有第一步逐項做
     [longer] 我是指變久
 }

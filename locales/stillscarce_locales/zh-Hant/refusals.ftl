@@ -44,6 +44,7 @@ refusal-missing-value = { $detail ->
     [pace] 檢查要多久？例如 `每份 10 分鐘` 或 `每分鐘看 300 字`。
     [deadline] 要在多久之內完成？例如 `5 分鐘內`。
     [by-hand] { $part } 要多久？你自己做的步驟請給時間。
+    [loops] { $part } 沒有說要做幾次。請給個次數，例如 `重複 3 次`。
     [first-speed] 比較費用需要 token 數。請給出現在的速度（例如 `模型 4分鐘 每秒 80`），或寫了多少 token。
     [first-price] 第二個方案有價格，第一個也要有。
     [reading] 讀取目前不計時間。請先給它的速度，例如 `每秒 5000`。
@@ -99,7 +100,10 @@ refusal-unknown-word = { $detail ->
    *[other] 看不懂 { $part } 的意思。
     [sentence] { $part } 會改變問題的意思，但我算不了這種情況，請拿掉再試。
 }
-refusal-vague = { $part } 不是確切的數量。
+refusal-vague = { $detail ->
+   *[other] { $part } 不是確切的數量。
+    [sum] { $part } 還需要換算，請直接給我算好的數量。
+}
 refusal-wrong-kind = { $detail ->
    *[other] { $part } 的單位不適合放在這個位置。
     [time] { $part } 是時間，但這裡需要的是速度。

@@ -102,6 +102,6 @@ def _value(words: Words, meaning: Meaning) -> str:
             return words.duration(seconds)
         case (None | Slot.NAME | Slot.SHAPE, str() as word):
             return word
-        case (Slot.STREAMS | Slot.LOOPS | Slot.REVIEWERS | Slot.SHAPE, count):
+        case (Slot.STREAMS | Slot.DRAFTS | Slot.LOOPS | Slot.REVIEWERS | Slot.SHAPE, count):
             return words.number(Fraction(count))
     return ""

@@ -7,6 +7,7 @@
 
     outline         what each clause is, from these:
     missing_commas  a cut with no joint that could have gone either way
+    speed_clauses   two speeds in one clause, or a timed piece that only gives a speed
     price_bases     a size that only says what a price is for
     corrections     a figure put right by a later clause
     asides          which clauses have a figure that is no step
@@ -21,7 +22,8 @@
     each            the words for "each"
     shared_counts   a count that another clause gives
     steps           each step's figures
-    settings        speeds, prices, the deadline and a second set-up
+    settings        speeds, the deadline and a second set-up
+    prices          whether a sum of money is a price, and what for
     tree            the steps arranged, by overlaps and repeats
     changes         a what-if on a step
     leftovers       the quantities and words that no step has used

@@ -125,6 +125,7 @@ def _restates(clause: Clause, step: Clause) -> bool:
     if is_echoed and names.repeats_a_name(clause, [step]):
         return True  # "Yes, 13 minutes for a build."
     is_a_sum = clause.tokens[0].text in spellings("in-sum") and not mine.text.isascii()
+    is_a_sum |= clause.has("whole-job") and step.has("count", "counted", "batch", "product")
     if is_a_sum and mine.is_("size") and clause.is_nameless:
         return not step.has("time", "timed")
     if _only_says(clause, "restating"):

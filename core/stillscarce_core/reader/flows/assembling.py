@@ -15,6 +15,7 @@ from stillscarce_core.reader.flows.leftovers import is_instant, refuse_what_is_l
 from stillscarce_core.reader.flows.moods import is_of_another_model
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.outline import Outline
+from stillscarce_core.reader.flows.prices import place_prices
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
 from stillscarce_core.reader.flows.tokens import PRICES, REPEATS
@@ -22,6 +23,8 @@ from stillscarce_core.reader.flows.tree import job_of
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, Instant, ToSpeed
+
+_PACE = ("faster", "slower", "longer", "could", "would")
 
 
 def flow_of(outline: Outline, notes: Notes) -> Flow:
@@ -36,7 +39,7 @@ def flow_of(outline: Outline, notes: Notes) -> Flow:
         raise cannot_read(Code.NO_WRITING, everything)
     second = setting.second_set_up(actual, drafts, notes)
     is_assumed = setting.place_speeds(actual, drafts, second, settings, notes)
-    setting.place_prices(every, drafts, second, settings, notes)
+    place_prices(every, drafts, second, settings, notes)
     set_aside_a_sample(drafts, notes)
     if not (outermost := [clause for clause in clauses if clause not in imagined]):
         raise cannot_read(Code.NO_WRITING, everything)
@@ -74,10 +77,15 @@ def _compared_with(clause: Clause, drafts: Sequence[StepDraft]) -> list[int]:
 
 def _is_a_share(clause: Clause) -> bool:
     """Whether its multiple is of another amount, as in "half of them thinking", and no speed."""
-    if clause.amounts or not (multiples := clause.all("multiplier", "multiple")):
+    of_that = [t for t in clause.all("factor") if t.text.endswith(tuple(spellings("these")))]
+    if clause.amounts or not (multiples := clause.all("multiplier", "multiple") + of_that):
         return False
     beside = clause.around(multiples)
     is_of_another = any(t.is_("of") or (t.is_("longer") and clause.after(t)) for t in beside)
+    # "Review double the CI time" is a step of its own, where "double the CI" is a what-if.
+    is_inside = len(beside) > 1 - len(of_that) and not multiples[0].is_("multiple")
+    is_of_another |= is_inside and not clause.has(*_PACE)
+    is_of_another |= any(word in t.text for t in clause.tokens for word in spellings("than"))
     return is_of_another and not clause.has("speed-label", *MODEL)
 
 

@@ -141,6 +141,8 @@ def _sign(clause: Clause, token: Token) -> int:
     if (before and before.is_("margin")) or clause.has("adding"):
         cues += clause.tokens
     is_a_speed = token.is_(*SPEEDS, "new-speed")
+    if before and before.is_("another"):
+        return 1
     for cue in cues:
         pace = cue.is_(*FASTER) - cue.is_(*SLOWER)
         if sign := cue.is_(*UP) - cue.is_(*DOWN) or (pace if is_a_speed else -pace):

@@ -10,6 +10,8 @@ from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.refusal import Code
 
 _BARE = ("number", "scaled", "count", "new-speed")
@@ -28,13 +30,19 @@ def corrected(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
         place = len(kept) - len(apology) - 1
         step = kept[place] if place >= 0 else None
         if step and (new := _correction(clause, step, has_apology=bool(apology))):
-            tokens = [new if token is step.amounts[0] else _today(token) for token in step.tokens]
+            tokens = [new if token is _figure(step) else _today(token) for token in step.tokens]
             kept[place:] = [replace(step, tokens=tokens)]
             where = ([*apology, clause][0].span[0], clause.span[1])
             notes.suppose(Assumed.ROLE, where, Slot.SHAPE, "correction")
         else:
             kept.append(clause)
     return kept
+
+
+def _figure(clause: Clause) -> Token | None:
+    """Its one amount, or with none its one speed."""
+    figures = clause.amounts or clause.all("speed")
+    return figures[0] if len(figures) == 1 else None
 
 
 def _today(token: Token) -> Token:
@@ -46,18 +54,18 @@ def _correction(clause: Clause, step: Clause, *, has_apology: bool) -> Token | N
     """The amount that the clause puts in place of the step's, if it is a correction."""
     is_sorry = has_apology or clause.has("correcting")
     is_newer = step.has("past", "by-the-way") and clause.has("this-set-up", "lesser")
-    if not (is_sorry or is_newer) or len(step.amounts) != 1 or clause.inner or step.inner:
+    if not (is_sorry or is_newer) or not (old := _figure(step)) or clause.inner or step.inner:
         return None
     if clause.joint & {*IN_TURN, "while"} or any(c.has(*SUPPOSING) for c in (clause, step)):
         return None
     figures = [token for token in clause.tokens if token.is_quantity]
-    if len(figures) != 1:
+    if len(figures) != 1 or word_before(figures[0].part) in spellings("changed-by"):
         return None
     said = clause.up_to(figures[0])
     is_plain = all(token.is_(*_NO_WORK) for token in said.tokens) and not said.has("waiting")
     is_plain |= has_apology and not said.has(*_OF_ANOTHER_STEP) and said.has("this-set-up")
-    is_of_the_step = is_plain or names.repeats_a_name(said, [step])
-    return _in_place_of(step.amounts[0].part, figures[0], clause) if is_of_the_step else None
+    is_of_the_step = is_plain or (step.amounts and names.repeats_a_name(said, [step]))
+    return _in_place_of(old.part, figures[0], clause) if is_of_the_step else None
 
 
 def _in_place_of(old: Candidate, figure: Token, clause: Clause) -> Token | None:

@@ -10,6 +10,8 @@ from stillscarce_core.reader.flows.counts import (
     Count,
     classifiers,
     is_together,
+    loose_counts,
+    multiplies,
     runs,
 )
 from stillscarce_core.reader.flows.each import words_for_each
@@ -17,6 +19,7 @@ from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.shared_counts import count_from_elsewhere
 from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.refusal import Code
 
 _COUNTING = REPEATS + COUNTS
@@ -29,6 +32,8 @@ def count_of(
     if amount and (pace := own_pace(clause, amount)):
         return Count(words=(pace,))
     each = words_for_each(clause, amount, clauses)
+    if (each or clause.has("of")) and (loose := _loose_count(clause, amount, each)):
+        raise cannot_read(Code.VAGUE, (loose.start, clause.span[1]))
     if not each and not clause.has(*_COUNTING):
         return Count()
     repeats = [t for t in notes.unused(clause, *REPEATS) if _repeats_the_step(t)]
@@ -43,7 +48,7 @@ def count_of(
     if own and not amount and not each and own.part.value == len(clause.inner):
         notes.use(own)  # "3 tests (1m, 2m, 5m)" lists them.
         count.words += (own,)
-    elif own and (each or not amount or _multiplies(clause, own, amount)):
+    elif own and (each or not amount or multiplies(clause, own, amount)):
         count.times *= runs(own, notes)
         count.words += (own, *each[:1], *classifiers(clause, own))
         count.source = own
@@ -67,6 +72,13 @@ def count_of(
         count.together = is_together(clause, own, notes)
         count.words += tuple(clause.all("one-by-one", *["together"] * count.together))
     return count
+
+
+def _loose_count(clause: Clause, amount: Token | None, each: Sequence[Token]) -> Token | None:
+    """The word that leaves a count open, as in "several drafts, 2k tokens each"."""
+    if not amount or not (each or amount.is_(*SIZES)) or clause.has(*_COUNTING):
+        return None
+    return next((token for token in loose_counts(clause) if token.start < amount.start), None)
 
 
 def own_pace(clause: Clause, size: Token) -> Token | None:
@@ -122,17 +134,6 @@ def _repeats_the_step(token: Token) -> bool:
     )
 
 
-def _multiplies(clause: Clause, count: Token, amount: Token) -> bool:
-    """Whether the amount is for each of the count.
-
-    It is in "20 headlines of 12 words", and in "4 agents in parallel write 500 tokens".
-    """
-    between = [t for t in clause.tokens if count.start < t.start < amount.start]
-    is_of = bool(between) and between[-1].is_("of", "at", "by") and between[-1].text.isascii()
-    is_of |= not between and count.start < amount.start and "-" in amount.text  # "Two 5-min checks"
-    return is_of or (clause.has("together") and amount.is_(*SIZES))
-
-
 def _count_or_total(clause: Clause, own: Token, count: Count, notes: Notes) -> None:
     """Decide whether the amount is for each of the count, or for them all.
 
@@ -150,7 +151,17 @@ def _count_or_total(clause: Clause, own: Token, count: Count, notes: Notes) -> N
         return
     if is_total:
         return
-    if has_verb or own.part.after == "-":
+    is_shared = word_before(own.part) in spellings("share-out", "unit")
+    size = clause.first(*SIZES)
+    if (
+        size
+        and size.start < own.start
+        and clause.has(*WRITES)
+        and classifiers(clause, own)
+        and not is_shared
+    ):
+        way = notes.either(Assumed.TOTAL, clause, "each", "total")  # "800 words, write 10"
+    elif has_verb or own.part.after == "-":
         way = notes.either(Assumed.TOTAL, clause, "total", "each")
     else:
         way = notes.ask("count", clause, "each", "total")

@@ -9,7 +9,9 @@ from stillscarce_core.job import Job, Part
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.flows.tokens import SIZES, Token
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.qualifiers import word_before
 
 COUNTS = ("count", "counted")
 
@@ -54,6 +56,24 @@ def classifiers(clause: Clause, count: Token) -> list[Token]:
     """The classifier after the count, if it has one."""
     after = clause.after(count) if count in clause.tokens else None
     return [after] if after and after.is_("classifier", "count-word") else []
+
+
+def loose_counts(clause: Clause) -> list[Token]:
+    """Its words for "several". The Chinese one also asks how many, with a counting word."""
+    loose = spellings("loose-count").keys() & spellings("bound")
+    return [t for t in clause.all("bound", "asks:amount") if {t.text, t.text[0]} & loose]
+
+
+def multiplies(clause: Clause, count: Token, amount: Token) -> bool:
+    """Whether the amount is for each of the count.
+
+    It is in "20 headlines of 12 words", and in "4 agents in parallel write 500 tokens".
+    """
+    between = [t for t in clause.tokens if count.start < t.start < amount.start]
+    is_of = bool(between) and between[-1].is_("of", "at", "by") and between[-1].text.isascii()
+    is_of |= word_before(amount.part) in spellings("each-of")
+    is_of |= not between and count.start < amount.start and "-" in amount.text  # "Two 5-min checks"
+    return is_of or (clause.has("together") and amount.is_(*SIZES))
 
 
 def is_together(clause: Clause, own: Token | None, notes: Notes) -> bool:

@@ -191,6 +191,8 @@ def _belongs_with(last: Clause, clause: Clause, later: list[Clause]) -> bool:
         if is_all_at_once and last.has("count") and last.has(*EACH):
             return clause.joint == {"comma"}  # "3 seeds at 40m each, all at once"
         return _times_its_size(last, clause) or _only_qualifies(clause)
+    if last.has("books") and clause.joint & {"comma", "plus", "list"} and not clause.is_nameless:
+        return False  # A book is an amount of its own.
     if last.has("count", "loops") and _is_a_heading_for(last, clause):
         return False
     if has_bare_amount and (last.is_talk or last.has("count", "counted", "loops")):

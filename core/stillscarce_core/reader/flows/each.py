@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from stillscarce_core.reader.flows.clauses import EACH, Clause
+from stillscarce_core.reader.flows.counts import COUNTS
 from stillscarce_core.reader.flows.tokens import SIZES, Token
 from stillscarce_core.reader.lexicon import spellings
 
@@ -11,7 +12,21 @@ _MAY_SAY_EACH = (*EACH, "per-run", "article", "a-or-one")
 
 def words_for_each(clause: Clause, amount: Token | None, clauses: Sequence[Clause]) -> list[Token]:
     """The clause's own words for "each", or else those of a neighbour."""
-    return _each_in(clause, amount) or _shared_each(clause, amount, clauses)
+    found = _each_in(clause, amount) or _shared_each(clause, amount, clauses)
+    return found or _one_of_them(clause, amount, clauses)
+
+
+def _one_of_them(clause: Clause, amount: Token | None, clauses: Sequence[Clause]) -> list[Token]:
+    """Chinese for "each" that is only "one", with the counting word of a count elsewhere."""
+    if not amount or amount.text.isascii() or clause.has(*COUNTS):
+        return []
+    counts = (t.part for other in clauses for t in other.all(*COUNTS))
+    counted = {word for count in counts for word in count.source.text[count.next :][:2]}
+    text, ones = amount.part.source.text, spellings("only-one")
+    for token in clause.tokens if counted else ():
+        if token.is_word and text[token.start] in ones and text[token.start + 1 :][:1] in counted:
+            return [token]
+    return []
 
 
 def _each_in(clause: Clause, amount: Token | None) -> list[Token]:

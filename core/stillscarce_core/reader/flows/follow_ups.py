@@ -16,6 +16,7 @@ from stillscarce_core.reader.flows.clauses import IN_TURN, Clause
 from stillscarce_core.reader.flows.leftovers import refuse_unused
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.prices import place_prices
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import draft_of
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS
@@ -34,7 +35,7 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
     second = {
         c for c in clauses if flow.price and c.has(*PRICES) and _is_another(c, clauses, imagined)
     }
-    setting.place_prices(clauses, [], second, settings, notes)
+    place_prices(clauses, [], second, settings, notes)
     for clause in clauses:
         setting.read_deadline(clause, settings, notes)
         before = job

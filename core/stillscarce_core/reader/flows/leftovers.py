@@ -8,14 +8,18 @@ from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import kinds
+from stillscarce_core.reader.flows.tokens import REPEATS, kinds
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
 _IDLE = EACH + kinds(
     "plain linking greeting thanks hedge human a-or-one owner these together one-by-one last first"
     " definite opens-on list having usual-basis"
 )
-_MAY_MATTER = kinds("checking handling chance again loop-noun retries another once waiting")
+_MAY_MATTER = kinds(
+    "checking handling chance again loop-noun loop-verb retries another once waiting asks:cost"
+    " per-measure speed-label faster slower percent"
+)
 _LONGEST_NAME_ALONE = 3
 
 
@@ -41,6 +45,8 @@ def refuse_what_is_left(
         if not draft and clause.is_talk and has_digits and not is_early:
             notes.suppose(Assumed.LEFT_OUT, clause)
         if not draft and clause.is_talk and clause not in imagined:
+            if _repeats_without_a_count(clause) and not any(c.has(*REPEATS) for c in clauses):
+                raise cannot_read(Code.MISSING_VALUE, clause, "loops")
             earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]
             _pass_over(clause, earlier, notes)
 
@@ -75,12 +81,18 @@ def refuse_unused(clause: Clause, notes: Notes, *, is_step: bool = False) -> Non
         raise cannot_read(Code.UNCLEAR_STEP, clause if is_step else token, "two" * is_step)
 
 
+def _repeats_without_a_count(clause: Clause) -> bool:
+    """Whether it is the likes of "repeat until it passes", or "a few more rounds"."""
+    is_loose = any(token.text in spellings("loose-count") for token in clause.tokens)
+    is_repeated = clause.opens_with("loop-verb", "retries") or clause.has("open-count")
+    is_asked = clause.has("question-mark", "needs") or "question" in clause.closing
+    return not is_asked and (is_repeated or (is_loose and clause.has("loop-noun", "retries")))
+
+
 def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> None:
     """Let words with no figure pass as talk, unless they look like a step that lacks its time."""
     words = [token for token in clause.tokens if token.is_word]
     has_begun, follows_a_size = bool(earlier), bool(earlier and earlier[-1].tokens)
-    if has_begun and clause.opens_with("loop-verb") and not clause.has("question-mark"):
-        notes.suppose(Assumed.LEFT_OUT, clause)  # It repeats the steps, but does not say how often.
     if clause.is_question or is_instant(clause) or all(token.is_(*_IDLE) for token in words):
         return
     if clause.has("a-while") or (has_begun and any(len(t.text) > 2 for t in clause.all("unit"))):

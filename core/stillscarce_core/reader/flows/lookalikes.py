@@ -9,6 +9,7 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, costs
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 from stillscarce_core.reader.numbers import NUMERALS
+from stillscarce_core.reader.phrases import phrase_at
 from stillscarce_core.reader.rules.amounts import is_from_to
 from stillscarce_core.reader.scan import Scan
 from stillscarce_core.reader.text import HAN, is_han
@@ -20,7 +21,7 @@ _OPEN_ENDED = ("labelled-speed", "set-speed", "new-speed", "labelled-price", "lo
 _NO_NOUN = {"turn", "list", "while", "together", "against", "once", "at", "in", "what-if", "to"}
 _NO_NOUN |= {"hedge-after", "in-all", "input", "output", "price-label", "every-one", "for", "per"}
 _NO_NOUN |= {"question-mark", "supposing-word", "instead-of", "due-by", "this-set-up", "one-by-one"}
-_NO_NOUN |= {"by-model", "no-later", "cached", "size-label", "asks", "speed-label"}
+_NO_NOUN |= {"by-model", "no-later", "cached", "size-label", "asks", "speed-label", "up-to"}
 # Two times joined by "and". The second may be the next step's, as in "tests 1h and 30m review".
 _JOINED_TIMES = pattern(rf"(?: {any_of('and', 'plus')}|\.) \d")
 _LABELS = ("#", *(f"{word} " for word in spellings("numbered")))
@@ -37,9 +38,11 @@ _HAS_A_SPEED = ("model", "model-name", "token", "speed-label", "supposing-word")
 _SUPPOSING = pattern(rf"(?<!{LETTER}){any_of('what-if')}")
 _BARE_THEN_EVERY = pattern(rf"[\d.]+b? ?{any_of('every')}\D+")
 _TO_A_TIME = pattern(rf"-[\d.]+ ?{any_of('unit', 'letter')}")
+_AND_A_NUMBER = pattern(rf" {any_of('and')} \d")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
 # Two Chinese times with one space between them, and none inside either.
 _SPACED_TIMES = pattern(rf"[^ ]*[{HAN}] [^ ]*[{HAN}]")
+_SQUEEZING = pattern(any_of("squeezing"))
 _OUTPUT = pattern(any_of("output"))
 _SPEEDS = frozenset({"speed", "labelled-speed", "set-speed"})
 _WIDEST_RANGE = 10
@@ -81,7 +84,7 @@ def _is_a_leap(part: Candidate, alike: Sequence[Candidate]) -> bool:
         return False
     ends = [getattr(end.value, "per_second", end.value) for end in alike if end.end == part.end]
     speeds = [end for end in ends if isinstance(end, Fraction)]
-    return bool(speeds) and max(speeds) >= _WIDEST_RANGE * min(speeds)
+    return bool(speeds) and (max(speeds) >= _WIDEST_RANGE * min(speeds) or speeds[0] > speeds[-1])
 
 
 def is_before_a_noun(part: Candidate) -> bool:
@@ -90,6 +93,8 @@ def is_before_a_noun(part: Candidate) -> bool:
 
 def _is_false(part: Candidate) -> bool:
     if "*" in part.text and _is_markdown(part):
+        return True
+    if part.kind in _OPEN_ENDED and _ends_in_a_share(part):
         return True
     match part.kind:
         case "once":
@@ -131,17 +136,25 @@ def _is_false(part: Candidate) -> bool:
             return True  # The period is the next number's, and this one may be a model's size.
         case "speed" if not part.value.is_of_tokens:
             return bool(_MINUTES.match(part.typed))  # "20m a day" is not twenty million.
+        case "batch" if _AND_A_NUMBER.match(part.source.text, part.end):
+            return part.text[-1].isdigit()  # "Two drafts of 3 and 5 thousand tokens"
         case "product" | "bare-product" | "batch" | "times-over" | "label":
             goes_on = part.followed_by.intersection(_UNITS) or _TO_A_TIME.match(
                 part.source.text, part.end
             )
             return part.text[-1].isdigit() and bool(goes_on)
+        case "set-speed" if _is_the_last_numbers_unit(part):
+            return True
         case "labelled-speed" if part.before == "<":
             return True  # A mention, <@123>.
         case "labelled-speed" if _is_surely_a_speed(part):
             return False
         case "labelled-speed" | "set-speed" | "loops" if "=" in part.text:
             return part.next_character.isdigit()
+        case "multiple" | "multiplier" | "factor" if (
+            phrase := phrase_at(part.source, part.start)
+        ) and phrase.end > part.end:
+            return True  # "8x H100"
         case "directed-size" if part.text.endswith(tuple(spellings("in"))):
             # Unlike "50k in 2k out", "50k in 2 minutes" says nothing of input.
             has_output = _OUTPUT.search(part.source.text, part.end)
@@ -154,11 +167,30 @@ def _is_false(part: Candidate) -> bool:
     return is_open and (is_before_a_noun(part) or part.next_character.isdigit())
 
 
+def _ends_in_a_share(part: Candidate) -> bool:
+    """Whether its number is a share of something, as in "at half price" and "if 50% more"."""
+    is_half = part.text.endswith(tuple(spellings("halved"))) and part.next_character.isalpha()
+    is_a_cut = isinstance(part.value, Fraction) and part.value < 1 and part.text[-1] in NUMERALS
+    is_a_cut = is_a_cut and bool(_SQUEEZING.search(part.source.text, 0, part.end))
+    return part.next_character == "%" or is_half or is_a_cut
+
+
+def is_keyed(text: str) -> bool:
+    """Whether a setting is typed as a key or a flag: retries=2, --retries 2."""
+    return ":" in text or "=" in text or text.startswith("--")
+
+
 def _is_a_setting(part: Candidate) -> bool:
-    """Whether its label owns its number, as it does with a colon, or in a Chinese phrase."""
-    is_owned = ":" in part.text or is_han(part.text[0])
+    """Whether its label owns its number, as a key's does, or one in a Chinese phrase."""
+    is_owned = is_keyed(part.text) or is_han(part.text[0])
     is_counted = part.followed_by & {"classifier", "count-word", "token", "unit", "letter"}
     return is_owned and not is_counted and not _DIGIT_GROUP.match(part.source.text, part.end)
+
+
+def _is_the_last_numbers_unit(part: Candidate) -> bool:
+    """Whether its label is the unit of the number before it: "125 t/s twenty-four quizzes"."""
+    is_a_unit = part.text.startswith(tuple(spellings("speed-unit"))) and not is_keyed(part.text)
+    return is_a_unit and part.source.text[: part.start].rstrip()[-1:].isdigit()
 
 
 def _starts_after_a_label(part: Candidate) -> bool:

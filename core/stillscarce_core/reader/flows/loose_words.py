@@ -6,7 +6,8 @@ from stillscarce_core.reader.candidates import Unread, fault
 from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.tokens import SIZES, Token
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import longest_word_at, spellings
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code
 
@@ -17,11 +18,12 @@ _ON_A_CLOCK = pattern(r"\d\d?:\d\d")
 
 def refuse_loose_words(clause: Clause, amount: Token) -> None:
     """Raise `Unread` if a word near the amount makes it vague or unclear, or is a typo."""
-    before, after = clause.before(amount, "hedge"), clause.after(amount)
-    is_open_after = after is clause.tokens[-1] and clause.tokens[-1].is_("more")
-    refuse_a_bound(clause, amount)
-    if is_open_after:
-        raise cannot_read(Code.VAGUE, clause)
+    before = clause.before(amount, "hedge")
+    if any(
+        t.is_("a-while")
+        for t in filter(None, (clause.after(c, "classifier") for c in clause.all("count")))
+    ):
+        raise cannot_read(Code.VAGUE, clause)  # "2 working days"
     if is_denied(clause, amount):
         raise cannot_read(Code.NEGATED, clause)
     if _is_relative(clause, amount):
@@ -44,13 +46,6 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
             _refuse_a_typo(clause, token)
 
 
-def refuse_a_bound(clause: Clause, figure: Token) -> None:
-    """Raise `Unread` for the likes of "over 5m" and "a couple hundred tokens a second"."""
-    before = clause.before(figure, "hedge")
-    if before and _is_a_bound(before):
-        raise cannot_read(Code.VAGUE, clause)
-
-
 def is_denied(clause: Clause, amount: Token) -> bool:
     """Whether the clause says what the amount is not: "the tests don't take 5m"."""
     word = clause.before(amount, "linking", "hedge", "waiting", "definite")
@@ -62,21 +57,22 @@ def is_denied(clause: Clause, amount: Token) -> bool:
 
 
 def _is_relative(clause: Clause, amount: Token) -> bool:
-    """Whether the amount is not the step's own: "5m longer than CI", "half of 10m"."""
+    """Whether the amount is not the step's own: "5m longer than CI", "caching saves 6m"."""
     after, before = clause.after(amount), clause.before(amount, "linking", "hedge")
     if after and after.text.isascii() and after.is_(*_COMPARATIVES):
         return True
-    if before and before.is_("multiplier") and clause.before(amount) in clause.all("of"):
+    opening = longest_word_at(amount.part.source.text, clause.tokens[0].start)
+    is_taken_off = opening in spellings("taken-off") or word_before(amount.part) in spellings(
+        "changed-by"
+    )
+    is_a_change = amount.part.has(Code.RANGE) and any(
+        to in amount.text for to in spellings("changed-to")
+    )
+    if is_taken_off or is_a_change or (before and before.is_("instead-of")):
         return True
     if not before or not before.is_(*_COMPARATIVES):
         return False
     return any(than in t.text for t in clause.up_to(amount).tokens for than in spellings("than"))
-
-
-def _is_a_bound(word: Token) -> bool:
-    if word.is_("greater", "lesser"):
-        return word.text.split()[-1] in spellings("bound")  # "More than"
-    return word.is_("bound") and (word.text != ">" or word.part.before == " ")
 
 
 def _may_be_a_speed(clause: Clause) -> bool:

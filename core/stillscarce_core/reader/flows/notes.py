@@ -102,6 +102,10 @@ class Notes:
                 self._marks.append(mark)
         value = convert(token.part)
         self.meanings[token.end] = slot, value
+        if token.qualifier and (qualified := token.qualifier.mark_in(slot)):
+            if qualified.level is Level.FAULT:
+                raise Unread(qualified)
+            self.notes.append(Note(qualified, slot, value))
         if self._marks or token.others:
             self._note_marks(token, slot, value)
         return value

@@ -13,6 +13,7 @@ from stillscarce_core.reader.flows.missing_commas import parted, rejoined
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.price_bases import with_price_bases
+from stillscarce_core.reader.flows.speed_clauses import with_plain_speeds
 from stillscarce_core.reader.flows.step_clauses import StepClause, step_clauses
 from stillscarce_core.reader.flows.tokens import kinds
 from stillscarce_core.reader.flows.unsure import with_unsure_steps
@@ -36,7 +37,8 @@ class Outline(NamedTuple):
 
 def outline_of(clauses: Sequence[Clause], notes: Notes) -> Outline:
     """Sort the clauses into an outline, or raise `Unread`."""
-    clauses = with_price_bases([*parted(rejoined(clauses, notes), notes)], notes)
+    clauses = [*with_plain_speeds(rejoined(clauses, notes), notes)]
+    clauses = with_price_bases([*parted(clauses, notes)], notes)
     clauses = without_asides(corrected(clauses, notes), notes)
     imagined = imagined_among(list(every_clause(clauses)))
     clauses = with_unsure_steps(clauses, imagined, notes)

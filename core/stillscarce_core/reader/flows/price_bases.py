@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from stillscarce_core.patterns import pattern
 from stillscarce_core.price import TOKENS_PRICED
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
-from stillscarce_core.reader.lexicon import any_of
-
-_HAS_A_BASIS = pattern(any_of("per", "every", "whole-basis"))
 
 
 def with_price_bases(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
@@ -30,8 +26,7 @@ def _priced(clause: Clause, notes: Notes) -> Clause:
     if any(mark.level and mark.code is not Assumed.OUTPUT_PRICE for mark in marks):
         return clause  # A range is read as it stands.
     is_a_pair = money.part.value.of_input is not None
-    last_price = money.text.partition("/")[2] if is_a_pair else money.text
-    if tokens.measure or not tokens.amount or _HAS_A_BASIS.search(last_price):
+    if tokens.measure or not tokens.amount or money.part.value.has_a_basis:
         return clause
     if is_a_pair and clause.before(money, "at", "output", *EACH) is size:
         return clause  # A pair is quoted by the million, so straight after a size it is the step's.

@@ -9,6 +9,7 @@ from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.counts import COUNTS, runs
 from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
+from stillscarce_core.reader.flows.lookalikes import is_keyed
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
@@ -63,6 +64,8 @@ def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
             between = _joints_since_a_step(clause, entries, others)
             word = clause.after(token)
             times = runs(token, notes) + bool(word and word.is_("adding"))  # "Twice more"
+            if token.is_("loops") and clause.has("chance"):
+                notes.suppose(Assumed.ROLE, clause, Slot.LOOPS, times)  # "It fails twice"
             reach = _reach(entries, grouped, clause, token, between, notes)
             if reach is None and loops > 1:
                 raise cannot_read(Code.DUPLICATE, token, Slot.LOOPS)
@@ -96,7 +99,11 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
     With no "each" anywhere, a count of things may still mean that all is done for each.
     """
     opens = "colon" in clause.closing
-    if not clause.is_talk and clause.has("longer", "period", "a-period") and clause.has("loops"):
+    if (
+        not clause.is_talk
+        and clause.has("longer", "as-many", "period", "a-period")
+        and clause.has("loops")
+    ):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "Twice as long", "3 times a week"
     # "3x" is a change of speed, unless it heads a list or is said of all the steps.
     is_of_steps = clause.has("whole-job", "these", "loop-verb") and not clause.has(*_OF_A_SPEED)
@@ -174,7 +181,8 @@ def _reach(
         return None if is_all else slice(0, place - 1)
     if not place or not (later or grouped):
         return None
-    is_bare = not (token.is_("retried") or clause.has("these") or grouped)
+    is_retried = token.is_("retried") and not is_keyed(token.text)
+    is_bare = not (is_retried or clause.has("these") or grouped)
     is_bare &= not (later and ("turn" in later[0].joint or later[0].is_last))
     ways = ("everything", "before") if is_bare else ("before", "everything")
     is_sure = clause.has("these") and place - grouped <= 2

@@ -5,19 +5,28 @@ from itertools import pairwise
 
 from stillscarce_core.reader.flows.actors import MODEL, READS, WORKS, WRITES
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
+from stillscarce_core.reader.flows.lookalikes import is_keyed
 from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
 
 # These belong to the amount before them: "50k tokens in", "2m each".
 _CLINGING = ("in", "every-one", "once", "hedge-after", "together")
 _OF_TWO_AMOUNTS = (*SUPPOSING, "instead-of", "chance", "from", "by-the-way")
+_SETTINGS = ("loops", "retried", "new-speed", "factor")
 _DOERS = (*MODEL, "human", "reviewer", "it")
-_SPENDS = kinds("linking timing hedge asking owner definite article could would colon this-set-up")
+_SPENDS = kinds(
+    "linking timing hedge asking owner definite article could would colon this-set-up plain"
+)
 
 
 def starts_a_clause(clause: Clause, token: Token, *bracketed: Token) -> bool:
     """Whether the token starts a new clause, as "I" does in "while CI runs I read the docs"."""
     if token.is_(*SUPPOSING):
         return token.text.isascii() and bool(clause.amounts)
+    if clause.has(*_SETTINGS) or token.is_(*_SETTINGS):
+        keys = [one for one in (*clause.tokens, token) if one.is_quantity and is_keyed(one.text)]
+        is_alone = keys == clause.tokens and keys[0].is_(*_SETTINGS)
+        if is_alone or (len(keys) > 1 and keys[-1] in (token, clause.tokens[-1])):
+            return True  # "loops=2 whatif=4000 write 8k tokens"
     if any(inside.is_("by-the-way") for inside in bracketed):
         return bool(clause.amounts)  # "CI 10m (previously 25m)"
     if not token.is_("human") or "while" not in clause.joint or clause.has("human"):

@@ -1,25 +1,21 @@
-"""What a flow says besides its steps: speeds, prices, the deadline and a second set-up."""
+"""What a flow says besides its steps: speeds, the deadline and a second set-up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any
 
 from stillscarce_core import limits
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Slot, doubt
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import Clause
-from stillscarce_core.reader.flows.loose_words import refuse_a_bound
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import AGREEMENT, StepDraft, set_speed
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import ToSpeed, WhatIf
-
-_CACHED = "cached"
 
 
 @dataclass
@@ -72,6 +68,7 @@ def second_set_up(
     opening = next((c for c in cued if _has_a_figure(c)), None)
     if not opening and len(free) == 2 and not _has_writing_between(free, drafts):
         is_swapped = free[1].has("this-set-up") and not free[0].has("this-set-up")
+        is_swapped |= free[0].has("hoped-for")
         opening = free[not is_swapped]
         if not any(clause.has("this-set-up") for clause in free):
             notes.suppose(Assumed.ROLE, opening, Slot.SHAPE, "second")
@@ -80,6 +77,9 @@ def second_set_up(
         is_named = any(token.is_word for token in opening.tokens)
         unsure = Assumed.ROLE if is_named else doubt(Code.UNCLEAR_STEP)
         notes.suppose(unsure, opening, Slot.SHAPE, "second")
+    elif not opening and len(free) == 1 and _is_unsaid_whose(free[0], drafts):
+        ways = ("second", "today") if free[0].has("hoped-for") else ("today", "second")
+        opening = free[0] if notes.either(Assumed.ROLE, free[0], *ways) == "second" else None
     found: set[Clause] = set()
     for clause in clauses[clauses.index(opening) :] if opening else ():
         is_first = clause.has("this-set-up") or (clause in free and bool(found & {*free}))
@@ -87,6 +87,15 @@ def second_set_up(
             break
         found.add(clause)
     return found
+
+
+def _is_unsaid_whose(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
+    """Whether the words round a lone speed could make it the imagined one."""
+    if clause.has("this-set-up"):
+        return False
+    is_last = all(draft.clause.span[0] < clause.span[0] for draft in drafts)
+    has_unknown = any(word.text not in spellings() for word in clause.all("word") if word.is_word)
+    return clause.has("hoped-for") or (is_last and (has_unknown or clause.has("wanting", "again")))
 
 
 def _is_cued(clause: Clause) -> bool:
@@ -137,7 +146,6 @@ def place_speeds(
     writing = [draft for draft in drafts if draft.actor is Actor.WRITING]
     for clause in clauses:
         for token in speeds_in(clause, notes):
-            refuse_a_bound(clause, token)
             if clause in second:
                 settings.imagine(ToSpeed(notes.take(token, Slot.SPEED, notes.settler.speed)), token)
                 continue
@@ -152,9 +160,6 @@ def place_speeds(
                 raise cannot_read(Code.UNCLEAR_STEP, clause)
             for draft in takers:
                 set_speed(draft, token, notes)
-            if _has_unknown_words(clause) and all(d.clause.span[0] < token.start for d in drafts):
-                # Unknown words after the last step may imagine the speed instead.
-                notes.suppose(Assumed.ROLE, clause, Slot.BASELINE, takers[0].speed)
     with_tokens = [draft for draft in writing if draft.tokens]
     for later, draft in pairwise(reversed(drafts)):
         if (
@@ -170,10 +175,6 @@ def place_speeds(
     return bool(with_tokens) and not with_tokens[0].speed
 
 
-def _has_unknown_words(clause: Clause) -> bool:
-    return any(word.text not in spellings() for word in clause.all("word") if word.is_word)
-
-
 def _takers(
     clause: Clause, speed: Token, drafts: Sequence[StepDraft], writing: Sequence[StepDraft]
 ) -> list[StepDraft]:
@@ -186,70 +187,3 @@ def _takers(
     earlier = [draft for draft in without if draft in before]
     last = [draft for draft in before[-1:] or drafts[:1] if draft.actor is not Actor.FIXED]
     return (without if _is_reading(clause) else earlier or without[:1]) or last
-
-
-def place_prices(
-    clauses: Sequence[Clause],
-    drafts: Sequence[StepDraft],
-    second: set[Clause],
-    settings: WholeFlow,
-    notes: Notes,
-) -> None:
-    """Give each price to its reading step, or to the first or second set-up in `settings`."""
-    if not any(clause.has(*PRICES) for clause in clauses):
-        return
-    reading = {draft.clause: draft for draft in drafts if draft.actor is Actor.READING}
-    is_imagined = False
-    for clause in clauses:
-        is_imagined = _is_imagined(clause) or (is_imagined and "stop" not in clause.joint)
-        for token in notes.unused(clause, *PRICES):
-            for side, price in _sides(clause, token, clause in reading, notes):
-                if clause in reading and side == "input":
-                    reading[clause].price = price
-                    continue
-                is_second = clause in second or (side in settings.prices[0] and is_imagined)
-                if side in settings.prices[is_second]:
-                    raise cannot_read(Code.DUPLICATE, token, Slot.PRICE)
-                settings.prices[is_second][side] = price
-    for draft in reading.values():
-        own = settings.prices[0].get(_CACHED) if _is_cached(draft.clause) else None
-        draft.price = draft.price or own or settings.prices[0].get("input")
-
-
-def _is_cached(clause: Clause) -> bool:
-    return any(word in token.text for token in clause.tokens for word in spellings(_CACHED))
-
-
-def _is_imagined(clause: Clause) -> bool:
-    return clause.has("what-if", "supposing-word", "new-speed") or "what-if" in clause.joint
-
-
-def _sides(clause: Clause, token: Token, is_read: bool, notes: Notes) -> list[tuple[str, Price]]:
-    """Each price in the token, with what it is for. A pair is for input and for output."""
-    money: Any = token.part.value
-    price = notes.take(token, Slot.PRICE, notes.settler.price, dropping=Assumed.OUTPUT_PRICE)
-    if money.of_input is not None:
-        of_input = Price(notes.checked(token, money.of_input, limits.PRICE), money.currency)
-        return [("input", of_input), ("output", price)]
-    has_basis = not token.text[-1].isdigit() and len(token.text.split()) + token.text.count("/") > 1
-    is_said_of = not clause.amounts and not token.is_("input-price", "output-price")
-    if (
-        not has_basis
-        and is_said_of
-        and any(t.is_word for t in clause.tokens)
-        and token.text.isascii()
-    ):
-        if clause.has("it", "per-run", "linking", "every-one"):
-            raise cannot_read(Code.WRONG_KIND, clause, "basis")
-        notes.suppose(Assumed.ROLE, token, Slot.PRICE, price)
-    if token.is_("output-price"):
-        return [("output", price)]
-    beside = (clause.before(token, "colon", "at", "linking"), clause.after(token, "linking"))
-    cues = [cue for cue in beside if cue and cue.is_("what-is-read", "output")]
-    if any(cue.is_(_CACHED) for cue in cues) and not is_read:
-        return [(_CACHED, price)]
-    is_in = beside[1] is None and clause.tokens[-1].is_("in")  # "$2 per million in"
-    is_input = (
-        is_in or token.is_("input-price") or is_read or any(cue.is_("what-is-read") for cue in cues)
-    )
-    return [("input" if is_input else "output", price)]

@@ -13,8 +13,11 @@ from stillscarce_core.reader.flows.counts import (
     classifiers,
     how_many,
     is_together,
+    loose_counts,
+    multiplies,
     runs,
 )
+from stillscarce_core.reader.flows.each import words_for_each
 from stillscarce_core.reader.flows.names import stems
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import SIZES, Token
@@ -34,7 +37,7 @@ def count_from_elsewhere(
     cue, place = each[0], clauses.index(clause)
     nearest = [*reversed(clauses[:place]), *clauses[place + 1 :]]
     if cue.is_("per-measure") and (size := _size_in([clause, *nearest], cue, amount)):
-        count.times *= _measures(size, notes) / cue.part.value.amount
+        count.times *= _measures(size, clauses, notes) / cue.part.value.amount
         count.words += (cue,)
         if not (amount and count.times):  # Only one step's amount can take a fraction.
             notes.checked(size, count.times, limits.LOOPS)
@@ -98,7 +101,12 @@ def _with_no_count(
     first = next((other for other in clauses if other.amounts), clause)
     said = {each[0].text, " ".join(token.text for token in each)}
     is_of_a_list = clause.has("list") and not clause.has("together") and each[0].is_("every-one")
-    if is_of_a_list or (not first.has(*EACH) and said & spellings("count-cue").keys()):
+    is_loose = any(map(loose_counts, clauses))
+    if (
+        is_of_a_list
+        or (is_loose and first is clause)
+        or (not first.has(*EACH) and said & spellings("count-cue").keys())
+    ):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "each")
     notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "once")
 
@@ -109,7 +117,7 @@ def _noun(clause: Clause, count: Token) -> str:
 
 
 def _size_in(clauses: Sequence[Clause], per: Token, amount: Token | None) -> Token | None:
-    sizes = (t for clause in clauses for t in clause.all(*SIZES) if t is not amount)
+    sizes = (t for clause in clauses for t in clause.all(*SIZES, "books") if t is not amount)
     return next((t for t in sizes if t.part.value.measure == per.part.value.measure), None)
 
 
@@ -120,7 +128,15 @@ def _other_size(clauses: Sequence[Clause], amount: Token) -> Token | None:
     return sizes[0] if len(sizes) == 1 and not is_counted else None
 
 
-def _measures(size: Token, notes: Notes) -> Fraction:
+def _measures(size: Token, clauses: Sequence[Clause], notes: Notes) -> Fraction:
+    """The size's words or pages, in all of the things that it is the size of."""
     notes.use(size)
     amount: Fraction = size.part.value.amount * (size.part.value.drafts or 1)
-    return amount
+    place, clause = next((n, c) for n, c in enumerate(clauses) if size in c.tokens)
+    own = clause.first(*COUNTS)
+    if any(not cue.is_("per-measure") for cue in words_for_each(clause, size, clauses)):
+        near = (clause, *reversed(clauses[:place]), *clauses[place + 1 :])
+        own = next((count for other in near for count in other.all(*COUNTS)), None)
+    elif own and not multiplies(clause, own, size):
+        own = None
+    return amount * how_many(own) if own else amount

@@ -17,6 +17,7 @@ from stillscarce_core.workloads import Budget
 
 LARGEST_BARE_SECONDS = 999
 _LARGEST_LABEL = 99
+_OF_A_SETTING = ("this-set-up", "hoped-for", "instead-of")
 _NOT_OF_A_NAME = (
     *kinds("comma new-line stop once by-model left-out time ratio factor part-of withdrawn"),
     *SPEEDS,
@@ -103,6 +104,8 @@ def _amounts(
     sizes = [token for token in amounts if token not in times]
     if len(sizes) > 1 or len(times) > 1:
         raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
+    if times and times[0].part.has(Assumed.UNIT) and clause.follows_a_speed and clause.is_the_other:
+        raise cannot_read(Code.AMBIGUOUS, times[0], "unit")  # "30 tok/s today vs 1M tomorrow"
     bare = clause.all("number", "scaled")
     for number in bare:
         if _is_a_label(clause, number, [*amounts, *bare]):
@@ -111,12 +114,26 @@ def _amounts(
     if amounts:
         return next(iter(sizes), None), next(iter(times), None)
     if len(bare := notes.unused(clause, "number", "scaled")) == 1 and not clause.is_the_other:
+        if _shares_a_measure(clause, every):
+            raise cannot_read(Code.AMBIGUOUS, bare[0], "unit")
         return _bare_amount(clause, bare[0], notes)
     if _is_paced(clause):
         return None, clause.first(*SPEEDS)
     workload = clause.first("counted")
     is_a_count = workload and any(other.has("every-one", "per", "every") for other in every)
     return None if is_a_count or "colon" in clause.closing else workload, None
+
+
+def joined_on(clause: Clause, every: Sequence[Clause]) -> Clause | None:
+    """The next clause, if an "and" joins it on and it has an amount, whose unit may be shared."""
+    following = every[every.index(clause) + 1 :][:1] if clause.closing == {"list"} else []
+    return next((other for other in following if other.amounts), None)
+
+
+def _shares_a_measure(clause: Clause, every: Sequence[Clause]) -> bool:
+    """Whether it is the first half of "intro 600 and body 2400 words"."""
+    following = joined_on(clause, every)
+    return bool(following and following.has("size") and not following.has(*WRITES, *MODEL))
 
 
 def _is_a_label(clause: Clause, number: Token, amounts: Sequence[Token]) -> bool:
@@ -139,6 +156,13 @@ def _is_paced(clause: Clause) -> bool:
     return bool(is_measured) and is_human
 
 
+def _is_no_name(clause: Clause) -> bool:
+    """Whether its words are those of a setting, as in "now 50" and "cut to a quarter"."""
+    words = (token for token in clause.tokens if token.is_word)
+    is_a_setting = all(token.is_(*_OF_A_SETTING, "linking", "hedge") for token in words)
+    return clause.has("squeezing") or (clause.has(*_OF_A_SETTING) and is_a_setting)
+
+
 def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | None, Token | None]:
     before, after = clause.before(number, "colon", "hedge"), clause.after(number)
     ends = number.others if number.part.has(Code.RANGE) else ()
@@ -158,7 +182,7 @@ def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | N
         or (before.is_("at", "to", "from") and len(clause.tokens) == 2)
     ):
         return None, None
-    if before.is_("doing"):
+    if before.is_("doing") or _is_no_name(clause):
         raise cannot_read(Code.AMBIGUOUS, number, "unit")
     if value <= LARGEST_BARE_SECONDS:
         return None, number

@@ -16,10 +16,13 @@ from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.step_clauses import (
     LARGEST_BARE_SECONDS,
     StepClause,
+    joined_on,
     no_part_of_a_name,
     step_clauses,
 )
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.refusal import Code
 
 _MOST_HOURS = 10
@@ -172,6 +175,8 @@ def _likely_unit(clause: Clause, number: Token, every: Sequence[Clause]) -> int:
 
     Alone it is seconds; but in "CI takes 40 minutes and I review for 15", minutes again.
     """
+    if said := not number.is_("time") and _unit_said(clause, every):
+        return said
     if number.is_("time") or not ((link := clause.before(number, "hedge")) or clause.heading):
         return 1
     earlier = [t for other in every for t in other.all("time") if t.start < number.start]
@@ -186,6 +191,18 @@ def _likely_unit(clause: Clause, number: Token, every: Sequence[Clause]) -> int:
     if not unit or (unit > limits.MINUTE and number.part.value >= _MOST_HOURS):
         return limits.MINUTE if unit or clause.has("human") else 1
     return unit
+
+
+def _unit_said(clause: Clause, every: Sequence[Clause]) -> int:
+    """A unit given apart from the number: "edit (hours): 2", "times in minutes: CI 7"; or 0."""
+    for other in (clause, *every):
+        for unit in other.all("unit") if other.has("colon", "bracket") else ():
+            is_for_all = word_before(unit.part).endswith(tuple(spellings("in", "is")))
+            if (other is clause or is_for_all) and len(unit.text.encode()) > 1:
+                return int(Fraction(str(spellings("unit")[unit.text])))
+    following = joined_on(clause, every)
+    time = following and following.tokens[0]  # "4 and 11 minutes"
+    return int(time.part.value.unit) if time and time.is_("time") else 0
 
 
 def _fixed_seconds(

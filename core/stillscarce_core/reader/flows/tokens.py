@@ -21,6 +21,7 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.flows.lookalikes import is_before_a_noun, weed
 from stillscarce_core.reader.flows.stretches import stretches
 from stillscarce_core.reader.lexicon import any_of, spellings
+from stillscarce_core.reader.qualifiers import qualifier_of
 from stillscarce_core.reader.scan import Scan, Scanner
 from stillscarce_core.refusal import Code
 
@@ -49,15 +50,15 @@ _CUE_KINDS = """
     cached carry-on chance checking chevron classifier colon coming correcting could count-word
     counted-thing dash definite delegating delivering doing done-in due-by ends-a-while every
     every-one faster first for-all-of from from-now gain generating goal greater greeting handling
-    having hedge hedge-after human hurry identifier in in-a-name input instead-of introducing it
-    label last lesser like-a-number linking list longer longest loop-noun loop-verb lowering making
-    margin meanwhile model model-name more needs negation no-later no-later-after no-time of of-time
-    once one-by-one open-count opens-on other-case other-model other-set-up otherwise output owner
-    part-of past per per-measure per-run percent period period-first plain plus question-mark
-    question-word raising reads recording removing restating retries reviewer slash slow slower
-    speed-label squeezing stop subject supposing-word target thanks the-rest these this-set-up
-    timing to to-spare together token tool turn unit until usual-basis waiting wanting what-if
-    what-is-read when while whole-job wondering worker would writing
+    having hedge hedge-after hoped-for human hurry identifier in in-a-name input instead-of
+    introducing it label last lesser like-a-number linking list longer longest loop-noun loop-verb
+    lowering making margin meanwhile model model-name more needs negation no-later no-later-after
+    no-time of of-time once one-by-one open-count opens-on other-case other-model other-set-up
+    otherwise output owner part-of past per per-measure per-run percent period period-first plain
+    plus question-mark question-word raising reads recording removing restating retries reviewer
+    slash slow slower speed-label squeezing stop subject supposing-word target thanks the-rest these
+    this-set-up timing to to-spare together token tool turn unit until usual-basis waiting wanting
+    what-if what-is-read when while whole-job wondering worker would writing
 """
 _CUES = frozenset(_CUE_KINDS.split())
 _WORD = 2 * GUESS
@@ -97,7 +98,17 @@ class Token:
     A word may be several cues at once. `others` are the other readings of a quantity.
     """
 
-    __slots__ = ("end", "is_quantity", "is_word", "kinds", "others", "part", "start", "text")
+    __slots__ = (
+        "end",
+        "is_quantity",
+        "is_word",
+        "kinds",
+        "others",
+        "part",
+        "qualifier",
+        "start",
+        "text",
+    )
 
     def __init__(self, part: Candidate, cues: Collection[str] = ()) -> None:
         self.part = part
@@ -106,6 +117,7 @@ class Token:
         self.is_quantity = not self.kinds.isdisjoint(QUANTITIES)
         self.is_word = not self.is_quantity and any(map(str.isalnum, self.text))
         self.others: list[Candidate] = []
+        self.qualifier = qualifier_of(part) if self.is_quantity else None
 
     def is_(self, *kinds: str) -> bool:
         """Whether it is of any of these kinds."""

@@ -16,6 +16,7 @@ from stillscarce_core.reader.lexicon import (
     en,
     en_flows,
     en_sentences,
+    qualifiers,
     signs,
     zh,
     zh_flows,
@@ -43,6 +44,12 @@ SECONDS: dict[str, Fraction | int] = {
     "century": 100 * YEAR,
 }
 
+# The labels that are also typed as keys or flags.
+_KEYS = (
+    *("speed-label", "speed-setting", "check-label", "price-label", "size-label", "loop-verb"),
+    *("retries", "speedup-label", "what-if-label", "to"),
+)
+
 Sense = tuple[str, object]
 
 PIECE = re.compile(f"{LETTER}+|[^ ]")
@@ -62,8 +69,9 @@ def words_at(
 
     With `kinds`, any other meaning is left out.
     """
-    found = []
-    for spelling, meanings, is_latin in _by_first_piece(kinds).get(piece, ()):
+    found, index = [], _by_opening(kinds)
+    entries = index.get(text[start : start + 2]) if len(piece) == 1 else None
+    for spelling, meanings, is_latin in entries or index.get(piece, ()):
         if text.startswith(spelling, start):
             end = start + len(spelling)
             if spelling == piece or not (is_latin and _LETTER.match(text, end)):
@@ -82,6 +90,26 @@ def longest_word_at(text: str, start: int) -> str:
     """The longest known word or phrase that begins at `start`; "" if there is none."""
     found = words_at(text, start, piece_at(text, start))
     return text[start : max((end for _, end in found), default=start)]
+
+
+def longest_word_before(text: str, end: int) -> str:
+    """The longest known word or phrase that stops at `end`; "" if there is none."""
+    for spelling, is_latin in _by_ending().get(text[max(0, end - 2) : end], ()):
+        start = end - len(spelling)
+        if text.endswith(spelling, 0, end) and not (
+            is_latin and start and _LETTER.match(text, start - 1)
+        ):
+            return spelling
+    last = text[end - 1 : end]
+    is_whole = not (_LETTER.match(last) and end > 1 and _LETTER.match(text, end - 2))
+    return last if is_whole and last in spellings() else ""
+
+
+@lru_cache(maxsize=512)
+def meanings_of(word: str) -> frozenset[str]:
+    """The kinds of this very word or phrase."""
+    found = words_at(word, 0, piece_at(word, 0))
+    return frozenset([kind for meanings, end in found if end == len(word) for kind, _ in meanings])
 
 
 @cache
@@ -105,14 +133,23 @@ def whole_words(words: Iterable[str]) -> str:
     return f"(?:{'|'.join(choices + other)})"
 
 
+def _as_keys(word: str) -> set[str]:
+    """A label as a program's settings would spell it: retry_count, --retry-count."""
+    if not word.replace(" ", "").isalpha() or not word.isascii():
+        return set()
+    return {word.replace(" ", "_"), f"--{word.replace(' ', '-')}"} - {word}
+
+
 @cache
 def _by_kind() -> dict[str, list[tuple[str, object]]]:
     entries: dict[str, list[tuple[str, object]]] = defaultdict(list)
-    for table in (en, zh, signs, en_sentences, zh_sentences, en_flows, zh_flows):
+    for table in (en, zh, signs, qualifiers, en_sentences, zh_sentences, en_flows, zh_flows):
         for meaning, words in table.WORDS.items():
             kind, _, name = meaning.partition(":")
             value = Fraction(SECONDS.get(name, name)) if name in SECONDS or name.isdigit() else name
             entries[kind] += [(word, value) for word in words.split("|")]
+    for kind in _KEYS:
+        entries[kind] += [(key, value) for word, value in entries[kind] for key in _as_keys(word)]
     # A bar cannot stand in a table, where it separates spellings.
     entries["filler"].append(("|", ""))
     entries["while"].append(("||", ""))
@@ -122,13 +159,29 @@ def _by_kind() -> dict[str, list[tuple[str, object]]]:
 
 
 @cache
-def _by_first_piece(kinds: frozenset[str] | None) -> dict[str, list[tuple[str, list[Sense], bool]]]:
+def _by_ending() -> dict[str, list[tuple[str, bool]]]:
+    index: dict[str, list[tuple[str, bool]]] = {}
+    for word in sorted(spellings(), key=len, reverse=True):
+        index.setdefault(word[-2:], []).append((word, "a" <= word[0] <= "z"))
+    return index
+
+
+@cache
+def _by_opening(kinds: frozenset[str] | None) -> dict[str, list[tuple[str, list[Sense], bool]]]:
+    """The entries by their first Latin word, or else by their first two characters."""
     meanings: dict[str, list[Sense]] = {}
     for kind, entries in _by_kind().items():
         for word, value in entries:
             meanings.setdefault(word, []).append((kind, value))
     index: dict[str, list[tuple[str, list[Sense], bool]]] = {}
+    order = {word: place for place, word in enumerate(meanings)}
     for word, senses in meanings.items():
         if wanted := [sense for sense in senses if kinds is None or sense[0] in kinds]:
-            index.setdefault(piece_at(word, 0), []).append((word, wanted, "a" <= word[-1] <= "z"))
+            piece = piece_at(word, 0)
+            opening = piece if len(piece) > 1 else word[:2]
+            index.setdefault(opening, []).append((word, wanted, "a" <= word[-1] <= "z"))
+    for opening, found in index.items():
+        if len(opening) > len(piece_at(opening, 0)):
+            found += index.get(opening[0], ())
+            found.sort(key=lambda entry: order[entry[0]])
     return index

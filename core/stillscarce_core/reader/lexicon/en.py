@@ -6,7 +6,7 @@ _SPEED_UNITS = "tps|tok/s|tokens/s|t/s|tok/sec|tokens/sec|tokens per second"
 _DOCUMENTS = (
     "emails|essays|reports|papers|articles|posts|blog posts|chapters|scripts|documents|letters"
     "|files|answers|replies|responses|summaries|proposals|cover letters|poems|short stories"
-    "|entries|submissions"
+    "|entries|submissions|sections"
 )
 
 WORDS = {
@@ -96,24 +96,27 @@ WORDS = {
     "items:science": "catalysts|catalyst candidates|candidates",
     "items:rehearsal": "rehearsals|conversations|lease talks|lease rehearsals|negotiations",
     # Prices
-    "currency:$": "usd|dollar|dollars|bucks",
+    "currency:$": "usd|dollar|dollars|buck|bucks",
     "currency:€": "eur|euro|euros",
     "currency:£": "gbp|pounds|quid",
     "currency:¥": "cny|rmb|yuan",
     "currency:NT$": "twd|ntd",
     "currency:HK$": "hkd",
     "currency:JP¥": "yen",
-    "currency:₹": "rupee|rupees",
+    "currency:₹": "rupee|rupees|rs.",
     # Codes that are words too count only in capitals.
     "not-a-code": "amd|bam|bob|cop|crc|cup|cve|gel|mad|mop|pen|php|ron|rub|sos|top|try",
-    "one-coin": "dollar|euro",
-    "cents": "cents|cent",
+    "one-coin": "dollar|euro|buck",
+    "cents:$": "cents|cent|c",
+    "cents:£": "pence|penny|p",
+    "cents:€": "euro cents|euro cent",
+    "wage": "hourly rate|day rate",
     "costs": "cost|costs",
     "basis:1000": "k|ktok",
-    "basis:1000000": "m|mtok|mtoks|mtokens|mm|mil|1mtok",
+    "basis:1000000": "m|mtok|mtoks|mtoken|mtokens|mm|mil|1mtok",
     "whole-basis:1000000": "mtok|mtoks",
     "per-item": "per draft|/draft|per app|per story|a draft|per call|per request",
-    "input": "input|in|prompt|input tokens",
+    "input": "input|in|prompt|input tokens|base input",
     "output": "output|out|completion",
     # Labels
     "at": "at|speed of|at speed|at a speed of",
@@ -178,24 +181,30 @@ WORDS = {
         for run in ("loop", "round", "time", "run", "iteration")
     ),
     "once": "once|only once|just once|once only|one time|one-time|one-off|only one time"
-    "|just one time|one time only|one-time only|only the first time|first time only",
+    "|just one time|one time only|one-time only|only the first time|first time only"
+    "|only on the first loop|only on the last loop|first loop only|last loop only",
     "numbered": "step|stage|phase|round|part",
     "uncounted": "one",
     "count-cue": "each|per draft|apiece",
     "speed-unit": _SPEED_UNITS,
-    "speed-setting": f"from|baseline|model speed|current speed|{_SPEED_UNITS}",
+    "speed-setting": f"from|baseline|model speed|current speed|current tps|base tps|{_SPEED_UNITS}",
     "counted-thing": "reviewers|people|agents|workers|threads|streams|drafts|concurrency"
     "|batch|batch size|temperature|steps|calls|tool calls|requests",
     "deadline": "deadline|within|time limit",
     # A flow's loops
     "loop-noun": "loops|loop|rounds|round|iterations|iteration|iters|iter|passes|attempts|tries"
     "|cycles|repeats|repetitions|reps|runs|revisions|times",
-    "loop-verb": "loops|loop|looped|loop count|repeats|repeat|repeated|iterate|iterations|iters"
+    "loop-verb": "loops|loop|looped|loop count|num loops|max loops|repeats|repeat|repeated"
+    "|iterate|iterations|iters"
     "|iter|iteration count|rounds|passes|attempts|tries|runs|cycles|repetitions|reps|revisions"
     "|epochs|turns|times|n",
     "do": "run|do it",
     "loop-opener": "and|it",
-    "in-all": "in total|total",
+    "in-all": "in total|total|altogether|in all|combined|between them",
+    "in-sum": "totalling|totaling|a total of",
+    "share-out": "across|over|among|divided among|divided into|split into|spread over",
+    "each-of": "averaging",
+    "run": "tests|test|test cases|cases|specs|checks|round|pass",
     "retries": "retries|retry|retry count|max retries|retried"
     "|reruns|re-runs|redos|more tries|more attempts",
     "so-often:1": "once",
@@ -216,8 +225,10 @@ WORDS = {
     "the-speed": "the speed|that speed|speed|that|the rate",
     "of-those": "of those|of the|of these",
     "slower": "slower",
-    "speedup-label": "speedup|speed-up|speed up|factor",
-    "doubled": "double speed|double the speed",
+    "speedup-label": "speedup|speed-up|speed up|factor|speed multiplier|speed factor|multiplier",
+    "doubled:2": "double speed|double the speed",
+    "doubled:10": "an order of magnitude faster",
     "up-to": "up to|speed to|speed up to|upgrade to|upgrade up to",
     "target": "target",
+    "what-if-label": "whatif|what if|target speed|target tps|whatif tps|new speed",
 }

@@ -108,7 +108,7 @@ WORDS = {
     "|prompt processing",
     "what-is-read": "input|inputs|prompt|prompts|context|cached|cache|ctx|cache read|cache write"
     "|input tokens",
-    "cached": "cached|cache|cache read",
+    "cached": "cached|cache|cache read|cache hit|cache hits|cache write",
     # Words that name no step
     "linking": each(
         "it it's its that that's thats this which is are was be takes take took taking lasts last"
@@ -141,7 +141,10 @@ WORDS = {
     "other-set-up": "new|newer|alternative|alternatively|other|switch|switching|upgrade|upgrading"
     "|compare|considering|instead|what changes|would|would be|would do|could get|could use"
     "|faster tier|option b|thinking of|thinking about|looking at|moving to|move to|" + _OTHER_MODEL,
-    "this-set-up": "current|currently|today|now|right now|at the moment|old|existing|i'm on|im on",
+    "this-set-up": "current|currently|today|now|right now|at the moment|old|existing|i'm on|im on"
+    "|actual|today's|atm",
+    "hoped-for": each("goal ideal dream future hypothetical imagined tomorrow someday aiming")
+    + "|next year|target",
     "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",
     "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
     "|get rid of|got rid of|take out|leave out|cut out|ditch|ditched",
@@ -157,7 +160,7 @@ WORDS = {
     "weak-word": "with|we|got|get|down|up|instead|were|had|do|did|if|what",
     "any-check": "check|checks|checking|checked|verify|verifying|verification",
     "gerund": "ing",
-    "word-ending": "ing|ion|ions|ed|es|s|e",
+    "word-ending": "ing|ion|ions|ed|ies|es|s|e|y",
     "worker": "agents|subagents|sub-agents|workers|threads|shards|runners|gpus|machines|co-authors"
     "|coauthors|referees|annotators|translators|proofreaders|approvers",
     "for-all-of": "for|across|over",
@@ -167,7 +170,8 @@ WORDS = {
     "correcting": "actually|i meant|i mean|sorry|oops|correction|make that|no wait|wait no"
     "|scratch that",
     "size-label": "tokens",
-    "size-label:word": "words|word count",
+    "size-label:word": "words|word count|wordcount",
+    "size-label:line": "lines of code",
     "size-label:page": "pages",
     "size-adjective": "new|total|english|chinese|french|german|spanish|translated"
     "|source|target|completion|response|answer|uncached|fresh|hidden|visible|generated",
@@ -202,8 +206,8 @@ WORDS = {
     "by-hand": "by hand|manually|myself",
     "which": "which",
     "the": "the|that|our",
-    "loose-count": "few|several|many|multiple|couple|couple of",
-    "open-count": "xn|n times",
+    "loose-count": "few|several|many|multiple|couple|couple of|some",
+    "open-count": "xn|*n|n times",
     "one-period": "a day|a week|a month",
     "plain": "in time and|in time or|the included|on a good day",
     "a-thing": "ticket|tickets|task|tasks|item|items|one|ones",

@@ -55,7 +55,7 @@ WORDS = {
         " mark marking e2e"
     )
     + "|look at|looks at|look over|looks over|look it over|looks it over|go through|get through"
-    "|sign-off|sign off|try out",
+    "|go over|read over|check over|sign-off|sign off|try out",
     "either-work": "get through|go through",
     "checking:reading": "read|reads|reading|skim|skims|skimming|reader",
     "checking:science": "experiment|experiments|lab|reaction|reactions|trial|trials|assay|assays"
@@ -80,7 +80,8 @@ WORDS = {
     "inside-after": "deadline|or less|max|to spare|available|free|budget|tops",
     "having": "have|has|had|got|i've got|ive got|given|spare",
     "a-while": "overnight|all day|all night|all week|a while|ages|forever|a weekend|the weekend"
-    "|a season|an afternoon|a morning|an evening|lunch break|workday|work day|working day|a shift",
+    "|a season|an afternoon|a morning|an evening|lunch break|workday|work day|working day|a shift"
+    "|however long",
     "every-one": "each|every|apiece|a piece|each one|every one|one by one|individually|separately"
     "|per one|one at a time|ea|a pop",
     "singly": "per-item|per-piece",

@@ -31,7 +31,7 @@ WORDS = {
     "prime:minute": "'",
     "prime:second": "\"|''",
     # Any other currency sign stands for itself.
-    "currency:$": "us$",
+    "currency:$": "us$|\\$",
     "currency:¥": "cn¥",
     **{
         f"currency:{sign}": sign.lower()
@@ -41,7 +41,7 @@ WORDS = {
         f"currency-code:{sign}": sign.lower()
         for sign in ("zł", "kr", "Kč", "Ft", "RM", "Rp", "Rs", "Cg.")
     },
-    "cents": "¢",
+    "cents:$": "¢",
 }
 
 # What may enclose a value in pasted text and mean nothing, the longest first.

@@ -58,7 +58,7 @@ WORDS = {
         " 丢给 扔给 传给 发给 塞给 预填充 预填"
     ),
     "what-is-read": each("输入 提示词 上下文 缓存 快取 脉络"),
-    "cached": each("缓存 快取"),
+    "cached": each("缓存 快取 缓存命中 缓存写入"),
     # Words that name no step
     "linking": each(
         "要 需要 需 花 花费 得 大概 大约 约 差不多 左右 耗时 用时 通常 一般 平均 是 也 就 还 这"
@@ -86,6 +86,7 @@ WORDS = {
     # A second set-up
     "the": each("那个 这个 那 这"),
     "loose-count": each("多 几"),
+    "only-one": each("一 单"),
     "open-count": each("为止 n次 n遍 n轮"),
     "than": each("比"),
     "against": each("对比 对上 相比 还是"),
@@ -93,7 +94,8 @@ WORDS = {
         "新 新的 换 换成 换到 改用 升级 另一个 另一款 备选 考虑 更快的 变成 提到 提高到"
     )
     + f"|{_OTHER_MODEL}",
-    "this-set-up": each("现在 目前 当前 现有 旧 原本 原来"),
+    "this-set-up": each("现在 目前 当前 现有 旧 原本 原来 眼下 升级前"),
+    "hoped-for": each("目标 未来 将来 理想 期望 假想"),
     "no-time": each("瞬间 不花时间 不用时间 无限快 秒出"),
     "removing": each("跳过 略过 省略 省掉 去掉 拿掉 取消 删掉 删除 不做 不要 不用 没有 不跑 砍掉"),
     "chance": each("失败 有时 有时候 偶尔 除非 机率 概率 省下 除了 必要时"),

@@ -26,7 +26,7 @@ _UNIT = "[十百千万亿拾佰仟兆]"
 # A space may stand before a unit, and after it only in the style that spaces both: "3 万 5 千".
 # 十 and 百万 can start a number of their own, so after a numeral they do not always join.
 _PIECE = (
-    rf"(?:{LITERAL})(?: (?!{any_of('no-numeral')}){_UNIT}+(?: (?=\d+ [十百千]))?)?"
+    rf"(?:{LITERAL})(?: (?!{any_of('no-numeral')}|(?<=\d\d )十){_UNIT}+(?: (?=\d+ [十百千]))?)?"
     rf"|[{NUMERALS}]+|(?<={_UNIT}){THIN_SPACE}"
     rf"|(?<=[{NUMERALS}]) (?=[万亿]|[百千佰仟](?![万亿]))|(?<=[^ ])个(?=亿)"
 )

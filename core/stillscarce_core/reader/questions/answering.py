@@ -122,6 +122,7 @@ def _interpret(
     try:
         for step in (corrections, changes, rates, budgets, speeds, times):
             step.place(placing)
+        corrections.refuse_qualified(placing)
         intent.refuse_if_incomplete(placing)
         lead, reading = _settle(placing, granted)
     except Unread as unread:

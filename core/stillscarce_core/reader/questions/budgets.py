@@ -4,7 +4,9 @@ from fractions import Fraction
 
 from stillscarce_core.measures import BOOK_PAGES
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
+from stillscarce_core.reader.drafts import shared_out
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import COUNTS, EACH, NAMES, SIZES
 from stillscarce_core.reader.rules.sizes import of_workload
@@ -38,6 +40,8 @@ def place(p: Placing) -> None:
         ):
             sizes.remove(book)  # "Our book club"
             p.left.remove(book)
+        elif len(sizes) > 1 and any(_is_one_piece(size) for size in sizes):
+            raise cannot_read(Code.UNKNOWN_WORD, next(filter(_is_one_piece, sizes)), "sentence")
         elif len(sizes) > 1:  # Its length is given elsewhere in the sentence.
             sizes.remove(book)
             counts += [book] if book.value.drafts else []
@@ -63,6 +67,11 @@ def place(p: Placing) -> None:
         counted(p, count, count.value.drafts * _streams_that_each_have_it(p, count), workload)
     elif names:
         _named(p, names, workload)
+
+
+def _is_one_piece(size: Candidate) -> bool:
+    """Whether it is only "a page", which beside a book is a rate's and no length."""
+    return size.kind == "size" and size.value.amount == 1
 
 
 def _all_of_them(p: Placing, count: Candidate | None) -> Candidate | None:
@@ -152,6 +161,12 @@ def _is_its_each(p: Placing, each: Candidate, size: Candidate) -> bool:
     return each not in p.spent and (is_its or s.is_(s.after(each), "writing"))
 
 
+def _is_shared_among(size: Candidate, count: Candidate) -> bool:
+    """Whether it is the likes of "90,000 words across 30 chapters", or "12 chapters totalling"."""
+    is_shared = size.start < count.start and word_before(count) in spellings("share-out")
+    return is_shared or word_before(size) in spellings("in-sum") or "in-all" in size.followed_by
+
+
 def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str | None) -> None:
     """Fill the budget from a size, deciding whether it is for each draft or for them all."""
     s, value = p.sentence, size.value
@@ -159,6 +174,7 @@ def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str |
     drafts = count.value.drafts if count else None
     beside = (s.before(size), s.after(size))
     is_total = any(s.is_(word, "for-all") for word in beside) and not s.beside(size, "checking")
+    is_total |= bool(count and _is_shared_among(size, count))
     if Slot.STREAMS in p.parts and not count:
         drafts = p.parts[Slot.STREAMS].value
         if not each or s.beside(size, "for-all"):
@@ -167,8 +183,9 @@ def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str |
             )
             p.suppose(Assumed.ROLE, size)
     elif count and drafts and not each and (is_total or count not in beside):
-        if s.beside(size, "for-all"):
-            value = value._replace(amount=value.amount / drafts)
+        if is_total or s.beside(size, "for-all"):
+            value = shared_out(value, drafts, is_needed=s.has(*EACH, "people"))
+            drafts = value.drafts
         elif not any(
             s.after(part) is s.before(other) for part, other in ((count, size), (size, count))
         ):

@@ -2,10 +2,9 @@
 
 from fractions import Fraction
 
-from stillscarce_core.patterns import pattern
-from stillscarce_core.reader.candidates import Candidate, Slot
+from stillscarce_core.reader.candidates import Candidate, Slot, Unread
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.numbers import NUMERALS
+from stillscarce_core.reader.qualifiers import qualifier_of
 from stillscarce_core.reader.questions.budgets import size_of
 from stillscarce_core.reader.questions.changes import change_in
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
@@ -20,21 +19,14 @@ from stillscarce_core.reader.questions.sentence import (
 )
 from stillscarce_core.refusal import Code
 
-_VAGUE_NUMERAL = pattern(rf"(?<=[{''.join(spellings('a-few'))}])[{NUMERALS}]")
 _REPLACEABLE = (*QUANTITIES, *NAMES, *EACH, *PERIODS, "token", "measure", "unit", "for-all")
 
 
 def refuse_loose_ends(s: Sentence) -> None:
     """Refuse words that change the meaning in a way that no calculation here follows."""
     for part in s.parts:
-        following = s.after(part)
         if s.is_(part, "a-while") and not _is_timed(s, part):
             raise cannot_read(Code.VAGUE, part)
-        is_a_target = part.text in spellings("up-to") and s.has("raising")
-        if s.is_(part, "open-ended") and s.is_(following, *QUANTITIES) and not is_a_target:
-            raise cannot_read(Code.VAGUE, spanning(None, part, following))
-        if part.kind in QUANTITIES and _VAGUE_NUMERAL.match(s.source.text, part.start):
-            raise cannot_read(Code.VAGUE, spanning(None, s.word_before(part), part))
         is_its_own = s.is_(s.before(part), "in", "asks", "adding") or s.is_(
             part, "plain", "checking", "token"
         )
@@ -51,6 +43,21 @@ def refuse_loose_ends(s: Sentence) -> None:
         is_unmodelled |= s.is_(part, "measure") and _is_timed_by_the_piece(s, part)
         if is_unmodelled or (s.is_(part, "adding") and _adds_in_vain(s, part)):
             raise cannot_read(Code.UNKNOWN_WORD, part, "sentence")
+
+
+def refuse_qualified(p: Placing) -> None:
+    """Refuse a quantity that has a slot, if a word beside it makes it another quantity."""
+    s = p.sentence
+    for part in s.all(*QUANTITIES):
+        slot = next((k for k, one in p.parts.items() if one.start <= part.start < one.end), None)
+        # Neither "M3 Max" nor "bump it up to" is a bound.
+        targets = [
+            c for c in s.all("open-ended") if c.text in spellings("up-to") and s.has("raising")
+        ]
+        start = max((one.end for one in (*s.idle, *targets) if one.end <= part.start), default=0)
+        qualifier = qualifier_of(part, start)
+        if slot and qualifier and (mark := qualifier.mark_in(slot)):
+            raise Unread(mark)
 
 
 def _is_timed_by_the_piece(s: Sentence, unit: Candidate) -> bool:

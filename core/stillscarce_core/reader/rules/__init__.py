@@ -9,6 +9,7 @@ from stillscarce_core.reader.rules import (
     sentences,
     sizes,
     speeds,
+    things,
     times,
 )
 from stillscarce_core.reader.rules.rule import RULES
@@ -23,5 +24,6 @@ __all__ = [
     "sentences",
     "sizes",
     "speeds",
+    "things",
     "times",
 ]

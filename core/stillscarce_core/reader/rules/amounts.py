@@ -17,6 +17,7 @@ from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.numbers import NEEDS_A_UNIT, scale_of
 from stillscarce_core.reader.phrases import phrase_at
 from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
 # A smaller bare number after a speed is more likely a slip than a budget.
@@ -89,6 +90,14 @@ def _or_more(number: Candidate, more: Candidate) -> Marked | None:
     if more.before != " " and not more.after.isdigit() and is_sound(number):
         return Marked(number.value, fault(Code.VAGUE))
     return None
+
+
+@rule("number", "<number|half> <dozen>")
+def _dozens(count: Candidate, dozen: Candidate) -> Fraction | None:
+    """Chinese dozens. The word also means "type", so the count must be a small numeral."""
+    dozens = Fraction(1, 2) if count.kind == "half" else count.value
+    is_plain = len(count.text) == 1 and not count.text.isdigit() and not is_han(count.before)
+    return 12 * dozens if is_plain and not dozen.followed_by & {"measure"} else None
 
 
 same("vague", "<vague> of? unit")

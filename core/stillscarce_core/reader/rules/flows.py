@@ -34,9 +34,10 @@ def _one_time(words: Candidate) -> Marked | None:
 
 rule("one-by-one", "negation|unable could|linking? linking? together|while")(lambda: "")
 same("set-speed", "speed-setting colon? <speed|bare>")
+same("set-speed", "this-set-up speed-label|speed-unit colon|is? <speed|bare>")
 same("repeats", "<amount> by? loop-noun", "<so-often>")
 same("loops", "by <number> loop-noun")
-same("loops", "loop-verb colon? by? hedge? <number>", "<repeats>")
+same("loops", "loop-verb colon|arrow? by? hedge? <number>", "<repeats>")
 same("loops", "loop-verb|do colon? by? hedge? <repeats>")
 same("loops", "loop-opener|hedge <loops>", "<loops> in-all")
 
@@ -90,15 +91,17 @@ def _percent_faster(percent: Candidate) -> Times:
     return Times(1 + percent.value / 100)
 
 
-@rule("factor", "doubled")
-def _doubled() -> Times:
-    return Times(Fraction(2))
+@rule("factor", "<doubled>")
+def _in_one_phrase(words: Candidate) -> Times:
+    return Times(words.value)
 
 
 same(
     "new-speed", f"to|up-to|arrow|what-if colon? {ANY_SPEED}", "target colon? <speed|implied-speed>"
 )
 same("new-speed", f"what-if colon? it-was {ANY_SPEED}", "imagine <speed|bare>")
+same("new-speed", "target|hoped-for|what-if speed-label|speed-unit colon|is? <speed|bare>")
+same("new-speed", "what-if-label colon? <speed|bare>")
 same("percentage", "<amount> percent")
 
 

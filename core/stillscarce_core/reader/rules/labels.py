@@ -36,6 +36,7 @@ same("labelled-check", f"check-label|checks {_LINK} <time|seconds|no-check>")
 same("labelled-check", "check-label colon? <piece-rate>")
 same("labelled-check", "check-label for <time>", "check-label <labelled-check>")
 same("labelled-budget", f"budget-label {_LINK} {_BUDGET}", f"token colon hedge? {_BUDGET}")
+same("labelled-budget", "output colon <size>")
 same("labelled-streams", "streams-label colon? <bare>", "<bare> counter? streams-label by?")
 same("labelled-streams", "<bare> counter")
 same("table", "budget-label|check-label colon <table>")
@@ -135,10 +136,30 @@ def _switched_off(switch: Candidate) -> str | None:
     return "" if switch.value == 0 else None
 
 
-@rule("filler", "<dash|plus>")
-def _spaced_sign(sign: Candidate) -> str | None:
-    following = sign.next_character
-    return "" if sign.before == sign.after == " " and following not in ".0123456789" else None
+@rule("filler", "<dash|plus|slash>")
+def _spaced_sign(sign: Candidate) -> Marked | None:
+    """A sign between parts. Before digits it needs a unit behind it, and yields to a range."""
+    text = sign.source.text
+    if sign.before != " " or sign.after != " " or (sign.kind == "slash" and text.count(" / ") < 2):
+        return None
+    if sign.kind != "slash" and sign.next_character not in ".0123456789":
+        return Marked("")
+    follows_a_unit = text[: sign.start].rstrip()[-1:].isalpha()
+    return Marked("", costs(GUESS)) if follows_a_unit and sign.kind != "plus" else None
+
+
+@rule("parted-speed", "<speed> <slash>")
+def _before_a_slash(speed: Candidate, slash: Candidate) -> Marked | None:
+    """A speed has its "per" already, so a slash beside it only parts it from the rest."""
+    return (
+        Marked(speed.value, costs(GUESS)) if slash.after == " " and slash.next_character else None
+    )
+
+
+@rule("parted-speed", "<slash> <speed>")
+def _after_a_slash(slash: Candidate, speed: Candidate) -> Marked | None:
+    follows_a_unit = slash.source.text[: slash.start].rstrip()[-2:].isalpha()
+    return Marked(speed.value, costs(GUESS)) if follows_a_unit and slash.after == " " else None
 
 
 @rule("filler", "<word>")

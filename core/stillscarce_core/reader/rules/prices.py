@@ -1,6 +1,7 @@
 """Prices, as price pages write them. A `price` is money for a million output tokens."""
 
 from fractions import Fraction
+from operator import attrgetter
 
 from stillscarce_core import rounding
 from stillscarce_core.price import TOKENS_PRICED
@@ -13,6 +14,7 @@ from stillscarce_core.reader.candidates import (
     Assumed,
     Candidate,
     Money,
+    Size,
     Slot,
     assumed,
     costs,
@@ -21,9 +23,11 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.rules.sizes import BOOK
 from stillscarce_core.refusal import Code
 
 _SMALLEST_BARE_BASIS = 1000
+_PIECES = (1, 100, 1000, 10_000)
 # A price below this for a million tokens may have been meant for a thousand.
 _SUSPECT_BELOW = Fraction(1, 100)
 
@@ -60,17 +64,31 @@ def _sign_last(number: Candidate, sign: Candidate) -> Marked | None:
     return None if starts_next else Marked(Money(number.value, sign.value), mark)
 
 
-@rule("money", "<number> <cents|tenths|hundredths>")
-def _small_change(number: Candidate, coin: Candidate) -> Money:
-    return Money(
-        number.value / (10 if coin.kind == "tenths" else 100), "$" * (coin.kind == "cents")
-    )
+@rule("money", "<number> <cents|coin>", "<number>? of? article <cents>")
+def _small_change(number: Candidate | None, coin: Candidate) -> Money | None:
+    count = number.value if number else Fraction(1)
+    is_a_letter = len(coin.text) == 1 and coin.text.isascii()
+    if is_a_letter and not (
+        number and number.touches(coin) and coin.followed_by & {"per", "article"}
+    ):
+        return None  # 1080p
+    return Money(count / 100, coin.value) if coin.kind == "cents" else Money(count / coin.value)
 
 
-@rule("money", "<number> <spoken-currency> <number> tenths?")
-def _and_tenths(whole: Candidate, currency: Candidate, tenths: Candidate) -> Money | None:
-    is_a_digit = len(tenths.text) == 1 and tenths.value < 10 and currency.touches(tenths)
-    return Money(whole.value + tenths.value / 10) if is_a_digit else None
+@rule("money", "<number> <spoken-money> <number> coin?")
+def _and_tenths(whole: Candidate, coin: Candidate, tenths: Candidate) -> Money | None:
+    """Spoken Chinese money, whose last numeral counts the next coin down."""
+    is_a_digit = len(tenths.text) == 1 and tenths.value < 10 and coin.touches(tenths)
+    return Money((whole.value + tenths.value / 10) / coin.value) if is_a_digit else None
+
+
+@rule("money", "<money> <number>")
+def _and_cents(whole: Candidate, cents: Candidate) -> Money | None:
+    """The likes of "a dollar fifty"."""
+    is_spoken = whole.text.isascii() and (whole.text + cents.text).replace(" ", "").isalpha()
+    if not (is_spoken and 10 <= cents.value < 100) or cents.followed_by & {"unit", "token", "rate"}:
+        return None
+    return Money(whole.value.amount + cents.value / 100, whole.value.currency)
 
 
 @rule("money", "<currency> <scaled>")
@@ -80,15 +98,17 @@ def _scaled(sign: Candidate, number: Candidate) -> Marked:
 
 
 def _for_a_million(money: Candidate, basis: Candidate) -> Money | None:
-    """The price of a million tokens. `basis` is how many tokens the money is for."""
-    tokens = basis.value
-    if basis.kind == "size":
-        tokens = not basis.value.measure and basis.value.amount
-    elif basis.kind in ("token", "token-letter"):
-        tokens = 1
-    elif tokens < _SMALLEST_BARE_BASIS:
+    """The price of a million. `basis` is how much text the money is for."""
+    size = basis.value
+    if basis.kind in ("token", "token-letter", "measure"):
+        size = Size(Fraction(1), basis.value)
+    elif basis.kind in ("book", "novel"):
+        size = BOOK
+    elif not isinstance(size, Size):
+        size = Size(size * (size >= _SMALLEST_BARE_BASIS))
+    if not size.amount or (size.measure and money.kind == "two-prices"):
         return None
-    return _money(money).for_a_million(Fraction(tokens)) if tokens else None
+    return _money(money).for_a_million(size.amount, size.measure)
 
 
 def _money(part: Candidate) -> Money:
@@ -96,10 +116,26 @@ def _money(part: Candidate) -> Money:
 
 
 same("bulk-basis", "<basis> token?")
-_BASIS = "<size|amount|bulk-basis|token|token-letter>"
-rule("price", f"<money|two-prices> per|every|article {_BASIS}")(_for_a_million)
+_BASIS = "<size|amount|bulk-basis|token|token-letter|measure>"
+rule("price", f"<money|two-prices> per|every|article counter? {_BASIS}")(_for_a_million)
+rule("price", "<money> per|article <book|novel>")(_for_a_million)
 rule("price", "<money> <whole-basis>")(_for_a_million)
-rule("bare-price", f"<number> per|every {_BASIS}")(_for_a_million)
+rule("bare-price", "<number> per|every <size|amount|bulk-basis|token|token-letter>")(_for_a_million)
+
+
+@rule("price", "<size> <money>")
+def _piece_first(basis: Candidate, money: Candidate) -> list[Marked] | None:
+    """A writer's rate in Chinese, which needs no "per": "thousand characters, 80 yuan"."""
+    first, second = sorted((basis, money), key=attrgetter("start"))
+    is_a_piece = basis.value.measure and basis.text.startswith(tuple(spellings("piece")))
+    price = _for_a_million(money, basis) if is_a_piece and basis.value.amount in _PIECES else None
+    if not price or (first.next != first.end and second.text[0].isalpha()):
+        return None
+    # With no other size, it may be the amount to write.
+    return [Marked(price, assumed(Assumed.ROLE, unless=(Slot.BUDGET,)))]
+
+
+rule("price", "<money> <size>")(lambda money, basis: _piece_first(basis, money))
 
 
 @rule("price", f"<money> for {_BASIS}")
@@ -110,8 +146,11 @@ def _for(money: Candidate, basis: Candidate) -> Marked | None:
 
 
 def _of_a_round_size(basis: Candidate, money: Candidate) -> Money | None:
-    is_a_basis = basis.value.amount in (_SMALLEST_BARE_BASIS, TOKENS_PRICED)
-    return _for_a_million(money, basis) if is_a_basis else None
+    return _for_a_million(money, basis) if _is_round(basis) else None
+
+
+def _is_round(size: Candidate) -> bool:
+    return size.value.amount in (_SMALLEST_BARE_BASIS, TOKENS_PRICED) and not size.value.measure
 
 
 @rule("price", "<size> <takes|costs> hedge? <money>")
@@ -122,11 +161,9 @@ def _what_it_costs(basis: Candidate, verb: Candidate, money: Candidate) -> Marke
     return Marked(price, is_a_label) if price else None
 
 
-@rule("price", "<size> for|is? <money>")
+@rule("price", "<size> for|is|colon? <money>")
 def _basis_before(basis: Candidate, money: Candidate) -> Marked | None:
-    return (
-        _for(money, basis) if basis.value.amount in (_SMALLEST_BARE_BASIS, TOKENS_PRICED) else None
-    )
+    return _for(money, basis) if _is_round(basis) else None
 
 
 @rule("price", "<money> <size>")
@@ -145,18 +182,25 @@ def _after_a_period(money: Candidate) -> Marked:
     return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=DOUBTFUL))
 
 
-@rule("price", "<money> per-item|per-run|period|a-period")
+@rule("price", "<money> per-item|per-run|period|a-period", "per-run|wage <money>")
 @rule("price", "uncounted counter? unit|month <money>")
 def _for_something_else(money: Candidate) -> Marked:
     return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=0))
 
 
-@rule("price", f"every {_BASIS} colon|is|takes? hedge? <money>")
+@rule("price", f"every|per counter? {_BASIS} closing? colon|is|takes|costs? hedge? <money>")
 @rule("labelled-price", f"price-label per {_BASIS} colon|is? hedge? <money|number>")
 @rule("labelled-price", "price-label per <amount> token colon hedge? <money|number>")
-@rule("bare-price", f"every {_BASIS} <number>")
+@rule("bare-price", "every <size|amount|bulk-basis|token|token-letter> <number>")
 def _basis_first(basis: Candidate, money: Candidate) -> Money | None:
     return _for_a_million(money, basis)
+
+
+@rule("price", f"opening? <currency> per {_BASIS} closing? colon <number>")
+def _unit_first(currency: Candidate, basis: Candidate, number: Candidate) -> Money | None:
+    """A price whose unit is its label, as in "$/MTok: 15"."""
+    price = _for_a_million(number, basis)
+    return price and price._replace(currency=currency.value)
 
 
 @rule("price", "<money|two-prices>")
@@ -192,14 +236,22 @@ def _input_and_output(first: Candidate, second: Candidate) -> Marked | None:
         return None
     if second.kind == "number" and second.value >= _SMALLEST_BARE_BASIS:
         return None
-    price = Money(paid[1].amount, next(iter(currencies), ""), paid[0].amount)
+    if paid[0].measure or paid[1].measure:
+        return None
+    price = paid[1]._replace(currency=next(iter(currencies), ""), of_input=paid[0].amount)
     return Marked(price, assumed(Assumed.OUTPUT_PRICE, 3 * SLIGHT * (first.kind == "price")))
 
 
-same("input-price", "input price-label? colon? <price>", "<price> for? input")
-same("output-price", "output price-label? printed? colon? <price>", "<price> for? output token?")
-same("cached-price", "cached input? colon? <price>", "<price> for? cached input?")
-same("input-prices", "<input-price>", "<input-price> comma|slash|and|filler? cached-price")
+same("input-price", "input price-label? colon|bar? <price>", "<price> for? input")
+same("input-price", "<price> opening input closing")
+same(
+    "output-price", "output price-label? printed? colon|bar? <price>", "<price> for? output token?"
+)
+same("output-price", "<price> opening output closing")
+same("cached-price", "cached input? colon|bar? <price>", "<price> for? cached input?")
+same("input-prices", "<input-price|cached-price>")
+same("input-prices", "<input-prices> comma|slash|and|filler? input-price|cached-price")
+same("two-prices", "input slash output colon? <two-prices>")
 same("labelled-price", "<output-price>")
 same(
     "labelled-price",

@@ -29,7 +29,7 @@ from stillscarce_core.workloads import WORKLOADS
 _THREE_GROUPS = pattern(r"\d+ [1-9]\d\d \d")
 _LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
 PRODUCTS = "product|bare-product|scaled-product|batch"
-_BOOK = Size(Fraction(BOOK_PAGES), "page")
+BOOK = Size(Fraction(BOOK_PAGES), "page")
 
 
 @rule("size", "<amount> dash? counter? output? <token|measure>")
@@ -114,7 +114,7 @@ def _and_a_part(size: Candidate, part: Candidate) -> Size | None:
 
 @rule("books", "<number> of? article book|novel", "<half> classifier book|novel")
 def _part_of_a_book(part: Candidate) -> Size | None:
-    return _BOOK._replace(amount=_BOOK.amount * _share(part)) if _share(part) < 1 else None
+    return BOOK._replace(amount=BOOK.amount * _share(part)) if _share(part) < 1 else None
 
 
 def _share(part: Candidate | None) -> Fraction:
@@ -250,6 +250,13 @@ def _of_a_length(size: Candidate) -> object:
     return None if size.followed_by & {"per", "slash", "article"} else size.value
 
 
+@rule("work", "<workload|item> <size>")
+def _code_first(noun: Candidate, size: Candidate) -> object:
+    """Chinese for lines of code can put the code first."""
+    is_code = noun.value == "coding" and size.value.measure == "line" and is_han(noun.text[0])
+    return size.value if is_code else None
+
+
 @rule("work", "<size> of? <item>")
 def _one_of_that_size(size: Candidate, item: Candidate) -> Size | None:
     return (
@@ -260,14 +267,14 @@ def _one_of_that_size(size: Candidate, item: Candidate) -> Size | None:
 @rule("books", "article? <book>", "article <novel>")
 def _book(noun: Candidate) -> Marked:
     """One book. A plural is more likely counted by the number before it."""
-    return Marked(_BOOK, noun.text in spellings("several-books") and rival(Assumed.ROLE))
+    return Marked(BOOK, noun.text in spellings("several-books") and rival(Assumed.ROLE))
 
 
 @rule("books", "<amount> <classifier>? <book|novel>")
 def _books(count: Candidate, classifier: Candidate | None, noun: Candidate) -> Marked:
-    size = _BOOK._replace(drafts=count.value)
+    size = BOOK._replace(drafts=count.value)
     if count.value == 1 or count.value.denominator > 1:
-        size = _BOOK._replace(amount=_BOOK.amount * count.value)
+        size = BOOK._replace(amount=BOOK.amount * count.value)
     if noun.kind == "novel" and count.value != 1 and not classifier:
         return Marked(size, doubt(Code.AMBIGUOUS, "role"))
     return Marked(size, rival(Assumed.ROLE, GUESS // 2, unless=(Slot.LEAD,)))
@@ -276,7 +283,7 @@ def _books(count: Candidate, classifier: Candidate | None, noun: Candidate) -> M
 @rule("named", "<novel>")
 def _novel(word: Candidate) -> list[Marked]:
     """The word "novel" alone: the story workload, as in the first release, or else one book."""
-    return [Marked(_workload(word.value)), Marked(_BOOK, rival(Assumed.ROLE))]
+    return [Marked(_workload(word.value)), Marked(BOOK, rival(Assumed.ROLE))]
 
 
 @rule("ratio", "<size> per|article <measure>", "<size> every <measure>")

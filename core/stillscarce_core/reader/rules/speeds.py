@@ -70,7 +70,8 @@ def _period_last(amount: Candidate, every: Candidate, unit: Candidate) -> Marked
 @rule("period-first", "<per-second> writes? colon? hedge?")
 @rule("period-first", "every <unit> reads-at|having", "<per-second> reads-at")
 def _period(unit: Candidate) -> Fraction:
-    return unit.value or Fraction(1)
+    seconds: Fraction = unit.value
+    return seconds
 
 
 @rule("period-first", "every <span> writes? colon? hedge?")
@@ -110,7 +111,7 @@ def _per_token(span: Candidate) -> Rate | None:
     return Rate(1 / span.value.seconds) if span.value.seconds else None
 
 
-@rule("pace", "<per|every> counter? token colon? <span>", "<pace-label> colon? <span>")
+@rule("pace", "<per|every|uncounted> counter? token colon? <span>", "<pace-label> colon? <span>")
 def _token_first(opening: Candidate, span: Candidate) -> Marked | None:
     """The time after its label. English more often puts it before: "20 ms per token"."""
     rate = _per_token(span)

@@ -233,11 +233,3 @@ def _printed_twice(time: Candidate, again: Candidate) -> Time | None:
 
 
 same("run-time", "run-label colon? <time>")
-
-
-@rule("labelled-check", "<number> by <time>")
-def _several_runs(count: Candidate, time: Candidate) -> Marked | None:
-    """So many runs of a check. With a letter, as in 2x5m, it could be drafts and tokens."""
-    total = Time(count.value * time.value.seconds, Fraction(0))
-    is_whole = count.value.denominator == 1 and time.value.form != "letter"
-    return Marked(total, assumed(Assumed.CONVERSION)) if is_whole else None
