@@ -97,7 +97,7 @@ _SHARED: Uses = {
     "size-in-all": use(Slot.BUDGET, costs(SLIGHT), _INSTEAD_OF_LEAD)
     + use(Slot.THEIR_SIZE, _UNCOUNTED._replace(cost=STRAY)),
     "sized-things": use(Slot.BUDGET, _TAKES_THE_LEAD),
-    "things": use(Slot.DRAFTS, costs(3 * GUESS), _TAKES_THE_LEAD, *_UNSIZED),
+    "things": use(Slot.DRAFTS, costs(GUESS - SLIGHT), _TAKES_THE_LEAD, *_UNSIZED),
     **_stray("input-price", Code.WRONG_KIND, "input", cost=_UNUSED),
 }
 _CALCULATOR: Uses = {

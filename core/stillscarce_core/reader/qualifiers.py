@@ -19,7 +19,7 @@ from stillscarce_core.refusal import Code
 class _Effect(NamedTuple):
     """The fault that a word makes, and the slots in which it is harmless or only stated."""
 
-    fault: Mark
+    fault: Mark | None
     harmless: tuple[Slot, ...] = ()
     stated: tuple[Slot, ...] = ()
 
@@ -30,6 +30,9 @@ _OPEN = _Effect(fault(Code.VAGUE))
 _SUM = _Effect(fault(Code.VAGUE, "sum"))
 _DENIED = _Effect(fault(Code.NEGATED))
 _BEFORE = {"bound": _BOUND, "a-number-of": _OPEN, "share-of": _SUM, "is-not": _DENIED}
+# A what-if or a follow-up can use a difference, so the step that cannot must ask.
+_DIFFERENCE = _Effect(None)
+_BEFORE |= {"changed-by": _DIFFERENCE}
 _AFTER = {"more": _BOUND, "and-more": _BOUND, "often": _OPEN, "scaled-by": _SUM}
 _AFTER |= {"not-counted": _DENIED}
 _PASSED = frozenset({"hedge", "article", "the"})
@@ -42,9 +45,13 @@ class Qualifier(NamedTuple):
     start: int
     end: int
 
+    @property
+    def is_a_difference(self) -> bool:
+        return self.effect is _DIFFERENCE
+
     def mark_in(self, slot: Slot) -> Mark | None:
         """What it means for the quantity to fill this slot; None if nothing."""
-        if slot in self.effect.harmless:
+        if slot in self.effect.harmless or not self.effect.fault:
             return None
         mark = assumed(Assumed.ROLE) if slot in self.effect.stated else self.effect.fault
         return mark.over(self.start, self.end)
@@ -69,7 +76,7 @@ def _before(text: str, part: Candidate, limit: int) -> Qualifier | None:
         is_an_arrow = word == ">" and any(map(str.isdigit, text[:start]))
         if start < limit or is_an_arrow:
             return None
-        for kind in kinds & _BEFORE.keys():
+        for kind in kinds.intersection(_BEFORE):
             return Qualifier(_BEFORE[kind], start, part.end)
         if kinds.isdisjoint(_PASSED):
             return None
@@ -79,8 +86,10 @@ def _before(text: str, part: Candidate, limit: int) -> Qualifier | None:
 
 def _after(text: str, part: Candidate) -> Qualifier | None:
     start = part.next + text.startswith("(", part.next)
-    word = longest_word_at(text, start) if start < len(text) else ""
-    for kind in meanings_of(word) & _AFTER.keys():
+    if start >= len(text):
+        return None
+    word = longest_word_at(text, start)
+    for kind in meanings_of(word).intersection(_AFTER):
         end = start + len(word)
         if not (PIECE.fullmatch(word) and _opens_the_next(text, start, end)):
             return Qualifier(_AFTER[kind], part.start, end)

@@ -10,8 +10,6 @@ from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import Token, kinds
-from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.refusal import Code
 
 _BARE = ("number", "scaled", "count", "new-speed")
@@ -59,7 +57,7 @@ def _correction(clause: Clause, step: Clause, *, has_apology: bool) -> Token | N
     if clause.joint & {*IN_TURN, "while"} or any(c.has(*SUPPOSING) for c in (clause, step)):
         return None
     figures = [token for token in clause.tokens if token.is_quantity]
-    if len(figures) != 1 or word_before(figures[0].part) in spellings("changed-by"):
+    if len(figures) != 1 or figures[0].qualifier:
         return None
     said = clause.up_to(figures[0])
     is_plain = all(token.is_(*_NO_WORK) for token in said.tokens) and not said.has("waiting")

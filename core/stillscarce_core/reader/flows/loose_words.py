@@ -6,13 +6,14 @@ from stillscarce_core.reader.candidates import Unread, fault
 from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.tokens import SIZES, Token
-from stillscarce_core.reader.lexicon import longest_word_at, spellings
-from stillscarce_core.reader.qualifiers import word_before
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code
 
 _SHORTEST_TYPO = 4
 _COMPARATIVES = ("greater", "lesser", "faster", "slower")
+_TAKEN_OFF = pattern(any_of("taken-off"))
+_CHANGED_TO = pattern(any_of("changed-to"))
 _ON_A_CLOCK = pattern(r"\d\d?:\d\d")
 
 
@@ -61,14 +62,13 @@ def _is_relative(clause: Clause, amount: Token) -> bool:
     after, before = clause.after(amount), clause.before(amount, "linking", "hedge")
     if after and after.text.isascii() and after.is_(*_COMPARATIVES):
         return True
-    opening = longest_word_at(amount.part.source.text, clause.tokens[0].start)
-    is_taken_off = opening in spellings("taken-off") or word_before(amount.part) in spellings(
-        "changed-by"
+    text, is_a_difference = (
+        amount.part.source.text,
+        amount.qualifier and amount.qualifier.is_a_difference,
     )
-    is_a_change = amount.part.has(Code.RANGE) and any(
-        to in amount.text for to in spellings("changed-to")
-    )
-    if is_taken_off or is_a_change or (before and before.is_("instead-of")):
+    if is_a_difference or _TAKEN_OFF.match(text, clause.tokens[0].start):
+        return True
+    if _CHANGED_TO.search(amount.text) or (before and before.is_("instead-of")):
         return True
     if not before or not before.is_(*_COMPARATIVES):
         return False

@@ -84,6 +84,8 @@ _COUNTED_LATER = frozenset(
 _AMOUNTS = frozenset({"time", *SIZES})
 # A word said more often than this is only a name, and of a sign only the ends matter.
 _LONGEST_ECHO = 3
+# How far before a quantity another reading of it can start.
+_LONGEST_RIVAL = 16
 _TEXT = attrgetter("text")
 
 
@@ -226,10 +228,8 @@ def _token(scan: Scan, part: Candidate) -> Token:
 def _others(scan: Scan, part: Candidate) -> list[Candidate]:
     """The other readings of a quantity that are worth offering, one for each value."""
     found: list[Candidate] = []
-    for position, here in scan.at.items():
-        if position >= part.end:
-            break
-        for other in here.get(part.kind, ()):
+    for position in range(max(scan.start, part.start - _LONGEST_RIVAL), part.end):
+        for other in scan.at[position].get(part.kind, ()) if position in scan.at else ():
             if other is not part and other.end == part.end and _is_worth_offering(other, part):
                 found = [*(one for one in found if one.value != other.value), other]
     return found

@@ -50,6 +50,8 @@ _KEYS = (
     *("retries", "speedup-label", "what-if-label", "to"),
 )
 
+_ENDING = 3
+
 Sense = tuple[str, object]
 
 PIECE = re.compile(f"{LETTER}+|[^ ]")
@@ -94,15 +96,14 @@ def longest_word_at(text: str, start: int) -> str:
 
 def longest_word_before(text: str, end: int) -> str:
     """The longest known word or phrase that stops at `end`; "" if there is none."""
-    for spelling, is_latin in _by_ending().get(text[max(0, end - 2) : end], ()):
-        start = end - len(spelling)
-        if text.endswith(spelling, 0, end) and not (
-            is_latin and start and _LETTER.match(text, start - 1)
-        ):
-            return spelling
-    last = text[end - 1 : end]
-    is_whole = not (_LETTER.match(last) and end > 1 and _LETTER.match(text, end - 2))
-    return last if is_whole and last in spellings() else ""
+    index = _by_ending()
+    for length in range(min(end, _ENDING), 0, -1):
+        for spelling in index.get(text[end - length : end], ()):
+            start = end - len(spelling)
+            is_cut = start > 0 and "a" <= spelling[0] <= "z" and _LETTER.match(text, start - 1)
+            if not is_cut and text.endswith(spelling, 0, end):
+                return spelling
+    return ""
 
 
 @lru_cache(maxsize=512)
@@ -159,10 +160,10 @@ def _by_kind() -> dict[str, list[tuple[str, object]]]:
 
 
 @cache
-def _by_ending() -> dict[str, list[tuple[str, bool]]]:
-    index: dict[str, list[tuple[str, bool]]] = {}
+def _by_ending() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
     for word in sorted(spellings(), key=len, reverse=True):
-        index.setdefault(word[-2:], []).append((word, "a" <= word[0] <= "z"))
+        index.setdefault(word[-_ENDING:], []).append(word)
     return index
 
 

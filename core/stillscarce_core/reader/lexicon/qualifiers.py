@@ -12,7 +12,6 @@ WORDS = {
     "a-number-of": "|".join(f"{scale} of" for scale in _SCALES)
     + "|a few|a couple|好几个|若干个|每秒几",
     "share-of": "|".join(f"{share} of" for share in _SHARES) + "|一半的|双倍的",
-    # A what-if or a follow-up can use these, but a step cannot.
     "changed-by": "minus|saves|went up by|went down by|"
     + each("节省 省下 省了 缩短了 减少了 减去 扣掉 扣除"),
     "taken-off": each("减去 扣掉 扣除"),
