@@ -206,7 +206,7 @@ def _is_listed(path: Sequence[Filling], first: Filling, second: Filling) -> bool
 def _table(lead: Slot, table: Uses) -> Table:
     # These are said round the command's own value, so they need it.
     missing = fault(Code.MISSING_VALUE, f"own-{lead}", cost=SLIGHT, unless=(Slot.LEAD,))
-    table = table | uses("printed machine chatter unknown", None, missing)
+    table = table | uses("printed machine title chatter unknown", None, missing)
     return Table(table, lead, _judge(lead), lambda parts, marks: settle(lead, parts, marks, {}))
 
 

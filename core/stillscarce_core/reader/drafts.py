@@ -1,16 +1,11 @@
 """A calculator's count of things, joined to the size and the "each" that are said of them."""
 
-from fractions import Fraction
-from math import ceil
-
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import STRAY, Assumed, Candidate, Size, Slot, assumed, fault
-from stillscarce_core.reader.lexicon import PIECE, spellings
 from stillscarce_core.reader.resolve import Parts
+from stillscarce_core.reader.rules.portions import names_the_same, shared_out
 from stillscarce_core.reader.settling import Settler
 from stillscarce_core.refusal import Code
-
-_STEM = 3
 
 
 def join_the_count(parts: Parts, settler: Settler) -> None:
@@ -22,14 +17,14 @@ def join_the_count(parts: Parts, settler: Settler) -> None:
     if each and each.kind == "for-one" and size:
         if not (count or getattr(size.value, "drafts", None)):
             settler.mark(each, fault(Code.UNKNOWN_WORD, cost=2 * STRAY))
-        elif not _names_the_same(each, count or size):
+        elif not names_the_same(each, count or size):
             settler.mark(each, assumed(Assumed.EACH))
     if not (count and size):
         return
     things: Size = count.value
     if size.kind == "size-each":
         value = size.value._replace(drafts=things.drafts, workload=things.workload)
-        if not _names_the_same(size, count):
+        if not names_the_same(size, count):
             settler.mark(size, assumed(Assumed.ROLE))
     else:
         drafts = settler.within(count, count.value.drafts, limits.TOKENS)
@@ -37,23 +32,3 @@ def join_the_count(parts: Parts, settler: Settler) -> None:
         if not value.drafts or value.amount * drafts != size.value.amount:
             settler.mark(size, assumed(Assumed.ROLE))
     parts[Slot.BUDGET] = Candidate(size.kind, value, size.source, size.start, size.end)
-
-
-def shared_out(total: Size, drafts: Fraction, *, is_needed: bool) -> Size:
-    """The total as so many drafts. If they are not whole, it stays a total unless `is_needed`."""
-    each = total.amount / drafts
-    if each.denominator > 1 and not is_needed:
-        return total
-    return total._replace(
-        amount=each if total.measure == "page" else Fraction(ceil(each)), drafts=drafts
-    )
-
-
-def _names_the_same(each: Candidate, count: Candidate) -> bool:
-    """Whether the noun after "per" is the one counted, or a word that fits anything."""
-    words = PIECE.findall(each.text)
-    cue = next((n for n, word in enumerate(words) if word in spellings("per", "every")), None)
-    noun = words[cue + 1] if cue is not None and cue + 1 < len(words) else ""
-    if cue is None and len(words) > 1 and words[-2] in spellings("article"):
-        noun = words[-1]
-    return noun in spellings("a-thing", "any-draft") or noun[:_STEM] in count.text

@@ -20,10 +20,11 @@ from stillscarce_core.reader.lexicon import LETTER, PIECE, kinds_at, machines, p
 from stillscarce_core.reader.numbers import NUMERALS, read_numbers
 
 # The kinds that no calculation uses. If one has digits, the answer says that it was passed over.
-IDLE = ("printed", "machine")
+IDLE = ("printed", "machine", "title")
 
 # A figure to keep comes first, so that it wins over the same words with nothing to keep.
 _PATTERNS = printed.KEEPING | {"printed": printed.IDLE, "machine": machines.NAMES}
+_PATTERNS |= {"title": machines.NUMBERED}
 _CHARACTERS = frozenset("".join(way for ways in _PATTERNS.values() for way in ways))
 _VALUES: dict[str, Callable[[Fraction], object]] = {
     "time": lambda seconds: Time(seconds, Fraction(0), "printed"),
@@ -61,7 +62,7 @@ def phrase_at(source: Source, start: int) -> Candidate | None:
             return None
         mark = assumed(Assumed.ROLE).over(start, end)
         return Candidate(kind, _VALUES[kind](Fraction(figure)), source, start, end, (mark,))
-    number = _LAST_NUMBER.search(text, start, end) if kind == "machine" else None
+    number = _LAST_NUMBER.search(text, start, end) if kind != "printed" else None
     if number and _goes_on(source, number):
         end = len(text[: number.start()].rstrip())
         if not _any_phrase().fullmatch(text, start, end):

@@ -34,7 +34,7 @@ _BEFORE = {"bound": _BOUND, "a-number-of": _OPEN, "share-of": _SUM, "is-not": _D
 _DIFFERENCE = _Effect(None)
 _BEFORE |= {"changed-by": _DIFFERENCE}
 _AFTER = {"more": _BOUND, "and-more": _BOUND, "often": _OPEN, "scaled-by": _SUM}
-_AFTER |= {"not-counted": _DENIED}
+_AFTER |= {"not-counted": _DENIED, "relative-to": _DIFFERENCE}
 _PASSED = frozenset({"hedge", "article", "the"})
 
 

@@ -143,6 +143,8 @@ def _sign(clause: Clause, token: Token) -> int:
     is_a_speed = token.is_(*SPEEDS, "new-speed")
     if before and before.is_("another"):
         return 1
+    if before and before.is_("aspect") and (verb := clause.before(before)):
+        cues.append(verb)
     for cue in cues:
         pace = cue.is_(*FASTER) - cue.is_(*SLOWER)
         if sign := cue.is_(*UP) - cue.is_(*DOWN) or (pace if is_a_speed else -pace):

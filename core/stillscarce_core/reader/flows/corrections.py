@@ -54,7 +54,11 @@ def _correction(clause: Clause, step: Clause, *, has_apology: bool) -> Token | N
     is_newer = step.has("past", "by-the-way") and clause.has("this-set-up", "lesser")
     if not (is_sorry or is_newer) or not (old := _figure(step)) or clause.inner or step.inner:
         return None
-    if clause.joint & {*IN_TURN, "while"} or any(c.has(*SUPPOSING) for c in (clause, step)):
+    if (
+        clause.joint & {*IN_TURN, "while"}
+        or clause.has("asks:result")
+        or any(c.has(*SUPPOSING) for c in (clause, step))
+    ):
         return None
     figures = [token for token in clause.tokens if token.is_quantity]
     if len(figures) != 1 or figures[0].qualifier:

@@ -40,7 +40,9 @@ def count_of(
     own = next((t for t in notes.unused(clause, *COUNTS) if t is not amount), None)
     count = Count(words=tuple(repeats))
     for repeat in repeats:
-        if (before := clause.before(repeat)) and before.is_("at"):
+        if (before := clause.before(repeat)) and before.is_("every"):
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "Every 3 rounds"
+        if before and before.is_("at"):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
         times = runs(repeat, notes)
         if not _is_for_all_runs(clause, repeat, amount, notes):
@@ -53,7 +55,7 @@ def count_of(
         count.words += (own, *each[:1], *classifiers(clause, own))
         count.source = own
         # "3 drafts. Each is 1500 tokens plus 5m of reading"
-        is_early = bool(each and amount and own.start < each[0].start < amount.start)
+        is_early = bool(each and amount and max(own.start, each[0].start) < amount.start)
         following = [c for c in clauses[clauses.index(clause) + 1 :][:1] if c.has("time")]
         count.is_open = count.is_listed = is_early and bool(following) and _lists_more(clause)
         if is_early and following and not count.is_open:

@@ -12,6 +12,7 @@ from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import SIZES, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import word_before
+from stillscarce_core.reader.text import is_han
 
 COUNTS = ("count", "counted")
 
@@ -71,6 +72,8 @@ def multiplies(clause: Clause, count: Token, amount: Token) -> bool:
     """
     between = [t for t in clause.tokens if count.start < t.start < amount.start]
     is_of = bool(between) and between[-1].is_("of", "at", "by") and between[-1].text.isascii()
+    is_a_length = is_han(amount.part.after) and amount.is_(*SIZES)  # "Five 2,000-word pieces"
+    is_of |= is_a_length and bool(between) and between == classifiers(clause, count)
     is_of |= word_before(amount.part) in spellings("each-of")
     is_of |= not between and count.start < amount.start and "-" in amount.text  # "Two 5-min checks"
     return is_of or (clause.has("together") and amount.is_(*SIZES))

@@ -62,6 +62,9 @@ def _cut(tokens: list[Token], level: int) -> list[Clause]:
                 clauses.append(clause := Clause(set()))
             clause.inner = clauses_in(tokens[place + 1 : end], level + 1)
             clause.inner_start = token.start
+        elif end > place and tokens[place + 1].is_("meanwhile"):
+            # The brackets of "CI 12m (meanwhile review 8m)" only set the clause off.
+            return _cut([t for n, t in enumerate(tokens) if n not in (place, end)], level)
         elif end == place and (joint := _joint(tokens, place, clause)):
             if clause.tokens or clause.inner:
                 clause.closing |= joint

@@ -33,8 +33,10 @@ def refuse_what_is_left(
 ) -> None:
     """Raise `Unread` for a quantity or a step that the flow would otherwise leave out."""
     steps = {draft.clause: draft for draft in drafts}
+    is_counted = any(clause.has(*REPEATS) for clause in clauses)
     for clause in clauses:
         draft = steps.get(clause)
+        _refuse_what_is_unsaid(clause, is_counted)
         if not is_early:
             refuse_unused(clause, notes, is_step=draft is not None)
         if draft and draft.actor is Actor.FIXED and not draft.name and not clause.has("the-rest"):
@@ -45,10 +47,23 @@ def refuse_what_is_left(
         if not draft and clause.is_talk and has_digits and not is_early:
             notes.suppose(Assumed.LEFT_OUT, clause)
         if not draft and clause.is_talk and clause not in imagined:
-            if _repeats_without_a_count(clause) and not any(c.has(*REPEATS) for c in clauses):
+            if _repeats_without_a_count(clause) and not is_counted:
                 raise cannot_read(Code.MISSING_VALUE, clause, "loops")
             earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]
             _pass_over(clause, earlier, notes)
+
+
+def _refuse_what_is_unsaid(clause: Clause, is_counted: bool) -> None:
+    """Refuse a count that has no figure, and a repeat or an overlap of only some steps."""
+    if clause.has("unknown-count") and not is_counted:
+        raise cannot_read(Code.MISSING_VALUE, clause, "loops")
+    is_arranged = clause.has("loops", "together") and not clause.amounts
+    is_between = any(
+        word.is_("loop-noun", "drafts")
+        for word in filter(None, map(clause.after, clause.all("in-part")))
+    )
+    if clause.has("in-part") and (is_arranged or is_between):
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
 
 
 def refuse_unused(clause: Clause, notes: Notes, *, is_step: bool = False) -> None:
@@ -97,7 +112,7 @@ def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> No
         return
     if clause.has("a-while") or (has_begun and any(len(t.text) > 2 for t in clause.all("unit"))):
         raise cannot_read(Code.VAGUE, clause)
-    if clause.has("together", "ends-a-while") or "while" in clause.joint:
+    if clause.has("together", "ends-a-while", "open-count") or "while" in clause.joint:
         return
     is_next = bool(clause.joint & (IN_TURN | {"plus"})) and clause.joint != {"plus", "list"}
     is_a_coda = clause.joint == {"turn"} and not clause.has("checking", "tool", *MODEL)

@@ -39,6 +39,7 @@ _SUPPOSING = pattern(rf"(?<!{LETTER}){any_of('what-if')}")
 _BARE_THEN_EVERY = pattern(rf"[\d.]+b? ?{any_of('every')}\D+")
 _TO_A_TIME = pattern(rf"-[\d.]+ ?{any_of('unit', 'letter')}")
 _AND_A_NUMBER = pattern(rf" {any_of('and')} \d")
+_OF_A_FIGURE = pattern(rf" {any_of('of')} \d")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
 # Two Chinese times with one space between them, and none inside either.
 _SPACED_TIMES = pattern(rf"[^ ]*[{HAN}] [^ ]*[{HAN}]")
@@ -110,6 +111,8 @@ def _is_false(part: Candidate) -> bool:
             return True  # "2 min a page x2"
         case "time" if part.typed[-1] == "M" and part.has(Code.RANGE):
             return part.source.typed != part.source.typed.upper()  # "At 75 to 1M"
+        case "time" if part.before == "$":
+            return True  # "A $2M round"
         case "time" if part.before in spellings("ordinal"):
             return True  # "On the third day"
         case "time" if part.next_character.isdigit():
@@ -145,6 +148,12 @@ def _is_false(part: Candidate) -> bool:
             return part.text[-1].isdigit() and bool(goes_on)
         case "set-speed" if _is_the_last_numbers_unit(part):
             return True
+        case "retried" if _OF_A_FIGURE.match(part.source.text, part.end):
+            return True  # "2 retries of 4k tokens" are two runs of that.
+        case "loops" if "longer" in part.followed_by:
+            return True  # "Twice as long"
+        case "labelled-speed" if part.typed[-1] == "m" and "every-one" in part.followed_by:
+            return True  # "Three builds at 8m apiece"
         case "labelled-speed" if part.before == "<":
             return True  # A mention, <@123>.
         case "labelled-speed" if _is_surely_a_speed(part):
@@ -159,6 +168,8 @@ def _is_false(part: Candidate) -> bool:
             # Unlike "50k in 2k out", "50k in 2 minutes" says nothing of input.
             has_output = _OUTPUT.search(part.source.text, part.end)
             return is_before_a_noun(part) or (part.next_character.isdigit() and not has_output)
+        case "price" if part.text[-1].isdigit() and part.source.typed.startswith("M", part.end):
+            return not part.has(Code.BAD_NUMBER)
         case "price":
             return bool(_CODE_AND_NUMBER.fullmatch(part.text))  # "CAD 20" is as likely a step.
     is_open = part.kind in _OPEN_ENDED and part.text.rstrip("kmwb")[-1:].isdigit()

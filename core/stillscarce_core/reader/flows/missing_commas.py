@@ -100,7 +100,8 @@ def _second_part(
         if second.is_(*SPEEDS) and _is_beside_a_check(clause, first, second):
             return second
     last = next(token for token in reversed(clause.tokens) if not token.is_(*PRICES))
-    if not last.is_("loops") or clause.before(last) in clause.all("at"):
+    is_retried = last.is_("retried") and clause.before(last) in clause.amounts
+    if not (last.is_("loops") or is_retried) or clause.before(last) in clause.all("at"):
         return None
     is_one_of_several = any(other.amounts for other in (*earlier, *later))
     return last if is_one_of_several and _repeats_every_step(last, later, notes) else None
@@ -161,6 +162,8 @@ def _is_beside_a_check(clause: Clause, amount: Token, speed: Token) -> bool:
 
 def _likely_reach(token: Token) -> object:
     """What a number of loops more likely repeats, by its noun; None if it is one step's own."""
+    if token.is_("retried"):
+        return "last"
     nouns = spellings("loop-of").items() if token.is_("loops") else ()
     return next((reach for noun, reach in nouns if noun in token.text), None)
 

@@ -10,7 +10,7 @@ from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
-_UNTELLING = ("could", "would", "linking", "plain", "definite", "owner")
+_UNTELLING = ("could", "would", "linking", "plain", "definite", "owner", "correcting")
 
 
 def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set[Clause]:
@@ -59,7 +59,10 @@ def _retimes(
 
 def _might_be(clause: Clause, clauses: Sequence[Clause]) -> bool:
     """Whether it is the likes of "CI could be 2m", after a step called CI."""
-    if not clause.amounts or not any(cue.text.isascii() for cue in clause.all("could", "would")):
+    is_asked = clause.has("correcting") and clause.has("asks:result")
+    if not clause.amounts or not (
+        is_asked or any(c.text.isascii() for c in clause.all("could", "would"))
+    ):
         return False
     earlier = [other for other in clauses[: clauses.index(clause)] if other.amounts]
     return bool(said := _subject(clause)) and any(said <= _subject(step) for step in earlier)

@@ -78,7 +78,7 @@ def second_set_up(
         unsure = Assumed.ROLE if is_named else doubt(Code.UNCLEAR_STEP)
         notes.suppose(unsure, opening, Slot.SHAPE, "second")
     elif not opening and len(free) == 1 and _is_unsaid_whose(free[0], drafts):
-        ways = ("second", "today") if free[0].has("hoped-for") else ("today", "second")
+        ways = ("second", "today") if _is_hoped_for(free[0]) else ("today", "second")
         opening = free[0] if notes.either(Assumed.ROLE, free[0], *ways) == "second" else None
     found: set[Clause] = set()
     for clause in clauses[clauses.index(opening) :] if opening else ():
@@ -89,13 +89,23 @@ def second_set_up(
     return found
 
 
+def _is_hoped_for(clause: Clause) -> bool:
+    """Whether it says so, or is only an "and at 5000?" in a sentence of its own."""
+    is_asked = (
+        len(clause.tokens) == 1
+        and clause.has("labelled-speed")
+        and clause.joint == {"comma", "list"}
+    )
+    return clause.has("hoped-for") or is_asked
+
+
 def _is_unsaid_whose(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
     """Whether the words round a lone speed could make it the imagined one."""
     if clause.has("this-set-up"):
         return False
     is_last = all(draft.clause.span[0] < clause.span[0] for draft in drafts)
     has_unknown = any(word.text not in spellings() for word in clause.all("word") if word.is_word)
-    return clause.has("hoped-for") or (is_last and (has_unknown or clause.has("wanting", "again")))
+    return _is_hoped_for(clause) or (is_last and (has_unknown or clause.has("wanting", "again")))
 
 
 def _is_cued(clause: Clause) -> bool:

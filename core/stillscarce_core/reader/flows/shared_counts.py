@@ -52,7 +52,7 @@ def count_from_elsewhere(
     sources = [
         (other, t)
         for other in nearest
-        for t in other.all(*COUNTS, "product", "batch", "bare-product")
+        for t in other.all(*COUNTS, "product", "batch", "bare-product", "books")
         if other.has("together") or not any(w.is_(*MODEL) for w in filter(None, [other.after(t)]))
     ]
     said = stems(each[-1].text) if len(each) > 1 else frozenset()
@@ -107,6 +107,8 @@ def _with_no_count(
         or (is_loose and first is clause)
         or (not first.has(*EACH) and said & spellings("count-cue").keys())
     ):
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "each")
+    if not first.has(*EACH) and any(word.text in spellings("a-part") for word in each):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "each")
     notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "once")
 

@@ -10,7 +10,7 @@ from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor, ac
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.loose_words import refuse_loose_words
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token, kinds
+from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import Budget
@@ -62,8 +62,14 @@ def step_clauses(
     if len(found) > limits.MAX_FLOW_STEPS:
         raise cannot_read(Code.TOO_MANY_STEPS, found[limits.MAX_FLOW_STEPS][0])
     is_of_writing = any(not c.amounts and c.has("new-speed", "multiple") for c in every[-2:])
+    if (
+        (book := _book(every))
+        and book[0].has(*WRITES)
+        and not any(c.has(*SIZES, *MODEL) for c in every)
+    ):
+        found = [book, *found]
     actors = actors_of(found, notes, has_writing=has_writing, is_of_writing=is_of_writing)
-    if Actor.WRITING not in actors and (book := _book(every)):
+    if Actor.WRITING not in actors and book:
         found, actors = [book, *found], [Actor.WRITING, *actors]
     steps = [
         StepClause(clause, actor, size, time)

@@ -73,7 +73,7 @@ def words_at(
     """
     found, index = [], _by_opening(kinds)
     entries = index.get(text[start : start + 2]) if len(piece) == 1 else None
-    for spelling, meanings, is_latin in entries or index.get(piece, ()):
+    for spelling, meanings, is_latin in entries or index.get(piece) or ():
         if text.startswith(spelling, start):
             end = start + len(spelling)
             if spelling == piece or not (is_latin and _LETTER.match(text, end)):

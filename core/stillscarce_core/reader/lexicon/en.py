@@ -6,7 +6,7 @@ _SPEED_UNITS = "tps|tok/s|tokens/s|t/s|tok/sec|tokens/sec|tokens per second"
 _DOCUMENTS = (
     "emails|essays|reports|papers|articles|posts|blog posts|chapters|scripts|documents|letters"
     "|files|answers|replies|responses|summaries|proposals|cover letters|poems|short stories"
-    "|entries|submissions|sections"
+    "|entries|submissions|sections|case studies"
 )
 
 WORDS = {
@@ -112,6 +112,7 @@ WORDS = {
     "cents:€": "euro cents|euro cent",
     "wage": "hourly rate|day rate",
     "costs": "cost|costs",
+    "buys": "buys|gets|gets you|gets me",
     "basis:1000": "k|ktok",
     "basis:1000000": "m|mtok|mtoks|mtoken|mtokens|mm|mil|1mtok",
     "whole-basis:1000000": "mtok|mtoks",
@@ -152,7 +153,7 @@ WORDS = {
     "and": "and",
     "for": "for",
     "with": "with",
-    "is": "is",
+    "is": "is|'s",
     "takes": "takes",
     "filler": "the|on|takes|please|pls|avg|average",
     # What is said round a command's value, and changes nothing.
@@ -182,7 +183,8 @@ WORDS = {
     ),
     "once": "once|only once|just once|once only|one time|one-time|one-off|only one time"
     "|just one time|one time only|one-time only|only the first time|first time only"
-    "|only on the first loop|only on the last loop|first loop only|last loop only",
+    "|only on the first loop|only on the last loop|first loop only|last loop only"
+    "|only at the end|only at the start|outside the loop|not repeated",
     "numbered": "step|stage|phase|round|part",
     "uncounted": "one",
     "count-cue": "each|per draft|apiece",
@@ -200,16 +202,16 @@ WORDS = {
     "|epochs|turns|times|n",
     "do": "run|do it",
     "loop-opener": "and|it",
-    "in-all": "in total|total|altogether|in all|combined|between them",
-    "in-sum": "totalling|totaling|a total of",
+    "in-all": "in total|total|altogether|in all|combined|between them|all told",
+    "in-sum": "totalling|totaling|a total of|a combined|adding up to",
     "share-out": "across|over|among|divided among|divided into|split into|spread over",
     "each-of": "averaging",
     "run": "tests|test|test cases|cases|specs|checks|round|pass",
     "retries": "retries|retry|retry count|max retries|retried"
     "|reruns|re-runs|redos|more tries|more attempts",
     "so-often:1": "once",
-    "so-often:2": "twice",
-    "so-often:3": "thrice",
+    "so-often:2": "twice|in duplicate",
+    "so-often:3": "thrice|in triplicate",
     # A flow's what-if
     "what-if": "what if|what-if|whatif|wat if|what would|if|suppose",
     "imagine": "imagine|pretend|hypothetically",

@@ -44,7 +44,8 @@ WORDS = {
     "|parallelize|parallelise|parallelized|parallelised",
     "background": "in the background",
     "longest": "max|longest of|longer of|slowest of",
-    "unable": "neither|nor|can not|shouldn't|mustn't|can't be done|cannot be done|not done",
+    "unable": "neither|nor|nothing|none"
+    "|can not|shouldn't|mustn't|can't be done|cannot be done|not done",
     "in-a-name": "parallel|concurrent|simultaneous|overlap|overlapping",
     "one-by-one": "one after another|one after the other|one by one|one at a time|in turn"
     "|sequentially|sequential|in sequence|in series|serially|back to back|back-to-back|in a row",
@@ -207,8 +208,11 @@ WORDS = {
     "which": "which",
     "the": "the|that|our",
     "loose-count": "few|several|many|multiple|couple|couple of|some",
-    "open-count": "xn|*n|n times",
+    "open-count": "until it passes|until they pass|until green",
+    "unknown-count": "xn|x n|*n|* n|x?|*?|n times",
     "one-period": "a day|a week|a month",
     "plain": "in time and|in time or|the included|on a good day",
+    # A piece of writing has several of these.
+    "a-part": "file|chapter|section|reviewer|paragraph|test|function|slide|scene",
     "a-thing": "ticket|tickets|task|tasks|item|items|one|ones",
 }

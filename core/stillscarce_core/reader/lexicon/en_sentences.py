@@ -52,7 +52,7 @@ WORDS = {
         " judge judging judged evaluate evaluating evaluation eval evals assess vet vetting grade"
         " grading inspect inspection approval approve edit editing proofread proofreading build"
         " deploy deployment pipeline lint compile feedback triage screen screening editor"
-        " mark marking e2e"
+        " mark marking e2e audit"
     )
     + "|look at|looks at|look over|looks over|look it over|looks it over|go through|get through"
     "|go over|read over|check over|sign-off|sign off|try out",

@@ -1,4 +1,4 @@
-"""The names of models and of what they run on, whose digits are no amounts.
+"""The names of models, of what they run on and of other numbered things.
 
 These are patterns, written as in `printed`. No name has a speed or a price here.
 """
@@ -73,4 +73,16 @@ NAMES = (
     f"({_ON}({'|'.join(_OPENINGS)})|{_OWNED_CARD}){_REST}",
     "on (my|our|an?|the) (laptop|pc|desktop|phone|server|rig|machine|computer|[cg]pu)",
     "[cg]pu only",
+)
+
+_SOFTWARE = (
+    "python|node|java|jdk|ruby|rust|react|django|ubuntu|windows|ios|android|ollama|rocm|cuda"
+)
+_PARTS = "chapter|section|unit|module|lesson|episode|volume|sprint"
+NUMBERED = (
+    rf"({_SOFTWARE}) v?\d\d?(\.\d+){{0,2}}(?![\d.,:])",
+    rf"({_PARTS})\s\d\d?(?![\d.,:])",
+    r"(iso|soc|rfc)\s\d{1,5}(?![\d.,:])|(pr|issue|ticket) \#\d+|v\d+(\.\d+)+",
+    r"q[1-4]|\d\d?(st|nd|rd|th)",
+    r"第 [\d一二三四五六七八九十]+ [章节课集卷版]|双(11|十一)",
 )

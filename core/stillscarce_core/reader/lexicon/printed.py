@@ -51,7 +51,7 @@ _BUILDS = (
     "( in(?= #))?",
     "found # vulnerabilities",
     r"(webpack|vite|next\.js|rollup|parcel|esbuild|yarn run) v?#( building for production)?",
-    "# modules( transformed)?",
+    "# modules( transformed|(?= (webpack|compiled)))",
     "tasks # successful # total( cached # cached # total)?",
     r"(\+ )?building(?= #s)|\d+/\d+ finished",
     f"queued {_TIME}",

@@ -87,7 +87,8 @@ WORDS = {
     "the": each("那个 这个 那 这"),
     "loose-count": each("多 几"),
     "only-one": each("一 单"),
-    "open-count": each("为止 n次 n遍 n轮"),
+    "open-count": each("为止 才通过 才成功"),
+    "unknown-count": each("n次 n遍 n轮 若干次 若干遍 若干轮"),
     "than": each("比"),
     "against": each("对比 对上 相比 还是"),
     "other-set-up": each(
@@ -131,6 +132,7 @@ WORDS = {
     "all-at-once": each("整批 全部 统一 整本 整份 全书 抽查 抽检 汇总"),
     "hurry": each("来得及 赶得上 赶得及 来不来得及"),
     "like-a-number": each("1对1 一对一"),
+    "a-part": each("每章 节 段 文件"),
     "a-thing": each("个 份 篇"),
     "plain": each(
         "顺利的话 同一 内部 内存 内核 内文 分析 平时 日常 一起来 百度 三方 第三方 二次 零件"

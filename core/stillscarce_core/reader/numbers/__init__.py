@@ -252,7 +252,7 @@ def _with_suffix(
         yield "scaled", value, end
         yield "number", value / 10**6, len(text[: end - 2].rstrip())
         return
-    suffix = _SUFFIX.match(text, end) if text[end - 1].isascii() else None
+    suffix = _SUFFIX.match(text, end) if not is_han(text[end - 1]) else None
     scale = _ENDS_IN_SCALE.search(text, start, end) if suffix else None
     if not suffix or (scale and not scale[0].startswith("hundred")):
         yield "number", value, end

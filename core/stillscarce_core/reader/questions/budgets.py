@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from stillscarce_core.measures import BOOK_PAGES
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
-from stillscarce_core.reader.drafts import shared_out
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import COUNTS, EACH, NAMES, SIZES
+from stillscarce_core.reader.rules.portions import shared_out
 from stillscarce_core.reader.rules.sizes import of_workload
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import DEFAULT_BUDGET, WORKLOADS, Budget
@@ -161,6 +161,13 @@ def _is_its_each(p: Placing, each: Candidate, size: Candidate) -> bool:
     return each not in p.spent and (is_its or s.is_(s.after(each), "writing"))
 
 
+def _is_for_each_part(p: Placing, size: Candidate) -> bool:
+    """Whether it is the likes of "9,000 words per volume", where there may be several."""
+    per = p.sentence.word_after(size)
+    noun = per and per.text.isalpha() and p.sentence.is_(per, "per") and p.sentence.word_after(per)
+    return bool(noun and noun.text not in spellings("a-thing"))
+
+
 def _is_shared_among(size: Candidate, count: Candidate) -> bool:
     """Whether it is the likes of "90,000 words across 30 chapters", or "12 chapters totalling"."""
     is_shared = size.start < count.start and word_before(count) in spellings("share-out")
@@ -195,7 +202,7 @@ def _sized(p: Placing, size: Candidate, count: Candidate | None, workload: str |
         earlier = p.earlier_budget
         source = WORKLOADS[workload] if workload and workload != earlier.workload else earlier
         workload, drafts = source.workload, Fraction(source.drafts or 1)
-    elif each and not count:
+    elif not count and (each or _is_for_each_part(p, size)):
         p.suppose(Assumed.ROLE, size)  # Nothing says how many there are.
     elif count and p.follows:
         workload = workload or p.earlier_budget.workload

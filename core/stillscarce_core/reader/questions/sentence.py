@@ -16,7 +16,7 @@ from stillscarce_core.reader.rules.sizes import PRODUCTS
 from stillscarce_core.reader.scan import Scan, Scanner
 from stillscarce_core.reader.text import fold, is_han, unwrapped
 
-SIZES = frozenset({"size", "work", "books", *PRODUCTS.split("|")})
+SIZES = frozenset({"size", "work", "books", "sized-things", "all-things", *PRODUCTS.split("|")})
 COUNTS = frozenset({"counted", "ideas", "several", "experiments", "some"})
 PRICES = frozenset({"price", "labelled-price", "money"})
 MULTIPLES = frozenset({"factor", "multiplier", "lengthening"})
@@ -35,13 +35,15 @@ _CUES = """
     period period-first at to in for speed-label comma filler no-check reviewer stream measure
     token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
     faster gain slower slow greater lesser raising lowering margin jointly whether finished
-    loop-noun aspect due someone aside printed machine per every singly
+    loop-noun aspect due someone aside per every singly
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
 _COSTS |= {"several": GUESS + SLIGHT, "some": GUESS + 2 * SLIGHT, "money": -1, "repeats": 1}
+# These are for nouns that nothing else knows.
+_COSTS |= {"sized-things": GUESS, "all-things": GUESS}
 _COSTS |= {"period": 2}  # So that the M of "$3/M" is not a minute.
-_COSTS = dict.fromkeys((*QUANTITIES, *NAMES, *_CUES.split()), 0) | _COSTS
+_COSTS = dict.fromkeys((*QUANTITIES, *NAMES, *IDLE, *_CUES.split()), 0) | _COSTS
 _SCANNER = Scanner(_COSTS, ignored=["one", "doubled", "another"])
 _ALLOWANCE = 130
 _NUMBERS = frozenset({"number", "scaled"})
@@ -128,8 +130,8 @@ class Sentence:
     def _kinds_of(self, part: Candidate) -> set[str]:
         if part.kind in QUANTITIES or part.kind == "word":
             return {part.kind}
-        if part.kind == "machine":
-            return {"writer"}
+        if part.kind in IDLE:
+            return {"writer" if part.kind == "machine" else "printed"}
         alike = self._chart.alike(part)
         kinds = {c.kind for c in alike if c.kind in _COSTS and c.kind not in QUANTITIES} - {"word"}
         # The part lacks the value of a unit that lost to it, as microseconds do to "us".

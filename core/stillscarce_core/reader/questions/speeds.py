@@ -72,7 +72,10 @@ def _place_number(p: Placing, number: Candidate) -> None:
         return
     is_labelled = s.beside(number, "speed-label") and not s.beside(number, "checking")
     is_speed = s.is_(before, "at") or is_labelled or p.is_the_commands_speed(number)
-    is_compared = s.has("compared", "asks:comparison", "instead-of", "today", "to")
+    is_compared = s.has("compared", "asks:comparison", "instead-of", "today")
+    is_compared |= any(
+        s.is_(s.after(part), "to") or s.is_(s.before(part), "to") for part in s.all("speed", "bare")
+    )
     if is_speed or (
         is_compared and len(s.all("speed", "bare")) == 2 and (s.has("speed") or not p.follows)
     ):

@@ -95,7 +95,7 @@ def _asks_for_a_figure(s: Sentence) -> bool:
     if s.has("asks:time", "asks:amount", "asks:cost") and s.has(*SIZES, *COUNTS, "speed", "time"):
         return True
     is_timed = s.has("time") and s.has("checking", "asks")
-    return not s.has("why") and (is_timed or (s.has("speed") and s.has(*SIZES, *COUNTS)))
+    return not s.has("why") and (is_timed or (s.has("speed", *PRICES) and s.has(*SIZES, *COUNTS)))
 
 
 def _is_ours(s: Sentence, *, follows: bool) -> bool:

@@ -78,6 +78,7 @@ def _bulk(number: Candidate) -> Fraction | None:
 
 @rule("scaled", "<minus> <scaled>")
 @rule("number", "<minus> <number>")
+@rule("money", "<minus> <money>")
 def _negative(minus: Candidate, number: Candidate) -> Marked | None:
     is_sign = minus.before in " :=(" and minus.touches(number)
     if (is_sign or minus.text.isalpha()) and is_sound(number):

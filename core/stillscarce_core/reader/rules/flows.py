@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.price import TOKENS_PRICED
 from stillscarce_core.reader.candidates import (
     GUESS,
@@ -13,13 +14,15 @@ from stillscarce_core.reader.candidates import (
     doubt,
     rival,
 )
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
+from stillscarce_core.reader.text import HAN
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import Times
 
+_A_TIME_NEXT = pattern(rf"[{HAN}]{{0,3}}? ?[\d.{NUMERALS}]*{any_of('half')}? ?{any_of('unit')}")
 _FEWEST_TOKENS = 100
 _MAY_BE_A_COUNT = doubt(Code.AMBIGUOUS, "role")
 
@@ -109,6 +112,15 @@ same("percentage", "<amount> percent")
 def _per_measure(unit: Candidate) -> Size | None:
     size = unit.value if unit.kind == "size" else Size(Fraction(1), unit.value)
     return size if size.measure and size.amount else None
+
+
+@rule("per-measure", "<uncounted> counter? <measure>")
+def _one_piece(one: Candidate, unit: Candidate) -> Size | None:
+    """Chinese for "a page" straight before its time, unless that page is what is written."""
+    text = one.source.text
+    is_written = text.endswith(tuple(spellings("writes")), 0, one.start)
+    is_timed = not one.text.isascii() and _A_TIME_NEXT.match(text, unit.end)
+    return _per_measure(unit) if is_timed and not is_written else None
 
 
 @rule("new-speed", "target colon? <bare>")

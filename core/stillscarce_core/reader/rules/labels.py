@@ -70,6 +70,8 @@ def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
     has_its_own -= {"loop-noun", "rate"} if unit.next_character in (":", "=") else set()
     if has_its_own or could_be_a_time:
         return None
+    if unit.value and amount.has(Code.RANGE) and unit.text.isascii() and unit.next == amount.start:
+        return Marked(Size(amount.value, unit.value), fault(Code.RANGE))  # "Pages 11-30" are 20.
     # After other words, the unit may be theirs instead: "per million tokens 30".
     is_shared = unit.source.text[: unit.start].rstrip()[-1:].isalnum() and not unit.value
     return Marked(Size(amount.value, unit.value), costs(GUESS), is_shared and assumed(Assumed.UNIT))

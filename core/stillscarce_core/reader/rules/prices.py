@@ -156,6 +156,8 @@ def _is_round(size: Candidate) -> bool:
 @rule("price", "<size> <takes|costs> hedge? <money>")
 def _what_it_costs(basis: Candidate, verb: Candidate, money: Candidate) -> Marked | None:
     """A price such as "a million tokens costs $8". With no other budget, "cost" is its label."""
+    if basis.value.measure and basis.value.amount in (*_PIECES, TOKENS_PRICED):
+        return Marked(_for_a_million(money, basis), assumed(Assumed.ROLE, unless=(Slot.BUDGET,)))
     price = _of_a_round_size(basis, money)
     is_a_label = verb.kind == "costs" and rival(Assumed.ROLE, unless=(Slot.BUDGET,))
     return Marked(price, is_a_label) if price else None
@@ -171,6 +173,18 @@ def _basis_after(money: Candidate, basis: Candidate) -> Marked | None:
     if basis.text.split()[0] in spellings("article"):
         return Marked(price) if (price := _of_a_round_size(basis, money)) else None
     return _basis_before(basis, money) if money.touches(basis) else None
+
+
+rule("price", "<money|two-prices> buys <size>")(_for_a_million)
+
+
+@rule("price", "<size> per <currency>")
+def _for_one_coin(basis: Candidate, coin: Candidate) -> Money | None:
+    """The likes of "250k tokens per dollar"."""
+    count = basis.value.amount * coin.text.isalpha()
+    return (
+        Money(Fraction(1), coin.value).for_a_million(count, basis.value.measure) if count else None
+    )
 
 
 @rule("price", "every unit|month <money>")
@@ -191,6 +205,7 @@ def _for_something_else(money: Candidate) -> Marked:
 @rule("price", f"every|per counter? {_BASIS} closing? colon|is|takes|costs? hedge? <money>")
 @rule("labelled-price", f"price-label per {_BASIS} colon|is? hedge? <money|number>")
 @rule("labelled-price", "price-label per <amount> token colon hedge? <money|number>")
+@rule("price", "article|uncounted counter? <token> is|takes|costs? hedge? <money>")
 @rule("bare-price", "every <size|amount|bulk-basis|token|token-letter> <number>")
 def _basis_first(basis: Candidate, money: Candidate) -> Money | None:
     return _for_a_million(money, basis)
@@ -242,16 +257,18 @@ def _input_and_output(first: Candidate, second: Candidate) -> Marked | None:
     return Marked(price, assumed(Assumed.OUTPUT_PRICE, 3 * SLIGHT * (first.kind == "price")))
 
 
-same("input-price", "input price-label? colon|bar? <price>", "<price> for? input")
+same("input-price", "input price-label? colon|bar|is? <price>", "<price> for? input")
 same("input-price", "<price> opening input closing")
 same(
-    "output-price", "output price-label? printed? colon|bar? <price>", "<price> for? output token?"
+    "output-price",
+    "output price-label? printed? colon|bar|is? <price>",
+    "<price> for? output token?",
 )
 same("output-price", "<price> opening output closing")
 same("cached-price", "cached input? colon|bar? <price>", "<price> for? cached input?")
 same("input-prices", "<input-price|cached-price>")
 same("input-prices", "<input-prices> comma|slash|and|filler? input-price|cached-price")
-same("two-prices", "input slash output colon? <two-prices>")
+same("two-prices", "input slash output price-label? colon? <two-prices>")
 same("labelled-price", "<output-price>")
 same(
     "labelled-price",

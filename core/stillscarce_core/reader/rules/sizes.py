@@ -117,6 +117,20 @@ def _part_of_a_book(part: Candidate) -> Size | None:
     return BOOK._replace(amount=BOOK.amount * _share(part)) if _share(part) < 1 else None
 
 
+@rule("books", "<number> classifier half of? book|novel")
+def _books_and_a_half(count: Candidate) -> Size:
+    return BOOK._replace(amount=BOOK.amount * (count.value + Fraction(1, 2)))
+
+
+@rule("books", "<books> and <number>")
+def _and_part_of_a_book(books: Candidate, part: Candidate) -> Size | None:
+    is_a_part = (
+        part.value < 1 and part.text[0].isalpha() and not part.followed_by & {"article", "unit"}
+    )
+    pages = books.value.amount * (books.value.drafts or 1) + BOOK.amount * part.value
+    return BOOK._replace(amount=pages) if is_a_part else None
+
+
 def _share(part: Candidate | None) -> Fraction:
     return Fraction(1) if not part else part.value or Fraction(1, 2) * (part.kind == "half")
 

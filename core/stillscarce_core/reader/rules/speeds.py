@@ -125,7 +125,14 @@ def _per_piece(span: Candidate, piece: Candidate) -> Rate | None:
     return Rate(piece.value.amount / seconds, piece.value.measure) if seconds else None
 
 
-@rule("piece-rate", "<per-measure> takes? hedge? <span>")
+@rule("speed", "<span> <per-measure>")
+def _per_word(span: Candidate, piece: Candidate) -> Marked | None:
+    """The same in milliseconds, which is more likely the model's."""
+    rate = _per_piece(span, piece) if 0 < span.value.unit < 1 else None
+    return Marked(rate, costs(1)) if rate else None
+
+
+@rule("piece-rate", "<per-measure> takes? hedge? <time>")
 def _piece_first(piece: Candidate, span: Candidate) -> Rate | None:
     return None if piece.text.isascii() else _per_piece(span, piece)
 

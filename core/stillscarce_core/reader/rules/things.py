@@ -8,15 +8,16 @@ from fractions import Fraction
 from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, Size, Time, assumed, costs
 from stillscarce_core.reader.lexicon import PIECE, kinds_at, meanings_of, spellings
 from stillscarce_core.reader.numbers import NUMERALS, starts_at
+from stillscarce_core.reader.rules.portions import names_the_same, shared_out
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.workloads import DEFAULT_BUDGET
 
 # What a word may also mean, and still be part of a thing's name.
 _HARMLESS = """
-    a-thing any-check any-draft budget-label checking classifier count-word counted-thing document
-    drafts handling idea-items item items judged making numbered plain reads recording reviewer run
-    same-step several-documents someone tool unsized workload writes writing
+    a-part a-thing any-check any-draft budget-label checking classifier count-word counted-thing
+    document drafts handling idea-items item items judged making numbered plain reads recording
+    reviewer run same-step several-documents someone tool unsized workload writes writing
 """
 _OF_A_NAME = frozenset(_HARMLESS.split())
 _LONGEST_NAME = 3
@@ -74,14 +75,35 @@ same("size-in-all", "<size> in-all", "in-sum <size>", "<size> share-out")
 
 
 @rule("sized-things", "<things> of|by|at|each-of|with <size> each?", "<things> <size> of name")
-def _of_a_size(things: Candidate, size: Candidate) -> Marked:
+def _of_a_size(things: Candidate, size: Candidate) -> Marked | None:
     """So many things of a size. It yields to a batch, which has its other readings."""
+    if size.kind == "size" and size.followed_by & {"per", "article"}:
+        return None  # It is a speed's.
     batch = size.value._replace(drafts=things.value.drafts, workload=things.value.workload)
     return Marked(batch, costs(GUESS))
 
 
+@rule("all-things", "<things> comma? <size-each>", "<things> with|of <size> in each")
+def _each_of_a_size(things: Candidate, size: Candidate) -> Marked | None:
+    """The same with a word for "each", where a sentence has them side by side."""
+    return _of_a_size(things, size) if names_the_same(size, things) else None
+
+
+@rule("all-things", "<size> for each of owner|definite? <things>", "<size-each> comma|for <things>")
+def _each_first(size: Candidate, things: Candidate) -> Marked | None:
+    return _each_of_a_size(things, size)
+
+
+@rule("all-things", "<things> comma|with? <size-in-all>")
+def _in_all(things: Candidate, total: Candidate) -> Marked | None:
+    size = shared_out(total.value, things.value.drafts or Fraction(1), is_needed=False)
+    return (
+        Marked(size._replace(workload=things.value.workload), costs(GUESS)) if size.drafts else None
+    )
+
+
 @rule("sized-things", "<size> name? by <things>")
-def _size_first(size: Candidate, things: Candidate) -> Marked:
+def _size_first(size: Candidate, things: Candidate) -> Marked | None:
     return _of_a_size(things, size)
 
 

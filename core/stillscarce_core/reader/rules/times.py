@@ -40,7 +40,7 @@ def _span(count: Fraction, unit: Candidate, form: str = "") -> Marked:
 
 @rule("span", "<number> dash? whole? <unit>", "<number> counter <unit|month|bell>")
 def _counted(count: Candidate, unit: Candidate, form: str = "") -> list[Marked]:
-    if opens_another_word(unit):
+    if unit.kind != "bell" and opens_another_word(unit):
         return []
     span = _span(count.value, unit, form)
     if is_decimal_minutes(count, unit):
