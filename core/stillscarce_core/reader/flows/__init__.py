@@ -25,7 +25,8 @@
     settings        speeds, the deadline and a second set-up
     prices          whether a sum of money is a price, and what for
     tree            the steps arranged, by overlaps and repeats
-    changes         a what-if on a step
+    changes         a what-if on a step or on the speed; loop_changes does it for loops
+    directions      whether its figure replaces today's, moves it or scales it
     leftovers       the quantities and words that no step has used
 
     notes           what one attempt used and supposed

@@ -9,8 +9,9 @@ from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import settings as setting
 from stillscarce_core.reader.flows.actors import MODEL, Actor
 from stillscarce_core.reader.flows.asides import set_aside_a_sample
-from stillscarce_core.reader.flows.changes import FACTORS, changes_in
+from stillscarce_core.reader.flows.changes import changes_in
 from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.directions import FACTORS
 from stillscarce_core.reader.flows.leftovers import is_instant, refuse_what_is_left
 from stillscarce_core.reader.flows.moods import is_of_another_model
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
@@ -22,7 +23,7 @@ from stillscarce_core.reader.flows.tokens import PRICES, REPEATS
 from stillscarce_core.reader.flows.tree import job_of
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
-from stillscarce_core.what_if import SAME_SPEED, Change, Instant, ToSpeed
+from stillscarce_core.what_if import SAME_SPEED, Change, Instant, NewStep, ToSpeed
 
 _PACE = ("faster", "slower", "longer", "could", "would")
 
@@ -58,6 +59,9 @@ def flow_of(outline: Outline, notes: Notes) -> Flow:
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
         if clause in imagined or notes.unused(clause, "new-speed", *factors) or is_instant(clause):
             changes += changes_in(clause, job, settings, notes, _compared_with(clause, drafts))
+            retimed = [change.index for change in changes if isinstance(change, NewStep)]
+            if len(retimed) > len({*retimed}):
+                raise cannot_read(Code.DUPLICATE, clause, Slot.WHAT_IF)
     refuse_what_is_left(every, drafts, imagined, notes)
     _remark_on(drafts, settings, every, notes)
     return finished(job, settings, changes, every, speed_is_assumed=is_assumed)
@@ -86,6 +90,7 @@ def _is_a_share(clause: Clause) -> bool:
     is_inside = len(beside) > 1 - len(of_that) and not multiples[0].is_("multiple")
     is_of_another |= is_inside and not clause.has(*_PACE)
     is_of_another |= any(word in t.text for t in clause.tokens for word in spellings("than"))
+    is_of_another |= clause.has("asks:cost")
     return is_of_another and not clause.has("speed-label", *MODEL)
 
 

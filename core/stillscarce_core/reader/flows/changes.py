@@ -10,12 +10,19 @@ from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot, a
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
-from stillscarce_core.reader.flows.counts import runs
+from stillscarce_core.reader.flows.directions import is_a_scale, moved, scale_of, sign_of
+from stillscarce_core.reader.flows.loop_changes import (
+    LOOP_WORDS,
+    new_loops,
+    one_loop,
+    says_one_loop,
+)
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.questions.sentence import DOWN, FASTER, SLOWER, UP
+from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import (
     Change,
@@ -25,11 +32,8 @@ from stillscarce_core.what_if import (
     Overlap,
     Times,
     ToSpeed,
-    the_loop,
 )
-from stillscarce_core.workloads import Budget
 
-FACTORS = ("factor", "multiple", "multiplier", "times-over")
 _IDLE = (
     *kinds(
         "plain linking asks hedge carry-on other-set-up a-or-one owner question-mark question-word"
@@ -50,22 +54,48 @@ def changes_in(
 
     `beside` is the step that it means if it names none, as in "CI 10m vs 2m".
     """
-    if clause.has("chance") and not clause.has("loops", "retried"):
+    # In "it takes a third of the time", the last words are no chance.
+    shares = [clause.after(token) for token in clause.tokens if is_a_scale(token)]
+    is_a_chance = any(cue not in shares or not clause.has("timing") for cue in clause.all("chance"))
+    if is_a_chance and not clause.has("loops", "retried"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     clause = _without_the_old_values(clause, notes)
     clause = _with_a_rate_as_a_speed(clause, notes)
-    meant = beside or names.meant_by(clause, job.names)
+    meant = beside or _steps_meant(clause, job)
     for token in notes.unused_quantities(clause):
-        if token.is_("new-speed", *SPEEDS) or _is_a_bare_speed(clause, token, meant):
-            yield from _new_speed(clause, token, job, meant, settings, notes)
-        elif token.is_(*FACTORS, "percentage"):
+        if _is_of_the_loops(clause, token, job, meant):
+            yield new_loops(clause, token, job, notes)
+        elif is_a_scale(token):
             yield from _scaled(clause, token, job, meant, settings, notes)
+        elif _has_no_unit(token) and _is_about_length(clause):
+            yield from _new_amounts(clause, token, job, meant, notes)
+        elif token.is_("new-speed", *SPEEDS) or _is_a_bare_speed(clause, token, meant):
+            yield from _new_speed(clause, token, job, meant, settings, notes)
         elif token.is_("time", *SIZES) or _unit_after(clause, token, "unit", "token"):
             yield from _new_amounts(clause, token, job, meant, notes)
-        elif token.is_("loops", "retried") or _unit_after(clause, token, "loop-noun"):
-            yield _new_loops(clause, token, job, notes)
     if clause.is_talk:
         yield from _in_words(clause, job, meant, settings, notes)
+
+
+def _has_no_unit(token: Token) -> bool:
+    return token.is_("number", "scaled", "new-speed") and isinstance(token.part.value, Fraction)
+
+
+def _is_of_the_loops(clause: Clause, token: Token, job: Job, meant: Sequence[int]) -> bool:
+    """Whether it counts loops, or is a figure in a clause that names nothing else."""
+    if token.is_("loops", "retried") or _unit_after(clause, token, "loop-noun"):
+        return True
+    is_of_a_step = any(isinstance(job.leaves[n], Fixed) for n in meant)
+    is_a_pace = token.is_("factor") and token.text not in spellings("so-much")
+    if not clause.has(*LOOP_WORDS) or is_of_a_step or is_a_pace or clause.has(*MODEL):
+        return False
+    return _has_no_unit(token) or is_a_scale(token)
+
+
+def _steps_meant(clause: Clause, job: Job) -> Sequence[int]:
+    """The step that the clause names best; or with an "and" in it, every one that it names."""
+    listed = names.all_meant_by(clause, job.names) if clause.has("list") else ()
+    return listed if len(listed) > 1 else names.meant_by(clause, job.names)
 
 
 def _without_the_old_values(clause: Clause, notes: Notes) -> Clause:
@@ -73,7 +103,7 @@ def _without_the_old_values(clause: Clause, notes: Notes) -> Clause:
 
     Such is the 25 of "from 25 to 10 minutes" and of "10 instead of 25".
     """
-    if not clause.has("from", "instead-of"):
+    if not clause.has("from", "instead-of", "set-speed"):
         return clause
     tokens, has_two = list(clause.tokens), sum(t.is_quantity for t in clause.tokens) > 1
     for place, token in enumerate(clause.tokens):
@@ -83,7 +113,7 @@ def _without_the_old_values(clause: Clause, notes: Notes) -> Clause:
             new = token.others[0]
             tokens[place] = Token(Candidate(new.kind, new.value, new.source, new.start, new.end))
             notes.use(token)
-        elif is_old and has_two:
+        elif has_two and (is_old or token.text.split()[0] in spellings("from")):
             notes.use(token)
     return replace(clause, tokens=tokens)
 
@@ -110,7 +140,7 @@ def _with_a_rate_as_a_speed(clause: Clause, notes: Notes) -> Clause:
 
 def _is_a_bare_speed(clause: Clause, token: Token, meant: Sequence[int]) -> bool:
     is_bare = token.is_("number", "scaled") and not meant and not _has_other_words(clause)
-    return is_bare and not _sign(clause, token)
+    return is_bare and not sign_of(clause, token)
 
 
 def _has_other_words(clause: Clause) -> bool:
@@ -123,48 +153,6 @@ def _unit_after(clause: Clause, token: Token, *kinds: str) -> Token | None:
     cue = clause.after(token) if token.is_("count", "number") else None
     unit = clause.after(cue) if cue and cue.is_(*UP, *DOWN) else None
     return unit if unit and unit.is_(*kinds) else None
-
-
-def _sign(clause: Clause, token: Token) -> int:
-    """1 or -1 if the amount is a difference, as in "2 minutes less"; 0 if it is the new value."""
-    before, after = clause.before(token, "hedge", "article"), clause.after(token)
-    is_a_target = (before and before.is_("to")) or token.text.startswith(
-        tuple(spellings("to", "up-to"))
-    )
-    if is_a_target and not clause.has("adding"):
-        return 0
-    cues = (
-        [after] if after and after.text.isascii() and not after.is_("raising", "lowering") else []
-    )
-    is_near = before and (before.is_("raising", "lowering", "adding") or not before.text.isascii())
-    cues += [before] if before and is_near else []
-    if (before and before.is_("margin")) or clause.has("adding"):
-        cues += clause.tokens
-    is_a_speed = token.is_(*SPEEDS, "new-speed")
-    if before and before.is_("another"):
-        return 1
-    if before and before.is_("aspect") and (verb := clause.before(before)):
-        cues.append(verb)
-    for cue in cues:
-        pace = cue.is_(*FASTER) - cue.is_(*SLOWER)
-        if sign := cue.is_(*UP) - cue.is_(*DOWN) or (pace if is_a_speed else -pace):
-            return sign
-    return 0
-
-
-def _moved(
-    clause: Clause, token: Token, old: Fraction, said: Fraction, allowed: limits.Range, notes: Notes
-) -> Fraction:
-    """The new value: `said` itself, or `old` moved by it if it is a difference."""
-    sign = _sign(clause, token)
-    value = notes.checked(token, old + sign * said, allowed) if sign else said
-    if sign:
-        slots = {"duration": Slot.TIME, "speed": Slot.SPEED, "loops": Slot.LOOPS}
-        slot = slots.get(allowed.quantity, Slot.BUDGET)
-        notes.suppose(
-            Assumed.ROLE, clause, slot, Budget(int(value)) if slot is Slot.BUDGET else value
-        )
-    return value
 
 
 def _new_speed(
@@ -181,48 +169,55 @@ def _new_speed(
     if is_bare and meant and all(isinstance(job.leaves[n], Fixed) for n in meant):
         raise cannot_read(Code.AMBIGUOUS, token, "role")
     today = {step.speed for step in job.leaves if isinstance(step, Written)}
-    if _sign(clause, token):
+    if sign_of(clause, token):
         if len(today) > 1 or not (old := today.pop()):
             raise cannot_read(Code.UNCLEAR_STEP, clause)
-        speed = _moved(clause, token, old, speed, limits.SPEED, notes)
+        speed = moved(clause, token, old, speed, limits.SPEED, notes)
     settings.imagine(ToSpeed(speed), token)
 
 
 def _scaled(
     clause: Clause, token: Token, job: Job, meant: Sequence[int], settings: WholeFlow, notes: Notes
 ) -> Iterator[Change]:
-    def factor(part: Candidate) -> Times:
-        value = part.value.factor if isinstance(part.value, Times) else part.value
-        if token.is_("percentage"):
-            if not (sign := _sign(clause, token)):
-                raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
-            value = 1 + sign * value / 100
-        return Times(notes.settler.within(part, value, limits.FACTOR))
-
-    times = notes.take(token, Slot.WHAT_IF, factor).factor
-    is_of_speed = token.is_("factor") or clause.has(*FASTER, "speed-label")
-    is_of_speed &= not token.is_("percentage") or clause.has("speed-label")
-    if clause.has(*MODEL) and not clause.has(*READS):
-        meant = [n for n in meant if not isinstance(job.leaves[n], Input)]  # It means the writing.
-    is_of_the_model = clause.has(*MODEL) and all(isinstance(job.leaves[n], Written) for n in meant)
-    if not meant or (is_of_the_model and not clause.has("longer", "as-many")):
-        if _has_other_words(clause) and not clause.has(*MODEL):
+    """A multiple of the model's speed, of what is written, or of the steps that are named."""
+    times, is_of_speed = scale_of(clause, token, notes)
+    steps = job.leaves
+    if not is_of_speed and _is_about_length(clause):
+        written = [n for n, step in enumerate(steps) if isinstance(step, Writing)]
+        meant = [n for n in meant if isinstance(steps[n], Writing | Input)] or written
+        is_of_speed = False
+        if not meant:
+            raise cannot_read(Code.UNCLEAR_STEP, clause)
+    else:
+        if clause.has(*MODEL) and not clause.has(*READS):
+            meant = [n for n in meant if not isinstance(steps[n], Input)]  # It means the writing.
+        is_all_written = all(isinstance(steps[n], Written) for n in meant)
+        is_timed = is_of_speed is False and clause.has("of-time")
+        is_of_the_model = (
+            (clause.has(*MODEL) or is_timed) and is_all_written and not clause.has("longer")
+        )
+        if not (meant or clause.has(*MODEL)) and _has_other_words(clause):
             meant = _the_only(clause, job, Fixed)
-        else:
+        elif not meant or is_of_the_model or (clause.has(*MODEL) and clause.has("list")):
             if token.is_("times-over") and token.text[0].isalpha() and len(clause.tokens) == 1:
                 raise cannot_read(Code.AMBIGUOUS, token, "role")
-            is_time = (
-                clause.has("longer", "of-time") or token.is_("percentage")
-            ) and not is_of_speed
-            times = notes.checked(token, 1 / times if is_time else times, limits.FACTOR)
-            settings.imagine(Times(times), token)
-            return
-    if not is_of_speed and token.is_("multiple", "times-over") and not clause.has("longer"):
+            speed = 1 / times if is_of_speed is False else times
+            settings.imagine(Times(notes.checked(token, speed, limits.FACTOR)), token)
+            meant = [n for n in meant if not isinstance(steps[n], Written)]
+    if meant and is_of_speed is None and token.is_("multiple", "times-over"):
         is_of_speed = notes.either(Assumed.ROLE, clause, "faster", "longer") == "faster"
-    if len(meant) > 1:
+    if len(meant) > 1 and not clause.has("list"):
         notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "several")
     for index in meant:
-        yield NewStep(index, _stretched(job.leaves[index], times, is_of_speed, token, notes))
+        yield NewStep(index, _stretched(steps[index], times, bool(is_of_speed), token, notes))
+
+
+def _is_about_length(clause: Clause) -> bool:
+    """Whether it speaks of how much is written, and not of a speed or a time."""
+    is_said = clause.has("amount-written", "token") or (
+        clause.has("as-many") and clause.has(*WRITES)
+    )
+    return is_said and not clause.has("speed-label", "period", "of-time")
 
 
 def _stretched(step: Step, times: Fraction, is_of_speed: bool, token: Token, notes: Notes) -> Step:
@@ -279,19 +274,31 @@ def _new_amounts(
     if len({job.leaves[n].name.casefold() or n for n in fitting}) > 1:
         raise cannot_read(Code.UNCLEAR_STEP, clause)
     for index in fitting:
-        yield NewStep(index, _resized(clause, token, job.leaves[index], unit, notes))
+        step = _resized(clause, token, job.leaves[index], unit, notes)
+        if is_time and _has_an_unknown_verb(clause, token, step):
+            notes.suppose(Assumed.ROLE, clause, Slot.TIME, step.seconds)
+        yield NewStep(index, step)
+
+
+def _has_an_unknown_verb(clause: Clause, token: Token, step: Step) -> bool:
+    """Whether a word before the time could make it a difference, for all that is known."""
+    verb = clause.before(token, "hedge", "article")
+    is_unknown = (
+        verb is not None and verb.is_word and verb.is_("word") and verb.text not in spellings()
+    )
+    return bool(verb and is_unknown and not names.stems(verb.text) & names.stems(fold(step.name)))
 
 
 def _resized(clause: Clause, token: Token, step: Step, unit: Token | None, notes: Notes) -> Step:
     is_time = token.is_("time") or bool(unit and unit.is_("unit"))
     if not is_time and isinstance(step, Writing | Input):
         said = Fraction(notes.take(token, Slot.BUDGET, notes.settler.budget).tokens)
-        tokens = _moved(clause, token, Fraction(step.tokens), said, limits.TOKENS, notes)
+        tokens = moved(clause, token, Fraction(step.tokens), said, limits.TOKENS, notes)
         return replace(step, tokens=int(tokens))
     if not is_time:
         raise cannot_read(Code.UNCLEAR_STEP, clause)
     said = notes.take(token, Slot.TIME, notes.settler.seconds) * (_seconds_in(unit) if unit else 1)
-    seconds = _moved(clause, token, step.seconds, said, limits.DURATION, notes)
+    seconds = moved(clause, token, step.seconds, said, limits.DURATION, notes)
     if isinstance(step, Fixed | ModelTime):
         return replace(step, seconds=seconds)
     speed = step.tokens / notes.checked(token, seconds, limits.PERIOD)
@@ -300,15 +307,6 @@ def _resized(clause: Clause, token: Token, step: Step, unit: Token | None, notes
 
 def _seconds_in(unit: Token) -> Fraction:
     return Fraction(str(spellings("unit")[unit.text]))
-
-
-def _new_loops(clause: Clause, token: Token, job: Job, notes: Notes) -> Change:
-    try:
-        today = Fraction(list(job.groups())[the_loop(job)].loops)
-    except ValueError:
-        raise cannot_read(Code.UNCLEAR_STEP, clause) from None
-    said = Fraction(runs(token, notes))
-    return NewLoops(int(_moved(clause, token, today, said, limits.LOOPS, notes)))
 
 
 def _in_words(
@@ -331,8 +329,23 @@ def _in_words(
         if clause.has("loop-noun", "retries") and not meant:
             yield NewLoops(1)
             return
-        if len(meant) != 1 or not isinstance(step := steps[meant[0]], Fixed):
+        if not meant or (len(meant) > 1 and not clause.has("list")):
             raise cannot_read(Code.UNCLEAR_STEP, clause)
-        yield NewStep(meant[0], replace(step, seconds=Fraction(0)))
-    elif meant and not is_of_writing:
+        for index in meant:
+            if not isinstance(step := steps[index], Fixed):
+                raise cannot_read(Code.UNCLEAR_STEP, clause)
+            yield NewStep(index, replace(step, seconds=Fraction(0)))
+    elif all(isinstance(steps[n], Written) for n in meant) and says_one_loop(clause):
+        yield one_loop(clause, job, notes)
+    elif (meant and not is_of_writing) or _leaves_its_change_open(clause):
         raise cannot_read(Code.VAGUE, clause)
+
+
+def _leaves_its_change_open(clause: Clause) -> bool:
+    """Whether it imagines a change other than faster writing, and gives no figure for it."""
+    is_asked = clause.has("wondering") or not clause.tokens[0].text.isascii()  # Not "if it passes"
+    is_of_the_job = clause.has(*LOOP_WORDS, "open-count") or _is_about_length(clause)
+    is_moved = clause.has("greater", "lesser", "adding") and not clause.has(
+        *MODEL, *FASTER, "speed-label"
+    )
+    return is_asked and (is_of_the_job or is_moved)

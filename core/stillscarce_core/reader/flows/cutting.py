@@ -194,6 +194,13 @@ def _belongs_with(last: Clause, clause: Clause, later: list[Clause]) -> bool:
         if is_all_at_once and last.has("count") and last.has(*EACH):
             return clause.joint == {"comma"}  # "3 seeds at 40m each, all at once"
         return _times_its_size(last, clause) or _only_qualifies(clause)
+    if (
+        last.has("removing")
+        and last.has(*SUPPOSING)
+        and not clause.is_talk
+        and "list" in clause.joint
+    ):
+        return False  # "What if we skip review and do 6 loops"
     if last.has("books") and clause.joint & {"comma", "plus", "list"} and not clause.is_nameless:
         return False  # A book is an amount of its own.
     if last.has("count", "loops") and _is_a_heading_for(last, clause):

@@ -11,8 +11,9 @@ from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows import settings as setting
 from stillscarce_core.reader.flows.actors import Actor
 from stillscarce_core.reader.flows.assembling import finished
-from stillscarce_core.reader.flows.changes import FACTORS, changes_in
+from stillscarce_core.reader.flows.changes import changes_in
 from stillscarce_core.reader.flows.clauses import IN_TURN, Clause
+from stillscarce_core.reader.flows.directions import FACTORS
 from stillscarce_core.reader.flows.leftovers import refuse_unused
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes, cannot_read

@@ -40,6 +40,8 @@ _BARE_THEN_EVERY = pattern(rf"[\d.]+b? ?{any_of('every')}\D+")
 _TO_A_TIME = pattern(rf"-[\d.]+ ?{any_of('unit', 'letter')}")
 _AND_A_NUMBER = pattern(rf" {any_of('and')} \d")
 _OF_A_FIGURE = pattern(rf" {any_of('of')} \d")
+_IS_A_MULTIPLE = pattern(rf"{any_of('so-often', 'multiplied')}\Z")
+_OF_NO_SPEED = pattern(rf"{any_of('loop-noun', 'token')} [a-z]+ \Z")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
 # Two Chinese times with one space between them, and none inside either.
 _SPACED_TIMES = pattern(rf"[^ ]*[{HAN}] [^ ]*[{HAN}]")
@@ -148,10 +150,24 @@ def _is_false(part: Candidate) -> bool:
             return part.text[-1].isdigit() and bool(goes_on)
         case "set-speed" if _is_the_last_numbers_unit(part):
             return True
+        case "loops" if _MINUTES.match(part.typed) and (
+            part.after == "-" or is_before_a_noun(part)
+        ):
+            return True  # "15m loop unrolling"
         case "retried" if _OF_A_FIGURE.match(part.source.text, part.end):
             return True  # "2 retries of 4k tokens" are two runs of that.
-        case "loops" if "longer" in part.followed_by:
+        case "loops" if part.followed_by & {"longer", "as", "the"} and _IS_A_MULTIPLE.search(
+            part.text
+        ):
             return True  # "Twice as long"
+        case "new-speed" if "of" in part.followed_by and isinstance(part.value, Fraction):
+            return part.value < 1  # "To a quarter of its speed"
+        case "set-speed" if is_from_to(part) and _OF_NO_SPEED.search(
+            part.source.text, 0, part.start
+        ):
+            return True  # "The loops go from 9 to 6"
+        case "size" if _is_minutes_of_something(part):
+            return True
         case "labelled-speed" if part.typed[-1] == "m" and "every-one" in part.followed_by:
             return True  # "Three builds at 8m apiece"
         case "labelled-speed" if part.before == "<":
@@ -196,6 +212,15 @@ def _is_a_setting(part: Candidate) -> bool:
     is_owned = is_keyed(part.text) or is_han(part.text[0])
     is_counted = part.followed_by & {"classifier", "count-word", "token", "unit", "letter"}
     return is_owned and not is_counted and not _DIGIT_GROUP.match(part.source.text, part.end)
+
+
+def _is_minutes_of_something(size: Candidate) -> bool:
+    """Whether it is the likes of "3m token refresh test", where the unit opens a name."""
+    number, _, unit = size.typed.partition(" ")
+    if unit not in spellings("one-unit") or size.source.text[: size.start].strip():
+        return False
+    is_a_name = "a" <= size.next_character <= "z" and not size.followed_by
+    return is_a_name and bool(_MINUTES.fullmatch(number))
 
 
 def _is_the_last_numbers_unit(part: Candidate) -> bool:

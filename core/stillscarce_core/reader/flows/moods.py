@@ -25,7 +25,8 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
             _continues(before, clause) or _retimes(before, clause, clauses, found)
         )
         is_compared = _is_compared(before, clause) or (has_model and is_of_another_model(clause))
-        if is_joined or is_compared or _supposes(clause, has_steps) or _might_be(clause, clauses):
+        is_implied = _might_be(clause, clauses) or _alters_a_step(before, clause, clauses)
+        if is_joined or is_compared or is_implied or _supposes(clause, has_steps):
             found.add(clause)
         has_steps |= bool(clause.amounts or clause.inner)
         has_model |= bool(clause.amounts) and clause.has(*MODEL)
@@ -66,6 +67,19 @@ def _might_be(clause: Clause, clauses: Sequence[Clause]) -> bool:
         return False
     earlier = [other for other in clauses[: clauses.index(clause)] if other.amounts]
     return bool(said := _subject(clause)) and any(said <= _subject(step) for step in earlier)
+
+
+def _alters_a_step(before: Clause | None, clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """Whether it names an earlier step with a word for changing it: "shave 45s off the build"."""
+    is_asked = clause.has("asks:result", "question-mark", "trying", "could", "wanting")
+    is_dropped = clause.has("removing") and is_asked and not clause.has("negation")
+    is_dropped |= clause.opens_with("removing") and clause.joint == {"comma", "list"}
+    is_moved = clause.has("lowering", "raising") and clause.has("to", "margin", "lesser", "of-time")
+    is_joined = "list" in clause.joint and before is not None and before.has("new-speed")
+    if not (is_dropped if clause.is_talk else is_moved or is_joined or clause.has("trying")):
+        return False
+    earlier = [other for other in clauses[: clauses.index(clause)] if other.amounts]
+    return names.mentions_one_of(clause, earlier) and not clause.joint & IN_TURN
 
 
 def _subject(clause: Clause) -> frozenset[str]:

@@ -27,7 +27,7 @@ def starts_a_clause(clause: Clause, token: Token, *bracketed: Token) -> bool:
         is_alone = keys == clause.tokens and keys[0].is_(*_SETTINGS)
         if is_alone or (len(keys) > 1 and keys[-1] in (token, clause.tokens[-1])):
             return True  # "loops=2 whatif=4000 write 8k tokens"
-    if any(inside.is_("by-the-way") for inside in bracketed):
+    if any(inside.is_("by-the-way", "wondering") for inside in bracketed):
         return bool(clause.amounts)  # "CI 10m (previously 25m)"
     if not token.is_("human") or "while" not in clause.joint or clause.has("human"):
         return False

@@ -18,6 +18,7 @@ _SAID_SPEEDS = (*SPEEDS, "new-speed")
 _BARE = ("number", "scaled", "count")
 _OF_THE_OLD = ("from", "instead-of", "this-set-up")
 _CHANGING = kinds("from instead-of to arrow new-speed other-set-up hoped-for set-speed")
+_OF_NO_SPEED = kinds("checking tool loop-noun loop-verb token amount-written")
 _PIECES = (1, 100, 1000, 10_000)
 _PERIODS = (1, MINUTE, HOUR)
 
@@ -38,7 +39,7 @@ def with_plain_speeds(clauses: Sequence[Clause], notes: Notes) -> Iterator[Claus
 def _old_and_new(clause: Clause) -> tuple[Token, Token] | None:
     """Today's speed and the imagined one, if the clause gives both: "from 80 to 8000 tok/s"."""
     figures = clause.all(*_SAID_SPEEDS, *_BARE)
-    if len(figures) != 2 or not clause.has(*_CHANGING) or clause.has(*READS, "checking", "tool"):
+    if len(figures) != 2 or not clause.has(*_CHANGING) or clause.has(*READS, *_OF_NO_SPEED):
         return None
     if any(figure.part.has(Code.RANGE) or figure.qualifier for figure in figures):
         return None

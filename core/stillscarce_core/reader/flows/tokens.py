@@ -45,20 +45,21 @@ _WEEDED = frozenset({*_SCANNED, "once", "label", "these", "carry-on", "like-a-nu
 # A `count` is a number before a noun.
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """
-    a-or-one a-period a-thing a-while adding again against all-at-once also another arrow article
-    as-many asking asks aspect at background bar books bound bracket bullet by by-model by-the-way
-    cached carry-on chance checking chevron classifier colon coming correcting could count-word
-    counted-thing dash definite delegating delivering doing drafts done-in due-by ends-a-while every
-    every-one faster first for-all-of from from-now gain generating goal greater greeting handling
-    having hedge hedge-after hoped-for human hurry identifier in in-a-name in-part input instead-of
-    introducing it label last lesser like-a-number linking list longer longest loop-noun loop-verb
-    lowering making margin meanwhile model model-name more needs negation no-later no-later-after
-    no-time of of-time once one-by-one open-count opens-on other-case other-model other-set-up
-    otherwise output owner part-of past per per-measure per-run percent period period-first plain
-    plus question-mark question-word raising reads recording removing restating retries reviewer
-    slash slow slower speed-label squeezing stop subject supposing-word target thanks the-rest these
-    this-set-up timing to to-spare together token tool turn unit unknown-count until usual-basis
-    waiting wanting what-if what-is-read when while whole-job wondering worker would writing
+    a-or-one a-period a-thing a-while adding again amount-written against all-at-once also another
+    arrow article as-many asking asks aspect at background bar books bound bracket bullet by
+    by-model by-the-way cached carry-on chance checking chevron classifier colon coming correcting
+    could count-word counted-thing dash definite delegating delivering doing drafts done-in due-by
+    ends-a-while every every-one faster first for-all-of from from-now gain generating goal greater
+    greeting handling having hedge hedge-after hoped-for human hurry identifier in in-a-name in-part
+    input instead-of introducing it label last lesser like-a-number linking list longer longest
+    loop-noun loop-verb lowering making margin meanwhile model model-name more needs negation
+    no-later no-later-after no-time of of-time once one-by-one only open-count opens-on other-case
+    other-model other-set-up otherwise output owner part-of past per per-measure per-run percent
+    period period-first plain plus question-mark question-word raising reads recording removing
+    restating retries reviewer slash slow slower speed-label squeezing stop subject supposing-word
+    target thanks the-rest these this-set-up timing to to-spare together token tool trying turn unit
+    unknown-count until usual-basis waiting wanting what-if what-is-read when while whole-job
+    wondering worker would writing
 """
 _CUES = frozenset(_CUE_KINDS.split())
 _WORD = 2 * GUESS
@@ -68,7 +69,7 @@ _COSTS |= dict.fromkeys(("word", "identifier", *_NUMBERS), _WORD)
 _COSTS |= {"factor": 0, "multiplier": SLIGHT, "counted": GUESS, "a-period": 30, "period-first": 30}
 _COSTS |= dict.fromkeys(("usual-basis", "percentage", "stop"), SLIGHT)
 _COSTS |= dict.fromkeys(("loop-noun", "loop-verb"), SLIGHT)
-_COSTS |= dict.fromkeys(("unit", "token", "retries"), _WORD - 1)
+_COSTS |= dict.fromkeys(("unit", "token", "retries", "amount-written"), _WORD - 1)
 # A unit alone, as in "second review", is no time here.
 _SCANNER = Scanner(_COSTS, ignored=["one", "speed-name"])
 _GERUND = pattern(rf" \w+{any_of('gerund')}")
@@ -201,7 +202,7 @@ def _kind_in_context(token: Token, before: Token | None, tokens: list[Token]) ->
         return "stray" * any(one.is_quantity and 0 <= token.start - one.end < 2 for one in tokens)
     if not token.is_quantity:
         return ""
-    if token.is_("multiplier") and token.text.isalpha() and "checking" in token.part.followed_by:
+    if token.is_("multiplier") and token.text.isalpha() and "any-check" in token.part.followed_by:
         return "word"  # "Double check"
     if token.is_("time") and before and before.is_quantity:
         article, *rest = token.text.split()

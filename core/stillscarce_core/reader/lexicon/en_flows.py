@@ -89,7 +89,8 @@ WORDS = {
         "brief briefing prompting explain explaining fix fixing chat chatting talk talking pair"
         " pairing babysit babysitting correct correcting clean tidy polish revise revising discuss"
         " instruct steer steering post-edit post-editing debug debugging understand instructions"
-    ),
+    )
+    + "|what-if analysis|if-else|double-entry|per diem|zero-day",
     "delegating": "let|lets|letting|have|get|wait for|waiting for|waiting on|wait on|waits for|by"
     "|hand it to|give it to|send it to|run it through|through",
     "asking": "ask|asks|asking|tell|use|uses|using",
@@ -148,7 +149,8 @@ WORDS = {
     + "|next year|target",
     "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",
     "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
-    "|get rid of|got rid of|take out|leave out|cut out|ditch|ditched",
+    "|get rid of|got rid of|take out|leave out|cut out|ditch|ditched"
+    "|eliminate|eliminated|cancelled|canceled|goes away",
     "chance": "fails|fail|failed|failure|flaky|sometimes|occasionally|unless|if needed"
     "|if necessary|of the time|optional|optionally|except|minus|saves|out of|down from"
     "|half the time i|half the time it|half the time we|half the time they|half the time the|"
@@ -165,6 +167,11 @@ WORDS = {
     "worker": "agents|subagents|sub-agents|workers|threads|shards|runners|gpus|machines|co-authors"
     "|coauthors|referees|annotators|translators|proofreaders|approvers",
     "for-all-of": "for|across|over",
+    "amount-written": "words|pages|lines of code|token count|word count|output",
+    "one-loop": "pass|go|try|shot|attempt",
+    **{f"one-in:{n}": f"a {part}" for n, part in ((3, "third"), (5, "fifth"), (10, "tenth"))},
+    "only": "only",
+    "trying": "now make|wonder|wondering",
     "of-time": "time|the time",
     "introducing": "i'm a|im a|i am a|i'm an|i am an|as a|i work|my workflow|my job|my process",
     "also": "also|too|as well",

@@ -112,9 +112,10 @@ WORDS = {
     "greater": "longer|more than|bigger|higher|up|dearer|pricier|more expensive",
     "lesser": "less|less than|shorter|fewer|smaller|cheaper|lower|down|off",
     "raising": "increase|increases|increased|raise|raised|bump|boost|extend|grew|grows|went up"
-    "|goes up",
+    "|goes up|runs over|overruns",
     "lowering": "cut|cuts|reduce|reduces|reduced|decrease|decreased|lower|lowered|drop|drops"
-    "|dropped|shave|shaved|trim|trimmed|shorten|shortened|subtract|knock|went down|goes down",
+    "|dropped|shave|shaved|trim|trimmed|shorten|shortened|subtract|knock|went down|goes down"
+    "|save|saves|saved|falls|shrinks",
     "margin": "by",
     "those-counted": "of them|of those",
     "someone": "person|friend|colleague|pair of eyes",

@@ -29,5 +29,5 @@ WORDS = {
     "in-part": "except|some of|partly|partially|between|" + each("除了 除 有的 其中两步"),
     "not-counted": "excluded|not counted|not included|skipped|ignore|ignored|不算|不用算|不计入",
     # These end in such a word, but leave the quantity alone.
-    "no-qualifier": "spread over|why not|or not",
+    "no-qualifier": "spread over|why not|or not|go up to|goes up to|went up to|going up to",
 }

@@ -46,7 +46,10 @@ WORDS = {
     "making": each("起草 草拟 吐出 给出 提出 回答 回复 改写 译 总结 出"),
     "human": each("我 我们 人工 手动 自己 本人 手工 人手"),
     "subject": each("我 我们"),
-    "handling": each("改 修改 调整 润色 沟通 讨论 聊 解释 调试 除错 整理 描述 提需求 提示 指令"),
+    "handling": each("改 修改 调整 润色 沟通 讨论 聊 解释 调试 除错 整理 描述 提需求 提示 指令")
+    # These open with a cue, but are only work.
+    + "|"
+    + each("对比实验 对比测试 对比分析 假设检定 假设检验 同步口译"),
     "delegating": each("让 请 叫 交给 丢给 扔给 等 等待 由 靠"),
     "asking": each("用 使用 问"),
     "waiting": each("等 等待"),
@@ -98,11 +101,16 @@ WORDS = {
     "this-set-up": each("现在 目前 当前 现有 旧 原本 原来 眼下 升级前"),
     "hoped-for": each("目标 未来 将来 理想 期望 假想"),
     "no-time": each("瞬间 不花时间 不用时间 无限快 秒出"),
-    "removing": each("跳过 略过 省略 省掉 去掉 拿掉 取消 删掉 删除 不做 不要 不用 没有 不跑 砍掉"),
+    "removing": each(
+        "跳过 略过 省略 省掉 去掉 拿掉 取消 删掉 删除 不做 不要 不用 没有 不跑 砍掉 归零"
+    ),
     "chance": each("失败 有时 有时候 偶尔 除非 机率 概率 省下 除了 必要时"),
     "loose-end": each("大概要 大约要 要花 得花 差不多 每次"),
     "weak-word": each("如 果 如果 只 到 把 呢 成 个 一 在 用 稿 要 我 能"),
     "any-check": each("检查 验证"),
+    "amount-written": each("字数 篇幅 输出量 内容 token数"),
+    "only": each("只写 只花 只要"),
+    "trying": each("试试 调成"),
     "of-time": each("时间 耗时 用时"),
     "introducing": each("我是 我的流程 我的工作"),
     "for-all-of": each("共 共有 一共有 总共有"),

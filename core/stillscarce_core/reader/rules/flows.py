@@ -60,7 +60,7 @@ def _times_the_speed(sign: Candidate, factor: Candidate) -> Marked:
     return Marked(Times(factor.value), sign.text.isalpha() and _MAY_BE_A_COUNT)
 
 
-same("multiple", "<amount> dash? by|fold")
+same("multiple", "<amount> dash? by|fold", "factor-of <amount>")
 same("times", "<amount> multiplied", "<so-often>")
 
 
@@ -105,7 +105,28 @@ same(
 same("new-speed", f"what-if colon? it-was {ANY_SPEED}", "imagine <speed|bare>")
 same("new-speed", "target|hoped-for|what-if speed-label|speed-unit colon|is? <speed|bare>")
 same("new-speed", "what-if-label colon? <speed|bare>")
-same("percentage", "<amount> percent")
+same("percentage", "<amount> percent", "percent-first <number>")
+
+
+@rule("percentage", "<one-in>")
+def _one_in(share: Candidate) -> Fraction | None:
+    """The likes of "a third", unless that is the third of something."""
+    is_a_share = not share.next_character.isalpha() or share.followed_by & {
+        "of",
+        "as",
+        "lesser",
+        "greater",
+    }
+    percent: Fraction = 100 / share.value
+    return percent if is_a_share else None
+
+
+@rule("percentage", "<number> <tenths>")
+def _in_tenths(count: Candidate, word: Candidate) -> Fraction | None:
+    """Chinese tenths. The word also ends verbs, so the count must be one numeral."""
+    is_a_share = len(count.text) == 1 and not count.text.isdigit() and count.touches(word)
+    percent: Fraction = 10 * count.value
+    return percent if is_a_share and count.value < 10 else None
 
 
 @rule("per-measure", "per|article|every|every-one counter? <measure>", "per|every <size>")

@@ -198,7 +198,7 @@ def _remainder(time: Candidate, rest: Candidate) -> list[Marked] | None:
         return None
     seconds = rest.value * time.value.unit / 60
     if not time.touches(rest):
-        could_count = not following.isdisjoint(("loop-noun", *_COUNTABLE))
+        could_count = not following.isdisjoint(("loop-noun", "lesser", "adding", *_COUNTABLE))
         return [Marked(_longer(time, seconds), assumed(Assumed.UNIT, SECOND_BEST * could_count))]
     if len(rest.text) == 1 and not rest.text.isdigit() and 0 < rest.value <= 5:
         # A last Chinese numeral may leave its tens unsaid.
