@@ -52,7 +52,9 @@ def answer_purely(typed: Typed, query: Query) -> Reply:
         try:
             return answer_of(typed.command, replace(query, last="", is_strict=not line.has_slash))
         except Refusal as refusal:
-            if line.has_slash or refusal.suggestions:
+            # In "speed x2", the multiple is of the last answer's speed.
+            is_a_change = bool(query.last) and refusal.detail == "factor"
+            if line.has_slash or (refusal.suggestions and not is_a_change):
                 raise
             refused = refusal
     if line.has_slash:

@@ -15,8 +15,10 @@ The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule
     size        = number (token | measure)
     piece-rate  = span per measure
     budget      = size | number times size | number drafts of size | [number] workload | book
+                | things, and apart from it: size each | size in-all
+    things      = number [classifier] noun | noun number classifier
     ratio       = size per measure
-    price       = money [per size] | every size money | price "/" price
+    price       = money [per size] | every size money | money buys size | price "/" price
     money       = currency number | number currency
     loops       = number loop-noun | loop-verb number
     what-if     = [if] (factor | to speed)
@@ -31,4 +33,5 @@ cover. Marks on the candidates (`candidates.Level`) then decide among three outc
 
 A sentence has no grammar of its own: `questions` places the same candidates by the cues near them.
 Nor has a flow, which may be a list or a paragraph: `flows` cuts it into steps at its joints.
+Both pass over words, so `qualifiers` stops any quantity that a word beside it would change.
 """

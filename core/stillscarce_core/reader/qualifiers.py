@@ -100,4 +100,4 @@ def _opens_the_next(text: str, start: int, end: int) -> bool:
     """Whether a lone word or sign goes with what follows it, as in "5m plus review 2m"."""
     rest = text[end:].lstrip(" ")
     is_a_joint = text[start - 1] == " " and not text[start].isalpha()
-    return is_a_joint or (rest[:1].isalnum() and "turn" not in kinds_at(rest, 0))
+    return is_a_joint or (rest[:1].isalnum() and kinds_at(rest, 0).isdisjoint(("turn", "at")))

@@ -81,6 +81,7 @@ assumed-shape = { $way ->
     [none] Took { $part } as what the steps work on, not as a step.
     [second] Took { $part } as the speed to compare with today’s.
     [today] Took { $part } as today’s speed.
+    [writing] Counted { $part } as more to write.
     [faster] Took { $part } to mean faster, not longer.
     [several] Applied { $part } to every step that it names.
 }
@@ -104,6 +105,8 @@ button-shape = { $way ->
     [price] It is the price
     [today] It is today’s speed
     [second] It is the what-if
+    [none] It is not written
+    [total] It is the total
     [first-only] Only the first for each
     [longer] I meant longer
 }

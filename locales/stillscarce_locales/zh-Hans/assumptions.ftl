@@ -80,6 +80,7 @@ assumed-shape = { $way ->
     [none] 把 { $part } 当作要处理的材料，而不是一个步骤。
     [second] 把 { $part } 当作要和现状比较的速度。
     [today] { $part } 理解为现在的速度。
+    [writing] { $part } 也算进要写的量。
     [faster] 把 { $part } 理解为变快，而不是变久。
     [several] { $part } 应用到它提到的每个步骤。
 }
@@ -103,6 +104,8 @@ button-shape = { $way ->
     [price] 这是价格
     [today] 这是现在的速度
     [second] 这是假设的速度
+    [none] 这不是要写的
+    [total] 这是总量
     [first-only] 只有第一步逐项做
     [longer] 我是指变久
 }

@@ -80,6 +80,7 @@ assumed-shape = { $way ->
     [none] 把 { $part } 當成要處理的材料，而不是一個步驟。
     [second] 把 { $part } 當成要和現況比較的速度。
     [today] { $part } 視為目前的速度。
+    [writing] { $part } 也算進要寫的量。
     [faster] 把 { $part } 理解為變快，而不是變久。
     [several] { $part } 套用到它提到的每個步驟。
 }
@@ -103,6 +104,8 @@ button-shape = { $way ->
     [price] 這是價格
     [today] 這是目前的速度
     [second] 這是假設的速度
+    [none] 這不是要寫的
+    [total] 這是總量
     [first-only] 只有第一步逐項做
     [longer] 我是指變久
 }

@@ -59,9 +59,6 @@ def flow_of(outline: Outline, notes: Notes) -> Flow:
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
         if clause in imagined or notes.unused(clause, "new-speed", *factors) or is_instant(clause):
             changes += changes_in(clause, job, settings, notes, _compared_with(clause, drafts))
-            retimed = [change.index for change in changes if isinstance(change, NewStep)]
-            if len(retimed) > len({*retimed}):
-                raise cannot_read(Code.DUPLICATE, clause, Slot.WHAT_IF)
     refuse_what_is_left(every, drafts, imagined, notes)
     _remark_on(drafts, settings, every, notes)
     return finished(job, settings, changes, every, speed_is_assumed=is_assumed)
@@ -159,6 +156,9 @@ def finished(
     """The job as a flow, with what the clauses imagine and set."""
     first, second = settings.prices
     where = (clauses[0].span[0], clauses[-1].span[1])
+    retimed = [change.index for change in changes if isinstance(change, NewStep)]
+    if len(retimed) > len({*retimed}):
+        raise cannot_read(Code.DUPLICATE, clauses[-1], Slot.WHAT_IF)
     price = first.get("output")
     if second and not price:
         raise cannot_read(Code.MISSING_VALUE, where, "first-price")

@@ -105,7 +105,8 @@ def _is_a_group(tokens: list[Token], opening: int, closing: int) -> bool:
         own = Clause(set(), inside)
         is_only_a_time = own.is_nameless and amounts[0].is_("time") and not own.has(*REPEATS)
         return is_counted and not is_only_a_time
-    return len(amounts) > 1
+    is_one_step = len(amounts) == 2 and amounts[0].is_(*SIZES) and amounts[1].is_("time")
+    return len(amounts) > 1 and not (is_one_step and not any(token.is_word for token in inside))
 
 
 def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:

@@ -12,6 +12,7 @@ from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
 _CLINGING = ("in", "every-one", "once", "hedge-after", "together")
 _OF_TWO_AMOUNTS = (*SUPPOSING, "instead-of", "chance", "from", "by-the-way")
 _SETTINGS = ("loops", "retried", "new-speed", "factor")
+_OF_INPUT = ("of", "what-is-read")
 _DOERS = (*MODEL, "human", "reviewer", "it")
 _SPENDS = kinds(
     "linking timing hedge asking owner definite article could would colon this-set-up plain"
@@ -22,7 +23,7 @@ def starts_a_clause(clause: Clause, token: Token, *bracketed: Token) -> bool:
     """Whether the token starts a new clause, as "I" does in "while CI runs I read the docs"."""
     if token.is_(*SUPPOSING):
         return token.text.isascii() and bool(clause.amounts)
-    if clause.has(*_SETTINGS) or token.is_(*_SETTINGS):
+    if clause.has(*_SETTINGS) or token.is_(*_SETTINGS, "described-size"):
         keys = [one for one in (*clause.tokens, token) if one.is_quantity and is_keyed(one.text)]
         is_alone = keys == clause.tokens and keys[0].is_(*_SETTINGS)
         if is_alone or (len(keys) > 1 and keys[-1] in (token, clause.tokens[-1])):
@@ -64,6 +65,8 @@ def _cuts(clause: Clause) -> list[int]:
         is_parted = first.is_("directed-size") or any(token.is_word for token in between.tokens)
         if is_parted and not is_one_step:
             clinging = _CLINGING if first.is_("time") else (*_CLINGING, "output")
+            if first.is_(*SIZES) and between.has(*WRITES):
+                clinging += _OF_INPUT * between.has("what-is-read")  # "Of context, write"
             own = next((t for t in between.tokens if _may_open(t, clinging)), second)
             # A time needs a name, which a size can do without.
             is_unnamed = tokens[cuts[-1]] is first and first.is_("time")

@@ -17,6 +17,8 @@ from stillscarce_core.workloads import Budget
 
 LARGEST_BARE_SECONDS = 999
 _LARGEST_LABEL = 99
+# Words or characters a second.
+_FASTEST_PERSON = 8
 _OF_A_SETTING = ("this-set-up", "hoped-for", "instead-of")
 _NOT_OF_A_NAME = (
     *kinds("comma new-line stop once by-model left-out time ratio factor part-of withdrawn"),
@@ -159,6 +161,10 @@ def _is_paced(clause: Clause) -> bool:
     rate = clause.first(*SPEEDS)
     is_measured = rate and isinstance(rate.part.value, Rate) and rate.part.value.measure
     is_human = clause.has("human", "checking", "handling") and not clause.has(*MODEL)
+    is_slow = rate and is_measured and rate.part.value.per_second <= _FASTEST_PERSON
+    is_human |= (
+        bool(is_slow) and clause.has("word") and not clause.has(*MODEL, *WRITES, "speed-label")
+    )
     return bool(is_measured) and is_human
 
 

@@ -58,8 +58,8 @@ _CUE_KINDS = """
     period period-first plain plus question-mark question-word raising reads recording removing
     restating retries reviewer slash slow slower speed-label squeezing stop subject supposing-word
     target thanks the-rest these this-set-up timing to to-spare together token tool trying turn unit
-    unknown-count until usual-basis waiting wanting what-if what-is-read when while whole-job
-    wondering worker would writing
+    unknown-count until usual-basis waiting wanting what-if what-is-read what-is-there when while
+    whole-job wondering worker would writing
 """
 _CUES = frozenset(_CUE_KINDS.split())
 _WORD = 2 * GUESS

@@ -80,7 +80,7 @@ WORDS = {
     "making": each(
         "draft drafts drafted translates translating translation summarize summarizes summarise"
         " summarises codes coding implements implement returns gives proposes suggests rewrites"
-        " answer answers reply replies response responds completion thinks"
+        " produced composes answer answers reply replies response responds completion thinks"
     )
     + "|get back|comes back with",
     "human": "i|we|i'm|im|i'll|i'd|i've|you|he|she|human|manual|manually|by hand|myself",
@@ -107,7 +107,10 @@ WORDS = {
     # Tokens that are read
     "reads": "read|reads|reading|ingest|ingests|paste|pastes|pasted|pasting|feed|feeds|fed|upload"
     "|uploads|send|sends|takes in|give|hand|give it|scans|loads|prefill|prefills|prompt eval"
-    "|prompt processing",
+    "|prompt processing|consumes|digests|looks through|gets through|attach|attaches|attached",
+    # A size with one of these, or straight after one of the next, is of a text that exists.
+    "what-is-there": "repo|monorepo|project size|existing|source text|context window",
+    "about-a-text": "for|of|on|from|with|to",
     "what-is-read": "input|inputs|prompt|prompts|context|cached|cache|ctx|cache read|cache write"
     "|input tokens",
     "cached": "cached|cache|cache read|cache hit|cache hits|cache write",
@@ -132,12 +135,13 @@ WORDS = {
     "diff-count": "added|removed",
     # Deadlines
     "due-by": "deadline|deadline of|deadline is|deadline in|time limit|time budget|due|due in|sla"
-    "|fit in|fit into|goes out in|goes live in|starts in|closes in|is in|meeting in|demo in",
+    "|fit in|fit into|goes out in|goes live in|starts in|closes in|is in|meeting in|demo in"
+    "|cutoff",
     "done-in": "done in|finished in|finish in|ready in|fits in",
     "no-later": "within|in under|in less than|under|inside|in at most|in no more than",
     "wanting": "need|needs|must|have to|has to|got to|gotta|want|wants|should|goal|target|aim"
     "|can i|can we|can it|could i|could we|expects|promised|would like",
-    "to-spare": "deadline|left|to spare|available|time limit|budget|until|till",
+    "to-spare": "deadline|left|to spare|available|time limit|budget|until|till|cutoff",
     # A second set-up
     "against": "vs|vs.|versus|compared to|compared with|compare with|compare to|or",
     "other-set-up": "new|newer|alternative|alternatively|other|switch|switching|upgrade|upgrading"
@@ -177,7 +181,7 @@ WORDS = {
     "also": "also|too|as well",
     "correcting": "actually|i meant|i mean|sorry|oops|correction|make that|no wait|wait no"
     "|scratch that",
-    "size-label": "tokens",
+    "size-label": "tokens|input_tokens|prompt_tokens|output_tokens|completion_tokens",
     "size-label:word": "words|word count|wordcount",
     "size-label:line": "lines of code",
     "size-label:page": "pages",

@@ -86,7 +86,8 @@ WORDS = {
     "|per one|one at a time|ea|a pop",
     "singly": "per-item|per-piece",
     "how-often": "every",
-    "for-all": "once|in total|total|overall|altogether|whole batch|all at once|all together",
+    "for-all": "once|in total|total|overall|altogether|whole batch|all at once|all together"
+    "|for the lot",
     "parallel": "parallel|in parallel|at once|simultaneously|side by side|concurrently"
     "|at the same time",
     "stream": "agents|agent|streams|stream|workers|threads|models|instances|copies|gpus|ais|bots"
@@ -103,6 +104,7 @@ WORDS = {
     "versus": "vs|vs.|versus",
     "today": "currently|current|today|right now|at the moment|i get|i'm getting|im getting|mine",
     "adding": "add|adding|another|extra|more|additional|on top",
+    "plus-a": "plus a|plus an",
     "open-ended": "more than|at least|above|below|up to|almost|nearly|or more|few|several|couple",
     "unmodelled": "ago|input|prompt|cached|prefill|except|minus|percent|retry|retries|fail"
     "|fails|failed|unless|working days|business days|workdays|yesterday|tomorrow|last night|"

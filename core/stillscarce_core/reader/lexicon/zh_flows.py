@@ -43,7 +43,7 @@ WORDS = {
     + f"|{_OTHER_MODEL}",
     "model-name": each("豆包 通义 千问 通义千问 文心 文心一言 元宝 智谱"),
     "generating": each("生成 产生 推理 思考"),
-    "making": each("起草 草拟 吐出 给出 提出 回答 回复 改写 译 总结 出"),
+    "making": each("起草 草拟 吐出 给出 提出 回答 回复 改写 译 总结 总结成 新增 出"),
     "human": each("我 我们 人工 手动 自己 本人 手工 人手"),
     "subject": each("我 我们"),
     "handling": each("改 修改 调整 润色 沟通 讨论 聊 解释 调试 除错 整理 描述 提需求 提示 指令")
@@ -60,6 +60,8 @@ WORDS = {
         "读 读取 读入 读完 阅读 喂 喂给 贴 贴上 粘贴 上传 塞 丢 吃"
         " 丢给 扔给 传给 发给 塞给 预填充 预填"
     ),
+    "what-is-there": each("全长 规模 老系统 现有的 根据 针对 依据 基于"),
+    "about-a-text": each("在 把"),
     "what-is-read": each("输入 提示词 上下文 缓存 快取 脉络"),
     "cached": each("缓存 快取 缓存命中 缓存写入"),
     # Words that name no step
@@ -75,7 +77,7 @@ WORDS = {
     "the-rest": each("其余部分"),
     "part-of": each("其中 包括 包含"),
     # Deadlines
-    "due-by": each("期限 截止 时限 限时 死线 赶在 不能超过 不超过"),
+    "due-by": each("期限 截止 时限 限时 死线 赶在 不能超过 不超过 截止时间还有 截止还有"),
     "no-later": each("控制在 压到 压在"),
     "no-later-after": each("内 之内 以内"),
     "from-now": each("后 之后 以后"),
@@ -108,8 +110,8 @@ WORDS = {
     "loose-end": each("大概要 大约要 要花 得花 差不多 每次"),
     "weak-word": each("如 果 如果 只 到 把 呢 成 个 一 在 用 稿 要 我 能"),
     "any-check": each("检查 验证"),
-    "amount-written": each("字数 篇幅 输出量 内容 token数"),
-    "only": each("只写 只花 只要"),
+    "amount-written": each("字数 页数 篇幅 输出量 内容 token数"),
+    "only": each("只写 只花 只要 剩"),
     "trying": each("试试 调成"),
     "of-time": each("时间 耗时 用时"),
     "introducing": each("我是 我的流程 我的工作"),

@@ -21,6 +21,7 @@ from stillscarce_core.reader.questions import (
     corrections,
     intent,
     rates,
+    shares,
     speeds,
     talk,
     times,
@@ -120,7 +121,7 @@ def _interpret(
         lead, earlier = calculations.values_of(last)
     placing = Placing(s, earlier, lead)
     try:
-        for step in (corrections, changes, rates, budgets, speeds, times):
+        for step in (corrections, shares, changes, rates, budgets, speeds, times):
             step.place(placing)
         corrections.refuse_qualified(placing)
         intent.refuse_if_incomplete(placing)
@@ -134,7 +135,8 @@ def _interpret(
     if (unit := intent.unit_asked(placing, last)) is not None:
         return Conversion(reading.values[Slot.BUDGET], unit), reading
     subject = calculations.make(lead, {Slot.BUDGET: DEFAULT_BUDGET} | reading.values)
-    if subject == last and not placing.parts and not s.has("asks", "measure", "token"):
+    is_meant_to_change = not placing.parts or s.has("adding", "for-all")
+    if subject == last and is_meant_to_change and not s.has("asks"):
         raise cannot_read(Code.MISSING_VALUE, s.parts[0], "subject")
     return subject, reading
 

@@ -26,6 +26,10 @@ def place(p: Placing) -> None:
                 unit,
             )
     sizes, counts = p.waiting(*SIZES), p.waiting(*COUNTS)
+    for size in sizes if p.follows else ():
+        is_timed = _is_one_piece(size) and s.beside(size, "time") and not s.beside(size, "writing")
+        if is_timed or (word_before(size) in spellings("plus-a") and size is s.all(*SIZES)[0]):
+            raise cannot_read(Code.UNKNOWN_WORD, size, "sentence")  # It is no new budget.
     names = [part for part in s.all(*NAMES, "every-item") if part not in p.spent]
     if p.lead is Slot.STREAMS and p.follows and counts and counts[0].kind == "some":
         p.fill(Slot.STREAMS, spanning(counts[0].value.drafts, counts[0]), counts.pop(0))

@@ -21,7 +21,7 @@ COUNTS = frozenset({"counted", "ideas", "several", "experiments", "some"})
 PRICES = frozenset({"price", "labelled-price", "money"})
 MULTIPLES = frozenset({"factor", "multiplier", "lengthening"})
 QUANTITIES = SIZES | COUNTS | PRICES | MULTIPLES
-QUANTITIES |= {"time", "speed", "ratio", "bare", "people", "some-streams", "repeats"}
+QUANTITIES |= {"time", "speed", "ratio", "bare", "people", "some-streams", "repeats", "percentage"}
 PERIODS = ("period", "period-first")
 EACH = ("every-one", "every-item")
 UP, DOWN = ("greater", "raising", "adding"), ("lesser", "lowering")
@@ -35,14 +35,14 @@ _CUES = """
     period period-first at to in for speed-label comma filler no-check reviewer stream measure
     token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
     faster gain slower slow greater lesser raising lowering margin jointly whether finished
-    loop-noun aspect due someone aside per every singly
+    loop-noun aspect due someone aside per every singly amount-written
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
 _COSTS |= {"several": GUESS + SLIGHT, "some": GUESS + 2 * SLIGHT, "money": -1, "repeats": 1}
 # These are for nouns that nothing else knows.
 _COSTS |= {"sized-things": GUESS, "all-things": GUESS}
-_COSTS |= {"period": 2}  # So that the M of "$3/M" is not a minute.
+_COSTS |= {"amount-written": SLIGHT, "period": 2}  # So that the M of "$3/M" is not a minute.
 _COSTS = dict.fromkeys((*QUANTITIES, *NAMES, *IDLE, *_CUES.split()), 0) | _COSTS
 _SCANNER = Scanner(_COSTS, ignored=["one", "doubled", "another"])
 _ALLOWANCE = 130

@@ -17,6 +17,7 @@ from stillscarce_core.reader.questions.sentence import (
 )
 
 _MOST_UNKNOWN_IN_COURTESY = 4
+_SCALES = (*MULTIPLES, "percentage")
 _NO_CHECK = ("no-check", "negation", "skipping")
 
 
@@ -101,7 +102,7 @@ def _asks_for_a_figure(s: Sentence) -> bool:
 def _is_ours(s: Sentence, *, follows: bool) -> bool:
     """Whether it is about our subject. The more signs of that, the more words may be unknown."""
     is_written = s.has("writing", "writer", "token", "asks:speed", "speed-label")
-    is_checked = s.has("checking") and s.has("time", "speed", "a-while", *MULTIPLES, *_NO_CHECK)
+    is_checked = s.has("checking") and s.has("time", "speed", "a-while", *_SCALES, *_NO_CHECK)
     is_checked = (is_checked and not s.has("due")) or s.has("no-check")
     is_sized = s.has(*SIZES, *COUNTS - {"some"}, *NAMES, "every-item")
     in_tokens = [part for part in s.all("speed", *SIZES) if _is_in_tokens(part)]
@@ -137,7 +138,7 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
 def _is_pointed(s: Sentence) -> bool:
     """Whether a number is meant as a follow-up: it is asked, or alone. "Back in 5" is not."""
     is_asked = s.has("asks", "supposing-word", "question-mark", "carry-on", "instead-of")
-    is_telling = s.has(*MULTIPLES, "as-many", "speed", *EACH, *PRICES)
+    is_telling = s.has(*_SCALES, "as-many", "speed", *EACH, *PRICES)
     is_telling |= s.has("having", "raising", "lowering", "someone") and not s.unknown
     is_telling |= s.has(*SIZES, *COUNTS, "negation") and not s.has("writing", "checking")
     return is_asked or is_telling or not (s.has_idle_words or s.unknown)

@@ -2,16 +2,25 @@
 
 from fractions import Fraction
 
-from stillscarce_core.reader.candidates import Assumed, Candidate, Slot, Time
+from stillscarce_core.reader.candidates import Assumed, Candidate, Money, Slot, Time
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.numbers import starts_at
 from stillscarce_core.reader.questions import budgets
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
-from stillscarce_core.reader.questions.sentence import COUNTS, EACH, MULTIPLES, NAMES, SIZES
+from stillscarce_core.reader.questions.sentence import (
+    COUNTS,
+    EACH,
+    MULTIPLES,
+    NAMES,
+    PERIODS,
+    SIZES,
+)
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK
 from stillscarce_core.what_if import Times
 
 _WINDOWS = (Slot.WITHIN, Slot.PERIOD)
+_LENGTHS = ("token", "measure", "amount-written")
 
 
 def place(p: Placing) -> None:
@@ -118,16 +127,24 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
     """
     s, budget, factor = p.sentence, p.earlier_budget, part.value.factor
     subjects = ("checking", "speed-label", "writing", "writer", "as-many", "reviewer", *NAMES)
-    about = next(iter(s.beside(part, *subjects, "token", "measure")), None)
-    if about and s.is_(about, "as-many") and s.is_(s.after(about), "reviewer"):
+    about = next(iter(s.beside(part, *subjects, *_LENGTHS, "asks:cost")), None)
+    if about and s.is_(about, "as-many") and s.is_(s.after(about), "reviewer", *_LENGTHS):
         about = s.after(about)
     is_bare = part.text[-1] in spellings("by")
     is_plain = part.kind != "factor" or (is_bare and s.is_(s.after(part), *NAMES))
+    is_bare |= part.text[-1] in spellings("fold") and starts_at(part.source, part.start)
+    is_of_a_length = s.is_(about, *_LENGTHS) and not s.beside(part, "speed-label", *PERIODS)
     if not factor:
         raise cannot_read(Code.OUT_OF_RANGE, part, "factor")
     if s.is_(about, "reviewer") and is_plain and Slot.REVIEWERS in p.earlier:
         p.fill(Slot.REVIEWERS, spanning(p.earlier[Slot.REVIEWERS] * factor, part), part)
-    elif (is_plain and s.is_(about, "token", "measure")) or (
+    elif s.is_(about, "asks:cost") and p.follows and (is_plain or is_bare):
+        if price := p.earlier.get(Slot.PRICE):
+            p.fill(
+                Slot.PRICE, spanning(Money(price.per_million * factor, price.currency), part), part
+            )
+            p.suppose(Assumed.ROLE, part)
+    elif ((is_plain or is_bare) and is_of_a_length) or (
         part.kind == "lengthening" and not s.is_(about, "checking") and p.lead is not Slot.CHECK
     ):
         if p.follows:
