@@ -79,9 +79,10 @@ class Settler:
         if not rate.per_second:
             return self.within(part, Fraction(-1), limits.DURATION)
         is_read = rate.is_of_tokens or rate.measure
-        amount = budget.tokens_per_draft / self._tokens_in(part, rate.measure) if is_read else 1
         if budget.measure and budget.measure.unit == rate.measure:
-            amount = budget.measure.count
+            amount: Fraction | int = budget.measure.count
+        else:
+            amount = budget.tokens_per_draft / self._tokens_in(part, rate.measure) if is_read else 1
         return self.within(part, amount / rate.per_second, limits.DURATION)
 
     def factor(self, part: Candidate) -> Times:

@@ -1,6 +1,7 @@
 """Reading a flow, whether it is a terse list or a paragraph.
 
     tokens          the cheapest cover of each of its stretches, less any lookalikes
+    neighbours      for each kind, the words beside it that make it a lookalike
     cutting         the tokens cut at their joints, so that each clause has one step or setting
     run_ons         where a clause ends with no joint; spaces does it for Chinese
     clauses         what one clause holds
@@ -15,6 +16,7 @@
     unsure          which timed clauses are counted though they may be no step
     step_clauses    each step's amounts and name
     actors          whether a step is written, read or fixed
+    second_sizes    which sizes may not be the model's writing after all
     names           what a clause calls its step, and which step a later clause means
 
     assembling      the flow, from its outline and these; follow_ups does it for a change:
@@ -25,7 +27,8 @@
     settings        speeds, the deadline and a second set-up
     prices          whether a sum of money is a price, and what for
     tree            the steps arranged, by overlaps and repeats
-    changes         a what-if on a step or on the speed; loop_changes does it for loops
+    changes         a what-if: step_changes, loop_changes or worded_changes
+    targets         what it is about
     directions      whether its figure replaces today's, moves it or scales it
     leftovers       the quantities and words that no step has used
 

@@ -17,7 +17,7 @@ READS = ("reads", "what-is-read", "input")
 WORKS = (*WRITES, "reads", "checking", "handling")
 ANY_WORK = (*WORKS, "tool", "reviewer", "waiting")
 _SURELY_READ = ("what-is-read", "input", "described-size", "directed-size", *MODEL)
-_SLIGHT = ("article", "owner", "definite", "hedge", "bracket")
+SLIGHT = ("article", "owner", "definite", "hedge", "bracket")
 
 # A clause with its size, its time or both.
 Amounts = tuple[Clause, Token | None, Token | None]
@@ -53,63 +53,10 @@ def actors_of(
                 found[index] = notes.either(Assumed.FIXED, clause, Actor.FIXED, Actor.WRITING)
             else:
                 notes.suppose(Assumed.MODEL_TIME, clause)
-    _doubt_the_sizes(steps, found, notes)
     if not has_writing and Actor.WRITING not in found:
         for index in _likeliest_writing(steps, found, is_of_writing, notes):
             found[index] = Actor.WRITING
     return [actor or Actor.FIXED for actor in found]
-
-
-def _doubt_the_sizes(steps: Sequence[Amounts], found: list[Actor | None], notes: Notes) -> None:
-    """Where one size is plainly the model's writing, another has to show that it is too."""
-    sized = [(n, *step) for n, step in enumerate(steps) if step[1] and found[n] is Actor.WRITING]
-    for index, clause, size, time in sized:
-        others = [(other, its) for _, other, its, _ in sized if its and other is not clause]
-        if not clause.has("what-is-there"):
-            others = [pair for pair in others if _is_said_written(*pair)]
-        if size and others and (ways := _other_ways(clause, size, time, others)):
-            found[index] = notes.either(
-                Assumed.TOTAL if Actor.NONE in ways else Assumed.FIXED, clause, *ways
-            )
-
-
-def _is_said_written(clause: Clause, size: Token) -> bool:
-    """Whether a verb or a noun for writing goes with the size."""
-    return clause.up_to(size).has(*WRITES, "output") or clause.after(size) in clause.all(
-        *WRITES, "output"
-    )
-
-
-def _other_ways(
-    clause: Clause, size: Token, time: Token | None, written: Sequence[tuple[Clause, Token]]
-) -> tuple[Actor, Actor] | None:
-    """The two actors that a size could have, the likelier first; None if it is surely written."""
-    is_measured = bool(getattr(size.part.value, "measure", ""))
-    is_paced = time or size.is_("timed") or clause.has(*SPEEDS)
-    if is_measured and is_paced and not clause.has(*MODEL, "it") and not clause.is_nameless:
-        is_anothers = any(other.has(*MODEL) for other, _ in written) and clause.has(
-            "word", "checking"
-        )
-        return (Actor.FIXED, Actor.WRITING) if is_anothers else None
-    if is_paced or _is_said_written(clause, size) or clause.has("quoted", "asks"):
-        return None
-    is_again = any(its.part.value == size.part.value for _, its in written)
-    is_again &= clause.has("checking", "reviewer", "these") and not clause.has(*MODEL)
-    if is_again or clause.has("what-is-there") or _is_what_it_is_about(clause, size):
-        return Actor.NONE, Actor.WRITING
-    is_an_entry = clause.tokens[-1] is size and "none" not in clause.joint | clause.closing
-    return (
-        None
-        if is_an_entry or not is_measured or clause.is_nameless
-        else (Actor.WRITING, Actor.NONE)
-    )
-
-
-def _is_what_it_is_about(clause: Clause, size: Token) -> bool:
-    """Whether it is the likes of "for my 300-page novel". Chinese needs no article."""
-    cue = clause.before(size, *_SLIGHT, "word")
-    is_a_thing = not size.text.isascii() or cue is not clause.before(size)
-    return bool(cue and is_a_thing and cue.text in spellings("about-a-text"))
 
 
 def _is_loose(clause: Clause) -> bool:
@@ -123,7 +70,7 @@ def has_a_title(clause: Clause) -> bool:
     colon = clause.first("colon")
     title = [t for t in clause.tokens if colon and t.start < colon.start]
     own = [t for t in clause.tokens if t not in title and t.is_word and not t.is_("linking")]
-    is_named = not all(t.is_(*MODEL, *_SLIGHT) for t in title)
+    is_named = not all(t.is_(*MODEL, *SLIGHT) for t in title)
     return is_named and bool(own) and not any(t.is_(*MODEL) for t in own)
 
 
@@ -251,7 +198,7 @@ def _of_a_time(clause: Clause, time: Token, notes: Notes) -> Actor | None:
         is_its = it and verbs and not clause.has("human", "checking")
         is_anothers = it and verbs and verbs[-1].start < it.start and clause.before(verbs[-1])
         return Actor.WRITING if is_its and not is_anothers else None
-    following = clause.after(model, *_SLIGHT, "colon")
+    following = clause.after(model, *SLIGHT, "colon")
     if following and following.is_("reads") and not clause.has(*WRITES, "list"):
         return notes.either(Assumed.FIXED, clause, Actor.FIXED, Actor.WRITING)
     return Actor.WRITING
@@ -278,10 +225,10 @@ def _model_in(clause: Clause, amount: Token) -> Token | None:
 
 def _is_its_doing(clause: Clause, model: Token, earlier: list[Token], later: list[Token]) -> bool:
     """Whether the model does the step, rather than being only mentioned in it."""
-    named = [t for t in later if not t.is_(*_SLIGHT, "linking", *MODEL) or t.is_("tool")]
+    named = [t for t in later if not t.is_(*SLIGHT, "linking", *MODEL) or t.is_("tool")]
     if named and named[0].is_("tool"):
         return False
-    before = clause.before(model, *_SLIGHT, *MODEL, "colon")
+    before = clause.before(model, *SLIGHT, *MODEL, "colon")
     if before and (before.is_("delegating") or (before.is_("asking") and later)):
         return True
     if any(t.is_("waiting") for t in earlier) or (

@@ -9,7 +9,7 @@ from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.counts import COUNTS, runs
 from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
-from stillscarce_core.reader.flows.lookalikes import is_keyed
+from stillscarce_core.reader.flows.neighbours import is_keyed
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from stillscarce_core.reader.flows.actors import MODEL, READS, WORKS, WRITES
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
-from stillscarce_core.reader.flows.lookalikes import is_keyed
+from stillscarce_core.reader.flows.neighbours import is_keyed
 from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
 
 # These belong to the amount before them: "50k tokens in", "2m each".
@@ -64,7 +64,7 @@ def _cuts(clause: Clause) -> list[int]:
         is_one_step |= _is_spent_on(tokens[cuts[-1] : start], between, second)
         is_parted = first.is_("directed-size") or any(token.is_word for token in between.tokens)
         if is_parted and not is_one_step:
-            clinging = _CLINGING if first.is_("time") else (*_CLINGING, "output")
+            clinging: tuple[str, ...] = _CLINGING if first.is_("time") else (*_CLINGING, "output")
             if first.is_(*SIZES) and between.has(*WRITES):
                 clinging += _OF_INPUT * between.has("what-is-read")  # "Of context, write"
             own = next((t for t in between.tokens if _may_open(t, clinging)), second)

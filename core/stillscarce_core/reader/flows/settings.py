@@ -110,7 +110,7 @@ def _is_unsaid_whose(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
 
 def _is_cued(clause: Clause) -> bool:
     is_other = clause.has("other-set-up") and not clause.has("this-set-up", "asks:time")
-    return "against" in clause.joint or is_other
+    return is_other or ("against" in clause.joint and not clause.has("this-set-up"))
 
 
 def _has_a_figure(clause: Clause) -> bool:

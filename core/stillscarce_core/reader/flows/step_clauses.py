@@ -10,6 +10,7 @@ from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor, ac
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.loose_words import refuse_loose_words
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.second_sizes import with_sizes_doubted
 from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -71,6 +72,7 @@ def step_clauses(
     ):
         found = [book, *found]
     actors = actors_of(found, notes, has_writing=has_writing, is_of_writing=is_of_writing)
+    actors = with_sizes_doubted(found, actors, notes)
     if Actor.WRITING not in actors and book:
         found, actors = [book, *found], [Actor.WRITING, *actors]
     steps = [

@@ -18,7 +18,8 @@ from stillscarce_core.reader.candidates import (
     costs,
     fault,
 )
-from stillscarce_core.reader.flows.lookalikes import is_before_a_noun, weed
+from stillscarce_core.reader.flows.lookalikes import weed
+from stillscarce_core.reader.flows.neighbours import is_before_a_noun
 from stillscarce_core.reader.flows.stretches import stretches
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.qualifiers import qualifier_of

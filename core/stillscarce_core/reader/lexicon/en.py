@@ -152,7 +152,7 @@ WORDS = {
     "article": "a|an",
     "and": "and",
     "for": "for",
-    "with": "with",
+    "with": "with|w/",
     "is": "is|'s",
     "takes": "takes",
     "filler": "the|on|takes|please|pls|avg|average",

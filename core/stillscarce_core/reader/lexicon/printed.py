@@ -73,6 +73,7 @@ _MODEL_RUNNERS = (
     f"ctxlimit #( amt #)?( init {_TIME})?( process {_TIME}({_PACE} )?{_RATE})?",
     f"(-- )?(output|response) generated in {_TIME}(?=({_TOKENS} )?{_RATE})",
     "context #(?= seed)",
+    f"(generation|decode|tg)(?= {_TOKENS} {_RATE})",
     "includes prompt eval",
     r"(at )?#[km]?\s?(tokens?\s)?(context|ctx|上下文)( window| length)?",
     r"(decode batch )?(\#(running-req|queue-req|token)|token usage) #",
@@ -104,7 +105,8 @@ KEEPING = {
     ),
     "speed": (
         f"generate {_TIME}({_PACE} )?@ t/s( total {_TIME}({_RATE})?)?",
-        f"(generation|decode|tg) ({_TOKENS} )?@ (tokens-per-sec|t/s|tok/s)",
+        "(generation|decode|tg) @ (tokens-per-sec|t/s|tok/s)",
+        "@ tokens-per-sec",
         "(output token|gen) throughput tok(en)?/s @",
         r"(# b )?((cuda|metal|vulkan|rocm|blas|cpu) ){0,2}(\d+\s ){0,3}tg \d+ @ ± #",
     ),

@@ -48,7 +48,9 @@ _LARGE_UNITS = {"百": 100, "千": 10**3, "万": 10**4, "亿": 10**8}
 _SUFFIX_END = rf"(?:{WORD_END}|(?=x(?![a-z])|t/|{any_of('token', 'rate')}|loc{WORD_END}))"
 _SIZE_UNIT = rf"个?{any_of('token', 'measure')}"
 # "2k5" is 2,500, like 兩千五.
-_SUFFIX = pattern(rf" ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?:(?![\w.,])|(?={_SIZE_UNIT})))?")
+_SUFFIX = pattern(
+    rf"(?! w/ ) ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?:(?![\w.,])|(?={_SIZE_UNIT})))?"
+)
 _ENDS_IN_SCALE = pattern(rf"{SCALES.pattern}\Z")
 _LITERAL = pattern(LITERAL)
 # A sign or an article that is only that.
@@ -178,6 +180,9 @@ def _whole(source: Source, number: Amount) -> Iterator[_Reading]:
         # A canonical line has a fraction only in its lowest terms, and only if no decimal is exact.
         is_spelled = gcd(int(top), int(bottom)) == 1 and rounding.exact(value) is None
         is_spelled &= kinds_at(text, end + (text[end : end + 1] == " ")).isdisjoint(_SPEED_UNITS)
+        if " / " in slashed[0] and text.count(" / ") > 1:  # Slashes may part the whole line.
+            yield value, end, (rival(Assumed.NUMBER, 3 * GUESS)._replace(level=Level.ASSUMED),)
+            return
         if top != 1 and _CAPITAL_SUFFIX.match(source.typed, end):
             yield value, end, (fault(Code.AMBIGUOUS, "groups", UNUSABLE),)
             return

@@ -146,7 +146,7 @@ def _spaced_sign(sign: Candidate) -> Marked | None:
         return None
     if sign.kind != "slash" and sign.next_character not in ".0123456789":
         return Marked("")
-    follows_a_unit = text[: sign.start].rstrip()[-1:].isalpha()
+    follows_a_unit = sign.kind == "slash" or text[: sign.start].rstrip()[-1:].isalpha()
     return Marked("", costs(GUESS)) if follows_a_unit and sign.kind != "plus" else None
 
 

@@ -1,0 +1,73 @@
+"""Where one size is plainly the model's writing, another has to show that it is too."""
+
+from collections.abc import Sequence
+
+from stillscarce_core.reader.candidates import Assumed
+from stillscarce_core.reader.flows.actors import MODEL, SLIGHT, WRITES, Actor, Amounts
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.tokens import SPEEDS, Token
+from stillscarce_core.reader.lexicon import spellings
+
+
+def with_sizes_doubted(
+    steps: Sequence[Amounts], actors: Sequence[Actor], notes: Notes
+) -> list[Actor]:
+    """The actors, with a choice made and stated for each size that may be no writing."""
+    found = list(actors)
+    sized = [
+        (n, c, size, time)
+        for n, (c, size, time) in enumerate(steps)
+        if size and found[n] is Actor.WRITING
+    ]
+    plain = (
+        [(clause, size) for _, clause, size, _ in sized if _is_said_written(clause, size)]
+        if len(sized) > 1
+        else []
+    )
+    for index, clause, size, time in sized:
+        written = [(c, its) for _, c, its, _ in sized] if clause.has("what-is-there") else plain
+        others = [pair for pair in written if pair[0] is not clause]
+        if others and (ways := _other_ways(clause, size, time, others)):
+            code = Assumed.TOTAL if Actor.NONE in ways else Assumed.FIXED
+            found[index] = notes.either(code, clause, *ways)
+    return found
+
+
+def _is_said_written(clause: Clause, size: Token) -> bool:
+    """Whether a verb or a noun for writing goes with the size."""
+    return clause.up_to(size).has(*WRITES, "output") or clause.after(size) in clause.all(
+        *WRITES, "output"
+    )
+
+
+def _other_ways(
+    clause: Clause, size: Token, time: Token | None, written: Sequence[tuple[Clause, Token]]
+) -> tuple[Actor, Actor] | None:
+    """The two actors that a size could have, the likelier first; None if it is surely written."""
+    is_measured = bool(getattr(size.part.value, "measure", ""))
+    is_paced = time or size.is_("timed") or clause.has(*SPEEDS)
+    if is_measured and is_paced and not clause.has(*MODEL, "it") and not clause.is_nameless:
+        is_anothers = any(other.has(*MODEL) for other, _ in written) and clause.has(
+            "word", "checking"
+        )
+        return (Actor.FIXED, Actor.WRITING) if is_anothers else None
+    if is_paced or _is_said_written(clause, size) or clause.has("quoted", "asks"):
+        return None
+    is_again = any(its.part.value == size.part.value for _, its in written)
+    is_again &= clause.has("checking", "reviewer", "these") and not clause.has(*MODEL)
+    if is_again or clause.has("what-is-there") or _is_what_it_is_about(clause, size):
+        return Actor.NONE, Actor.WRITING
+    is_an_entry = clause.tokens[-1] is size and "none" not in clause.joint | clause.closing
+    return (
+        None
+        if is_an_entry or not is_measured or clause.is_nameless
+        else (Actor.WRITING, Actor.NONE)
+    )
+
+
+def _is_what_it_is_about(clause: Clause, size: Token) -> bool:
+    """Whether it is the likes of "for my 300-page novel". Chinese needs no article."""
+    cue = clause.before(size, *SLIGHT, "word")
+    is_a_thing = not size.text.isascii() or cue is not clause.before(size)
+    return bool(cue and is_a_thing and cue.text in spellings("about-a-text"))

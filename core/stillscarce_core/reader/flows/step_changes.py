@@ -1,0 +1,145 @@
+"""A what-if's figure as a step's new time or size, or as a multiple of a step or of the speed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from stillscarce_core import limits
+from stillscarce_core.job import Fixed, Input, Job, ModelTime, Step, Writing, Written
+from stillscarce_core.reader.candidates import Assumed, Slot
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.directions import moved, scale_of
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.settings import WholeFlow
+from stillscarce_core.reader.flows.targets import (
+    has_other_words,
+    is_about_length,
+    the_only,
+    unit_after,
+)
+from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.text import fold
+from stillscarce_core.refusal import Code
+from stillscarce_core.what_if import (
+    Change,
+    NewStep,
+    Times,
+)
+
+
+def scaled(
+    clause: Clause, token: Token, job: Job, meant: Sequence[int], settings: WholeFlow, notes: Notes
+) -> Iterator[Change]:
+    """A multiple of the model's speed, of what is written, or of the steps that are named."""
+    times, is_of_speed = scale_of(clause, token, notes)
+    steps = job.leaves
+    if clause.has(*MODEL) and not clause.has(*READS):
+        meant = [n for n in meant if not isinstance(steps[n], Input)]  # It means the writing.
+    if not is_of_speed and is_about_length(clause):
+        meant, is_of_speed = _with_a_length(clause, job, meant), False
+    elif not (meant or clause.has(*MODEL)) and has_other_words(clause):
+        meant = the_only(clause, job, Fixed)
+    elif not meant or _is_of_the_model(clause, [steps[n] for n in meant], is_of_speed):
+        if token.is_("times-over") and token.text[0].isalpha() and len(clause.tokens) == 1:
+            raise cannot_read(Code.AMBIGUOUS, token, "role")
+        speed = 1 / times if is_of_speed is False else times
+        settings.imagine(Times(notes.checked(token, speed, limits.FACTOR)), token)
+        meant = [n for n in meant if not isinstance(steps[n], Written)]
+    if meant and is_of_speed is None and token.is_("multiple", "times-over"):
+        is_of_speed = notes.either(Assumed.ROLE, clause, "faster", "longer") == "faster"
+    if len(meant) > 1 and not clause.has("list"):
+        notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "several")
+    for index in meant:
+        yield NewStep(index, _stretched(steps[index], times, bool(is_of_speed), token, notes))
+
+
+def _with_a_length(clause: Clause, job: Job, meant: Sequence[int]) -> list[int]:
+    """The steps meant that have tokens; or with none, every one whose tokens are written."""
+    named = [n for n in meant if isinstance(job.leaves[n], Writing | Input)]
+    if found := named or [n for n, step in enumerate(job.leaves) if isinstance(step, Writing)]:
+        return found
+    raise cannot_read(Code.UNCLEAR_STEP, clause)
+
+
+def _is_of_the_model(clause: Clause, named: Sequence[Step], is_of_speed: bool | None) -> bool:
+    """Whether the multiple is of the writing's speed, alone or as in "the model and CI"."""
+    is_said = clause.has(*MODEL) or (is_of_speed is False and clause.has("of-time"))
+    is_alone = all(isinstance(step, Written) for step in named) and not clause.has("longer")
+    return (is_said and is_alone) or (clause.has(*MODEL) and clause.has("list"))
+
+
+def _stretched(step: Step, times: Fraction, is_of_speed: bool, token: Token, notes: Notes) -> Step:
+    if isinstance(step, Fixed | ModelTime):
+        seconds = step.seconds / times if is_of_speed else step.seconds * times
+        return replace(step, seconds=notes.checked(token, seconds, limits.DURATION))
+    if not is_of_speed:
+        tokens = notes.checked(token, Fraction(round(step.tokens * times)), limits.TOKENS)
+        return replace(step, tokens=int(tokens))
+    if not step.speed:
+        raise cannot_read(Code.MISSING_VALUE, token, "reading")
+    return at_speed(step, step.speed * times, token, notes)
+
+
+def at_speed(step: Writing | Input, speed: Fraction, token: Token, notes: Notes) -> Step:
+    """The step at a new speed. A canonical line gives that as a time, which has limits too."""
+    changed = replace(step, speed=notes.checked(token, speed, limits.SPEED))
+    notes.checked(token, changed.seconds, limits.PERIOD)
+    return changed
+
+
+def new_amounts(
+    clause: Clause, token: Token, job: Job, meant: Sequence[int], notes: Notes
+) -> Iterator[Change]:
+    """A new time or size for each step meant. Steps of one name are one step done again."""
+    unit = unit_after(clause, token, "unit", "token")
+    is_time = token.is_("time") or bool(unit and unit.is_("unit"))
+    types = (Fixed, ModelTime) if is_time else (Writing, Input)
+    fitting = [n for n in meant if isinstance(job.leaves[n], types)] or meant
+    if not fitting:
+        has_a_time = any(isinstance(step, ModelTime) for step in job.leaves)
+        written = ModelTime if has_a_time else Writing
+        timed = written if clause.has(*MODEL, *WRITES) else Fixed
+        fitting = the_only(
+            clause,
+            job,
+            timed if is_time else Input if clause.has(*READS) and not clause.has("in") else Writing,
+        )
+    if len({job.leaves[n].name.casefold() or n for n in fitting}) > 1:
+        raise cannot_read(Code.UNCLEAR_STEP, clause)
+    for index in fitting:
+        step = _resized(clause, token, job.leaves[index], unit, notes)
+        if is_time and _has_an_unknown_verb(clause, token, step):
+            notes.suppose(Assumed.ROLE, clause, Slot.TIME, step.seconds)
+        yield NewStep(index, step)
+
+
+def _has_an_unknown_verb(clause: Clause, token: Token, step: Step) -> bool:
+    """Whether a word before the time could make it a difference, for all that is known."""
+    verb = clause.before(token, "hedge", "article")
+    is_unknown = (
+        verb is not None and verb.is_word and verb.is_("word") and verb.text not in spellings()
+    )
+    return bool(verb and is_unknown and not names.stems(verb.text) & names.stems(fold(step.name)))
+
+
+def _resized(clause: Clause, token: Token, step: Step, unit: Token | None, notes: Notes) -> Step:
+    is_time = token.is_("time") or bool(unit and unit.is_("unit"))
+    if not is_time and isinstance(step, Writing | Input):
+        said = Fraction(notes.take(token, Slot.BUDGET, notes.settler.budget).tokens)
+        tokens = moved(clause, token, Fraction(step.tokens), said, limits.TOKENS, notes)
+        return replace(step, tokens=int(tokens))
+    if not is_time:
+        raise cannot_read(Code.UNCLEAR_STEP, clause)
+    said = notes.take(token, Slot.TIME, notes.settler.seconds) * (_seconds_in(unit) if unit else 1)
+    seconds = moved(clause, token, step.seconds, said, limits.DURATION, notes)
+    if isinstance(step, Fixed | ModelTime):
+        return replace(step, seconds=seconds)
+    speed = step.tokens / notes.checked(token, seconds, limits.PERIOD)
+    return replace(step, speed=notes.checked(token, speed, limits.SPEED))
+
+
+def _seconds_in(unit: Token) -> Fraction:
+    return Fraction(str(spellings("unit")[unit.text]))

@@ -1,0 +1,66 @@
+"""What a what-if is about: a step, or how much is written."""
+
+from collections.abc import Sequence
+
+from stillscarce_core.job import Fixed, Job
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import MODEL, WRITES
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
+from stillscarce_core.reader.flows.notes import cannot_read
+from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.questions.sentence import DOWN, FASTER, SLOWER, UP
+from stillscarce_core.refusal import Code
+
+_IDLE = (
+    *kinds(
+        "plain linking asks hedge carry-on other-set-up a-or-one owner question-mark question-word"
+        " definite opens-on having to wanting human needs thanks greeting"
+    ),
+    *SUPPOSING,
+    *UP,
+    *DOWN,
+    *FASTER,
+    *SLOWER,
+)
+
+
+def steps_meant(clause: Clause, job: Job) -> Sequence[int]:
+    """The step that the clause names best; or with an "and" in it, every one that it names."""
+    listed = names.all_meant_by(clause, job.names) if clause.has("list") else ()
+    return listed if len(listed) > 1 else names.meant_by(clause, job.names)
+
+
+def the_only(clause: Clause, job: Job, kind: type) -> list[int]:
+    """The index of the job's only step of this kind, in a list; otherwise it is refused.
+
+    With no step named, a word such as "checking" can mean only the one step of its kind.
+    """
+    found = [n for n, step in enumerate(job.leaves) if isinstance(step, kind)]
+    is_general = all(
+        t.text in spellings("any-check") for t in clause.all("word", "checking", "tool")
+    )
+    is_fitting = kind is not Fixed or (clause.has("checking", "human") and is_general)
+    if len(found) != 1 or not is_fitting:
+        raise cannot_read(Code.UNCLEAR_STEP, clause)
+    return found
+
+
+def is_about_length(clause: Clause) -> bool:
+    """Whether it speaks of how much is written, and not of a speed or a time."""
+    is_said = clause.has("amount-written", "token") or (
+        clause.has("as-many") and clause.has(*WRITES)
+    )
+    return is_said and not clause.has("speed-label", "period", "of-time")
+
+
+def has_other_words(clause: Clause) -> bool:
+    known = (*_IDLE, *MODEL, *WRITES, "at", "from", "instead-of", "no-time", "this-set-up")
+    return any(token.is_word and not token.is_(*known) for token in clause.tokens)
+
+
+def unit_after(clause: Clause, token: Token, *kinds: str) -> Token | None:
+    """The unit of "2 more loops"."""
+    cue = clause.after(token) if token.is_("count", "number") else None
+    unit = clause.after(cue) if cue and cue.is_(*UP, *DOWN) else None
+    return unit if unit and unit.is_(*kinds) else None

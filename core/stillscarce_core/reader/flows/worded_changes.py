@@ -1,0 +1,72 @@
+"""A what-if with no figure: a step is skipped, steps overlap, or writing is instant."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from stillscarce_core.job import Fixed, Job, Written
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.loop_changes import (
+    LOOP_WORDS,
+    one_loop,
+    says_one_loop,
+)
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.settings import WholeFlow
+from stillscarce_core.reader.flows.targets import (
+    has_other_words,
+    is_about_length,
+)
+from stillscarce_core.reader.questions.sentence import FASTER
+from stillscarce_core.refusal import Code
+from stillscarce_core.what_if import (
+    Change,
+    Instant,
+    NewLoops,
+    NewStep,
+    Overlap,
+)
+
+
+def in_words(
+    clause: Clause, job: Job, meant: Sequence[int], settings: WholeFlow, notes: Notes
+) -> Iterator[Change]:
+    """The changes that a clause with no quantity makes."""
+    steps = job.leaves
+    meant = meant if has_other_words(clause) or clause.has("quoted") else ()
+    is_of_writing = all(isinstance(steps[n], Written) for n in meant) and not (
+        not meant and has_other_words(clause)
+    )
+    if clause.has("together", "while"):
+        named = names.all_meant_by(clause, job.names)
+        if len(named) < 2 or named[-1] - named[0] >= len(named):
+            raise cannot_read(Code.UNCLEAR_STEP, clause)
+        yield Overlap(named[0], named[-1])
+    elif clause.has("no-time") and is_of_writing:
+        settings.imagine(Instant(), clause)
+    elif clause.has("no-time", "removing", "negation") and (meant or not clause.has(*MODEL)):
+        if clause.has("loop-noun", "retries") and not meant:
+            yield NewLoops(1)
+            return
+        if not meant or (len(meant) > 1 and not clause.has("list")):
+            raise cannot_read(Code.UNCLEAR_STEP, clause)
+        for index in meant:
+            if not isinstance(step := steps[index], Fixed):
+                raise cannot_read(Code.UNCLEAR_STEP, clause)
+            yield NewStep(index, replace(step, seconds=Fraction(0)))
+    elif all(isinstance(steps[n], Written) for n in meant) and says_one_loop(clause):
+        yield one_loop(clause, job, notes)
+    elif (meant and not is_of_writing) or _leaves_its_change_open(clause):
+        raise cannot_read(Code.VAGUE, clause)
+
+
+def _leaves_its_change_open(clause: Clause) -> bool:
+    """Whether it imagines a change other than faster writing, and gives no figure for it."""
+    is_asked = clause.has("wondering") or not clause.tokens[0].text.isascii()  # Not "if it passes"
+    is_of_the_job = clause.has(*LOOP_WORDS, "open-count") or is_about_length(clause)
+    is_moved = clause.has("greater", "lesser", "adding") and not clause.has(
+        *MODEL, *FASTER, "speed-label"
+    )
+    return is_asked and (is_of_the_job or is_moved)

@@ -1,0 +1,82 @@
+"""Sums of money, in any currency and however they are spoken."""
+
+from fractions import Fraction
+
+from stillscarce_core.reader.candidates import (
+    GUESS,
+    SLIGHT,
+    Assumed,
+    Candidate,
+    Money,
+    costs,
+    fault,
+    rival,
+)
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.rules.rule import Marked, rule
+from stillscarce_core.refusal import Code
+
+
+@rule("currency", "<currency-code>")
+def _code(code: Candidate) -> Marked | None:
+    """A currency code. It costs a guess, since it may be a step's name too, as CAD is."""
+    is_word = code.text in spellings("not-a-code") and not code.typed.isupper()
+    return None if is_word else Marked(code.value, costs(GUESS))
+
+
+@rule("money", "<currency> <number> <currency>?")
+def _sign_first(sign: Candidate, number: Candidate, again: Candidate | None) -> Marked | None:
+    if again and (again.value not in ("", sign.value) or again.after.isdigit()):
+        return None
+    # Between two numbers, a spaced currency goes with the first, unless that one leads the line.
+    mark = not sign.touches(number) and rival(Assumed.ROLE, GUESS + SLIGHT)
+    return Marked(Money(number.value, sign.value), mark)
+
+
+@rule("money", "<number>? of? article <currency>")
+def _one_of(share: Candidate | None, currency: Candidate) -> Money | None:
+    """A dollar, or half of one."""
+    amount = share.value if share else Fraction(1)
+    is_one = currency.text in spellings("one-coin") and amount <= 1
+    return Money(amount, currency.value) if is_one else None
+
+
+@rule("money", "<number> <currency>")
+def _sign_last(number: Candidate, sign: Candidate) -> Marked | None:
+    starts_next = sign.after.isdigit() and not (sign.text.isalpha() and not sign.text.isascii())
+    is_lead = not number.start and not number.touches(sign) and sign.next_character.isdigit()
+    mark = is_lead and rival(Assumed.ROLE, GUESS + 4 * SLIGHT)
+    return None if starts_next else Marked(Money(number.value, sign.value), mark)
+
+
+@rule("money", "<number> <cents|coin>", "<number>? of? article <cents>")
+def _small_change(number: Candidate | None, coin: Candidate) -> Money | None:
+    count = number.value if number else Fraction(1)
+    is_a_letter = len(coin.text) == 1 and coin.text.isascii()
+    if is_a_letter and not (
+        number and number.touches(coin) and coin.followed_by & {"per", "article"}
+    ):
+        return None  # 1080p
+    return Money(count / 100, coin.value) if coin.kind == "cents" else Money(count / coin.value)
+
+
+@rule("money", "<number> <spoken-money> <number> coin?")
+def _and_tenths(whole: Candidate, coin: Candidate, tenths: Candidate) -> Money | None:
+    """Spoken Chinese money, whose last numeral counts the next coin down."""
+    is_a_digit = len(tenths.text) == 1 and tenths.value < 10 and coin.touches(tenths)
+    return Money((whole.value + tenths.value / 10) / coin.value) if is_a_digit else None
+
+
+@rule("money", "<money> <number>")
+def _and_cents(whole: Candidate, cents: Candidate) -> Money | None:
+    """The likes of "a dollar fifty"."""
+    is_spoken = whole.text.isascii() and (whole.text + cents.text).replace(" ", "").isalpha()
+    if not (is_spoken and 10 <= cents.value < 100) or cents.followed_by & {"unit", "token", "rate"}:
+        return None
+    return Money(whole.value.amount + cents.value / 100, whole.value.currency)
+
+
+@rule("money", "<currency> <scaled>")
+def _scaled(sign: Candidate, number: Candidate) -> Marked:
+    """Money with a suffix, which is a fault: the M of $5M more likely means "per million"."""
+    return Marked(Money(number.value, sign.value), fault(Code.BAD_NUMBER))
