@@ -33,6 +33,8 @@ _WRAPPED = pattern(
     )
 )
 _RULED_OFF = pattern("={3,}")
+# Short for "with": after a number it would read as so many weeks or words per something.
+_WITH = pattern(r"(?<=\d) w/ ")
 _QUOTED_OR_LISTED = pattern(r"(?m)^[->*·] (?=\D)|(?<=\n)[->*·] ")
 
 _FOLDED = {pair[0]: pair[1] for pair in TRADITIONAL.split()} | {
@@ -74,6 +76,7 @@ def unwrapped(text: str) -> str:
     """Folded text on one line, with spaces for the Markdown, rules and quotes around its parts."""
     text = _QUOTED_OR_LISTED.sub("  ", text).replace("\n", " ")
     text = _RULED_OFF.sub(lambda rule: " " * len(rule[0]), text)
+    text = _WITH.sub(",   ", text)
     for _ in range(2):
         text = _WRAPPED.sub(_inside, text)
     return text

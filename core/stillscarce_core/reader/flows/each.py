@@ -22,9 +22,9 @@ def _one_of_them(clause: Clause, amount: Token | None, clauses: Sequence[Clause]
         return []
     counts = (t.part for other in clauses for t in other.all(*COUNTS))
     counted = {word for count in counts for word in count.source.text[count.next :][:2]}
-    text, ones = amount.part.source.text, spellings("only-one")
     for token in clause.tokens if counted else ():
-        if token.is_word and text[token.start] in ones and text[token.start + 1 :][:1] in counted:
+        text = token.part.source.text[token.start :]
+        if token.is_word and text[:1] in spellings("only-one") and text[1:2] in counted:
             return [token]
     return []
 

@@ -57,12 +57,13 @@ def _refuse_what_is_unsaid(clause: Clause, is_counted: bool) -> None:
     """Refuse a count that has no figure, and a repeat or an overlap of only some steps."""
     if clause.has("unknown-count") and not is_counted:
         raise cannot_read(Code.MISSING_VALUE, clause, "loops")
-    is_arranged = clause.has("loops", "together") and not clause.amounts
+    is_arranged = clause.has("loops", "loop-verb", "together") and not clause.amounts
     is_between = any(
         word.is_("loop-noun", "drafts")
         for word in filter(None, map(clause.after, clause.all("in-part")))
     )
-    if clause.has("in-part") and (is_arranged or is_between):
+    is_exempted = is_counted and clause.has("not-repeated")
+    if is_exempted or (clause.has("in-part") and (is_arranged or is_between)):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
 
 

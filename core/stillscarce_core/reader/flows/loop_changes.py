@@ -19,6 +19,7 @@ LOOP_WORDS = ("loop-noun", "loop-verb", "retries")
 _ONE_LOOP = pattern(
     rf"(?<!{LETTER}){any_of('uncounted', 'article', 'another')} ?"
     rf"(?:{any_of('adding', 'lesser', 'whole')} )?{any_of('loop-noun', 'one-loop')}"
+    rf"|{any_of('first-time')}"
 )
 
 

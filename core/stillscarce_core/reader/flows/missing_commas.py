@@ -39,6 +39,9 @@ def _only_describes(first: Clause, second: Clause, has_commas: bool, notes: Note
         return False
     amount = first.amounts[0]
     if not amount.is_("time"):
+        if "-" in amount.text and second.has("time") and not first.has(*MODEL, *WRITES, *READS):
+            # "Run the 900-line test suite 8m"
+            return notes.either(Assumed.IN_TURN, first, "one-step", "step") == "one-step"
         is_a_pair = amount.is_("size") and second.has(*SIZES) and second.tokens[0].is_("word")
         return is_a_pair and notes.either(Assumed.IN_TURN, first, "step", "one-step") == "one-step"
     noun = first.after(amount) or second.tokens[0]

@@ -59,7 +59,9 @@ def _retimes(
 
 
 def _might_be(clause: Clause, clauses: Sequence[Clause]) -> bool:
-    """Whether it is the likes of "CI could be 2m", after a step called CI."""
+    """Whether it is the likes of "CI could be 2m", and there is a step called CI."""
+    if clause is clauses[0] and clause.amounts and clause.has("wondering"):
+        return names.mentions_one_of(clause, [other for other in clauses[1:] if other.amounts])
     is_asked = clause.has("correcting") and clause.has("asks:result")
     if not clause.amounts or not (
         is_asked or any(c.text.isascii() for c in clause.all("could", "would"))
@@ -71,12 +73,14 @@ def _might_be(clause: Clause, clauses: Sequence[Clause]) -> bool:
 
 def _alters_a_step(before: Clause | None, clause: Clause, clauses: Sequence[Clause]) -> bool:
     """Whether it names an earlier step with a word for changing it: "shave 45s off the build"."""
-    is_asked = clause.has("asks:result", "question-mark", "trying", "could", "wanting")
-    is_dropped = clause.has("removing") and is_asked and not clause.has("negation")
+    is_asked = clause.has("asks:result", "asks:time", "question-mark", "trying", "could", "wanting")
+    is_denied = any(not cue.is_("removing") for cue in clause.all("negation"))
+    is_dropped = clause.has("removing") and is_asked and not is_denied
     is_dropped |= clause.opens_with("removing") and clause.joint == {"comma", "list"}
+    is_tried = clause.has("trying") or clause.opens_with(*SUPPOSING)
     is_moved = clause.has("lowering", "raising") and clause.has("to", "margin", "lesser", "of-time")
     is_joined = "list" in clause.joint and before is not None and before.has("new-speed")
-    if not (is_dropped if clause.is_talk else is_moved or is_joined or clause.has("trying")):
+    if not (is_dropped if clause.is_talk else is_moved or is_joined or is_tried):
         return False
     earlier = [other for other in clauses[: clauses.index(clause)] if other.amounts]
     return names.mentions_one_of(clause, earlier) and not clause.joint & IN_TURN

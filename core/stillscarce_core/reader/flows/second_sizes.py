@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stillscarce_core.reader.candidates import Assumed
+from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL, SLIGHT, WRITES, Actor, Amounts
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes
@@ -28,6 +28,8 @@ def with_sizes_doubted(
     for index, clause, size, time in sized:
         written = [(c, its) for _, c, its, _ in sized] if clause.has("what-is-there") else plain
         others = [pair for pair in written if pair[0] is not clause]
+        if not others and clause.has("what-is-there") and not _is_said_written(clause, size):
+            notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, Actor.WRITING)
         if others and (ways := _other_ways(clause, size, time, others)):
             code = Assumed.TOTAL if Actor.NONE in ways else Assumed.FIXED
             found[index] = notes.either(code, clause, *ways)
@@ -54,16 +56,24 @@ def _other_ways(
         return (Actor.FIXED, Actor.WRITING) if is_anothers else None
     if is_paced or _is_said_written(clause, size) or clause.has("quoted", "asks"):
         return None
-    is_again = any(its.part.value == size.part.value for _, its in written)
-    is_again &= clause.has("checking", "reviewer", "these") and not clause.has(*MODEL)
-    if is_again or clause.has("what-is-there") or _is_what_it_is_about(clause, size):
-        return Actor.NONE, Actor.WRITING
     is_an_entry = clause.tokens[-1] is size and "none" not in clause.joint | clause.closing
-    return (
-        None
-        if is_an_entry or not is_measured or clause.is_nameless
-        else (Actor.WRITING, Actor.NONE)
-    )
+    if clause.has("what-is-there"):
+        return Actor.NONE, Actor.WRITING
+    if is_an_entry and not is_measured:
+        return None  # This is how a flow is written out.
+    if _is_of_the_same_text(clause, size, written) or _is_what_it_is_about(clause, size):
+        return Actor.NONE, Actor.WRITING
+    is_plain = is_an_entry or not is_measured or clause.is_nameless
+    return None if is_plain else (Actor.WRITING, Actor.NONE)
+
+
+def _is_of_the_same_text(
+    clause: Clause, size: Token, written: Sequence[tuple[Clause, Token]]
+) -> bool:
+    """Whether it is what was written, now checked, or the whole of which "only" part is."""
+    is_again = any(its.part.value == size.part.value for _, its in written)
+    is_again &= clause.has("checking", "reviewer", "these")
+    return (is_again or any(other.has("only") for other, _ in written)) and not clause.has(*MODEL)
 
 
 def _is_what_it_is_about(clause: Clause, size: Token) -> bool:

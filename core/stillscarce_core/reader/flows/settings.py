@@ -165,6 +165,8 @@ def place_speeds(
             is_bare = token.is_("labelled-speed") and isinstance(token.part.value, Fraction)
             if is_bare and clause.has("checking") and not clause.has(*MODEL, *WRITES, *READS):
                 raise cannot_read(Code.AMBIGUOUS, token, "role")  # "Deploy at 5"
+            if _follows_a_persons_text(clause, token, drafts):
+                raise cannot_read(Code.UNCLEAR_STEP, clause)
             takers = _takers(clause, token, drafts, writing)
             if not takers:
                 raise cannot_read(Code.UNCLEAR_STEP, clause)
@@ -183,6 +185,13 @@ def place_speeds(
     for draft in writing:
         speed = draft.speed = draft.speed or speed
     return bool(with_tokens) and not with_tokens[0].speed
+
+
+def _follows_a_persons_text(clause: Clause, speed: Token, drafts: Sequence[StepDraft]) -> bool:
+    """Whether it may be the typist's pace: "I type a 300-word brief, 60 words a minute"."""
+    before = [draft for draft in drafts if draft.clause.span[0] < speed.start][-1:]
+    is_a_pace = bool(getattr(speed.part.value, "measure", "")) and not clause.has(*MODEL, *WRITES)
+    return is_a_pace and any(d.actor is Actor.NONE and d.clause.has("human") for d in before)
 
 
 def _takers(

@@ -89,6 +89,7 @@ def _pace(clause: Clause) -> Token | None:
     is_a_piece = text.amount in _PIECES and size.text.startswith(
         tuple(spellings("piece", "uncounted"))
     )
+    is_a_piece |= size is time and not spellings("how-often").keys().isdisjoint(size.text.split())
     is_a_period = time.start < size.start and seconds in _PERIODS and not time.text.isascii()
     speed = Candidate(
         "speed", Rate(text.amount / seconds, text.measure), size.part.source, *clause.span

@@ -18,7 +18,7 @@ from stillscarce_core.workloads import Budget
 
 LARGEST_BARE_SECONDS = 999
 _LARGEST_LABEL = 99
-# Words or characters a second.
+# Words, characters or tokens a second.
 _FASTEST_PERSON = 8
 _OF_A_SETTING = ("this-set-up", "hoped-for", "instead-of")
 _NOT_OF_A_NAME = (
@@ -161,13 +161,12 @@ def _is_a_label(clause: Clause, number: Token, amounts: Sequence[Token]) -> bool
 def _is_paced(clause: Clause) -> bool:
     """Whether a person's pace gives the step its time: "I proofread at 250 words a minute"."""
     rate = clause.first(*SPEEDS)
-    is_measured = rate and isinstance(rate.part.value, Rate) and rate.part.value.measure
-    is_human = clause.has("human", "checking", "handling") and not clause.has(*MODEL)
-    is_slow = rate and is_measured and rate.part.value.per_second <= _FASTEST_PERSON
-    is_human |= (
-        bool(is_slow) and clause.has("word") and not clause.has(*MODEL, *WRITES, "speed-label")
-    )
-    return bool(is_measured) and is_human
+    if not rate or not isinstance(pace := rate.part.value, Rate) or clause.has(*MODEL):
+        return False
+    is_slow = pace.per_second <= _FASTEST_PERSON and not clause.has(*WRITES, "speed-label")
+    if not pace.measure:
+        return is_slow and clause.has("human", "reviewer") and clause.has("reads", "checking")
+    return clause.has("human", "checking", "handling") or (is_slow and clause.has("word"))
 
 
 def _is_no_name(clause: Clause) -> bool:

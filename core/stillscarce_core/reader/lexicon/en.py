@@ -184,7 +184,7 @@ WORDS = {
     "once": "once|only once|just once|once only|one time|one-time|one-off|only one time"
     "|just one time|one time only|one-time only|only the first time|first time only"
     "|only on the first loop|only on the last loop|first loop only|last loop only"
-    "|only at the end|only at the start|outside the loop|not repeated",
+    "|first run only|only at the end|only at the start|outside the loop|not repeated",
     "numbered": "step|stage|phase|round|part",
     "uncounted": "one",
     "count-cue": "each|per draft|apiece",

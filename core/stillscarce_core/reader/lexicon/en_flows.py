@@ -107,10 +107,10 @@ WORDS = {
     # Tokens that are read
     "reads": "read|reads|reading|ingest|ingests|paste|pastes|pasted|pasting|feed|feeds|fed|upload"
     "|uploads|send|sends|takes in|give|hand|give it|scans|loads|prefill|prefills|prompt eval"
-    "|prompt processing|consumes|digests|looks through|gets through|attach|attaches|attached",
+    "|prompt processing|consumes|digests|looks through|gets through|attach|attaches|attached|load",
     # A size with one of these, or straight after one of the next, is of a text that exists.
-    "what-is-there": "repo|monorepo|project size|existing|source text|context window",
-    "about-a-text": "for|of|on|from|with|to",
+    "what-is-there": "repo|monorepo|codebase is|project size|existing|source text|context window",
+    "about-a-text": "for|of|on|from|with|to|following",
     "what-is-read": "input|inputs|prompt|prompts|context|cached|cache|ctx|cache read|cache write"
     "|input tokens",
     "cached": "cached|cache|cache read|cache hit|cache hits|cache write",
@@ -172,6 +172,7 @@ WORDS = {
     "|coauthors|referees|annotators|translators|proofreaders|approvers",
     "for-all-of": "for|across|over",
     "amount-written": "words|pages|lines of code|token count|word count|output",
+    "first-time": "first time|first try|first go",
     "one-loop": "pass|go|try|shot|attempt",
     **{f"one-in:{n}": f"a {part}" for n, part in ((3, "third"), (5, "fifth"), (10, "tenth"))},
     "only": "only",

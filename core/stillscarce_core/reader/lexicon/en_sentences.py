@@ -71,7 +71,7 @@ WORDS = {
         " produce produces producing output outputs outputting emit emits type types typing"
         " drafting rewrite translate"
     )
-    + "|spit out|spits out|churn out|crank out|pump out",
+    + "|puts out|spit out|spits out|churn out|crank out|pump out",
     "has-written": "writes|wrote|generates|generated|produces|produced|outputs|spits out",
     "writer": "ai|model|llm|agent|bot|gpu|machine|claude|gpt|chatgpt",
     "inside": "within|inside|in under|in less than|under|less than|deadline|at most|no more than"
@@ -122,7 +122,7 @@ WORDS = {
     "those-counted": "of them|of those",
     "someone": "person|friend|colleague|pair of eyes",
     "jointly": "between them|between us|together|combined|as a team",
-    "break": "and|but|if|with|plus|then|when|while|where|because|so|after|before",
+    "break": "and|but|if|with|w/|plus|then|when|while|where|because|so|after|before",
     "a-or-one": "a|an|one|a single|just one|single",
     "definite": "the|all|those|these",
     "range-cue": "anywhere|somewhere|ranges|range|varies",

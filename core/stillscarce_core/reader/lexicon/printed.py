@@ -106,7 +106,7 @@ KEEPING = {
     "speed": (
         f"generate {_TIME}({_PACE} )?@ t/s( total {_TIME}({_RATE})?)?",
         "(generation|decode|tg) @ (tokens-per-sec|t/s|tok/s)",
-        "@ tokens-per-sec",
+        r"(?<=tokens\s\s)@ tokens-per-sec",
         "(output token|gen) throughput tok(en)?/s @",
         r"(# b )?((cuda|metal|vulkan|rocm|blas|cpu) ){0,2}(\d+\s ){0,3}tg \d+ @ ± #",
     ),

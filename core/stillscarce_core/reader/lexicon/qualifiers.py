@@ -26,7 +26,9 @@ WORDS = {
     "scaled-by": "|".join(f"in {scale}|{scale}" for scale in ("thousands", "millions"))
     + "|k)|万)|千)|squared|ago|both ways|each way|shy of|short of|discount|对半|半价|"
     + "|".join(f"打{tenths}折|的{tenths}成" for tenths in _TENTHS),
-    "in-part": "except|some of|partly|partially|between|" + each("除了 除 有的 其中两步"),
+    "in-part": "except|some of|partly|partially|between|"
+    + each("除了 除 有的 有一步 其中两步 不算在 也可能"),
+    "not-repeated": "don't repeat|doesn't repeat|aren't repeated|isn't repeated",
     "not-counted": "excluded|not counted|not included|skipped|ignore|ignored|不算|不用算|不计入",
     # These end in such a word, but leave the quantity alone.
     "no-qualifier": "spread over|why not|or not|go up to|goes up to|went up to|going up to",

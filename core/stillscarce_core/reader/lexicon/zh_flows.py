@@ -57,10 +57,10 @@ WORDS = {
     "it": each("它"),
     # Tokens that are read
     "reads": each(
-        "读 读取 读入 读完 阅读 喂 喂给 贴 贴上 粘贴 上传 塞 丢 吃"
+        "读 读取 读入 读完 看完 阅读 喂 喂给 贴 贴上 粘贴 上传 塞 丢 吃"
         " 丢给 扔给 传给 发给 塞给 预填充 预填"
     ),
-    "what-is-there": each("全长 规模 老系统 现有的 根据 针对 依据 基于"),
+    "what-is-there": each("全长 全书 参考 规模 老系统 现有的 根据 针对 依据 基于"),
     "about-a-text": each("在 把"),
     "what-is-read": each("输入 提示词 上下文 缓存 快取 脉络"),
     "cached": each("缓存 快取 缓存命中 缓存写入"),

@@ -48,9 +48,7 @@ _LARGE_UNITS = {"百": 100, "千": 10**3, "万": 10**4, "亿": 10**8}
 _SUFFIX_END = rf"(?:{WORD_END}|(?=x(?![a-z])|t/|{any_of('token', 'rate')}|loc{WORD_END}))"
 _SIZE_UNIT = rf"个?{any_of('token', 'measure')}"
 # "2k5" is 2,500, like 兩千五.
-_SUFFIX = pattern(
-    rf"(?! w/ ) ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?:(?![\w.,])|(?={_SIZE_UNIT})))?"
-)
+_SUFFIX = pattern(rf" ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?:(?![\w.,])|(?={_SIZE_UNIT})))?")
 _ENDS_IN_SCALE = pattern(rf"{SCALES.pattern}\Z")
 _LITERAL = pattern(LITERAL)
 # A sign or an article that is only that.
