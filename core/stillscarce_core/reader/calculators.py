@@ -96,6 +96,7 @@ _SHARED: Uses = {
     "size-each": use(Slot.THEIR_SIZE, _UNCOUNTED),
     "size-in-all": use(Slot.BUDGET, costs(SLIGHT), _INSTEAD_OF_LEAD)
     + use(Slot.THEIR_SIZE, _UNCOUNTED._replace(cost=STRAY)),
+    "in-and-out": use(Slot.BUDGET, assumed(Assumed.ROLE), _TAKES_THE_LEAD),
     "sized-things": use(Slot.BUDGET, _TAKES_THE_LEAD),
     "things": use(Slot.DRAFTS, costs(GUESS - SLIGHT), _TAKES_THE_LEAD, *_UNSIZED),
     **_stray("input-price", Code.WRONG_KIND, "input", cost=_UNUSED),

@@ -137,10 +137,15 @@ def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
     if not place and token.is_("together") and _has_count_ahead(tokens):
         return set()  # It is said of the things counted, which run side by side.
     if clause.tokens and token.is_("together", "ends-a-while", "meanwhile"):
-        is_in_a_name = token.is_("together") and not has_amount
+        is_in_a_name = token.is_("together") and (not has_amount or _only_counts(clause))
         if is_in_a_name or not _has_step_ahead(tokens, place):
             return set()
     return {*joint, *(token.kinds & {"last"}), *["question"] * (token.text == "?")}
+
+
+def _only_counts(clause: Clause) -> bool:
+    """Whether it is the likes of "three people", whose work is still to come."""
+    return clause.has("count") and not clause.amounts
 
 
 def _is_spaced(sign: Token) -> bool:

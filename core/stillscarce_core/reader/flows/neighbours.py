@@ -30,6 +30,9 @@ _JOINED_TIMES = pattern(rf"(?: {any_of('and', 'plus')}|\.) \d")
 # Two Chinese times with one space between them, and none inside either.
 _SPACED_TIMES = pattern(rf"[^ ]*[{HAN}] [^ ]*[{HAN}]")
 _TO_A_TIME = pattern(rf"-[\d.]+ ?{any_of('unit', 'letter')}")
+_SIDE_BY_SIDE = pattern(
+    f"(?:{any_of('token', 'measure', 'every-one')} )*(?!{any_of('while')}){any_of('together')}"
+)
 _AND_A_NUMBER = pattern(rf" {any_of('and')} \d")
 _OF_A_FIGURE = pattern(rf" {any_of('of')} \d")
 _IS_A_MULTIPLE = pattern(rf"{any_of('so-often', 'multiplied')}\Z")
@@ -161,6 +164,12 @@ def _ends_in_an_amounts_number(part: Candidate) -> object:
     is_shared = part.kind == "batch" and _AND_A_NUMBER.match(text, part.end)
     goes_on = is_shared or part.followed_by & _UNITS or _TO_A_TIME.match(text, part.end)
     return part.text[-1].isdigit() and goes_on
+
+
+@_false("product batch")
+def _runs_side_by_side(part: Candidate) -> bool:
+    """Whether its drafts overlap, and so are no one size: "3 x 10k tokens in parallel"."""
+    return bool(_SIDE_BY_SIDE.match(part.source.text, part.next))
 
 
 @_false("multiple multiplier factor")

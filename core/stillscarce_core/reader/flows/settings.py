@@ -67,6 +67,8 @@ def second_set_up(
     has_own = any(draft.speed for draft in drafts if draft.actor is Actor.WRITING)
     opening = next((c for c in cued if _has_a_figure(c)), None)
     if not opening and len(free) == 2 and not _has_writing_between(free, drafts):
+        if all(clause.has("this-set-up") and not clause.has("hoped-for") for clause in free):
+            raise cannot_read(Code.DUPLICATE, free[1], Slot.SPEED)
         is_swapped = free[1].has("this-set-up") and not free[0].has("this-set-up")
         is_swapped |= free[0].has("hoped-for")
         opening = free[not is_swapped]

@@ -47,7 +47,7 @@ SECONDS: dict[str, Fraction | int] = {
 # The labels that are also typed as keys or flags.
 _KEYS = (
     *("speed-label", "speed-setting", "check-label", "price-label", "size-label", "loop-verb"),
-    *("retries", "speedup-label", "what-if-label", "to"),
+    *("retries", "speedup-label", "what-if-label", "to", "speed-unit"),
 )
 
 _ENDING = 3

@@ -81,7 +81,7 @@ WORDS = {
     "document": "email|essay|report|paper|article|thesis|dissertation|post|blog post|chapter|script"
     "|document|letter|manuscript|file|answer|reply|response|summary|codebase|screenplay|proposal"
     "|cover letter|pitch|memo|newsletter|speech|poem|entry|submission|" + _DOCUMENTS,
-    "several-documents": _DOCUMENTS,
+    "several-documents": f"{_DOCUMENTS}|drafts",
     # A workload's name, then what it counts: one of them, and several.
     "workload:story": "fiction",
     "workload:coding": "coding|code|programming|software",
@@ -91,7 +91,7 @@ WORDS = {
     "item:coding": "app|draft|app draft",
     "item:science": "catalyst|catalyst candidate",
     "item:rehearsal": "rehearsal|conversation|lease talk|negotiation",
-    "items:story": "stories|endings|story endings",
+    "items:story": "stories|endings|story endings|story drafts",
     "items:coding": "apps|drafts|app drafts",
     "items:science": "catalysts|catalyst candidates|candidates",
     "items:rehearsal": "rehearsals|conversations|lease talks|lease rehearsals|negotiations",

@@ -6,7 +6,8 @@ figure, and `@` for the figure to keep. Brackets only group.
 
 _TIME = "(# (ns|µs|ms|seconds?|secs?|s|minutes?|min|m|h)(?![a-z]) )+"
 _TOKENS = "# (tokens?|runs)( s\\b)?"
-_RATE = "(#|inf) (tokens?|tok|t)(/| per |-per-)(second|sec|s)"
+_FIGURE = "#[km]? "
+_RATE = "(#|inf) (tokens?|toks?|t)(/| per |-per-)(second|sec|s)"
 _PACE = "# ms( per token|/t)"
 _MEMORY = "# [kmgt]i?b"
 _WORD = r"[^\s,]+"
@@ -72,12 +73,16 @@ _MODEL_RUNNERS = (
     "stop reason (eos token found|max predicted tokens reached|user stopped|stop string found)",
     f"ctxlimit #( amt #)?( init {_TIME})?( process {_TIME}({_PACE} )?{_RATE})?",
     f"(-- )?(output|response) generated in {_TIME}(?=({_TOKENS} )?{_RATE})",
-    "context #(?= seed)",
+    "context #(?= (seed|$))",
+    "pp # # (± # )?t/s(?= tg)",
     f"(generation|decode|tg)(?= {_TOKENS} {_RATE})",
     "includes prompt eval",
     r"(at )?#[km]?\s?(tokens?\s)?(context|ctx|上下文)( window| length)?",
     r"(decode batch )?(\#(running-req|queue-req|token)|token usage) #",
     "(usage )?(prompt|input|total|cached|cache_read_input)_tokens #",
+    "(usagemetadata )?(prompt|total|cachedcontent)tokencount #",
+    "(timings )?(prompt_(n|ms|per_second)|predicted_(n|ms)|(prompt|predicted)_per_token_ms) #",
+    f"usage(?= {_FIGURE}(tokens )?in|input)",
 )
 _LOGS = (
     f"((finished|started) at )?{_STAMP}",
@@ -108,7 +113,9 @@ KEEPING = {
         "(generation|decode|tg) @ (tokens-per-sec|t/s|tok/s)",
         r"(?<=tokens\s\s)@ tokens-per-sec",
         "(output token|gen) throughput tok(en)?/s @",
-        r"(# b )?((cuda|metal|vulkan|rocm|blas|cpu) ){0,2}(\d+\s ){0,3}tg \d+ @ ± #",
+        r"(# b )?((cuda|metal|vulkan|rocm|blas|cpu) ){0,2}(\d+\s ){0,3}tg \d+ @ ± #( t/s)?",
+        "predicted_per_second @",
+        f"est speed input {_RATE} output @ toks/s",
     ),
-    "size": ("(completion|output)_tokens @",),
+    "size": ("(completion|output)_tokens @", "candidatestokencount @"),
 }

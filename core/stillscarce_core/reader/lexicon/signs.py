@@ -48,7 +48,7 @@ WORDS = {
 # What may enclose a value in pasted text and mean nothing, the longest first.
 WRAPPERS = (
     *((mark, mark) for mark in ("```", "**", "__", "||", "*", "_", "`", '"', "'")),
-    *(("(", ")"), ("[", "]"), ("<", ">"), ("「", "」")),
+    *(("(", ")"), ("[", "]"), ("<", ">"), ("{", "}"), ("「", "」"), ("【", "】")),
 )
 # Quotes that always enclose a step's name, and quotes that do when the name holds a digit.
 NAME_QUOTES = (("「", "」"),)

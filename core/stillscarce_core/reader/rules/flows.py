@@ -17,13 +17,13 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
 from stillscarce_core.reader.text import HAN
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import Times
 
 _A_TIME_NEXT = pattern(rf"[{HAN}]{{0,3}}? ?[\d.{NUMERALS}]*{any_of('half')}? ?{any_of('unit')}")
-_FEWEST_TOKENS = 100
 _MAY_BE_A_COUNT = doubt(Code.AMBIGUOUS, "role")
 
 
@@ -178,9 +178,7 @@ def _usual_basis(basis: Candidate) -> str | None:
 @rule("directed-size", "<amount> input|output|cached")
 def _directed(amount: Candidate) -> Size | None:
     """A size with a direction in place of a unit, as in "50k in, 2k out"."""
-    return (
-        Size(amount.value) if amount.value >= _FEWEST_TOKENS and amount.typed[-1] != "m" else None
-    )
+    return Size(amount.value) if amount.value >= FEWEST_TOKENS and amount.typed[-1] != "m" else None
 
 
 @rule("time", "another <unit>")

@@ -1,5 +1,8 @@
 """A value with the word that says what it is for, before it or after it."""
 
+from fractions import Fraction
+
+from stillscarce_core.limits import MONTH
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import (
     GUESS,
@@ -18,7 +21,7 @@ from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.lexicon.signs import PICTURES
 from stillscarce_core.reader.rules.amounts import is_from_to
 from stillscarce_core.reader.rules.rule import Marked, rule, same
-from stillscarce_core.reader.rules.sizes import PRODUCTS, of_workload
+from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS, PRODUCTS, of_workload
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK
@@ -45,6 +48,32 @@ same("size-each", "<size> each|each-stream", "each-of <size>")
 same("each", "per|in-each <item>", marks=(costs(SLIGHT),))
 same("chatter", "<chatter|machine> filler? colon")
 same("for-a-time", "for hedge? <time>")
+same("size-read", "input colon? <size|amount>", "<size|amount> input token?")
+same("size-written", "output colon? <size|amount>", "<size|amount> output token?")
+
+
+@rule("labelled-speed", "<speed-unit> <bare>")
+def _speed_unit_first(unit: Candidate, speed: Candidate) -> object:
+    """The likes of "tps 80". After other words, the unit may be theirs."""
+    follows_a_word = unit.source.text[: unit.start].rstrip()[-1:].isalnum()
+    return speed.value if unit.text.startswith("--") or not follows_a_word else None
+
+
+@rule("labelled-check", "check-label? <unit> colon hedge? <number>")
+def _time_unit_first(unit: Candidate, count: Candidate) -> Time | None:
+    """The likes of "minutes: 25", in a unit of fixed length."""
+    is_plain = len(unit.text) > 1 and unit.value < MONTH and "unit" not in count.followed_by
+    return Time(count.value * unit.value, unit.value) if is_plain else None
+
+
+@rule("in-and-out", "<size-read> comma|slash|and|filler? <size-written>")
+@rule("in-and-out", "<size-written> comma|slash|and|filler? <size-read>")
+def _in_and_out(*sizes: Candidate) -> Size | None:
+    """A request's output, beside its input. Small numbers are more likely its prices."""
+    if any(isinstance(size.value, Fraction) and size.value < FEWEST_TOKENS for size in sizes):
+        return None
+    written = next(size.value for size in sizes if size.kind == "size-written")
+    return written if isinstance(written, Size) else Size(written)
 
 
 @rule("labelled-budget", "<measure> colon hedge? <amount>")

@@ -33,12 +33,12 @@ def _sign_first(sign: Candidate, number: Candidate, again: Candidate | None) -> 
     return Marked(Money(number.value, sign.value), mark)
 
 
-@rule("money", "<number>? of? article <currency>")
-def _one_of(share: Candidate | None, currency: Candidate) -> Money | None:
-    """A dollar, or half of one."""
-    amount = share.value if share else Fraction(1)
-    is_one = currency.text in spellings("one-coin") and amount <= 1
-    return Money(amount, currency.value) if is_one else None
+@rule("money", "<number>? of? article <currency|cents>")
+def _one_of(share: Candidate | None, coin: Candidate) -> Money | None:
+    """A dollar or a cent, or half of one."""
+    amount, is_cents = share.value if share else Fraction(1), coin.kind == "cents"
+    is_one = not _is_a_letter(coin) if is_cents else coin.text in spellings("one-coin")
+    return Money(amount / (100 if is_cents else 1), coin.value) if is_one and amount <= 1 else None
 
 
 @rule("money", "<number> <currency>")
@@ -49,22 +49,27 @@ def _sign_last(number: Candidate, sign: Candidate) -> Marked | None:
     return None if starts_next else Marked(Money(number.value, sign.value), mark)
 
 
-@rule("money", "<number> <cents|coin>", "<number>? of? article <cents>")
-def _small_change(number: Candidate | None, coin: Candidate) -> Money | None:
-    count = number.value if number else Fraction(1)
-    is_a_letter = len(coin.text) == 1 and coin.text.isascii()
-    if is_a_letter and not (
-        number and number.touches(coin) and coin.followed_by & {"per", "article"}
-    ):
+@rule("money", "<number> <cents|coin>")
+def _small_change(number: Candidate, coin: Candidate) -> Money | None:
+    is_a_price = number.touches(coin) and coin.followed_by & {"per", "article"}
+    if _is_a_letter(coin) and not is_a_price:
         return None  # 1080p
+    count = number.value
     return Money(count / 100, coin.value) if coin.kind == "cents" else Money(count / coin.value)
 
 
-@rule("money", "<number> <spoken-money> <number> coin?")
-def _and_tenths(whole: Candidate, coin: Candidate, tenths: Candidate) -> Money | None:
+def _is_a_letter(coin: Candidate) -> bool:
+    return len(coin.text) == 1 and coin.text.isascii()
+
+
+@rule("money", "<number> <spoken-money> <number> coin? <currency>?")
+def _and_tenths(
+    whole: Candidate, coin: Candidate, tenths: Candidate, currency: Candidate | None
+) -> Money | None:
     """Spoken Chinese money, whose last numeral counts the next coin down."""
     is_a_digit = len(tenths.text) == 1 and tenths.value < 10 and coin.touches(tenths)
-    return Money((whole.value + tenths.value / 10) / coin.value) if is_a_digit else None
+    amount = (whole.value + tenths.value / 10) / coin.value
+    return Money(amount, currency.value if currency else "") if is_a_digit else None
 
 
 @rule("money", "<money> <number>")

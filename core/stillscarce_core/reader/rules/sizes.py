@@ -29,12 +29,15 @@ from stillscarce_core.workloads import WORKLOADS
 _THREE_GROUPS = pattern(r"\d+ [1-9]\d\d \d")
 _LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
 PRODUCTS = "product|bare-product|scaled-product|batch"
+# A smaller number needs its unit to be a size.
+FEWEST_TOKENS = 100
 BOOK = Size(Fraction(BOOK_PAGES), "page")
 
 
 @rule("size", "<amount> dash? counter? output? <token|measure>")
 def _size(amount: Candidate, unit: Candidate) -> Marked | None:
-    is_next_label = unit.next_character == ":" or (unit.next_character == "=" and amount.value != 1)
+    is_set = unit.next_character == "=" and amount.value != 1 and "arrow" not in unit.followed_by
+    is_next_label = unit.next_character == ":" or is_set
     if is_next_label and unit.kind == "token":
         return None
     if opens_another_word(unit):
@@ -212,7 +215,7 @@ def _so_many_each(several: Candidate, size: Candidate, each: Candidate) -> list[
     return [Marked(batch), Marked(batch._replace(checked_each=True), rival(Assumed.ROLE))]
 
 
-@rule("batch", "<number> <size> <document>")
+@rule("batch", "<number> <size> <document|drafts>")
 def _so_many_of_a_length(count: Candidate, size: Candidate, noun: Candidate) -> Marked | None:
     """The likes of "three 10-page reports". The number may be the command's own value instead."""
     batch = _batch(size.value, _several(count))
