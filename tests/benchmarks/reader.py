@@ -70,13 +70,13 @@ HEAVY_FLOWS = (
 )
 # Found by swapping clauses in and out, and keeping each swap that made the line slower.
 SLOWEST_FOUND = (
-    "/flow 9k tokens at 40-60, 預約 需要30 只做一次, lint 3-6m, 10 files in parallel, test "
-    "5-8m, scan 6-9m, which is 10-13 minutes, target 5千, deploy 1m and what if test "
-    "was 2x faster, sign 9-12m, vet 22-25m, translator here and 8-11m, 10 files in "
-    "parallel, bench 12-15m, audit 13-16m, what if unit tests were 1-4m, seed 15-18m,"
-    " sync 16-19m, warm 17-20m, 1e6 output tokens 2fa, 審查 takes 500, at 十/min, 2x (2x"
-    " (2x (2x (2x (write 1k tokens. 测试要5分钟, ship 8-11m, vet 22-25m, 第2步 45, wrap "
-    "24-27m"
+    "/flow 1b times faster, while the agent codes 4m, 第一輪審查 三詞元, 2000 tok/s ~100 tok/s "
+    "while, what if test 1m, 第一輪審查 三詞元, from a million tps, AI 写 3 分钟, sign 9-12m, "
+    "第一輪審查 三詞元, a hundred token 每秒 十, 验算一题一分半, build & ship 100, audit "
+    "13-16m, 3 failing tests 2m each then, **y** 5 toks 只做一次, **tests** 2m while, loop x1, "
+    "**tests** 2m while, 摘要 30 per run, 其实开会要20分钟, line edit 50m, push 18-21m, spec "
+    "15m once, 不能并行, , **tests** 2m while, spec 15m once, **y** 40週, "
+    "它写的同时我花6分钟准备数据, fuzz 14-17m, 二审 40分钟"
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -34,7 +35,7 @@ class _Node:
     """A point in the rules' patterns: what may come next, and the rules that end here."""
 
     following: dict[str, "_Node"] = field(default_factory=dict)
-    endings: list[_Ending] = field(default_factory=list)
+    endings: tuple[_Ending, ...] = ()
 
 
 class Grammar:
@@ -49,14 +50,14 @@ class Grammar:
         neighbours = _neighbours(rules, wanted)
         root = _Node()
         for rule in rules:
+            near = neighbours.get(rule.kind)
+            endings: dict[tuple[int, ...], _Ending] = {}
             for kinds, captures in rule.sequences():
                 node = root
                 for kind in kinds:
                     node = node.following.get(kind) or node.following.setdefault(kind, _Node())
-                ending = _Ending(
-                    rule.kind, rule.build, _picker(captures), neighbours.get(rule.kind)
-                )
-                node.endings.append(ending)
+                ending = _Ending(rule.kind, rule.build, _picker(captures), near)
+                node.endings += (endings.setdefault(captures, ending),)
         self.openings = root.following
 
     def complete(self, at: dict[int, Kinds], preceding: dict[int, set[str]]) -> None:
@@ -79,6 +80,7 @@ def _parts_of(kinds: frozenset[str]) -> set[str]:
     return {k for rule in RULES if rule.kind in kinds for term in rule.terms for k in term.kinds}
 
 
+@cache
 def _picker(captures: tuple[int, ...]) -> Callable[[_Matched], tuple[Candidate | None, ...]]:
     if len(captures) > 1:
         return itemgetter(*captures)

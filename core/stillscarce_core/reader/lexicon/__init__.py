@@ -6,6 +6,7 @@ half width and Simplified.
 """
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
@@ -53,6 +54,8 @@ _KEYS = (
 _ENDING = 3
 
 Sense = tuple[str, object]
+# A spelling, its meanings, and whether it ends in a Latin letter.
+_Entry = tuple[str, tuple[Sense, ...], bool]
 
 PIECE = re.compile(f"{LETTER}+|[^ ]")
 _LETTER = re.compile(LETTER)
@@ -66,7 +69,7 @@ def piece_at(text: str, start: int) -> str:
 
 def words_at(
     text: str, start: int, piece: str, kinds: frozenset[str] | None = None
-) -> list[tuple[list[Sense], int]]:
+) -> list[tuple[tuple[Sense, ...], int]]:
     """The meanings and the end of each entry that starts with `piece` at `start`.
 
     With `kinds`, any other meaning is left out.
@@ -168,19 +171,29 @@ def _by_ending() -> dict[str, list[str]]:
 
 
 @cache
-def _by_opening(kinds: frozenset[str] | None) -> dict[str, list[tuple[str, list[Sense], bool]]]:
-    """The entries by their first Latin word, or else by their first two characters."""
-    meanings: dict[str, list[Sense]] = {}
+def _entries() -> list[_Entry]:
+    """Every word. Equal meanings are one object, as most words have the same few."""
+    meanings: dict[str, tuple[Sense, ...]] = {}
+    shared: dict[tuple[Sense, ...], tuple[Sense, ...]] = {}
     for kind, entries in _by_kind().items():
         for word, value in entries:
-            meanings.setdefault(word, []).append((kind, value))
-    index: dict[str, list[tuple[str, list[Sense], bool]]] = {}
-    order = {word: place for place, word in enumerate(meanings)}
-    for word, senses in meanings.items():
-        if wanted := [sense for sense in senses if kinds is None or sense[0] in kinds]:
+            senses = (*meanings.get(word, ()), (kind, value))
+            meanings[word] = shared.setdefault(senses, senses)
+    return [(word, senses, "a" <= word[-1] <= "z") for word, senses in meanings.items()]
+
+
+@cache
+def _by_opening(kinds: frozenset[str] | None) -> dict[str, list[_Entry]]:
+    """The entries by their first Latin word, or else by their first two characters."""
+    index: dict[str, list[_Entry]] = {}
+    order = {word: place for place, (word, _, _) in enumerate(_entries())}
+    for entry in _entries():
+        word, senses, is_latin = entry
+        if wanted := tuple(sense for sense in senses if kinds is None or sense[0] in kinds):
             piece = piece_at(word, 0)
-            opening = piece if len(piece) > 1 else word[:2]
-            index.setdefault(opening, []).append((word, wanted, "a" <= word[-1] <= "z"))
+            opening = sys.intern(piece if len(piece) > 1 else word[:2])
+            kept = entry if wanted == senses else (word, wanted, is_latin)
+            index.setdefault(opening, []).append(kept)
     for opening, found in index.items():
         if len(opening) > len(piece_at(opening, 0)):
             found += index.get(opening[0], ())
