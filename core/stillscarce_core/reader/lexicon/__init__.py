@@ -6,7 +6,6 @@ half width and Simplified.
 """
 
 import re
-import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
@@ -191,7 +190,7 @@ def _by_opening(kinds: frozenset[str] | None) -> dict[str, list[_Entry]]:
         word, senses, is_latin = entry
         if wanted := tuple(sense for sense in senses if kinds is None or sense[0] in kinds):
             piece = piece_at(word, 0)
-            opening = sys.intern(piece if len(piece) > 1 else word[:2])
+            opening = piece if len(piece) > 1 else word[:2]
             kept = entry if wanted == senses else (word, wanted, is_latin)
             index.setdefault(opening, []).append(kept)
     for opening, found in index.items():
