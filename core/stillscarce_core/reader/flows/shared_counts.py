@@ -34,8 +34,7 @@ def count_from_elsewhere(
     notes: Notes,
 ) -> None:
     """Set the count of a step that says "each" from the clause that says how many there are."""
-    cue, place = each[0], clauses.index(clause)
-    nearest = [*reversed(clauses[:place]), *clauses[place + 1 :]]
+    cue, nearest = each[0], _nearest(clause, clauses)
     if cue.is_("per-measure") and (size := _size_in([clause, *nearest], cue, amount)):
         count.times *= _measures(size, clauses, notes) / cue.part.value.amount
         count.words += (cue,)
@@ -91,6 +90,12 @@ def count_from_elsewhere(
         notes.use(*other.all("together"))
 
 
+def _nearest(clause: Clause, clauses: Sequence[Clause]) -> list[Clause]:
+    """The other clauses: backwards from this one, and then forwards."""
+    place = clauses.index(clause)
+    return [*reversed(clauses[:place]), *clauses[place + 1 :]]
+
+
 def _with_no_count(
     clause: Clause, each: list[Token], clauses: Sequence[Clause], notes: Notes
 ) -> None:
@@ -101,14 +106,10 @@ def _with_no_count(
     first = next((other for other in clauses if other.amounts), clause)
     said = {each[0].text, " ".join(token.text for token in each)}
     is_of_a_list = clause.has("list") and not clause.has("together") and each[0].is_("every-one")
-    is_loose = any(map(loose_counts, clauses))
-    if (
-        is_of_a_list
-        or (is_loose and first is clause)
-        or (not first.has(*EACH) and said & spellings("count-cue").keys())
-    ):
-        raise cannot_read(Code.UNCLEAR_STEP, clause, "each")
-    if not first.has(*EACH) and any(word.text in spellings("a-part") for word in each):
+    is_loose = first is clause and any(map(loose_counts, clauses))
+    needs_a_count = not said.isdisjoint(spellings("count-cue"))
+    needs_a_count |= any(word.text in spellings("a-part") for word in each)
+    if is_of_a_list or is_loose or (needs_a_count and not first.has(*EACH)):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "each")
     notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, "once")
 
@@ -134,10 +135,10 @@ def _measures(size: Token, clauses: Sequence[Clause], notes: Notes) -> Fraction:
     """The size's words or pages, in all of the things that it is the size of."""
     notes.use(size)
     amount: Fraction = size.part.value.amount * (size.part.value.drafts or 1)
-    place, clause = next((n, c) for n, c in enumerate(clauses) if size in c.tokens)
+    clause = next(clause for clause in clauses if size in clause.tokens)
     own = clause.first(*COUNTS)
     if any(not cue.is_("per-measure") for cue in words_for_each(clause, size, clauses)):
-        near = (clause, *reversed(clauses[:place]), *clauses[place + 1 :])
+        near = (clause, *_nearest(clause, clauses))
         own = next((count for other in near for count in other.all(*COUNTS)), None)
     elif own and not multiplies(clause, own, size):
         own = None

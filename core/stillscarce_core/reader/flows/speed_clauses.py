@@ -12,6 +12,7 @@ from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.numbers import read_numbers
+from stillscarce_core.reader.rules.sizes import PIECES
 from stillscarce_core.refusal import Code
 
 _SAID_SPEEDS = (*SPEEDS, "new-speed")
@@ -19,7 +20,6 @@ _BARE = ("number", "scaled", "count")
 _OF_THE_OLD = ("from", "instead-of", "this-set-up")
 _CHANGING = kinds("from instead-of to arrow new-speed other-set-up hoped-for set-speed")
 _OF_NO_SPEED = kinds("checking tool loop-noun loop-verb token amount-written")
-_PIECES = (1, 100, 1000, 10_000)
 _PERIODS = (1, MINUTE, HOUR)
 
 
@@ -86,7 +86,7 @@ def _pace(clause: Clause) -> Token | None:
     text, seconds = size.part.value, time.part.value.seconds
     if not seconds or any(mark.code is not Assumed.CONVERSION for mark in marks):
         return None
-    is_a_piece = text.amount in _PIECES and size.text.startswith(
+    is_a_piece = text.amount in PIECES and size.text.startswith(
         tuple(spellings("piece", "uncounted"))
     )
     is_a_piece |= size is time and not spellings("how-often").keys().isdisjoint(size.text.split())

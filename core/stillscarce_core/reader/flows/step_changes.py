@@ -13,6 +13,7 @@ from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.directions import moved, scale_of
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
+from stillscarce_core.reader.flows.steps import seconds_in
 from stillscarce_core.reader.flows.targets import (
     has_other_words,
     is_about_length,
@@ -95,7 +96,7 @@ def new_amounts(
 ) -> Iterator[Change]:
     """A new time or size for each step meant. Steps of one name are one step done again."""
     unit = unit_after(clause, token, "unit", "token")
-    is_time = token.is_("time") or bool(unit and unit.is_("unit"))
+    is_time = _is_a_time(token, unit)
     types = (Fixed, ModelTime) if is_time else (Writing, Input)
     fitting = [n for n in meant if isinstance(job.leaves[n], types)] or meant
     if not fitting:
@@ -116,6 +117,10 @@ def new_amounts(
         yield NewStep(index, step)
 
 
+def _is_a_time(token: Token, unit: Token | None) -> bool:
+    return token.is_("time") or bool(unit and unit.is_("unit"))
+
+
 def _has_an_unknown_verb(clause: Clause, token: Token, step: Step) -> bool:
     """Whether a word before the time could make it a difference, for all that is known."""
     verb = clause.before(token, "hedge", "article")
@@ -126,20 +131,16 @@ def _has_an_unknown_verb(clause: Clause, token: Token, step: Step) -> bool:
 
 
 def _resized(clause: Clause, token: Token, step: Step, unit: Token | None, notes: Notes) -> Step:
-    is_time = token.is_("time") or bool(unit and unit.is_("unit"))
+    is_time = _is_a_time(token, unit)
     if not is_time and isinstance(step, Writing | Input):
         said = Fraction(notes.take(token, Slot.BUDGET, notes.settler.budget).tokens)
         tokens = moved(clause, token, Fraction(step.tokens), said, limits.TOKENS, notes)
         return replace(step, tokens=int(tokens))
     if not is_time:
         raise cannot_read(Code.UNCLEAR_STEP, clause)
-    said = notes.take(token, Slot.TIME, notes.settler.seconds) * (_seconds_in(unit) if unit else 1)
+    said = notes.take(token, Slot.TIME, notes.settler.seconds) * (seconds_in(unit) if unit else 1)
     seconds = moved(clause, token, step.seconds, said, limits.DURATION, notes)
     if isinstance(step, Fixed | ModelTime):
         return replace(step, seconds=seconds)
     speed = step.tokens / notes.checked(token, seconds, limits.PERIOD)
     return replace(step, speed=notes.checked(token, speed, limits.SPEED))
-
-
-def _seconds_in(unit: Token) -> Fraction:
-    return Fraction(str(spellings("unit")[unit.text]))

@@ -193,13 +193,18 @@ def _likely_unit(clause: Clause, number: Token, every: Sequence[Clause]) -> int:
     return unit
 
 
+def seconds_in(unit: Token) -> Fraction:
+    """The length of a unit of time that stands apart from its number."""
+    return Fraction(str(spellings("unit")[unit.text]))
+
+
 def _unit_said(clause: Clause, every: Sequence[Clause]) -> int:
     """A unit given apart from the number: "edit (hours): 2", "times in minutes: CI 7"; or 0."""
     for other in (clause, *every):
         for unit in other.all("unit") if other.has("colon", "bracket") else ():
             is_for_all = word_before(unit.part).endswith(tuple(spellings("in", "is")))
             if (other is clause or is_for_all) and len(unit.text.encode()) > 1:
-                return int(Fraction(str(spellings("unit")[unit.text])))
+                return int(seconds_in(unit))
     following = joined_on(clause, every)
     time = following and following.tokens[0]  # "4 and 11 minutes"
     return int(time.part.value.unit) if time and time.is_("time") else 0

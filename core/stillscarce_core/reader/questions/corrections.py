@@ -48,12 +48,10 @@ def refuse_loose_ends(s: Sentence) -> None:
 def refuse_qualified(p: Placing) -> None:
     """Refuse a quantity that has a slot, if a word beside it makes it another quantity."""
     s = p.sentence
+    # Neither "M3 Max" nor "bump it up to" is a bound.
+    targets = [c for c in s.all("open-ended") if c.text in spellings("up-to") and s.has("raising")]
     for part in s.all(*QUANTITIES):
         slot = next((k for k, one in p.parts.items() if one.start <= part.start < one.end), None)
-        # Neither "M3 Max" nor "bump it up to" is a bound.
-        targets = [
-            c for c in s.all("open-ended") if c.text in spellings("up-to") and s.has("raising")
-        ]
         start = max((one.end for one in (*s.idle, *targets) if one.end <= part.start), default=0)
         qualifier = qualifier_of(part, start)
         if slot and qualifier and (mark := qualifier.mark_in(slot)):

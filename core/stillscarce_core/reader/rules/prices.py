@@ -22,11 +22,10 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.rule import Marked, rule, same
-from stillscarce_core.reader.rules.sizes import BOOK
+from stillscarce_core.reader.rules.sizes import BOOK, PIECES
 from stillscarce_core.refusal import Code
 
 _SMALLEST_BARE_BASIS = 1000
-_PIECES = (1, 100, 1000, 10_000)
 # A price below this for a million tokens may have been meant for a thousand.
 _SUSPECT_BELOW = Fraction(1, 100)
 
@@ -58,15 +57,15 @@ rule("bare-price", "<number> per|every <size|amount|bulk-basis|token|token-lette
 
 
 @rule("price", "<size> <money>")
-def _piece_first(basis: Candidate, money: Candidate) -> list[Marked] | None:
+def _piece_first(basis: Candidate, money: Candidate) -> Marked | None:
     """A writer's rate in Chinese, which needs no "per": "thousand characters, 80 yuan"."""
     first, second = sorted((basis, money), key=attrgetter("start"))
     is_a_piece = basis.value.measure and basis.text.startswith(tuple(spellings("piece")))
-    price = _for_a_million(money, basis) if is_a_piece and basis.value.amount in _PIECES else None
+    price = _for_a_million(money, basis) if is_a_piece and basis.value.amount in PIECES else None
     if not price or (first.next != first.end and second.text[0].isalpha()):
         return None
     # With no other size, it may be the amount to write.
-    return [Marked(price, assumed(Assumed.ROLE, unless=(Slot.BUDGET,)))]
+    return Marked(price, assumed(Assumed.ROLE, unless=(Slot.BUDGET,)))
 
 
 rule("price", "<money> <size>")(lambda money, basis: _piece_first(basis, money))
@@ -90,7 +89,7 @@ def _is_round(size: Candidate) -> bool:
 @rule("price", "<size> <takes|costs> hedge? <money>")
 def _what_it_costs(basis: Candidate, verb: Candidate, money: Candidate) -> Marked | None:
     """A price such as "a million tokens costs $8". With no other budget, "cost" is its label."""
-    if basis.value.measure and basis.value.amount in (*_PIECES, TOKENS_PRICED):
+    if basis.value.measure and basis.value.amount in (*PIECES, TOKENS_PRICED):
         return Marked(_for_a_million(money, basis), assumed(Assumed.ROLE, unless=(Slot.BUDGET,)))
     price = _of_a_round_size(basis, money)
     is_a_label = verb.kind == "costs" and rival(Assumed.ROLE, unless=(Slot.BUDGET,))

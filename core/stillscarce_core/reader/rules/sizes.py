@@ -31,6 +31,8 @@ _LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
 PRODUCTS = "product|bare-product|scaled-product|batch"
 # A smaller number needs its unit to be a size.
 FEWEST_TOKENS = 100
+# The round amounts of text that a rate is quoted for.
+PIECES = (1, 100, 1000, 10_000)
 BOOK = Size(Fraction(BOOK_PAGES), "page")
 
 
