@@ -90,6 +90,8 @@ def _sentence(words: Words, assumption: Assumption) -> Text:
 
 def _value(words: Words, meaning: Meaning) -> str:
     match meaning:
+        case (_, None):
+            return ""
         case (_, Budget() as budget):
             return phrases.budget_size(words, budget)
         case (_, Price(per_million, currency)):
