@@ -131,3 +131,21 @@ def test_a_line_at_the_limit_still_has_room_for_a_what_if(filler):
     assert len(line) == 500
     faster = replace(parse(line), what_if=Times(Fraction(100)))
     assert parse(canonical_line(faster)) == faster
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "| step | amount |\n|---|---|\n| draft | 6k tokens |\n| CI | 4m |",
+        "| draft | 6k tokens |\n| CI | 4m |\n| **Total** | 5m |",
+        '{\n"draft": "6k tokens",\n"CI": "4m"\n}',
+        "一、draft 6k tokens\n二、CI 4m",
+    ],
+)
+def test_the_layout_of_a_pasted_list_is_no_part_of_it(pasted):
+    assert parse(f"/flow {pasted}") == parse("/flow draft 6k tokens, CI 4m")
+
+
+def test_a_table_whose_heading_has_the_units_is_refused():
+    with pytest.raises(Refusal):
+        parse("/flow 6k tokens\n| step | minutes |\n|---|---|\n| CI | 4 |")

@@ -38,13 +38,16 @@ def test_a_part_that_is_not_built_would_have_made_nothing(monkeypatch):
     rows = (CASES / "amounts.tsv").read_text("utf-8").splitlines()
     lines = [row.split("\t")[0].partition(" ")[2] for row in rows]
 
+    def of_kinds(scan, kinds):
+        return [c for here in scan.at.values() for k in here if k in kinds for c in here[k]]
+
     def found():
         scanner = Scanner(wanted, ignored=["speed-name"])
         scans = (scanner.scan(Source(line, fold(line)), 0, 999) for line in lines)
-        return [(described(scan.of_kinds(wanted)), len(scan.of_kinds({"bare"}))) for scan in scans]
+        return [(described(of_kinds(s, wanted)), sum(map(len, s.at.values()))) for s in scans]
 
     quick = found()
     monkeypatch.setattr(grammar, "_neighbours", lambda rules, wanted: {})
     slow = found()
     assert [made for made, _ in quick] == [made for made, _ in slow]
-    assert sum(bare for _, bare in quick) < sum(bare for _, bare in slow)
+    assert sum(parts for _, parts in quick) < sum(parts for _, parts in slow)

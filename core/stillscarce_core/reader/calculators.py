@@ -72,7 +72,7 @@ _SHARED: Uses = {
     "scaled-product": use(
         Slot.BUDGET, assumed(Assumed.ROLE), fault(Code.AMBIGUOUS, "unit", unless=(Slot.LEAD,))
     ),
-    **uses("batch work counted one-item books labelled-budget", Slot.BUDGET),
+    **uses("batch work counted one-item books labelled-budget sum", Slot.BUDGET),
     **uses("ratio", Slot.RATIO),
     "usual-basis": _label_apart("price", Slot.PRICE),
     **uses("either-budget", Slot.BUDGET),
@@ -120,7 +120,7 @@ _CALCULATOR: Uses = {
 _NEEDS_A_SPEED = doubt(Code.WRONG_KIND, "time", unless=(Slot.SPEED, Slot.TABLE))
 _SPEED: Uses = {
     **_CALCULATOR,
-    **uses("implied-speed timed", Slot.SPEED),
+    **uses("implied-speed timed own-speed", Slot.SPEED),
     "bare": use(Slot.SPEED) + use(Slot.BUDGET, _ROLE, _SPARE) + use(Slot.BASELINE, _ROLE, _SPARE),
     "seconds": use(Slot.CHECK, _ROLE._replace(cost=_ROLE.cost - 1), _SPARE),
     "loose-time": use(Slot.CHECK, _NEEDS_A_SPEED),
@@ -131,7 +131,7 @@ _SPEED: Uses = {
 _CHECK: Uses = {
     **_CALCULATOR,
     **uses("timed", Slot.SPEED),
-    **uses("seconds loose-time short-time run-time piece-rate", Slot.CHECK),
+    **uses("seconds loose-time short-time run-time piece-rate own-time", Slot.CHECK),
     **uses("for-a-time", Slot.PERIOD, _ROLE._replace(unless=(Slot.LEAD,))),
     **uses("scaled", Slot.CHECK, fault(Code.WRONG_KIND, cost=_ROLE.cost - 1)),
     "bare": use(Slot.SPEED, _ROLE, _SPARE)
@@ -165,7 +165,7 @@ def _judge(lead: Slot) -> Callable[[Sequence[Filling]], list[Mark]]:
         for before, after in pairwise(amounts):
             first, second = before.candidate, after.candidate
             is_bare = first.kind in _BARE and second.kind in _BARE
-            if first.touches(second) and (is_bare or not _meets_in_han(first, second)):
+            if first.touches(second) and (is_bare or not _is_a_clear_join(first, second)):
                 marks.append(fault(Code.BAD_NUMBER).over(first.start, second.end))
             elif second.kind == "bulk" and first.kind in _BARE and _is_listed(path, before, after):
                 marks.append(_ROLE.over(second.start, second.end))
@@ -193,9 +193,10 @@ def _is_its_period(size: Candidate, time: Candidate) -> bool:
     return size.source.text[size.next : time.end].split()[0] in spellings("article")
 
 
-def _meets_in_han(first: Candidate, second: Candidate) -> bool:
-    """Whether a Chinese character is at the join. Chinese puts no space between parts."""
-    return is_han(first.after) or is_han(second.before)
+def _is_a_clear_join(first: Candidate, second: Candidate) -> bool:
+    """Whether two parts need no space: they meet in Chinese, or at a sign after a unit."""
+    is_at_a_sign = first.text[-1] == "/" or (second.text[0] in "+/" and second.before.isalpha())
+    return is_han(first.after) or is_han(second.before) or is_at_a_sign
 
 
 def _is_listed(path: Sequence[Filling], first: Filling, second: Filling) -> bool:

@@ -42,11 +42,12 @@ class Grammar:
     """The rules for the `wanted` kinds. `needed` has every kind that goes into them."""
 
     def __init__(self, wanted: frozenset[str], ignored: frozenset[str]) -> None:
+        usable = [rule for rule in RULES if not _needs_any(rule, ignored)]
         needed = wanted
-        while more := _parts_of(needed) - needed:
+        while more := _parts_of(needed, usable) - needed:
             needed |= more
         self.needed = needed - ignored
-        rules = [rule for rule in RULES if rule.kind in self.needed]
+        rules = [rule for rule in usable if rule.kind in self.needed]
         neighbours = _neighbours(rules, wanted)
         root = _Node()
         for rule in rules:
@@ -76,8 +77,13 @@ class Grammar:
                 here.setdefault(made.kind, []).append(made)
 
 
-def _parts_of(kinds: frozenset[str]) -> set[str]:
-    return {k for rule in RULES if rule.kind in kinds for term in rule.terms for k in term.kinds}
+def _needs_any(rule: Rule, ignored: frozenset[str]) -> bool:
+    needs = (term.kinds for term in rule.terms if not term.is_optional)
+    return rule.kind in ignored or any(map(ignored.issuperset, needs))
+
+
+def _parts_of(kinds: frozenset[str], rules: list[Rule]) -> set[str]:
+    return {k for rule in rules if rule.kind in kinds for term in rule.terms for k in term.kinds}
 
 
 @cache

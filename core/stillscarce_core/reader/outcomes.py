@@ -10,7 +10,7 @@ from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.reader import lexicon, numbers
 from stillscarce_core.reader.candidates import Assumed, Mark, Slot, Unread, fault
 from stillscarce_core.reader.resolve import Reading, Supposition
-from stillscarce_core.reader.text import fold, is_han
+from stillscarce_core.reader.text import excerpt, fold, is_han
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
@@ -131,7 +131,7 @@ def _assumption(typed: str, reading: Reading, supposed: Supposition, other: Any)
     mark = supposed.mark
     slot = reading.slot_at(mark)
     part = reading.parts[slot] if slot else mark
-    code, text = Assumed(mark.code), typed[part.start : part.end].strip()
+    code, text = Assumed(mark.code), excerpt(typed, part.start, part.end)
     meaning = Meaning(slot, reading.values.get(slot) if slot else None)
     line = canonical_line(other) if other else ""
     assumption = Assumption(code, text, meaning, mark.detail, mark.figure)

@@ -26,15 +26,17 @@ IDLE = ("printed", "machine", "title")
 _PATTERNS = printed.KEEPING | {"printed": printed.IDLE, "machine": machines.NAMES}
 _PATTERNS |= {"title": machines.NUMBERED}
 _CHARACTERS = frozenset("".join(way for ways in _PATTERNS.values() for way in ways))
-_VALUES: dict[str, Callable[[Fraction], object]] = {
+_VALUES: dict[str, Callable[..., object]] = {
     "time": lambda seconds: Time(seconds, Fraction(0), "printed"),
     "speed": Rate,
     "size": Size,
+    "timed": lambda tokens, nanoseconds: nanoseconds and Size(tokens, seconds=nanoseconds / 10**9),
 }
 _SHORTHAND = {" ": "[ :]*+", "(": "(?:", "#": r"(?:\d[\d.,:/]*+)", "@": r"(\d[\d.]*+)"}
 _EDGE = rf"(?:(?<![a-z\d])|(?!{LETTER}|[.,]?\d))"
 _PUNCTUATION = pattern(r"""[;=|()\[\]{}"'`·!]|[.,](?!\w)|(?<!\d),""")
 _ENDS_IN_A_NUMBER = pattern(rf"(?:\d[kmw]?|[{NUMERALS}]) ?\Z")
+_MAY_BE_PRINTED = pattern(printed.STEP_NAME_WORDS)
 _CLOSERS = ")]}.:"
 _LAST_NUMBER = pattern(r"(?<![^ ])[\d.x*]+\Z")
 # A number before one of these is an amount, though it could end a name.
@@ -57,11 +59,11 @@ def phrase_at(source: Source, start: int) -> Candidate | None:
         return None  # "1 h20"
     kind, end = str(found.lastgroup), start + len(found[0].rstrip(" ,"))
     if kind in _VALUES:
-        figure = [*filter(None, found.groups())][-1]
-        if figure.count(".") > 1:
-            return None
+        _, *figures = filter(None, found.groups())
+        is_sound = all(figure.count(".") < 2 for figure in figures)
+        value = is_sound and _VALUES[kind](*map(Fraction, figures))
         mark = assumed(Assumed.ROLE).over(start, end)
-        return Candidate(kind, _VALUES[kind](Fraction(figure)), source, start, end, (mark,))
+        return Candidate(kind, value, source, start, end, (mark,)) if value else None
     number = _LAST_NUMBER.search(text, start, end) if kind != "printed" else None
     if number and _goes_on(source, number):
         end = len(text[: number.start()].rstrip())
@@ -71,6 +73,14 @@ def phrase_at(source: Source, start: int) -> Candidate | None:
     has_digits = any(map(str.isdigit, text[start:end]))
     marks = (assumed(Assumed.PASSED_OVER).over(start, end),) * has_digits
     return Candidate(kind, "", source, start, end, marks)
+
+
+def printed_names(text: str) -> list[tuple[int, int]]:
+    """The span of each piece of a tool's output that can stand as a step's name in a flow."""
+    if not _MAY_BE_PRINTED.search(text):
+        return []
+    found = _compiled("|".join(printed.STEP_NAMES)).finditer(_unpunctuated(text))
+    return [(name.start(), name.start() + len(name[0].rstrip())) for name in found]
 
 
 def as_unknown(word: Candidate) -> Candidate | None:
@@ -108,7 +118,11 @@ def _unpunctuated(text: str) -> str:
 
 @cache
 def _any_phrase() -> re.Pattern[str]:
-    choices = "|".join(f"(?P<{kind}>{'|'.join(ways)})" for kind, ways in _PATTERNS.items())
+    return _compiled("|".join(f"(?P<{k}>{'|'.join(ways)})" for k, ways in _PATTERNS.items()))
+
+
+@cache
+def _compiled(choices: str) -> re.Pattern[str]:
     # Escapes, classes and the likes of (?= are left as they are.
     spelled = re.sub(r"\\.|\[[^]]*]|\(\?|[ (#@]", lambda m: _SHORTHAND.get(m[0], m[0]), choices)
     return re.compile(rf"(?! ){_EDGE}(?:{spelled}){_EDGE}")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from stillscarce_core.flow import Flow
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import calculations, calculators, lexicon
 from stillscarce_core.reader.candidates import Assumed, Slot, Source, Unread
 from stillscarce_core.reader.flows.described import Described
@@ -38,6 +39,7 @@ from stillscarce_core.streams import Streams
 
 _ALLOWANCE = 90
 _MOST_TYPOS = 3
+_ENDS_A_QUESTION = pattern(r"[^ ,?] ?\?")
 _SAYS_MORE = (Code.MISSING_VALUE, Code.NEGATED, Code.VAGUE)
 _MAY_BE_A_SENTENCE = frozenset(
     {
@@ -83,7 +85,7 @@ class Reader:
         if self._lead:
             return refused.code in _MAY_BE_A_SENTENCE
         # After /flow, a calculator's answer may stand only for a question that has no steps.
-        is_asked = "?" in text or "what-if" in lexicon.kinds_at(text, 0)
+        is_asked = bool(_ENDS_A_QUESTION.search(text)) or "what-if" in lexicon.kinds_at(text, 0)
         is_unread = refused.code in _MAY_BE_A_SENTENCE and {",", ";", "\n"}.isdisjoint(text)
         return is_unread or (refused.code is Code.NO_WRITING and is_asked)
 

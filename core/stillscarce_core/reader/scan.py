@@ -25,11 +25,6 @@ class Scan(NamedTuple):
     end: int
     effort: int
 
-    def of_kinds(self, kinds: frozenset[str]) -> list[Candidate]:
-        return [
-            c for here in self.at.values() for kind in here if kind in kinds for c in here[kind]
-        ]
-
     def cheapest_cover(self, costs: Mapping[str, int]) -> list[Candidate]:
         """The cheapest run of candidates that covers the text, of the kinds that `costs` lists.
 

@@ -24,14 +24,15 @@ _BLANK = pattern(rf"{_ANY_BLANK}{{2,}}|(?! ){_ANY_BLANK}")
 _LINE_BREAK = pattern("[\n\r\u2028\u2029]")
 _SURROGATE = pattern("[\ud800-\udfff]")
 
-# A lone * or _ beside a space is not emphasis.
+# A lone * or _ beside a space is not emphasis. Only Chinese has no space before a bracket.
 _WRAPPED = pattern(
     "|".join(
-        rf"(?<![^ :=,])({re.escape(left)})(?!(?<=[*_]) )([^{re.escape(left + right)}]+)"
-        + re.escape(right)
+        rf"(?:(?<![^ :=,])|(?=[(【][{HAN}]))({re.escape(left)})(?!(?<=[*_]) )"
+        rf"([^{re.escape(left + right)}]+){re.escape(right)}"
         for left, right in WRAPPERS
     )
 )
+_BRACKETS = [pair for pair in WRAPPERS if pair[0] in "([{【"]
 _RULED_OFF = pattern("={3,}")
 # Short for "with": after a number it would read as so many weeks or words per something.
 _WITH = pattern(r"(?<=\d) w/ ")
@@ -85,6 +86,20 @@ def unwrapped(text: str) -> str:
 def _inside(wrapped: re.Match[str]) -> str:
     left, inside = filter(None, wrapped.groups())
     return f"{' ' * len(left)}{inside}".ljust(len(wrapped[0]))
+
+
+def excerpt(typed: str, start: int, end: int) -> str:
+    """A part of the line to quote, on one line, and with no half of a pair of brackets."""
+    text = fold(typed[: end + 1])
+    for left, right in _BRACKETS:
+        unclosed = text.count(left, start, end) - text.count(right, start, end)
+        if unclosed > 0 and text.startswith(right, end):
+            end += 1
+        elif unclosed < 0 and text.endswith(right, start, end):
+            end -= 1
+        elif unclosed < 0 and text.endswith(left, 0, start):
+            start -= 1
+    return " ".join(typed[start:end].split())
 
 
 def is_han(character: str) -> bool:

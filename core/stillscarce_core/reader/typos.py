@@ -11,6 +11,13 @@ def _is_shuffled(typed: str, word: str) -> bool:
     return len(typed) == len(word) and typed != word and sorted(typed) == sorted(word)
 
 
+def is_a_slip(typed: str, word: str) -> bool:
+    """Whether a word near to `word` is its letters swapped, or a long one a letter out."""
+    is_longer_word = typed.startswith(word) or word.startswith(typed)
+    is_a_letter_out = abs(len(typed) - len(word)) == 1 and len(word) > 5 and not is_longer_word
+    return typed[0] == word[0] and (sorted(typed) == sorted(word) or is_a_letter_out)
+
+
 def likely_word(typed: str, known: Iterable[str]) -> str:
     """The known word that `typed` most resembles, or "" when none is close."""
     if not 1 < len(typed) <= _LONGEST_TYPO:

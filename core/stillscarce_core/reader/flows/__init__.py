@@ -1,5 +1,6 @@
 """Reading a flow, whether it is a terse list or a paragraph.
 
+    layout          a pasted table or JSON object as a plain list
     tokens          the cheapest cover of each of its stretches, less any lookalikes
     neighbours      for each kind, the words beside it that make it a lookalike
     cutting         the tokens cut at their joints, so that each clause has one step or setting

@@ -1,19 +1,26 @@
 """Clauses whose figure is no step: a remark, a restatement or another case."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, Actor
-from stillscarce_core.reader.flows.clauses import IN_TURN, PLACING, SUPPOSING, Clause
+from stillscarce_core.reader.flows.clauses import (
+    IN_TURN,
+    PLACING,
+    SUPPOSING,
+    Clause,
+    ends_in_a_what_if,
+)
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import kinds
+from stillscarce_core.reader.flows.tokens import SIZES, kinds
 from stillscarce_core.reader.lexicon import spellings
 
-_AN_ASIDE, _A_TOTAL = ("aside", "step"), ("sum", "step")
+_AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
 _NO_AUTHOR = (*kinds("checking handling tool waiting reads"), *MODEL)
 _NO_WORK = kinds("linking plain hedge hedge-after timing article definite")
 
@@ -25,6 +32,13 @@ def without_asides(clauses: Sequence[Clause], notes: Notes) -> Sequence[Clause]:
         if _is_a_remark(clause):
             notes.suppose(Assumed.LEFT_OUT, clause)
             continue
+        if clause.has("part-of") and place and clauses[place - 1] not in kept:
+            # The cue only led from a total to its parts.
+            clause = replace(clause, tokens=[t for t in clause.tokens if not t.is_("part-of")])
+            if not clause.tokens:
+                continue
+        if clause.inner and (inner := without_asides(clause.inner, notes)) != clause.inner:
+            clause = replace(clause, inner=list(inner))
         ways = _ways(clause, kept, clauses[place + 1 :])
         if not ways or notes.either(Assumed.LEFT_OUT, clause, *ways) == "step":
             kept.append(clause)
@@ -66,6 +80,12 @@ def _ways(
         return _A_TOTAL
     if _is_not_done(clause) or any(map(_skips_the_last, following[:1])):
         return _AN_ASIDE
+    if _adds_up_the_sizes(clause, earlier):
+        return _A_TOTAL
+    if _is_a_ceiling(clause, [*earlier, *following]):
+        # Every line that the first release stored ends in a what-if, and meant it as a step.
+        may_be_stored = clause.joint <= {"comma"} and ends_in_a_what_if(following)
+        return _A_STEP if may_be_stored else _AN_ASIDE
     last = next((step for step in reversed(earlier) if step.amounts), None)
     if not last or last.has(*SUPPOSING) or clause.joint & PLACING:
         return None
@@ -73,6 +93,23 @@ def _ways(
     is_asked = clause.opens_with("question-word") and not clause.has("word", *ANY_WORK, *MODEL)
     is_of_the_last = _is_another_case(clause, last) or _restates(clause, last)
     return _AN_ASIDE if is_by_hand or is_asked or is_of_the_last else None
+
+
+def _is_a_ceiling(clause: Clause, others: Sequence[Clause]) -> bool:
+    """Whether it is the likes of "timeout 30m". A size is one only if another is written."""
+    if not clause.has("ceiling") or clause.has("waiting", "delegating") or clause.joint & PLACING:
+        return False
+    amount = clause.amounts[0]
+    last = clause.before(amount, "linking", "colon", "hedge", "to") or clause.tokens[-1]
+    return last.is_("ceiling") and (amount.is_("time") or any(c.has(*SIZES) for c in others))
+
+
+def _adds_up_the_sizes(clause: Clause, earlier: Sequence[Clause]) -> bool:
+    """Whether it is the "total 55100 tokens" after the input and the output."""
+    if not (clause.has("whole-job") and (total := clause.first("size", "described-size"))):
+        return False
+    sizes = [size.part.value for c in earlier for size in c.all("size", "described-size")]
+    return len(sizes) > 1 and sum(size.amount for size in sizes) == total.part.value.amount
 
 
 def _is_not_done(clause: Clause) -> bool:
@@ -96,7 +133,9 @@ def _skips_the_last(clause: Clause) -> bool:
 
 def _heads_its_parts(clause: Clause, following: Sequence[Clause]) -> bool:
     """Whether the times after its colon add up to its own: "CI 10m: build 4m, tests 6m"."""
-    if "colon" not in clause.closing or not clause.amounts[0].is_("time"):
+    is_introduced = any(c.is_talk and "colon" in c.closing for c in following[:1])
+    is_introduced |= any(c.has("part-of") for c in following[:1])
+    if not (is_introduced or "colon" in clause.closing) or not clause.amounts[0].is_("time"):
         return False
     times = (time.part.value.seconds for part in following for time in part.all("time"))
     return clause.amounts[0].part.value.seconds in list(accumulate(times))[1:]

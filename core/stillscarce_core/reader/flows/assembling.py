@@ -87,7 +87,9 @@ def _is_a_share(clause: Clause) -> bool:
     is_inside = len(beside) > 1 - len(of_that) and not multiples[0].is_("multiple")
     is_of_another |= is_inside and not clause.has(*_PACE)
     is_of_another |= any(word in t.text for t in clause.tokens for word in spellings("than"))
-    is_of_another |= clause.has("asks:cost")
+    is_of_another |= clause.has("asks:cost") or (
+        clause.has("amount-written") and clause.has("word")
+    )
     return is_of_another and not clause.has("speed-label", *MODEL)
 
 

@@ -232,6 +232,11 @@ def _first_but(passing: tuple[str, ...], tokens: Iterable[Token]) -> Token | Non
     return None
 
 
+def ends_in_a_what_if(clauses: Sequence[Clause]) -> bool:
+    """Whether a what-if on writing comes last, or last but for a price."""
+    return any(not c.amounts and c.has("new-speed", "multiple") for c in clauses[-2:])
+
+
 def every_clause(clauses: Sequence[Clause]) -> Iterator[Clause]:
     """The clauses, each followed by those in its brackets."""
     for clause in clauses:

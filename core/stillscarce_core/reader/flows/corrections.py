@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 
-from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot, Time
+from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.flows.tokens import SPEEDS, Token, kinds
+from stillscarce_core.reader.rules.renumbering import renumbered
 from stillscarce_core.refusal import Code
 
 _BARE = ("number", "scaled", "count", "new-speed")
+_LOOPS = ("loops", "retried")
+_SETTINGS = (SPEEDS, _LOOPS, ("price", "labelled-price"))
 _OF_ANOTHER_STEP = (*MODEL, *kinds("checking handling tool reviewer waiting human"))
 _NO_WORK = kinds(
     "correcting this-set-up lesser linking plain hedge negation carry-on to having opens-on comma"
+    " colon"
 )
 
 
@@ -25,11 +30,12 @@ def corrected(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
     for clause in clauses:
         # The apology may be a clause of its own.
         apology = kept[-1:] if kept and kept[-1].is_talk and kept[-1].has("correcting") else []
-        place = len(kept) - len(apology) - 1
-        step = kept[place] if place >= 0 else None
-        if step and (new := _correction(clause, step, has_apology=bool(apology))):
-            tokens = [new if token is _figure(step) else _today(token) for token in step.tokens]
-            kept[place:] = [replace(step, tokens=tokens)]
+        earlier = kept[: len(kept) - len(apology)]
+        may_correct = apology or clause.has("correcting", "this-set-up", "lesser")
+        step, old = _corrigible(clause, earlier) if may_correct else (None, None)
+        if step and old and (new := _correction(clause, step, old, has_apology=bool(apology))):
+            tokens = [new if token is old else _today(token) for token in step.tokens]
+            kept = [replace(step, tokens=tokens) if one is step else one for one in earlier]
             where = ([*apology, clause][0].span[0], clause.span[1])
             notes.suppose(Assumed.ROLE, where, Slot.SHAPE, "correction")
         else:
@@ -37,10 +43,16 @@ def corrected(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
     return kept
 
 
-def _figure(clause: Clause) -> Token | None:
-    """Its one amount, or with none its one speed."""
-    figures = clause.amounts or clause.all("speed")
-    return figures[0] if len(figures) == 1 else None
+def _corrigible(clause: Clause, earlier: Sequence[Clause]) -> tuple[Clause | None, Token | None]:
+    """The figure that the clause could correct, with its own clause.
+
+    A setting corrects the flow's only one of its kind, and anything else the figure just before.
+    """
+    setting = next((kinds for kinds in _SETTINGS if clause.has(*kinds)), ())
+    found = [(other, token) for other in earlier for token in other.all(*setting)]
+    for last in earlier[-1:] if not setting or clause.amounts else ():
+        found = [(last, token) for token in last.amounts or last.all(*chain(*_SETTINGS))]
+    return found[0] if len(found) == 1 else (None, None)
 
 
 def _today(token: Token) -> Token:
@@ -48,11 +60,11 @@ def _today(token: Token) -> Token:
     return Token(token.part, ["withdrawn"]) if token.is_("past", "by-the-way") else token
 
 
-def _correction(clause: Clause, step: Clause, *, has_apology: bool) -> Token | None:
-    """The amount that the clause puts in place of the step's, if it is a correction."""
+def _correction(clause: Clause, step: Clause, old: Token, *, has_apology: bool) -> Token | None:
+    """The figure that the clause puts in place of the step's, if it is a correction."""
     is_sorry = has_apology or clause.has("correcting")
     is_newer = step.has("past", "by-the-way") and clause.has("this-set-up", "lesser")
-    if not (is_sorry or is_newer) or not (old := _figure(step)) or clause.inner or step.inner:
+    if not (is_sorry or is_newer) or clause.inner or step.inner:
         return None
     if (
         clause.joint & {*IN_TURN, "while"}
@@ -78,14 +90,14 @@ def _in_place_of(old: Candidate, figure: Token, clause: Clause) -> Token | None:
     if noun and not noun.is_("opens-on"):
         return None  # "Actually 3 reviewers"
     value, marks = figure.part.value, figure.part.marks
+    kind = figure.part.kind
     if figure.is_(*_BARE) and isinstance(value, Fraction):
-        if isinstance(old.value, Time) and old.value.unit:
-            value = old.value._replace(seconds=value * old.value.unit)
-        elif isinstance(old.value, Size) and old.kind == "size":
-            value = old.value._replace(amount=value)
-        else:
-            return None
-    elif figure.part.kind != old.kind:
+        is_a_count = old.kind in _LOOPS and not figure.is_("new-speed")
+        runs = value + (old.kind == "retried")
+        kind, value = old.kind, runs if is_a_count else renumbered(old, value)
+    elif kind != old.kind and not any({kind, old.kind} <= {*alike} for alike in _SETTINGS):
+        return None
+    if value is None:
         return None
     marks = tuple(mark._replace(start=old.start, end=old.end) for mark in marks)
-    return Token(Candidate(old.kind, value, old.source, old.start, old.end, marks))
+    return Token(Candidate(kind, value, old.source, old.start, old.end, marks))

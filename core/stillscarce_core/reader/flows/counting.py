@@ -16,7 +16,7 @@ from stillscarce_core.reader.flows.counts import (
 )
 from stillscarce_core.reader.flows.each import words_for_each
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.shared_counts import count_from_elsewhere
+from stillscarce_core.reader.flows.shared_counts import count_from_elsewhere, counts_above
 from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import word_before
@@ -51,8 +51,11 @@ def count_of(
         notes.use(own)  # "3 tests (1m, 2m, 5m)" lists them.
         count.words += (own,)
     elif own and (each or not amount or multiplies(clause, own, amount)):
-        count.times *= runs(own, notes)
+        count.times *= runs(own, notes) * counts_above(clause, clauses, notes)
         count.words += (own, *each[:1], *classifiers(clause, own))
+        for inner in _counts_inside(clause, own):
+            count.times *= runs(inner, notes)
+            count.words += (inner,)
         count.source = own
         # "3 drafts. Each is 1500 tokens plus 5m of reading"
         is_early = bool(each and amount and max(own.start, each[0].start) < amount.start)
@@ -66,6 +69,7 @@ def count_of(
     elif each and not (repeats and _is_of_the_runs(each[0], repeats[0], amount, clauses)):
         count_from_elsewhere(clause, amount, each, clauses, count, notes)
     else:
+        count.times *= 1 if amount else counts_above(clause, clauses, notes)
         count.words += tuple(each)
     is_heading = repeats and amount and not each and clause.tokens[0] is repeats[0]
     if is_heading and _lists_more(clause):
@@ -74,6 +78,12 @@ def count_of(
         count.together = is_together(clause, own, notes)
         count.words += tuple(clause.all("one-by-one", *["together"] * count.together))
     return count
+
+
+def _counts_inside(clause: Clause, outer: Token) -> list[Token]:
+    """The 40 of "3 suites of 40 tests"."""
+    later = (token for token in clause.all(*COUNTS) if token.start > outer.start)
+    return [t for t in later if (link := clause.before(t)) and link.text in spellings("of", "by")]
 
 
 def _loose_count(clause: Clause, amount: Token | None, each: Sequence[Token]) -> Token | None:

@@ -184,6 +184,8 @@ def _mended(clauses: list[Clause]) -> list[Clause]:
 def _belongs_with(last: Clause, clause: Clause, later: list[Clause]) -> bool:
     if last.inner or ("against" in clause.joint and not last.is_talk):
         return False
+    if last.has("together") and clause.inner and later and later[0].inner:
+        return False  # "In parallel: (a, b) and (c, d)" is said of both groups.
     is_separated = bool(clause.joint & SEPARATORS)
     has_bare_amount = bool(clause.amounts or clause.all("number", "a-while")) and clause.is_nameless
     if last.amounts:

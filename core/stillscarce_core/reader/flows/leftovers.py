@@ -18,7 +18,7 @@ _IDLE = EACH + kinds(
 )
 _MAY_MATTER = kinds(
     "checking handling chance again loop-noun loop-verb retries another once waiting asks:cost"
-    " per-measure speed-label faster slower percent"
+    " per-measure speed-label faster slower percent greater lesser longer correcting"
 )
 _LONGEST_NAME_ALONE = 3
 
@@ -44,9 +44,11 @@ def refuse_what_is_left(
         if draft and clause.has("part-of") and not any(c.has("whole-job") for c in clauses):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
         has_digits = clause.has("identifier") and not clause.has(*MODEL, "quoted", "colon")
-        if not draft and clause.is_talk and has_digits and not is_early:
+        if draft or not clause.is_talk:
+            continue
+        if (has_digits or clause.has("printed")) and not is_early:
             notes.suppose(Assumed.LEFT_OUT, clause)
-        if not draft and clause.is_talk and clause not in imagined:
+        if clause not in imagined and not clause.has("printed"):
             if _repeats_without_a_count(clause) and not is_counted:
                 raise cannot_read(Code.MISSING_VALUE, clause, "loops")
             earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]

@@ -7,11 +7,11 @@ from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.tokens import SIZES, Token
 from stillscarce_core.reader.lexicon import any_of, spellings
-from stillscarce_core.reader.typos import likely_word
+from stillscarce_core.reader.typos import is_a_slip, likely_word
 from stillscarce_core.refusal import Code
 
 _SHORTEST_TYPO = 4
-_COMPARATIVES = ("greater", "lesser", "faster", "slower")
+_COMPARATIVES = ("greater", "lesser", "faster", "slower", "gain", "slow")
 _TAKEN_OFF = pattern(any_of("taken-off"))
 _CHANGED_TO = pattern(any_of("changed-to"))
 _ON_A_CLOCK = pattern(r"\d\d?:\d\d")
@@ -95,12 +95,15 @@ def refuse_a_mistyped_unit(clause: Clause) -> None:
 
 
 def _refuse_a_typo(clause: Clause, token: Token) -> None:
-    """Refuse a mistyped part of an amount: "at 1 milion", "review tewnty five minutes"."""
+    """Refuse a mistyped part of an amount: "at 1 milion", "tewnty minutes", "dealine 5m"."""
     before, after, words = clause.before(token), clause.after(token), token.text.split()
     if before and before.is_quantity:
         units = (*spellings("token", "unit", "measure"), *numbers.WORDS)
         known = units if before.text[-1].isdigit() else tuple(spellings("once"))
         _refuse_if_near(words[0], token.start, known)
+    if after and after.is_("time") and words[-1] not in spellings():
+        slips = (w for w in spellings("deadline") if is_a_slip(words[-1], w))
+        _refuse_if_near(words[-1], token.end - len(words[-1]), tuple(slips))
     if after and after.is_quantity and after.text[0].isalpha():
         _refuse_if_near(words[-1], token.end - len(words[-1]), numbers.WORDS)
 

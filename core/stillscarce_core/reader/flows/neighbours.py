@@ -8,7 +8,9 @@ from stillscarce_core.reader.candidates import Assumed, Candidate
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.phrases import phrase_at
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.rules.amounts import is_from_to
+from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 from stillscarce_core.reader.text import HAN, is_han
 from stillscarce_core.refusal import Code
 
@@ -166,6 +168,12 @@ def _ends_in_an_amounts_number(part: Candidate) -> object:
     return part.text[-1].isdigit() and goes_on
 
 
+@_false("product")
+def _ends_in_a_count(part: Candidate) -> bool:
+    """The "6 files x 4" of "6 files x 4 functions"."""
+    return part.text[-1].isdigit() and part.value.amount < FEWEST_TOKENS and is_before_a_noun(part)
+
+
 @_false("product batch")
 def _runs_side_by_side(part: Candidate) -> bool:
     """Whether its drafts overlap, and so are no one size: "3 x 10k tokens in parallel"."""
@@ -224,6 +232,8 @@ def _is_no_speed_today(part: Candidate) -> object:
     """The likes of "from 25m to 10m", "the loops go from 9 to 6" and "125 t/s twenty quizzes"."""
     if part.has(Code.RANGE) and part.typed[-1] == "m":
         return True
+    if word_before(part) in spellings("greater", "lesser"):
+        return True  # "Down from 11m"
     if is_from_to(part) and _OF_NO_SPEED.search(_before(part)):
         return True
     is_a_unit = _opens_with(part, "speed-unit") and not is_keyed(part.text)

@@ -18,7 +18,7 @@ def with_price_bases(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
 
 
 def _priced(clause: Clause, notes: Notes) -> Clause:
-    money, size = clause.first("price", "labelled-price"), clause.first("size")
+    money, size = clause.first("price", "labelled-price"), clause.first("size", "directed-size")
     if not (money and size) or clause.has(*WRITES, *READS, *SPEEDS, "time"):
         return clause
     tokens: Size = size.part.value

@@ -15,7 +15,7 @@ from stillscarce_core.reader.flows.attempts import Attempt, Attempts
 from stillscarce_core.reader.flows.notes import Note, Notes
 from stillscarce_core.reader.flows.tokens import Scanned
 from stillscarce_core.reader.outcomes import Assumption, Meaning
-from stillscarce_core.reader.text import fold
+from stillscarce_core.reader.text import excerpt
 from stillscarce_core.refusal import Code
 
 # Each other reading is another attempt, and only so many get a button.
@@ -91,8 +91,7 @@ class _Reader:
             mark = note.mark
             if mark.code is Code.RANGE:
                 continue
-            text = " ".join(self._source.typed[mark.start : mark.end].split())
-            text = text if "(" in fold(text) else text.rstrip(")）")
+            text = excerpt(self._source.typed, mark.start, mark.end)
             meaning = Meaning(note.slot, note.value)
             assumption = Assumption(Assumed(mark.code), text, meaning, mark.detail, mark.figure)
             attempts += bool(note.others)

@@ -19,7 +19,7 @@ _NEVER_IN_A_NAME = (
     *kinds(
         "bracket while ends-a-while part-of asks:speed hurry by-the-way could other-model would"
         " count counted per-run having first otherwise other-case restating past goal correcting"
-        " question-word"
+        " question-word ceiling printed"
     ),
     *SUPPOSING,
     *EACH,

@@ -46,7 +46,7 @@ def for_each(entries: list[Entry], notes: Notes) -> list[Entry]:
 def _stays_inside(first: Entry, entry: Entry) -> bool:
     count = entry.draft.count
     if first.draft.count.is_listed:
-        return entry.joint <= {"list", "plus"} and count.times == 1 and not count.source
+        return entry.joint <= {"list", "plus"} and count.source in (None, *entry.clause.tokens)
     if count.source and count.source not in entry.clause.tokens:
         return count.source is first.draft.count.source and count.is_open
     is_outside = entry.is_last or entry.draft.once or entry.clause.has("whole-job", "all-at-once")

@@ -76,6 +76,7 @@ def count_from_elsewhere(
     count.times *= (
         notes.checked(source, how_many(source), limits.LOOPS) if is_used else runs(source, notes)
     )
+    count.times *= counts_above(other, clauses, notes)
     count.source = source
     count.words += (*each[: 1 + bool(matching)], *classifiers(clause, cue))
     count.is_open = not other.amounts and (not amount or cue.start < amount.start)
@@ -88,6 +89,16 @@ def count_from_elsewhere(
     if not other.amounts and not other.inner:
         count.together = is_together(other, source, notes)
         notes.use(*other.all("together"))
+
+
+def counts_above(counted: Clause, clauses: Sequence[Clause], notes: Notes) -> int:
+    """How many of it there are, if a count is itself for each: "4 books, 5 chapters each"."""
+    # An amount has an "each" of its own.
+    is_for_each = len(counted.all(*EACH)) > bool(counted.amounts)
+    for above in clauses[: clauses.index(counted)][-1:] if is_for_each else ():
+        if (outer := above.first(*COUNTS, "books")) and not above.amounts:
+            return runs(outer, notes) * counts_above(above, clauses, notes)
+    return 1
 
 
 def _nearest(clause: Clause, clauses: Sequence[Clause]) -> list[Clause]:

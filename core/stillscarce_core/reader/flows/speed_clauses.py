@@ -11,7 +11,7 @@ from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.numbers import read_numbers
+from stillscarce_core.reader.rules.renumbering import renumbered
 from stillscarce_core.reader.rules.sizes import PIECES
 from stillscarce_core.refusal import Code
 
@@ -67,10 +67,7 @@ def _as(kind: str, token: Token, other: Token) -> Token:
     """The token as a speed. With no unit it takes the other's, as in "30 -> 300 words a minute"."""
     part, value = token.part, token.part.value
     if isinstance(value, Fraction) and isinstance(other.part.value, Rate):
-        starts = range(other.start, other.end)
-        its = next((n.value for at in starts for n in read_numbers(part.source, at)[:1]), None)
-        if its and its != 1:
-            value = other.part.value._replace(per_second=other.part.value.per_second * value / its)
+        value = renumbered(other.part, value) or value
     return Token(Candidate(kind, value, part.source, part.start, part.end, part.marks))
 
 

@@ -7,7 +7,7 @@ from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Assumed, Rate, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor, actors_of
-from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.clauses import Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.loose_words import refuse_loose_words
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.second_sizes import with_sizes_doubted
@@ -64,14 +64,15 @@ def step_clauses(
     found = [(clause, size, time) for clause, size, time in found if size or time]
     if len(found) > limits.MAX_FLOW_STEPS:
         raise cannot_read(Code.TOO_MANY_STEPS, found[limits.MAX_FLOW_STEPS][0])
-    is_of_writing = any(not c.amounts and c.has("new-speed", "multiple") for c in every[-2:])
     if (
         (book := _book(every))
         and book[0].has(*WRITES)
         and not any(c.has(*SIZES, *MODEL) for c in every)
     ):
         found = [book, *found]
-    actors = actors_of(found, notes, has_writing=has_writing, is_of_writing=is_of_writing)
+    actors = actors_of(
+        found, notes, has_writing=has_writing, is_of_writing=ends_in_a_what_if(every)
+    )
     actors = with_sizes_doubted(found, actors, notes)
     if Actor.WRITING not in actors and book:
         found, actors = [book, *found], [Actor.WRITING, *actors]

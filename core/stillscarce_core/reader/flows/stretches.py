@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Candidate, Source, Unread, fault
 from stillscarce_core.reader.lexicon import LETTER, any_of, signs
+from stillscarce_core.reader.phrases import printed_names
 from stillscarce_core.refusal import Code
 
 _PAIRS = "|".join(f"{a}[^{b}\n]+{b}" for a, b in signs.NAME_QUOTES)
@@ -30,7 +31,7 @@ _LONGEST_JOINT = 24
 
 
 def stretches(source: Source) -> Iterator[Candidate | tuple[int, int]]:
-    """Each separator and quoted name, and the span of each stretch between them."""
+    """Each separator, quoted name and printed name, and the span of each stretch between them."""
     typed, text = source
     for comma in _WIDE_COMMA.finditer(typed):
         if comma[1]:
@@ -39,11 +40,18 @@ def stretches(source: Source) -> Iterator[Candidate | tuple[int, int]]:
     if _NUMBERED.match(text):
         text = _NUMBER.sub(lambda number: ";" * len(number[0]), text)
     start = position = 0
+    printed = printed_names(text)
     while start < len(text):
         if start == position and "\n" in text and (bullet := _BULLET.match(text, start)):
             start = position = bullet.end()
         cut = _CUT.search(text, position)
         end = cut.start() if cut else len(text)
+        if name := next((span for span in printed if start <= span[0] < end), None):
+            if stretch := text[start : name[0]].rstrip():
+                yield start, start + len(stretch)
+            yield Candidate("printed", "", source, *name)
+            start = position = name[1]
+            continue
         if cut and cut["quoted"] and not _may_be_a_name(text, start, end):
             position = end + 1
             continue

@@ -18,6 +18,7 @@ from stillscarce_core.reader.candidates import (
     costs,
     fault,
 )
+from stillscarce_core.reader.flows.layout import without_layout
 from stillscarce_core.reader.flows.lookalikes import weed
 from stillscarce_core.reader.flows.neighbours import is_before_a_noun
 from stillscarce_core.reader.flows.stretches import stretches
@@ -46,20 +47,20 @@ _WEEDED = frozenset({*_SCANNED, "once", "label", "these", "carry-on", "like-a-nu
 # A `count` is a number before a noun.
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """
-    a-or-one a-period a-thing a-while adding again amount-written against all-at-once also another
+    a-or-one a-period a-thing a-while adding again against all-at-once also amount-written another
     arrow article as-many asking asks aspect at background bar books bound bracket bullet by
-    by-model by-the-way cached carry-on chance checking chevron classifier colon coming correcting
-    could count-word counted-thing dash definite delegating delivering doing drafts done-in due-by
-    ends-a-while every every-one faster first for-all-of from from-now gain generating goal greater
-    greeting handling having hedge hedge-after hoped-for human hurry identifier in in-a-name in-part
-    input instead-of introducing it label last lesser like-a-number linking list longer longest
-    loop-noun loop-verb lowering making margin meanwhile model model-name more needs negation
-    no-later no-later-after no-time not-repeated of of-time once one-by-one only open-count opens-on
-    other-case other-model other-set-up otherwise output owner part-of past per per-measure per-run
-    percent period period-first plain plus question-mark question-word raising reads recording
-    removing restating retries reviewer slash slow slower speed-label squeezing stop subject
-    supposing-word target thanks the-rest these this-set-up timing to to-spare together token tool
-    trying turn unit unknown-count until usual-basis waiting wanting what-if what-is-read
+    by-model by-the-way cached carry-on ceiling chance checking chevron classifier colon coming
+    correcting could count-word counted-thing dash definite delegating delivering doing done-in
+    drafts due-by ends-a-while every every-one faster first for-all-of from from-now gain generating
+    goal greater greeting handling having hedge hedge-after hoped-for human hurry identifier in
+    in-a-name in-part input instead-of introducing it label last lesser like-a-number linking list
+    longer longest loop-noun loop-verb lowering making margin meanwhile model model-name more needs
+    negation no-later no-later-after no-time not-repeated of of-time once one-by-one only open-count
+    opens-on other-case other-model other-set-up otherwise output owner part-of past per per-measure
+    per-run percent period period-first plain plus question-mark question-word raising reads
+    recording removing restating retries reviewer slash slow slower speed-label squeezing stop
+    subject supposing-word target thanks the-rest these this-set-up timing to to-spare together
+    token tool trying turn unit unknown-count until usual-basis waiting wanting what-if what-is-read
     what-is-there when while whole-job wondering worker would writing
 """
 _CUES = frozenset(_CUE_KINDS.split())
@@ -71,10 +72,11 @@ _COSTS |= {"factor": 0, "multiplier": SLIGHT, "counted": GUESS, "a-period": 30, 
 _COSTS |= dict.fromkeys(("usual-basis", "percentage", "stop"), SLIGHT)
 _COSTS |= dict.fromkeys(("loop-noun", "loop-verb"), SLIGHT)
 _COSTS |= dict.fromkeys(("unit", "token", "retries", "amount-written"), _WORD - 1)
-# A unit alone, as in "second review", is no time here.
-_SCANNER = Scanner(_COSTS, ignored=["one", "speed-name"])
+# A unit alone, as in "second review", is no time here; and a correction is a clause of its own.
+_SCANNER = Scanner(_COSTS, ignored=["one", "speed-name", "apology", "no-longer"])
 _GERUND = pattern(rf" \w+{any_of('gerund')}")
 _HYPHENED_AMOUNT = pattern(r" \d+-[a-z]")
+_PARALLEL_THINGS = pattern(rf" {any_of('in-a-name')} [a-z]+s\b")
 _STILL_RUNNING = pattern(rf"[a-z' ]* {any_of('running')}")
 _ALLOWANCE = 560
 # Every step, a total, a deadline and a remark. Past that, the rest need not be scanned.
@@ -132,7 +134,7 @@ class Scanned:
     """A flow's text, scanned once so that every attempt can share the work."""
 
     def __init__(self, source: Source) -> None:
-        self.source = source
+        self.source = source = without_layout(source)
         self._stretches: list[tuple[Scan | None, list[Token]]] = []
         allowance = _ALLOWANCE
         amounts: list[tuple[int, int]] = []
@@ -259,7 +261,8 @@ def _role_of_a_number(number: Candidate, before: Token | None) -> str:
     is_hyphened |= number.text.isalpha() and bool(
         _HYPHENED_AMOUNT.match(number.source.text, number.end)
     )
-    if is_spent or not (is_before_a_noun(number) or is_hyphened):
+    is_described = _PARALLEL_THINGS.match(number.source.text, number.end)
+    if is_spent or not (is_before_a_noun(number) or is_hyphened or is_described):
         return number.kind
     is_label = before and before.is_word and _is_small(number) and following & {"link", "writing"}
     return "word" if is_label else "count"

@@ -31,7 +31,10 @@ def _arranged(
     for clause in clauses:
         joint |= clause.joint
         if draft := steps.get(clause):
-            entries.append(Entry(draft, _part(draft, steps, notes), joint, together))
+            # Among steps side by side, "a then b" is one of them.
+            carries_on = together and not joint.isdisjoint(("turn", "arrow"))
+            part = _part(draft, steps, notes)
+            entries.append(Entry(draft, part, joint, together and not carries_on, carries_on))
             joint = set()
     if not entries:
         raise cannot_read(Code.MISSING_VALUE, clauses[0], "step")

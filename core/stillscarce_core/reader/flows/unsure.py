@@ -117,8 +117,9 @@ def _is_new_work(clause: Clause, time: Token, earlier: Sequence[Clause]) -> bool
     is_named = (is_bare or clause.opens_with("subject")) and not clause.has(*_OF_SOMETHING_ELSE)
     # After "CI was 30m", a time with no work of its own may be today's.
     is_named &= not (earlier and earlier[-1].has("past"))
-    # An opening "the game jam is 48 hours" sets the scene; "so 10 minutes of staring" restates.
-    is_named &= bool(earlier) or not any(t.text in spellings("equals") for t in clause.tokens)
+    # "The game jam is 48 hours" may set the scene; "so 10 minutes of staring" restates.
+    is_an_activity = any(word.text.endswith(tuple(spellings("gerund"))) for word in name)
+    is_named &= is_an_activity or not any(t.text in spellings("equals") for t in clause.tokens)
     is_named &= not any(t.text in spellings("hence") for t in clause.joint_tokens)
     is_work = is_named or clause.has(*ANY_WORK)
     return is_work and not names.mentions_one_of(clause, earlier)

@@ -55,7 +55,8 @@ WORDS = {
     "token": "tokens|token|token(s)|toks|tok|tkns|tkn|tks|tk|output tokens|output token",
     "token-letter": "t",
     "token-run": "runs",
-    "rate:second": "tps|tokens-per-sec|tokens-per-second",
+    "rate:second": "tps|tokens-per-sec|tokens-per-second|token-per-second|tok·s⁻¹|tok s⁻¹"
+    "|tokens·s⁻¹|tokens s⁻¹|tok·s-1",
     "rate:minute": "tpm",
     "rate:hour": "tph",
     "word-rate:second": "wps",
@@ -63,7 +64,7 @@ WORDS = {
     "per": "per|every|p/",
     "in-each": "each",
     "in": "in|eval duration:|eval duration",
-    "pace-label": "tpot|itl",
+    "pace-label": "tpot|itl|mean tpot|median tpot|time per output token|time per token",
     # Sizes
     "measure:word": "words|word",
     "measure-letter:word": "w",
@@ -112,6 +113,7 @@ WORDS = {
     "cents:€": "euro cents|euro cent",
     "wage": "hourly rate|day rate",
     "costs": "cost|costs",
+    "token-price": "output_cost_per_token|cost_per_token|price_per_token",
     "buys": "buys|gets|gets you|gets me",
     "basis:1000": "k|ktok",
     "basis:1000000": "m|mtok|mtoks|mtoken|mtokens|mm|mil|1mtok",
@@ -126,12 +128,13 @@ WORDS = {
     "rate-label": "rate|eval rate|eval time|throughput|output speed|generation speed|gen speed"
     "|generation throughput",
     "from": "from|vs|versus",
+    "starting-from": "from",
     "baseline-label": "baseline|base|vs.|compared with|compared to|instead of",
     "check-label": "check|checking|check of|check time|duration|time|real|took|elapsed|wall time"
     "|successful in|build successful in|passed in",
     "checks": "checks",
     "budget-label": "workload|budget|budget of|eval count",
-    "price-label": "price|priced at|cost|costs|pricing",
+    "price-label": "price|priced at|cost|costs|pricing|price per mtok",
     "streams-label": "streams|stream|parallel streams|in parallel|parallel|agents|agent|workers"
     "|threads|n",
     "each": "each|ea|check each|each draft|per draft|for each|for each draft|every draft|apiece"
@@ -145,12 +148,13 @@ WORDS = {
     "each-stream": "each stream|per stream",
     "table": "all|table",
     "no-check": "none|no check|no checks|no checking|without check|without a check"
-    "|without checking|skip the check",
+    "|without checking|skip the check|no check at all|no checks at all",
     "switch:1": "true|yes|on",
     "switch:0": "false|no|off",
     # Joining words
     "article": "a|an",
     "and": "and",
+    "added-to": "plus",
     "for": "for",
     "with": "with|w/",
     "is": "is|'s",
@@ -165,6 +169,9 @@ WORDS = {
     "hedge": "about|around|roughly|approximately|approx|exactly",
     "hedge-after": "or so|ish|-ish",
     "or": "or|through",
+    # Before a value that is taken back, and before the one that replaces it.
+    "no-longer": "not|was|used to be",
+    "rather": "but|now|now it's|now its|it's|its|just|only|make it",
     # Words that leave an amount open
     "minus": "minus|negative",
     "bound": "few|several|some|couple|couple of|over|under|than|at least|at most|up to|max"
@@ -185,21 +192,21 @@ WORDS = {
     "|just one time|one time only|one-time only|only the first time|first time only"
     "|only on the first loop|only on the last loop|first loop only|last loop only"
     "|first run only|only at the end|only at the start|outside the loop|not repeated",
-    "numbered": "step|stage|phase|round|part",
+    "numbered": "step|stage|phase|round|part|sprint",
     "uncounted": "one",
     "count-cue": "each|per draft|apiece",
     "speed-unit": _SPEED_UNITS,
     "speed-setting": f"from|baseline|model speed|current speed|current tps|base tps|{_SPEED_UNITS}",
     "counted-thing": "reviewers|people|agents|workers|threads|streams|drafts|concurrency"
-    "|batch|batch size|temperature|steps|calls|tool calls|requests",
+    "|batch|batch size|steps|calls|tool calls|requests",
     "deadline": "deadline|within|time limit",
     # A flow's loops
-    "loop-noun": "loops|loop|rounds|round|iterations|iteration|iters|iter|passes|attempts|tries"
-    "|cycles|repeats|repetitions|reps|runs|revisions|times",
+    "loop-noun": "loops|loop|rounds|round|iterations|iteration|iters|iter|laps|passes|attempts"
+    "|tries|cycles|repeats|repetitions|reps|runs|revisions|times",
     "loop-verb": "loops|loop|looped|loop count|num loops|max loops|repeats|repeat|repeated"
     "|iterate|iterations|iters"
     "|iter|iteration count|rounds|passes|attempts|tries|runs|cycles|repetitions|reps|revisions"
-    "|epochs|turns|times|n",
+    "|epochs|turns|times|n|rinse and repeat",
     "do": "run|do it",
     "loop-opener": "and|it",
     "in-all": "in total|total|altogether|in all|combined|between them|all told",
@@ -208,7 +215,7 @@ WORDS = {
     "each-of": "averaging",
     "run": "tests|test|test cases|cases|specs|checks|round|pass",
     "retries": "retries|retry|retry count|max retries|retried"
-    "|reruns|re-runs|redos|more tries|more attempts",
+    "|re-tries|reruns|re-runs|redos|more tries|more attempts",
     "so-often:1": "once",
     "so-often:2": "twice|in duplicate",
     "so-often:3": "thrice|in triplicate",

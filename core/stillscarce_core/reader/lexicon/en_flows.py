@@ -109,7 +109,8 @@ WORDS = {
     "|uploads|send|sends|takes in|give|hand|give it|scans|loads|prefill|prefills|prompt eval"
     "|prompt processing|consumes|digests|looks through|gets through|attach|attaches|attached|load",
     # A size with one of these, or straight after one of the next, is of a text that exists.
-    "what-is-there": "repo|monorepo|codebase is|project size|existing|source text|context window",
+    "what-is-there": "repo|repos|monorepo|codebase is|project size|existing|source|source text"
+    "|context window",
     "about-a-text": "for|of|on|from|with|to|following",
     "what-is-read": "input|inputs|prompt|prompts|context|cached|cache|ctx|cache read|cache write"
     "|input tokens",
@@ -129,14 +130,16 @@ WORDS = {
     "|overall|altogether|end to end|end-to-end|whole thing|whole job|whole task|whole session"
     "|whole run|whole process|all in|start to finish|in all|all told|all in all|the whole thing",
     "the-rest": "everything else",
-    "part-of": "of which|of which is|of which are|of that|out of that|out of which"
+    "part-of": "made up of|of which|of which is|of which are|of that|out of that|out of which"
     "|including|includes|included|of those",
     "beside-the-point": "total cost|total code changes",
+    "sampling-setting": "temperature|top_p|top-p|top_k|top-k|min_p|seed",
+    "context-window": "context window",
     "diff-count": "added|removed",
     # Deadlines
     "due-by": "deadline|deadline of|deadline is|deadline in|time limit|time budget|due|due in|sla"
     "|fit in|fit into|goes out in|goes live in|starts in|closes in|is in|meeting in|demo in"
-    "|cutoff",
+    "|cutoff|ddl|timebox|time box",
     "done-in": "done in|finished in|finish in|ready in|fits in",
     "no-later": "within|in under|in less than|under|inside|in at most|in no more than",
     "wanting": "need|needs|must|have to|has to|got to|gotta|want|wants|should|goal|target|aim"
@@ -162,8 +165,9 @@ WORDS = {
     "wondering": "what if|what-if|whatif",
     "like-a-number": "x86|x64|2d|3d|4g|5g|1:1|1on1|1-on-1",
     "not-a-time": "a second",
-    "loose-end": "takes me|runs for|which takes|that takes|it takes|it|which|usually|in|at|of"
-    "|maybe|like|spend|spends|another|somewhere|anywhere|is about|has to write|to write|with",
+    "loose-end": "takes me|took me|takes us|took us|runs for|which takes|that takes|it takes|it"
+    "|which|usually|in|at|of|maybe|like|spend|spends|another|somewhere|anywhere|is about"
+    "|has to write|to write|with",
     "weak-word": "with|we|got|get|down|up|instead|were|had|do|did|if|what",
     "any-check": "check|checks|checking|checked|verify|verifying|verification",
     "gerund": "ing",
@@ -181,7 +185,7 @@ WORDS = {
     "introducing": "i'm a|im a|i am a|i'm an|i am an|as a|i work|my workflow|my job|my process",
     "also": "also|too|as well",
     "correcting": "actually|i meant|i mean|sorry|oops|correction|make that|no wait|wait no"
-    "|scratch that",
+    "|scratch that|typo|my bad|whoops|actually make it|no make it|or rather",
     "size-label": "tokens|input_tokens|prompt_tokens|output_tokens|completion_tokens",
     "size-label:word": "words|word count|wordcount",
     "size-label:line": "lines of code",
@@ -190,9 +194,13 @@ WORDS = {
     "|source|target|completion|response|answer|uncached|fresh|hidden|visible|generated",
     "same-step:tests": "ci|tests|pipeline|suite|pytest|jenkins",
     "same-step:review": "review|edit|editing|proofread|revision|revise|revising",
-    "by-the-way": "used to|without ai|without the ai|without the model|without an ai|before ai"
-    "|previously|would have taken|by hand it would|by hand would|manually it would|of experience"
-    "|been doing|i.e.|in other words|which means|which comes to|which works out",
+    "by-the-way": "down from|up from|used to|without ai|without the ai|without the model"
+    "|without an ai|before ai|previously|would have taken|by hand it would|by hand would"
+    "|manually it would|of experience|been doing|i.e.|in other words|which means|which comes to"
+    "|which works out",
+    # The most that something may take, which is not what it does take.
+    "ceiling": "timeout|time-out|times out after|times out at|ttl|quota|cap"
+    "|capped at|limit|max_|max_output_|max_new_|expires after|expires in|context window",
     "otherwise": "otherwise|else|failing that",
     "other-case": "worst case|worst-case|at worst|best case|best-case|at best|p90|p95|p99"
     "|on a bad day|on a bad one|on bad days|by hand it takes",
@@ -223,7 +231,8 @@ WORDS = {
     "open-count": "until it passes|until they pass|until green",
     "unknown-count": "xn|x n|*n|* n|x?|*?|n times",
     "one-period": "a day|a week|a month",
-    "plain": "in time and|in time or|the included|on a good day",
+    "plain": "10x engineer|10x developer|story points|story point|in time and|in time or"
+    "|the included|on a good day",
     # A piece of writing has several of these.
     "a-part": "file|chapter|section|reviewer|paragraph|test|function|slide|scene",
     "a-thing": "ticket|tickets|task|tasks|item|items|one|ones",

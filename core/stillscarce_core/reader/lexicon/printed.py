@@ -41,11 +41,15 @@ _TEST_RUNNERS = (
     rf"(ok|fail)\s [\w-]+[./]{_WORD}(?= #s)",
     "coverage #% of statements",
 )
-_BUILDS = (
+_CARGO = (
     r"finished( (dev|release|test|bench))?( profile)?( (un)?optimized( \+ debuginfo)?)?"
-    " target s in",
+    " target s in"
+)
+_GRADLE = "# actionable tasks?( # (executed|from cache|up-to-date))*"
+_BUILDS = (
+    _CARGO,
     "build (successful|success|succeeded|failed|failure)(?! in)",
-    "# actionable tasks?( # (executed|from cache|up-to-date))*",
+    _GRADLE,
     f"critical path {_TIME}",
     "#s user #s system #% cpu",
     "(added|removed|changed|audited) # packages?( (and )?(removed|changed|audited) # packages?)*"
@@ -56,11 +60,15 @@ _BUILDS = (
     "tasks # successful # total( cached # cached # total)?",
     r"(\+ )?building(?= #s)|\d+/\d+ finished",
     f"queued {_TIME}",
+    f"time mean ± σ|± {_TIME}user {_TIME}system {_TIME}",
+    "# user # sys(tem)?|#% cpu",
+    "elapsed wall clock time h:mm:ss or m:ss ",
 )
 _MODEL_RUNNERS = (
     f"(total|load|prompt eval) duration {_TIME}(?=load|prompt eval|eval)",
     f"prompt eval count {_TOKENS}",
     f"(prompt eval rate|(avg )?prompt throughput|prompt processing|prefill|pp) {_RATE}",
+    f"预填充(速度)? {_RATE}",
     f"(load|sample|sampling|prompt eval) time {_TIMINGS}",
     f"total time {_TIME}/ {_TOKENS}",
     r"llama_\w+:",
@@ -78,6 +86,8 @@ _MODEL_RUNNERS = (
     f"(generation|decode|tg)(?= {_TOKENS} {_RATE})",
     "includes prompt eval",
     r"(at )?#[km]?\s?(tokens?\s)?(context|ctx|上下文)( window| length)?",
+    "(context|ctx|上下文)( window| length|长度)? #k( tokens?)?",
+    "((total|load|prompt_eval)_duration|prompt_eval_count) #|done true|done_reason stop",
     r"(decode batch )?(\#(running-req|queue-req|token)|token usage) #",
     "(usage )?(prompt|input|total|cached|cache_read_input)_tokens #",
     "(usagemetadata )?(prompt|total|cachedcontent)tokencount #",
@@ -99,7 +109,15 @@ _PRICE_PAGES = (
 )
 
 IDLE = (*_TEST_RUNNERS, *_BUILDS, *_MODEL_RUNNERS, *_LOGS, *_PRICE_PAGES)
-# Seconds, tokens a second and tokens. Here a point is always a decimal point.
+# What a flow takes for a step's name, figures and all. Each has one of the words of the second.
+STEP_NAMES = (
+    f"(?=(# {_OUTCOME} )?# ({_TESTS} )?pass(ed|ing)){_TALLY}( in)?(?! (?!time)[a-z])",
+    _CARGO,
+    _GRADLE,
+    "# modules transformed",
+)
+STEP_NAME_WORDS = "passed|passing|finished|actionable|transformed"
+# Seconds, tokens a second, tokens, and tokens with their nanoseconds. A point is a decimal point.
 KEEPING = {
     "time": (
         f"({_TALLY}|ran # tests?) in @ s(econds)?( ok(?! skipped))?",
@@ -118,4 +136,5 @@ KEEPING = {
         f"est speed input {_RATE} output @ toks/s",
     ),
     "size": ("(completion|output)_tokens @", "candidatestokencount @"),
+    "timed": ("eval_count @ eval_duration @",),
 }

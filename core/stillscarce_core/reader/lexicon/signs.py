@@ -9,6 +9,7 @@ WORDS = {
     "slash": "/",
     "per": "/",
     "plus": "+|&",
+    "added-to": "+",
     "list": "&",
     "bullet": "·",
     "loop-verb": "🔁|🔂|🔄",
@@ -16,13 +17,15 @@ WORDS = {
     "percent": "%",
     "hedge": "~",
     "at": "@",
-    "arrow": "->|→|-->|=>|==>|➡|➡️|⇒|➔|➜|⟶|>>",
+    "arrow": "->|→|-->|=>|==>|➡|➡️|⇒|➔|➜|⟶|>>|👉|▶|▸|⏩",
     "while": "∥|‖",
     "chevron": ">",
     "stop": "?|!|.",
     "bracket:open": "(|[|{|【",
     "bracket:close": ")|]|}|】",
     "or": "-|--|~|..|...",
+    "ellipsis": "..|...|…|……",
+    "struck": "~~",
     "minus": "-",
     "bound": "<|>|≤|≥|±",
     "more": "+",
@@ -56,7 +59,7 @@ COUNT_QUOTES = (("„", '"'), ("«", "»"), ("»", "«"), ("『", "』"), ("'", 
 CLAUSE_ENDS = {",": "comma", ";": "comma", "\n": "new-line", "、": "list", "。": "stop"}
 CLOSING = "?!.。… \n"
 PICTURES = "(?:(?![➕➖➗❌❎⛔🚫💯🔟🔁🔂🔄➡])[⌚⌛⏰-⏳☀-➿🌀-🫿\ufe0f\u200d] ?)+"
-BULLET = r"[-*·] |(?:-|·)(?=[^\d>-])|\d{1,2}(?:[.)] |、 ?)"
+BULLET = r"[-*·] |(?:-|·)(?=[^\d>-])|\d{1,2}[.)] |(?:\d{1,2}|[一二三四五六七八九十])、 ?"
 
 # ISO 4217, less ALL, which asks for a table. A test holds the list to Babel's.
 _CODES = """

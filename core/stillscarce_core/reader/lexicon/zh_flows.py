@@ -60,7 +60,7 @@ WORDS = {
         "读 读取 读入 读完 看完 阅读 喂 喂给 贴 贴上 粘贴 上传 塞 丢 吃"
         " 丢给 扔给 传给 发给 塞给 预填充 预填"
     ),
-    "what-is-there": each("全长 全书 参考 规模 老系统 现有的 根据 针对 依据 基于"),
+    "what-is-there": each("全长 全书 原文 参考 规模 老系统 现有的 根据 针对 依据 基于"),
     "about-a-text": each("在 把"),
     "what-is-read": each("输入 提示词 上下文 缓存 快取 脉络"),
     "cached": each("缓存 快取 缓存命中 缓存写入"),
@@ -77,7 +77,9 @@ WORDS = {
     "the-rest": each("其余部分"),
     "part-of": each("其中 包括 包含"),
     # Deadlines
-    "due-by": each("期限 截止 时限 限时 死线 赶在 不能超过 不超过 截止时间还有 截止还有"),
+    "due-by": each(
+        "期限 截止 时限 限时 死线 赶在 不能超过 不超过 截止时间还有 截止还有 ddl还剩 只给"
+    ),
     "no-later": each("控制在 压到 压在"),
     "no-later-after": each("内 之内 以内"),
     "from-now": each("后 之后 以后"),
@@ -117,14 +119,20 @@ WORDS = {
     "introducing": each("我是 我的流程 我的工作"),
     "for-all-of": each("共 共有 一共有 总共有"),
     "also": each("还要 也要 再加 加个 加一个 加一步"),
-    "correcting": each("其实 我是说 说错 打错 应该是 不对 哦不对 改成 记错"),
+    "correcting": each(
+        "其实 我是说 说错 打错 写错 应该是 不对 哦不对 哦不 喔不 啊不 啊不对 啊打错 改成 记错 更正"
+        " 说错了 打错了 写错了 记错了"
+    ),
     "size-label": "token数|token 数|词元数",
     "size-label:hanzi": "字数",
     "size-label:page": "页数",
     "size-adjective": each("英文 中文 英语 日文"),
     "same-step:tests": each("测试 单测"),
     "same-step:review": each("审查 评审 审核 审稿 校对 审校 改稿 修改"),
-    "by-the-way": each("也就是 换句话说 以前 过去 从前 不用ai 没有ai 的经验") + "|不用 ai|没有 ai",
+    "by-the-way": each("也就是 换句话说 优化前 以前 过去 从前 不用ai 没有ai 的经验")
+    + "|不用 ai|没有 ai",
+    "context-window": each("上下文窗口 上下文视窗"),
+    "ceiling": each("超时 逾时 超时时间 超时设为 逾时设为 上限 配额 额度 限额 有效期"),
     "otherwise": each("否则 不然 要不然 或者 或是 要么"),
     "either": each("要么"),
     "other-case": each("慢则 最坏 最差 最坏情况 不顺利 自己写要 手写要 自己写得"),

@@ -59,7 +59,7 @@ _PLAIN = pattern(
     rf"|(?![{NUMERALS}点个的分又])[{HAN}]|分钟)"
 )
 _SLASHED = pattern(rf"({LITERAL}) ?/ ?({LITERAL})")
-_TWO_GROUPS = pattern(r"[1-9]\d{0,2} [1-9]\d\d(?![\dkmbx*万亿千]|[.,]\d)")
+_TWO_GROUPS = pattern(r"[1-9]\d{0,2} [1-9]\d\d(?![\dkmbx*万亿千]|[.,]\d|-[a-z])")
 _MORE_GROUPS = pattern(r" [1-9]\d\d \d{3}(?!\d)")
 _A_FRACTION_NEXT = pattern(r" \d{1,3}/\d{1,3}(?![\d.,]?\d)")
 _NO_ZERO_AFTER_POINT = pattern(r"[1-9]\d{0,2}\.\d\d[1-9]")

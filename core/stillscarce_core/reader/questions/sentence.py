@@ -15,6 +15,7 @@ from stillscarce_core.reader.phrases import IDLE
 from stillscarce_core.reader.rules.sizes import PRODUCTS
 from stillscarce_core.reader.scan import Scan, Scanner
 from stillscarce_core.reader.text import fold, is_han, unwrapped
+from stillscarce_core.reader.typos import is_a_slip
 
 SIZES = frozenset({"size", "work", "books", "sized-things", "all-things", *PRODUCTS.split("|")})
 COUNTS = frozenset({"counted", "ideas", "several", "experiments", "some"})
@@ -44,9 +45,9 @@ _COSTS |= {"several": GUESS + SLIGHT, "some": GUESS + 2 * SLIGHT, "money": -1, "
 _COSTS |= {"sized-things": GUESS, "all-things": GUESS}
 _COSTS |= {"amount-written": SLIGHT, "period": 2}  # So that the M of "$3/M" is not a minute.
 _COSTS = dict.fromkeys((*QUANTITIES, *NAMES, *IDLE, *_CUES.split()), 0) | _COSTS
-_SCANNER = Scanner(_COSTS, ignored=["one", "doubled", "another"])
+# A negation may be of the last answer, so `corrections` applies it.
+_SCANNER = Scanner(_COSTS, ignored=["one", "doubled", "another", "no-longer"])
 _ALLOWANCE = 130
-_NUMBERS = frozenset({"number", "scaled"})
 _UNITS = ("unit", "token", "measure", "reviewer", "someone", "stream")
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
@@ -152,11 +153,6 @@ class Sentence:
     def has(self, *kinds: str) -> bool:
         """Whether anything in it is of one of these kinds, even what changes nothing."""
         return not self._all_kinds.isdisjoint(kinds)
-
-    def number_in(self, part: Candidate) -> Fraction | None:
-        """The largest number that the part is written with."""
-        inside = (c for c in self._chart.of_kinds(_NUMBERS) if part.start <= c.start < part.end)
-        return max((number.value for number in inside if number.end <= part.end), default=None)
 
     def beside(self, part: Candidate, *kinds: str) -> list[Candidate]:
         """The parts of these kinds in the same clause as `part`, the nearest first."""
@@ -283,15 +279,9 @@ def typos(sentence: Sentence) -> Iterator[tuple[int, int, str]]:
                 sentence.is_(sentence.before(part), "bare", "size") and piece.start() == part.start
             )
             near = [meant for form in _one_short(word) for meant in _by_shortened().get(form, ())]
-            meant = [w for w in near if (is_unit and w not in verbs) or _is_slip(word, w)]
+            meant = [w for w in near if (is_unit and w not in verbs) or is_a_slip(word, w)]
             if meant:
                 yield piece.start(), piece.end(), min(meant, key=lambda w: (w[-1] != word[-1], w))
-
-
-def _is_slip(typed: str, word: str) -> bool:
-    is_longer_word = typed.startswith(word) or word.startswith(typed) or typed[0] != word[0]
-    is_swap = sorted(typed) == sorted(word) and typed[0] == word[0]
-    return is_swap or (len(typed) != len(word) and len(word) > 5 and not is_longer_word)
 
 
 def _one_short(word: str) -> Iterable[str]:

@@ -12,6 +12,7 @@ from stillscarce_core.reader.questions.sentence import (
     QUANTITIES,
     Sentence,
 )
+from stillscarce_core.reader.rules.renumbering import renumbered
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import SLIDER_HIGH
 
@@ -86,11 +87,8 @@ def _place_number(p: Placing, number: Candidate) -> None:
 
 def _like_its_neighbour(s: Sentence, number: Candidate) -> Rate:
     """The number as a rate in the other speed's unit, as in "100 vs 300 words a minute"."""
-    for speed in s.all("speed"):
-        if its_number := s.number_in(speed):
-            rate: Rate = speed.value
-            return rate._replace(per_second=rate.per_second * number.value / its_number)
-    return Rate(number.value)
+    rates = (renumbered(speed, number.value) for speed in s.all("speed"))
+    return next((rate for rate in rates if isinstance(rate, Rate)), Rate(number.value))
 
 
 def _replace_the_last(p: Placing, number: Candidate) -> None:

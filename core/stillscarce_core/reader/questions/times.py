@@ -201,7 +201,9 @@ def _place_each(p: Placing) -> None:
             raise cannot_read(Code.UNKNOWN_WORD, spanning(None, cue, nearest), "sentence")
         if cue not in p.spent and is_of_the_check and (check or p.follows or s.has("checking")):
             p.parts[Slot.EACH] = spanning(True, cue)
-            if s.said_of(cue, "time", *SIZES) is not nearest:
+            is_of_a_text = cue.text.endswith(tuple(spellings("document")))
+            is_uncounted = is_of_a_text and not p.knows(Slot.BUDGET)  # "5 min per chapter"
+            if is_uncounted or s.said_of(cue, "time", *SIZES) is not nearest:
                 p.suppose(Assumed.EACH, cue)
     if check and (one := _one_in_that_time(p, check)):
         p.parts[Slot.EACH] = spanning(True, one)

@@ -2,6 +2,7 @@
 
 from stillscarce_core.reader.rules import (
     amounts,
+    corrections,
     flows,
     labels,
     money,
@@ -18,6 +19,7 @@ from stillscarce_core.reader.rules.rule import RULES
 __all__ = [
     "RULES",
     "amounts",
+    "corrections",
     "flows",
     "labels",
     "money",

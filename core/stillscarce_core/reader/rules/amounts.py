@@ -22,6 +22,7 @@ from stillscarce_core.refusal import Code
 
 # A smaller bare number after a speed is more likely a slip than a budget.
 _SMALLEST_BULK = 1000
+_ONE = spellings("uncounted")
 _NO_UNITS = tuple(spellings("not-a-unit"))
 
 
@@ -93,6 +94,18 @@ def _or_more(number: Candidate, more: Candidate) -> Marked | None:
     return None
 
 
+@rule("number", "<number> <hedge-after>")
+def _hedged(number: Candidate, hedge: Candidate) -> object:
+    """A hedge before the unit, as in "30 or so minutes"."""
+    return number.value if hedge.followed_by & {"unit", "token", "measure", "rate"} else None
+
+
+@rule("number", "<half> <basis>")
+def _half_a_million(half: Candidate, scale: Candidate) -> Fraction | None:
+    is_one_word = half.touches(scale) and is_han(scale.text[0]) and scale.text[0] not in _ONE
+    return scale.value / 2 if is_one_word and half.before not in spellings("unit") else None
+
+
 @rule("number", "<number|half> <dozen>")
 def _dozens(count: Candidate, dozen: Candidate) -> Fraction | None:
     """Chinese dozens. The word also means "type", so the count must be a small numeral."""
@@ -119,7 +132,7 @@ def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list
         return [Marked(scaled, either), Marked(high.value, either)]
     if joint.text == "~" and low.value > high.value and joint.before == " " != joint.after:
         return None  # "6500 ~120 tps"
-    if joint.text == "-" and low.value > high.value:  # "1-1/2"
+    if joint.text[0] in "-." and low.value > high.value:  # "1-1/2"
         return [Marked(high.value, either._replace(level=Level.FAULT))]
     return [Marked(low.value, either), Marked(high.value, either)]
 

@@ -151,9 +151,16 @@ def _target(speed: Candidate) -> Marked:
 
 
 @rule("left-out", "beside-the-point colon? money|size diff-count?", "size diff-count")
+@rule("left-out", "amount context-window", "context-window colon? bare")
 def _beside_the_point() -> Marked:
-    """A figure to leave out, of those that a coding tool prints along with its times."""
+    """A figure to leave out, of those that a tool prints along with its times."""
     return Marked(Fraction(0), assumed(Assumed.LEFT_OUT))
+
+
+@rule("left-out", "sampling-setting colon? <seconds>")
+def _sampling(number: Candidate) -> Marked | None:
+    """A setting such as "seed 42". With anything after its number, it may be a step."""
+    return None if number.next_character or number.marks else _beside_the_point()
 
 
 @rule("described-size", "<amount> counter? sort-of sort-of? <token|measure>")

@@ -10,6 +10,7 @@ from stillscarce_core.reader.candidates import (
     Assumed,
     Candidate,
     Money,
+    Rate,
     Size,
     Slot,
     Time,
@@ -23,6 +24,7 @@ from stillscarce_core.reader.rules.amounts import is_from_to
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS, PRODUCTS, of_workload
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
+from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK
 
@@ -39,14 +41,14 @@ same("labelled-check", f"check-label|checks {_LINK} <time|seconds|no-check>")
 same("labelled-check", "check-label colon? <piece-rate>")
 same("labelled-check", "check-label for <time>", "check-label <labelled-check>")
 same("labelled-budget", f"budget-label {_LINK} {_BUDGET}", f"token colon hedge? {_BUDGET}")
-same("labelled-budget", "output colon <size>")
+same("labelled-budget", "output colon <size>", "<size> output", "for table <counted|batch|books>")
 same("labelled-streams", "streams-label colon? <bare>", "<bare> counter? streams-label by?")
 same("labelled-streams", "<bare> counter")
 same("table", "budget-label|check-label colon <table>")
 same("time-for-a-speed", "at|speed-label|from <time>")
 same("size-each", "<size> each|each-stream", "each-of <size>")
 same("each", "per|in-each <item>", marks=(costs(SLIGHT),))
-same("chatter", "<chatter|machine> filler? colon")
+same("chatter", "<chatter|machine|printed> filler? colon")
 same("for-a-time", "for hedge? <time>")
 same("size-read", "input colon? <size|amount>", "<size|amount> input token?")
 same("size-written", "output colon? <size|amount>", "<size|amount> output token?")
@@ -57,6 +59,12 @@ def _speed_unit_first(unit: Candidate, speed: Candidate) -> object:
     """The likes of "tps 80". After other words, the unit may be theirs."""
     follows_a_word = unit.source.text[: unit.start].rstrip()[-1:].isalnum()
     return speed.value if unit.text.startswith("--") or not follows_a_word else None
+
+
+@rule("speed", "pace-label <unit> colon <number>")
+def _pace_unit_first(unit: Candidate, count: Candidate) -> Rate | None:
+    """The likes of "TPOT (ms): 25"."""
+    return Rate(1 / (count.value * unit.value)) if count.value else None
 
 
 @rule("labelled-check", "check-label? <unit> colon hedge? <number>")
@@ -167,6 +175,9 @@ def _switched_off(switch: Candidate) -> str | None:
     return "" if switch.value == 0 else None
 
 
+rule("filler", "no-longer each")(lambda: "")
+
+
 @rule("filler", "<dash|plus|slash>")
 def _spaced_sign(sign: Candidate) -> Marked | None:
     """A sign between parts. Before digits it needs a unit behind it, and yields to a range."""
@@ -176,21 +187,21 @@ def _spaced_sign(sign: Candidate) -> Marked | None:
     if sign.kind != "slash" and sign.next_character not in ".0123456789":
         return Marked("")
     follows_a_unit = sign.kind == "slash" or text[: sign.start].rstrip()[-1:].isalpha()
-    return Marked("", costs(GUESS)) if follows_a_unit and sign.kind != "plus" else None
+    is_or_more = sign.kind == "plus" and not sign.next_character
+    return Marked("", costs(GUESS)) if follows_a_unit and not is_or_more else None
 
 
-@rule("parted-speed", "<speed> <slash>")
-def _before_a_slash(speed: Candidate, slash: Candidate) -> Marked | None:
+@rule("parted-speed", "<slash>? <speed> <slash>?")
+def _between_slashes(
+    before: Candidate | None, speed: Candidate, after: Candidate | None
+) -> Marked | None:
     """A speed has its "per" already, so a slash beside it only parts it from the rest."""
-    return (
-        Marked(speed.value, costs(GUESS)) if slash.after == " " and slash.next_character else None
-    )
-
-
-@rule("parted-speed", "<slash> <speed>")
-def _after_a_slash(slash: Candidate, speed: Candidate) -> Marked | None:
-    follows_a_unit = slash.source.text[: slash.start].rstrip()[-2:].isalpha()
-    return Marked(speed.value, costs(GUESS)) if follows_a_unit and slash.after == " " else None
+    if before and not before.source.text[: before.start].rstrip()[-1:].isalpha():
+        return None
+    # With no space, a word after it may be what the speed is for each of: "50 t/s/user".
+    if after and not (after.next_character.isdigit() or before or after.end < after.next):
+        return None
+    return Marked(speed.value, costs(GUESS)) if before or after else None
 
 
 @rule("filler", "<word>")
@@ -199,10 +210,13 @@ def _picture(word: Candidate) -> str | None:
     return "" if _PICTURES.fullmatch(word.text) else None
 
 
-@rule("filler", "<dot>")
-def _full_stop(dot: Candidate) -> Marked | None:
-    """A full stop between parts. It yields to one that ends a short unit: "1 hr. 30 min"."""
-    return Marked("", costs(GUESS)) if dot.before.isalnum() and dot.after == " " else None
+@rule("filler", "<stop|ellipsis>")
+def _full_stop(stop: Candidate) -> Marked | None:
+    """A stop between parts. It yields to one that ends a short unit: "1 hr. 30 min"."""
+    # After digits, more dots could stand for the rest of a number, and a "!" for a factorial.
+    ends_a_part = stop.before.isalpha() or (stop.before.isdigit() and stop.text == ".")
+    is_apart = stop.after == " " or is_han(stop.after)
+    return Marked("", costs(GUESS)) if ends_a_part and is_apart else None
 
 
 @rule("loose-time", "<time>")

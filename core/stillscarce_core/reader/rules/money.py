@@ -81,6 +81,14 @@ def _and_cents(whole: Candidate, cents: Candidate) -> Money | None:
     return Money(whole.value.amount + cents.value / 100, whole.value.currency)
 
 
+@rule("money", "<money> and? <number> <cents>")
+def _and_named_cents(whole: Candidate, count: Candidate, coin: Candidate) -> Money | None:
+    money: Money = whole.value
+    is_its_change = coin.value == money.currency and count.value < 100 and len(coin.text) > 1
+    is_its_change &= money.amount.denominator == 1
+    return Money(money.amount + count.value / 100, money.currency) if is_its_change else None
+
+
 @rule("money", "<currency> <scaled>")
 def _scaled(sign: Candidate, number: Candidate) -> Marked:
     """Money with a suffix, which is a fault: the M of $5M more likely means "per million"."""

@@ -151,6 +151,11 @@ def _unit_first(currency: Candidate, basis: Candidate, number: Candidate) -> Mon
     return price and price._replace(currency=currency.value)
 
 
+@rule("labelled-price", "token-price colon? <money|number>")
+def _of_one_token(money: Candidate) -> Money:
+    return _money(money).for_a_million(Fraction(1))
+
+
 @rule("price", "<money|two-prices>")
 @rule("labelled-price", "price-label colon|is? hedge? <number>")
 def _for_a_million_by_default(money: Candidate) -> list[Marked]:

@@ -20,7 +20,7 @@ from stillscarce_core.reader.candidates import (
     toss_up,
 )
 from stillscarce_core.reader.lexicon import any_of, spellings
-from stillscarce_core.reader.rules.amounts import either_end, opens_another_word
+from stillscarce_core.reader.rules.amounts import either_end, is_sound, opens_another_word
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
@@ -79,6 +79,11 @@ def _named(word: Candidate) -> Size:
     return _workload(word.value)
 
 
+@rule("items", "<workload|item> <drafts>")
+def _drafts_of(name: Candidate, drafts: Candidate) -> object:
+    return name.value if drafts.text in spellings("items") else None
+
+
 @rule("counted", "<amount> <classifier>? <item|items>", "<amount> <classifier> <workload>")
 def _counted(count: Candidate, classifier: Candidate | None, noun: Candidate) -> Marked:
     """A count of a workload's drafts, such as "40 apps".
@@ -115,6 +120,25 @@ def _and_a_part(size: Candidate, part: Candidate) -> Size | None:
     has_its_own -= {"measure"} if "size-label" in part.followed_by else set()
     total = size.value.amount + _share(part)
     return size.value._replace(amount=total) if is_of_it and not has_its_own else None
+
+
+@rule("size", "half counter <token|measure>")
+def _half_of_one(unit: Candidate) -> Size | None:
+    return Size(Fraction(1, 2), unit.value) if unit.value != "page" else None
+
+
+@rule("sum", "<size|sum|product> added-to <size|product>")
+def _sum(first: Candidate, second: Candidate) -> Marked | None:
+    """Two sizes added. Unlike measures go through tokens, at the usual rough figures."""
+    sizes: list[Size] = [first.value, second.value]
+    measures = {size.measure for size in sizes}
+    if not measures <= TOKENS_IN.keys() or not is_sound(first, second):
+        return None
+    amounts = [size.amount * (size.drafts or 1) for size in sizes]
+    tokens = sum(n * TOKENS_IN[size.measure] for n, size in zip(amounts, sizes, strict=True))
+    alike = Size(amounts[0] + amounts[1], sizes[0].measure)
+    total = alike if len(measures) == 1 else Size(Fraction(round(tokens)))
+    return Marked(total, assumed(Assumed.CONVERSION))
 
 
 @rule("books", "<number> of? article book|novel", "<half> classifier book|novel")
@@ -174,6 +198,14 @@ def _drafts_first(count: Candidate, size: Candidate) -> Size | None:
     return _batch(size.value, _several(count))
 
 
+@rule("product", "<amount> by|multiplied <product>")
+def _of_a_product(count: Candidate, product: Candidate) -> Marked | None:
+    """The likes of "12 x 30 x 400 tokens"."""
+    size = product.value._replace(drafts=count.value * (product.value.drafts or 1))
+    is_plain = is_sound(count, product) and not product.has(Assumed.CONVERSION)
+    return Marked(size, assumed(Assumed.CONVERSION)) if is_plain else None
+
+
 @rule("product", "<size> by|multiplied <amount>")
 def _drafts_last(size: Candidate, count: Candidate) -> Size | None:
     return _drafts_first(count, size)
@@ -217,11 +249,13 @@ def _so_many_each(several: Candidate, size: Candidate, each: Candidate) -> list[
     return [Marked(batch), Marked(batch._replace(checked_each=True), rival(Assumed.ROLE))]
 
 
-@rule("batch", "<number> <size> <document|drafts>")
+@rule("batch", "<number> <size> <document|drafts|book>")
 def _so_many_of_a_length(count: Candidate, size: Candidate, noun: Candidate) -> Marked | None:
     """The likes of "three 10-page reports". The number may be the command's own value instead."""
     batch = _batch(size.value, _several(count))
-    if not (batch and "-" in size.text and noun.text in spellings("several-documents")):
+    if not (
+        batch and "-" in size.text and noun.text in spellings("several-documents", "several-books")
+    ):
         return None
     return Marked(batch, rival(Assumed.ROLE, GUESS // 2, unless=(Slot.LEAD,)))
 

@@ -35,7 +35,7 @@ def _rate(amount: Candidate, seconds: Fraction) -> Rate | None:
     return Rate(size.amount / seconds, size.measure) if size and seconds else None
 
 
-@rule("speed", "<amount> <rate|word-rate>")
+@rule("speed", "<amount> dash? <rate|word-rate>")
 def _abbreviated(amount: Candidate, unit: Candidate) -> Rate:
     return Rate(amount.value / unit.value, "word" if unit.kind == "word-rate" else "")
 
@@ -116,6 +116,29 @@ def _token_first(opening: Candidate, span: Candidate) -> Marked | None:
     """The time after its label. English more often puts it before: "20 ms per token"."""
     rate = _per_token(span)
     return Marked(rate, opening.kind == "per" and costs(1)) if rate else None
+
+
+@rule("own-speed", "<span> per|every <size>")
+def _per_size(span: Candidate, size: Candidate) -> Marked | None:
+    """The time for so many tokens, which only /speed can tell from a check's pace.
+
+    With a slash, it is a `timed` size as tools print it.
+    """
+    is_a_pace = not size.value.measure and span.next_character != "/"
+    rate = _rate(size, span.value.seconds) if is_a_pace else None
+    return Marked(rate, assumed(Assumed.CONVERSION)) if rate else None
+
+
+@rule("pace", "article token per <span>")
+def _one_every(span: Candidate) -> Rate | None:
+    return _per_token(span)
+
+
+@rule("own-speed", "<per-measure> takes? hedge? <span>")
+def _for_a_piece(piece: Candidate, span: Candidate) -> Marked | None:
+    """Chinese for "20 seconds a thousand characters"."""
+    rate = _piece_first(piece, span)
+    return Marked(rate, assumed(Assumed.CONVERSION, GUESS)) if rate else None
 
 
 @rule("piece-rate", "<span> <per-measure>")

@@ -8,6 +8,7 @@ from fractions import Fraction
 from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, Size, Time, assumed, costs
 from stillscarce_core.reader.lexicon import PIECE, kinds_at, meanings_of, spellings
 from stillscarce_core.reader.numbers import NUMERALS, starts_at
+from stillscarce_core.reader.rules.amounts import is_sound
 from stillscarce_core.reader.rules.portions import names_the_same, shared_out
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.text import is_han
@@ -17,7 +18,8 @@ from stillscarce_core.workloads import DEFAULT_BUDGET
 _HARMLESS = """
     a-part a-thing any-check any-draft budget-label checking classifier count-word counted-thing
     document drafts handling idea-items item items judged making numbered plain reads recording
-    reviewer run same-step several-documents someone tool unsized workload writes writing
+    reviewer run same-step several-documents someone tool unsized what-is-there workload writes
+    writing
 """
 _OF_A_NAME = frozenset(_HARMLESS.split())
 _LONGEST_NAME = 3
@@ -66,6 +68,16 @@ def _name_first(name: Candidate, count: Candidate) -> Size:
 @rule("things", "<number> those-counted")
 def _of_them(count: Candidate) -> Size:
     return _count_first(count, None)
+
+
+@rule("things", "<things> by|of|with|each-of <things> each?", "<things> comma? for-one <things>")
+@rule("things", "<things> comma? <things> for-one|each", "<things> comma? each with|of? <things>")
+def _of_each(outer: Candidate, inner: Candidate) -> Marked | None:
+    """A count of counts: "3 books of 20 chapters", "8 repos, 50 files per repo"."""
+    if not is_sound(outer, inner) or inner.has(Assumed.CONVERSION):
+        return None
+    drafts = outer.value.drafts * inner.value.drafts
+    return Marked(inner.value._replace(drafts=drafts), assumed(Assumed.CONVERSION))
 
 
 rule("for-one", "per|article name", f"every {_COUNTER}", "every counter? name")(lambda: "")
