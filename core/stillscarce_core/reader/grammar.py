@@ -1,7 +1,7 @@
-"""The rules that lead to some kinds, arranged as a tree so that they share their first parts."""
+"""The rules that lead to some kinds, arranged so that they share the parts that are alike."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -14,6 +14,8 @@ Kinds = dict[str, list[Candidate]]
 _NOTHING: Kinds = {}
 # The parts that a rule has matched, after a None that stands for any that are absent.
 _Matched = tuple[Any, ...]
+# A rule under way: its index, the terms that are done, and the places of its captures.
+_State = tuple[int, int, tuple[int, ...]]
 
 
 class _Neighbours(NamedTuple):
@@ -30,12 +32,12 @@ class _Ending(NamedTuple):
     neighbours: _Neighbours | None
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class _Node:
     """A point in the rules' patterns: what may come next, and the rules that end here."""
 
-    following: dict[str, "_Node"] = field(default_factory=dict)
-    endings: tuple[_Ending, ...] = ()
+    following: dict[str, "_Node"]
+    endings: tuple[_Ending, ...]
 
 
 class Grammar:
@@ -48,18 +50,7 @@ class Grammar:
             needed |= more
         self.needed = needed - ignored
         rules = [rule for rule in usable if rule.kind in self.needed]
-        neighbours = _neighbours(rules, wanted)
-        root = _Node()
-        for rule in rules:
-            near = neighbours.get(rule.kind)
-            endings: dict[tuple[int, ...], _Ending] = {}
-            for kinds, captures in rule.sequences():
-                node = root
-                for kind in kinds:
-                    node = node.following.get(kind) or node.following.setdefault(kind, _Node())
-                ending = _Ending(rule.kind, rule.build, _picker(captures), near)
-                node.endings += (endings.setdefault(captures, ending),)
-        self.openings = root.following
+        self.openings = _root(rules, _neighbours(rules, wanted)).following
 
     def complete(self, at: dict[int, Kinds], preceding: dict[int, set[str]]) -> None:
         """Add to `at` what the rules make of it. `preceding` has the kinds before each place."""
@@ -75,6 +66,32 @@ class Grammar:
                     _extend(openings[first.kind], (None, first), first.marks, at, before, found)
             for made in found[given:]:
                 here.setdefault(made.kind, []).append(made)
+
+
+def _root(rules: list[Rule], neighbours: dict[str, _Neighbours]) -> _Node:
+    """The start of every rule. Kinds that leave the same rules open lead to one node."""
+
+    @cache
+    def node(depth: int, states: tuple[_State, ...]) -> _Node:
+        onward: dict[str, list[_State]] = {}
+        endings = []
+        for index, matched, captures in states:
+            kind, terms, build = rules[index]
+            for place, (choices, is_optional, is_captured) in enumerate(terms[matched:], matched):
+                state = (index, place + 1, captures + (depth + 1,) * is_captured)
+                for choice in choices:
+                    onward.setdefault(choice, []).append(state)
+                if not is_optional:
+                    break
+                captures += (0,) * is_captured
+            else:
+                endings.append(_Ending(kind, build, _picker(captures), neighbours.get(kind)))
+        following = {choice: node(depth + 1, tuple(more)) for choice, more in onward.items()}
+        return _Node(following, tuple(endings))
+
+    root = node(0, tuple((index, 0, ()) for index in range(len(rules))))
+    node.cache_clear()
+    return root
 
 
 def _needs_any(rule: Rule, ignored: frozenset[str]) -> bool:

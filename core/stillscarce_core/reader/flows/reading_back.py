@@ -30,7 +30,7 @@ _ONLY_WORK = frozenset(
     kinds(
         "checking handling tool same-step any-check judged check-label checks workload waiting"
         " delegating writing making generating item items drafts any-draft document classifier"
-        " plain raising lowering carry-on do delivering"
+        " plain raising lowering carry-on do delivering sampling-setting"
     )
 )
 # A fixed step's name may have these too, before its last word: "a colleague reviews the diff".

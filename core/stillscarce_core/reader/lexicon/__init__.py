@@ -51,6 +51,8 @@ _KEYS = (
 )
 
 _ENDING = 3
+# Many phrases share a first word, so they are told apart by this many more characters.
+_LONGER_OPENING = 2
 
 Sense = tuple[str, object]
 # A spelling, its meanings, and whether it ends in a Latin letter.
@@ -73,9 +75,13 @@ def words_at(
 
     With `kinds`, any other meaning is left out.
     """
-    found, index = [], _by_opening(kinds)
-    entries = index.get(text[start : start + 2]) if len(piece) == 1 else None
-    for spelling, meanings, is_latin in entries or index.get(piece) or ():
+    found, index, after = [], _by_opening(kinds), start + len(piece)
+    entries = (
+        index.get(text[start : after + _LONGER_OPENING])
+        or index.get(text[start : after + 1])
+        or index.get(piece)
+    )
+    for spelling, meanings, is_latin in entries or ():
         if text.startswith(spelling, start):
             end = start + len(spelling)
             if spelling == piece or not (is_latin and _LETTER.match(text, end)):
@@ -182,19 +188,23 @@ def _entries() -> list[_Entry]:
 
 
 @cache
-def _by_opening(kinds: frozenset[str] | None) -> dict[str, list[_Entry]]:
-    """The entries by their first Latin word, or else by their first two characters."""
+def _by_opening(kinds: frozenset[str] | None) -> dict[str, tuple[_Entry, ...]]:
+    """The entries by their first piece and the characters after it.
+
+    Each opening also has the entries of the shorter openings that it starts with.
+    """
     index: dict[str, list[_Entry]] = {}
     order = {word: place for place, (word, _, _) in enumerate(_entries())}
     for entry in _entries():
         word, senses, is_latin = entry
         if wanted := tuple(sense for sense in senses if kinds is None or sense[0] in kinds):
-            piece = piece_at(word, 0)
-            opening = piece if len(piece) > 1 else word[:2]
+            opening = word[: len(piece_at(word, 0)) + _LONGER_OPENING]
             kept = entry if wanted == senses else (word, wanted, is_latin)
             index.setdefault(opening, []).append(kept)
-    for opening, found in index.items():
-        if len(opening) > len(piece_at(opening, 0)):
-            found += index.get(opening[0], ())
-            found.sort(key=lambda entry: order[entry[0]])
-    return index
+
+    def entries(opening: str) -> tuple[_Entry, ...]:
+        ends = range(len(piece_at(opening, 0)), len(opening) + 1)
+        found = (entry for end in ends for entry in index.get(opening[:end], ()))
+        return tuple(sorted(found, key=lambda entry: order[entry[0]]))
+
+    return {opening: entries(opening) for opening in index}

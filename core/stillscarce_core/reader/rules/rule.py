@@ -12,7 +12,6 @@ from typing import Any, NamedTuple, TypeVar
 from stillscarce_core.reader.candidates import Candidate, Mark
 
 Build = TypeVar("Build", bound=Callable[..., object])
-_Sequence = tuple[tuple[str, ...], tuple[int, ...]]
 
 
 class Marked:
@@ -39,21 +38,6 @@ class Rule(NamedTuple):
     kind: str
     terms: list[Term]
     build: Callable[..., object]
-
-    def sequences(self) -> list[_Sequence]:
-        """Each run of kinds that the pattern allows, with the places of its captures.
-
-        Places count from 1, and 0 is for a capture that is absent.
-        """
-        found: list[_Sequence] = [((), ())]
-        for choices, is_optional, is_captured in self.terms:
-            absent = [(kinds, at + (0,) * is_captured) for kinds, at in found if is_optional]
-            found = absent + [
-                ((*kinds, kind), at + (len(kinds) + 1,) * is_captured)
-                for kinds, at in found
-                for kind in choices
-            ]
-        return found
 
 
 def _terms(pattern: str) -> list[Term]:
