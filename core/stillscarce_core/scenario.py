@@ -57,7 +57,11 @@ class Scenario:
 
     @property
     def cost(self) -> Fraction | None:
-        return self.price.cost(self.budget.tokens) if self.price else None
+        price, measure = self.price, self.budget.measure
+        if price and measure and measure.unit == price.unit:
+            # Not through tokens, which are rounded.
+            return price.as_given * measure.count * (self.budget.drafts or 1)
+        return price.cost(self.budget.tokens) if price else None
 
     @property
     def within_slider(self) -> bool:

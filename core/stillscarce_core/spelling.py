@@ -75,10 +75,12 @@ def budget(value: Budget) -> str:
 
 def price(value: Price) -> str:
     """A price with its label, such as "price $15"."""
-    amount = value.per_million
-    # As a fraction, $1/3 would be a price for input and one for output.
-    is_exact = rounding.exact(amount) is not None
-    spelled = number(amount) if is_exact else f"{amount.numerator} per {amount.denominator}M tokens"
+    amount, unit = value.as_given, MEASURES[value.unit]
+    if rounding.exact(amount) is None:
+        # As a fraction, $1/3 would be a price for input and one for output.
+        spelled = f"{amount.numerator} per {amount.denominator}{'' if value.unit else 'M'} {unit}"
+    else:
+        spelled = number(amount) + f" per {unit.rstrip('s')}" * bool(value.unit)
     return f"price {value.currency}{spelled}"
 
 

@@ -9,6 +9,7 @@ from stillscarce_core.reader.candidates import (
     GUESS,
     UNUSABLE,
     Assumed,
+    Candidate,
     Mark,
     Rate,
     Slot,
@@ -87,6 +88,8 @@ def settle(lead: Slot, parts: Parts, marks: list[Mark], earlier: Values) -> Valu
     if ratio and ratio.value.measure not in settler.measures_used:
         settler.mark(ratio, fault(Code.WRONG_KIND, "unused"))
     _settle_each(lead, parts, values, settler)
+    if Slot.PRICE in values:
+        _keep_the_prices_unit(parts.get(Slot.PRICE), values, marks)
     _mark_clashes(lead, parts, values, settler)
     check = parts.get(Slot.CHECK)
     if check and check.kind == "loose-time" and {Slot.SPEED, Slot.BUDGET} <= parts.keys():
@@ -95,6 +98,16 @@ def settle(lead: Slot, parts: Parts, marks: list[Mark], earlier: Values) -> Valu
         if abs(values[Slot.CHECK] - writing) <= writing / 20:
             settler.mark(check, assumed(Assumed.ROLE))
     return values
+
+
+def _keep_the_prices_unit(part: Candidate | None, values: Values, marks: list[Mark]) -> None:
+    """Leave a price by the word as one where the text is in words, as then nothing is rough."""
+    price, measure = values[Slot.PRICE], values.get(Slot.BUDGET, DEFAULT_BUDGET).measure
+    unit = part.value.measure if part else price.unit
+    is_kept = bool(measure and measure.unit == unit and not measure.has_own_ratio)
+    values[Slot.PRICE] = replace(price, unit=unit if is_kept else "")
+    if part and is_kept:
+        marks[:] = [m for m in marks if not (m.code is Assumed.ROUGH and m.overlaps(part))]
 
 
 def _is_human(speed: object) -> bool:

@@ -133,7 +133,13 @@ general-scarce = judgment, to say what good looks like and to choose
 ## Remarks under an answer
 
 field-note-name = echohive’s field note
-cost = At your { $price } per million, the output costs **{ $cost }** if the price stays the same at any speed. Input is left out, and the field note has no costs.
+cost = At your { $price } { $measure ->
+   *[other] per million
+    [word] a word
+    [hanzi] a Chinese character
+    [page] a page
+    [line] a line of code
+}, the output costs **{ $cost }** if the price stays the same at any speed. Input is left out, and the field note has no costs.
 
 ## Delivery
 

@@ -96,7 +96,13 @@ general-scarce = 判断力，什么算好、选哪个都得有人拍板
 ## Remarks under an answer
 
 field-note-name = echohive 的原文
-cost = 按你给的单价（每百万 token { $price }），如果单价不随速度变化，输出要花 **{ $cost }**。不含输入，原文也没有算费用。
+cost = 按你给的单价（{ $measure ->
+   *[other] 每百万 token
+    [word] 每个英文单词
+    [hanzi] 每个字
+    [page] 每页
+    [line] 每行代码
+} { $price }），如果单价不随速度变化，输出要花 **{ $cost }**。不含输入，原文也没有算费用。
 
 ## Delivery
 

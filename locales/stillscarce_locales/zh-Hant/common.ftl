@@ -96,7 +96,13 @@ general-scarce = 判斷力，由人來說怎樣才算好、該選哪一個
 ## Remarks under an answer
 
 field-note-name = echohive 的原文
-cost = 以你給的單價（每百萬 token { $price }）計算，若單價不隨速度改變，輸出要花 **{ $cost }**。輸入未計入，原文也沒有算費用。
+cost = 以你給的單價（{ $measure ->
+   *[other] 每百萬 token
+    [word] 每個英文單字
+    [hanzi] 每個字
+    [page] 每頁
+    [line] 每行程式碼
+} { $price }）計算，若單價不隨速度改變，輸出要花 **{ $cost }**。輸入未計入，原文也沒有算費用。
 
 ## Delivery
 

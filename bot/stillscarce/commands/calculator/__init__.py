@@ -39,9 +39,9 @@ def _card(words: Words, reading: Understood[Calculation], *, shows_working: bool
     all_workloads = calculation.layout is Layout.WORKLOAD_TABLE
     if shows_working:
         body = (body[0][:1], working.steps(words, calculation, found.working if found else ()))
-    costed = dict.fromkeys(row.budget.tokens for row in calculation.rows)
+    costed = {row.budget.tokens: row for row in calculation.rows}.values()
     remarks = block(
-        *(phrases.cost(words, scenario.price, tokens) for tokens in costed if not all_workloads),
+        *(phrases.cost(words, row) for row in costed if not all_workloads),
         words.text("cost-of-rows") if all_workloads and scenario.price else None,
         words.text("each-is-extension") if sentences.checks_each(scenario) else None,
         words.text("beyond-the-note") if scenario.speed > SLIDER_HIGH else None,

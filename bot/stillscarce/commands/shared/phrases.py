@@ -18,7 +18,7 @@ from stillscarce.reply import (
     clipped,
     code,
 )
-from stillscarce_core.price import Price
+from stillscarce_core.scenario import Scenario
 from stillscarce_core.workloads import Budget
 
 FIELD_NOTE_URL = "https://www.echohive.ai/one-million-tokens-per-second"
@@ -129,14 +129,15 @@ def still_scarce(words: Words, topic: str | None) -> Block:
     return block(words.text("still-scarce", what=words.plain(f"{topic or 'general'}-scarce")))
 
 
-def cost(words: Words, price: Price | None, tokens: int) -> Text | None:
-    """The sentence on what the tokens cost. None without a price."""
-    if not price:
+def cost(words: Words, scenario: Scenario) -> Text | None:
+    """The sentence on what the scenario's output costs. None without a price."""
+    if not (price := scenario.price):
         return None
     return words.text(
         "cost",
-        price=words.money(price.per_million, price.currency),
-        cost=words.money(price.cost(tokens), price.currency),
+        price=words.money(price.as_given, price.currency),
+        measure=price.unit,
+        cost=words.money(scenario.cost or Fraction(0), price.currency),
     )
 
 

@@ -53,7 +53,7 @@ _BASIS = "<size|amount|bulk-basis|token|token-letter|measure>"
 rule("price", f"<money|two-prices> per|every|article counter? {_BASIS}")(_for_a_million)
 rule("price", "<money> per|article <book|novel>")(_for_a_million)
 rule("price", "<money> <whole-basis>")(_for_a_million)
-rule("bare-price", "<number> per|every <size|amount|bulk-basis|token|token-letter>")(_for_a_million)
+rule("bare-price", f"<number> per|every {_BASIS}")(_for_a_million)
 
 
 @rule("price", "<size> <money>")
