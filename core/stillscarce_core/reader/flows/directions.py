@@ -6,11 +6,11 @@ from typing import NamedTuple
 from stillscarce_core import limits
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
+from stillscarce_core.reader.comparatives import FASTER, SLOWER, direction
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import any_of, spellings
-from stillscarce_core.reader.questions.sentence import DOWN, FASTER, SLOWER, UP
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import Times
 from stillscarce_core.workloads import Budget
@@ -88,11 +88,8 @@ def sign_of(clause: Clause, token: Token) -> int:
 
 def _way_of(cues: list[Token], *, is_a_speed: bool = False) -> int:
     """1 for more and -1 for less, by the first cue that says either."""
-    for cue in cues:
-        pace = cue.is_(*FASTER) - cue.is_(*SLOWER)
-        if sign := cue.is_(*UP, "another") - cue.is_(*DOWN) or (pace if is_a_speed else -pace):
-            return sign
-    return 0
+    ways = (cue.is_("another") or direction(cue.kinds, is_a_speed=is_a_speed) for cue in cues)
+    return int(next(filter(None, ways), 0))
 
 
 def moved(

@@ -48,7 +48,7 @@ def before(entries: Sequence[Entry], position: int) -> int:
     return bisect_right(entries, position, key=lambda entry: entry.clause.span[0])
 
 
-def how_many(clause: Clause) -> int:
+def steps_referred_to(clause: Clause) -> int:
     """How many steps the clause refers to, such as 2 for "both"; 0 if it does not say."""
     return next((n for n in range(1, 5) if clause.has(f"these:{n}")), 0)
 

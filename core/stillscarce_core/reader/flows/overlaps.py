@@ -10,7 +10,13 @@ from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.counts import COUNTS
-from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
+from stillscarce_core.reader.flows.entries import (
+    Entry,
+    before,
+    named_by,
+    span_of,
+    steps_referred_to,
+)
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import SIZES, Token
 from stillscarce_core.reader.lexicon import spellings
@@ -209,7 +215,7 @@ def _list_ending_at(
         if named[-1] - named[0] >= len(named):
             raise cannot_read(Code.UNCLEAR_STEP, clause)
         return named[0], named[-1]
-    if count := how_many(clause):
+    if count := steps_referred_to(clause):
         return max(0, last + 1 - count), last
     first = last
     while _is_listed(entries, first):

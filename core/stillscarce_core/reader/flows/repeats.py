@@ -8,7 +8,13 @@ from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.counts import COUNTS, runs
-from stillscarce_core.reader.flows.entries import Entry, before, how_many, named_by, span_of
+from stillscarce_core.reader.flows.entries import (
+    Entry,
+    before,
+    named_by,
+    span_of,
+    steps_referred_to,
+)
 from stillscarce_core.reader.flows.neighbours import is_keyed
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import Token
@@ -150,7 +156,7 @@ def _reach(
     if later and ("colon" in clause.closing or later[0].clause.opens_with("per-run")):
         ends = (n for n in range(place + 1, len(entries)) if entries[n].ends_a_list)
         return slice(place, next(ends, len(entries)))
-    if count := how_many(clause):
+    if count := steps_referred_to(clause):
         return slice(max(0, place - count), place)
     named = named_by(clause, entries[:place])
     is_some = 0 < len(named) < place and not clause.has("these")

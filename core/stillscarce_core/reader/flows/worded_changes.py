@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from stillscarce_core.job import Fixed, Job, Written
+from stillscarce_core.reader.comparatives import FASTER
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import Clause
@@ -19,7 +20,6 @@ from stillscarce_core.reader.flows.targets import (
     has_other_words,
     is_about_length,
 )
-from stillscarce_core.reader.questions.sentence import FASTER
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import (
     Change,

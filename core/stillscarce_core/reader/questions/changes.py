@@ -10,14 +10,10 @@ from stillscarce_core.reader.questions.placing import Placing, cannot_read, span
 from stillscarce_core.reader.questions.sentence import (
     COUNTED,
     COUNTS,
-    DOWN,
-    FASTER,
     MULTIPLES,
     NAMES,
     PERIODS,
     QUANTITIES,
-    SLOWER,
-    UP,
     Sentence,
 )
 from stillscarce_core.refusal import Code
@@ -40,7 +36,7 @@ def change_in(s: Sentence, part: Candidate) -> Adjustment | None:
     if part.kind in MULTIPLES:
         return None
     for cue in _cues(s, part):
-        if sign := _direction(s, cue, part):
+        if sign := s.direction_of(cue, is_a_speed=part.kind != "time"):
             noun = s.word_after(cue) if part.kind == "bare" and cue.start > part.start else None
             unit = noun if s.is_(noun, *COUNTED) else None
             return Adjustment(sign, spanning(None, cue, unit, part), cue, unit)
@@ -66,12 +62,6 @@ def _cues(s: Sentence, part: Candidate) -> list[Candidate]:
     return cues + (
         s.beside(part, "adding") if part.kind == "time" and len(s.all(*QUANTITIES)) == 1 else []
     )
-
-
-def _direction(s: Sentence, cue: Candidate, part: Candidate) -> int:
-    """1 if the cue raises the quantity, -1 if it lowers it, or 0. Faster means less time."""
-    pace = s.is_(cue, *FASTER) - s.is_(cue, *SLOWER)
-    return s.is_(cue, *UP) - s.is_(cue, *DOWN) or (-pace if part.kind == "time" else pace)
 
 
 def place(p: Placing) -> None:

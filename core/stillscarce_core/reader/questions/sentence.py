@@ -11,6 +11,7 @@ from stillscarce_core.reader.candidates import (
     Candidate,
     Source,
 )
+from stillscarce_core.reader.comparatives import FASTER, SLOWER, direction
 from stillscarce_core.reader.phrases import IDLE
 from stillscarce_core.reader.rules.sizes import PRODUCTS
 from stillscarce_core.reader.scan import Scan, Scanner
@@ -25,8 +26,6 @@ QUANTITIES = SIZES | COUNTS | PRICES | MULTIPLES
 QUANTITIES |= {"time", "speed", "ratio", "bare", "people", "some-streams", "repeats", "percentage"}
 PERIODS = ("period", "period-first")
 EACH = ("every-one", "every-item")
-UP, DOWN = ("greater", "raising", "adding"), ("lesser", "lowering")
-FASTER, SLOWER = ("faster", "gain"), ("slower", "slow")
 NAMES = frozenset({"workload", "item", "items", "idea-items", "novel", "document"})
 COUNTED = ("unit", "token", "measure", "reviewer", "someone", "stream", "loop-noun", *NAMES)
 _CUES = """
@@ -145,6 +144,10 @@ class Sentence:
             return False
         known = self._kinds.get(id(part))
         return part.kind in kinds if known is None else not known.isdisjoint(kinds)
+
+    def direction_of(self, cue: Candidate, *, is_a_speed: bool) -> int:
+        """1 if the cue raises a quantity, -1 if it lowers it, or 0."""
+        return direction(self._kinds[id(cue)], is_a_speed=is_a_speed)
 
     def all(self, *kinds: str) -> list[Candidate]:
         """The parts of any of these kinds, in order."""

@@ -6,7 +6,6 @@ from stillscarce_core.reader.candidates import Candidate
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
-from stillscarce_core.reader.questions.sentence import DOWN, FASTER, SLOWER, UP
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import Times
 
@@ -32,8 +31,7 @@ def _multiple(p: Placing, part: Candidate, share: Fraction) -> Fraction | None:
     ):
         return share
     for cue in s.words_beside(part):
-        pace = s.is_(cue, *FASTER) - s.is_(cue, *SLOWER)
-        if sign := s.is_(cue, *UP) - s.is_(cue, *DOWN) or (-pace if s.has("checking") else pace):
+        if sign := s.direction_of(cue, is_a_speed=not s.has("checking")):
             p.use(cue)
             return 1 + sign * share
     return None

@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from stillscarce_core.reader import lexicon
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
+from stillscarce_core.reader.comparatives import FASTER, SLOWER
 from stillscarce_core.reader.questions.sentence import (
     COUNTS,
     EACH,
-    FASTER,
     NAMES,
     QUANTITIES,
     SIZES,
-    SLOWER,
     Sentence,
     typos,
 )
