@@ -139,6 +139,7 @@ def test_a_line_at_the_limit_still_has_room_for_a_what_if(filler):
         "| step | amount |\n|---|---|\n| draft | 6k tokens |\n| CI | 4m |",
         "| draft | 6k tokens |\n| CI | 4m |\n| **Total** | 5m |",
         '{\n"draft": "6k tokens",\n"CI": "4m"\n}',
+        "> draft 6k tokens\n> CI 4m",
         "一、draft 6k tokens\n二、CI 4m",
     ],
 )

@@ -194,9 +194,10 @@ def _is_its_period(size: Candidate, time: Candidate) -> bool:
 
 
 def _is_a_clear_join(first: Candidate, second: Candidate) -> bool:
-    """Whether two parts need no space: they meet in Chinese, or at a sign after a unit."""
+    """Whether two parts need no space: they meet in Chinese, or after a unit."""
     is_at_a_sign = first.text[-1] == "/" or (second.text[0] in "+/" and second.before.isalpha())
-    return is_han(first.after) or is_han(second.before) or is_at_a_sign
+    is_after_a_word = first.text[-3:].isalpha() and first.kind in ("speed", "size")
+    return is_han(first.after) or is_han(second.before) or is_at_a_sign or is_after_a_word
 
 
 def _is_listed(path: Sequence[Filling], first: Filling, second: Filling) -> bool:

@@ -61,11 +61,19 @@ class Grammar:
                 continue
             found = [c for kind in here if kind in openings for c in here[kind]]
             before, given = preceding[position], len(found)
-            for first in found:  # It grows, as what is made may start more.
-                if first.kind in openings:
+            for place, first in enumerate(found):  # It grows, as what is made may start more.
+                is_new = place < given or _add_if_new(first, here.setdefault(first.kind, []))
+                if is_new and first.kind in openings:
                     _extend(openings[first.kind], (None, first), first.marks, at, before, found)
-            for made in found[given:]:
-                here.setdefault(made.kind, []).append(made)
+
+
+def _add_if_new(made: Candidate, alike: list[Candidate]) -> bool:
+    """Add it, unless another rule has made the same. Twins would multiply in all that follows."""
+    for other in alike:
+        if other.end == made.end and other.marks == made.marks and other.value == made.value:
+            return False
+    alike.append(made)
+    return True
 
 
 def _root(rules: list[Rule], neighbours: dict[str, _Neighbours]) -> _Node:

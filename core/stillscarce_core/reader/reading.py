@@ -83,7 +83,9 @@ class Reader:
 
     def _may_be_a_sentence(self, refused: Refusal, text: str) -> bool:
         if self._lead:
-            return refused.code in _MAY_BE_A_SENTENCE
+            # A sentence would pass over the "fast" that stands for the command's own value.
+            is_its_value = refused.code is Code.VAGUE and text.startswith(fold(refused.part) + " ")
+            return refused.code in _MAY_BE_A_SENTENCE and not is_its_value
         # After /flow, a calculator's answer may stand only for a question that has no steps.
         is_asked = bool(_ENDS_A_QUESTION.search(text)) or "what-if" in lexicon.kinds_at(text, 0)
         is_unread = refused.code in _MAY_BE_A_SENTENCE and {",", ";", "\n"}.isdisjoint(text)

@@ -83,7 +83,7 @@ def _ways(
     if _adds_up_the_sizes(clause, earlier):
         return _A_TOTAL
     if _is_a_ceiling(clause, [*earlier, *following]):
-        # Every line that the first release stored ends in a what-if, and meant it as a step.
+        # In a stored line, it was meant as a step.
         may_be_stored = clause.joint <= {"comma"} and ends_in_a_what_if(following)
         return _A_STEP if may_be_stored else _AN_ASIDE
     last = next((step for step in reversed(earlier) if step.amounts), None)
@@ -100,8 +100,13 @@ def _is_a_ceiling(clause: Clause, others: Sequence[Clause]) -> bool:
     if not clause.has("ceiling") or clause.has("waiting", "delegating") or clause.joint & PLACING:
         return False
     amount = clause.amounts[0]
-    last = clause.before(amount, "linking", "colon", "hedge", "to") or clause.tokens[-1]
-    return last.is_("ceiling") and (amount.is_("time") or any(c.has(*SIZES) for c in others))
+    beside = (clause.before(amount, "linking", "colon", "hedge", "to"), clause.after(amount))
+    is_said = any(word and word.is_("ceiling") for word in beside)
+    return (
+        is_said
+        and clause.tokens[-1] in (amount, beside[1])
+        and (amount.is_("time") or any(c.has(*SIZES) for c in others))
+    )
 
 
 def _adds_up_the_sizes(clause: Clause, earlier: Sequence[Clause]) -> bool:

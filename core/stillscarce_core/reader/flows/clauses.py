@@ -233,7 +233,7 @@ def _first_but(passing: tuple[str, ...], tokens: Iterable[Token]) -> Token | Non
 
 
 def ends_in_a_what_if(clauses: Sequence[Clause]) -> bool:
-    """Whether a what-if on writing comes last, or last but for a price."""
+    """Whether a what-if on writing comes last but for a price, as it does in a stored line."""
     return any(not c.amounts and c.has("new-speed", "multiple") for c in clauses[-2:])
 
 

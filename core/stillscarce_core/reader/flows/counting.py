@@ -74,6 +74,8 @@ def count_of(
     is_heading = repeats and amount and not each and clause.tokens[0] is repeats[0]
     if is_heading and _lists_more(clause):
         count.is_open = count.is_listed = True  # "3 rounds of agent 4m + tests 2m"
+    elif repeats and amount and each and each[0].is_("per-run") and _runs_on(clause, clauses):
+        count.is_open = True  # "12 rounds, each round 2k tokens tests 15s"
     if count.times > 1 and (repeats or count.source is own):
         count.together = is_together(clause, own, notes)
         count.words += tuple(clause.all("one-by-one", *["together"] * count.together))
@@ -127,6 +129,12 @@ def _goes_on_for_each(clause: Clause, each: Token, following: Clause, notes: Not
 def _lists_more(clause: Clause) -> bool:
     """Whether only an "and" or a plus parts it from the next clause."""
     return bool(clause.closing & {"list", "plus"}) and not clause.closing & SEPARATORS
+
+
+def _runs_on(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """Whether another step follows it with no word or sign between them."""
+    following = clauses[clauses.index(clause) + 1 :][:1]
+    return any(other.amounts and not other.joint_tokens for other in following)
 
 
 def _is_of_the_runs(

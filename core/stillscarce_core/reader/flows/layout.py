@@ -1,4 +1,4 @@
-"""Blanking the layout of a pasted table or JSON object, so that it reads as a list of steps."""
+"""Blanking the layout of a pasted table, quotation or JSON object, to leave a list of steps."""
 
 import re
 
@@ -11,17 +11,23 @@ _RULE = r"\|[-:| ]+\|$"
 _HEADING = pattern(rf"(?m)^\|[^\d\n]*\|\n{_RULE}")
 _UNIT = pattern(rf"(?<!{LETTER}){any_of('unit', 'token', 'measure', 'loop-noun')}")
 _OBJECT = pattern(r'\{\s?"[^"\n]+" ?:[^{}]*\}')
+_STRESSED_NUMBER = pattern(r"(?<![^ ])(\*\*|__|`)\d[\d.,]*[kw]?\1(?= )")
+_QUOTED_LINES = pattern(r"(?m)^> [^>\n]*(?:\n> [^>\n]*)+$")
+_MARKS = frozenset("|{*_`>")
 
 
 def without_layout(source: Source) -> Source:
     """The source with spaces for its layout, so that positions hold."""
     text = source.text
-    if "|" not in text and "{" not in text:
+    if _MARKS.isdisjoint(text):
         return source
     # A heading with a unit says what the figures below it are, so it stays, and is refused.
     headings = (found for found in _HEADING.finditer(text) if not _UNIT.search(found[0]))
     blank = {place for found in headings for place in range(*found.span()) if text[place] != "\n"}
     blank |= _places_of("|", _ROW, text) | _places_of('{}"', _OBJECT, text)
+    blank |= _places_of("*_`", _STRESSED_NUMBER, text) | _places_of(">", _QUOTED_LINES, text)
+    if not blank:
+        return source
     return Source(*("".join(" " if n in blank else c for n, c in enumerate(t)) for t in source))
 
 

@@ -39,7 +39,7 @@ def refuse_what_is_left(
         _refuse_what_is_unsaid(clause, is_counted)
         if not is_early:
             refuse_unused(clause, notes, is_step=draft is not None)
-        if draft and draft.actor is Actor.FIXED and not draft.name and not clause.has("the-rest"):
+        if draft and draft.actor is Actor.FIXED and _is_unnamed(draft):
             raise cannot_read(Code.MISSING_NAME, clause)
         if draft and clause.has("part-of") and not any(c.has("whole-job") for c in clauses):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
@@ -53,6 +53,14 @@ def refuse_what_is_left(
                 raise cannot_read(Code.MISSING_VALUE, clause, "loops")
             earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]
             _pass_over(clause, earlier, notes)
+
+
+def _is_unnamed(draft: StepDraft) -> bool:
+    """Whether a time needs a name. One for each page, with only a "takes", may be the model's."""
+    clause = draft.clause
+    words = (token for token in clause.tokens if token.is_word)
+    is_a_pace = clause.has("per-measure") and all(t.is_("per-measure", "timing") for t in words)
+    return is_a_pace or not (draft.name or clause.has("the-rest"))
 
 
 def _refuse_what_is_unsaid(clause: Clause, is_counted: bool) -> None:

@@ -12,6 +12,7 @@ from stillscarce_core.refusal import Code
 
 _SHORTEST_TYPO = 4
 _COMPARATIVES = ("greater", "lesser", "faster", "slower", "gain", "slow")
+_SETTINGS = ("speed-label", "retries", "speedup-label")
 _TAKEN_OFF = pattern(any_of("taken-off"))
 _CHANGED_TO = pattern(any_of("changed-to"))
 _ON_A_CLOCK = pattern(r"\d\d?:\d\d")
@@ -104,6 +105,8 @@ def _refuse_a_typo(clause: Clause, token: Token) -> None:
     if after and after.is_("time") and words[-1] not in spellings():
         slips = (w for w in spellings("deadline") if is_a_slip(words[-1], w))
         _refuse_if_near(words[-1], token.end - len(words[-1]), tuple(slips))
+    if after and after.is_("number") and len(clause.tokens) == 2:
+        _refuse_if_near(words[-1], token.end - len(words[-1]), tuple(spellings(*_SETTINGS)))
     if after and after.is_quantity and after.text[0].isalpha():
         _refuse_if_near(words[-1], token.end - len(words[-1]), numbers.WORDS)
 

@@ -29,7 +29,7 @@ def starts_a_clause(clause: Clause, token: Token, *bracketed: Token) -> bool:
         if is_alone or (len(keys) > 1 and keys[-1] in (token, clause.tokens[-1])):
             return True  # "loops=2 whatif=4000 write 8k tokens"
     if any(inside.is_("by-the-way", "wondering") for inside in bracketed):
-        return bool(clause.amounts)  # "CI 10m (previously 25m)"
+        return not clause.is_talk  # "CI 10m (previously 25m)"
     if not token.is_("human") or "while" not in clause.joint or clause.has("human"):
         return False
     if clause.amounts:

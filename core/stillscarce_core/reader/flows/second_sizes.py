@@ -28,7 +28,12 @@ def with_sizes_doubted(
     for index, clause, size, time in sized:
         written = [(c, its) for _, c, its, _ in sized] if clause.has("what-is-there") else plain
         others = [pair for pair in written if pair[0] is not clause]
-        if not others and clause.has("what-is-there") and not _is_said_written(clause, size):
+        is_there = clause.has("what-is-there") and not _is_said_written(clause, size)
+        opening = clause.up_to(size)
+        is_both_ways = (
+            opening.has("what-is-read") and opening.has("output") and clause.has("whole-job")
+        )
+        if is_both_ways or (is_there and not others):
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, Actor.WRITING)
         if others and (ways := _other_ways(clause, size, time, others)):
             code = Assumed.TOTAL if Actor.NONE in ways else Assumed.FIXED

@@ -13,6 +13,7 @@ from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import AGREEMENT, StepDraft, set_speed
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
+from stillscarce_core.reader.flows.unsure import is_of_another
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import ToSpeed, WhatIf
@@ -107,7 +108,8 @@ def _is_unsaid_whose(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
         return False
     is_last = all(draft.clause.span[0] < clause.span[0] for draft in drafts)
     has_unknown = any(word.text not in spellings() for word in clause.all("word") if word.is_word)
-    return _is_hoped_for(clause) or (is_last and (has_unknown or clause.has("wanting", "again")))
+    is_said = _is_hoped_for(clause) or is_of_another(clause)
+    return is_said or (is_last and (has_unknown or clause.has("wanting", "again")))
 
 
 def _is_cued(clause: Clause) -> bool:

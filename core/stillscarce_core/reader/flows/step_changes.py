@@ -41,7 +41,7 @@ def scaled(
         meant = [n for n in meant if not isinstance(steps[n], Input)]  # It means the writing.
     if not is_of_speed and is_about_length(clause):
         meant, is_of_speed = _with_a_length(clause, job, meant), False
-    elif not (meant or clause.has(*MODEL)) and has_other_words(clause):
+    elif not (meant or clause.has(*MODEL, "token")) and has_other_words(clause):
         meant = the_only(clause, job, Fixed)
     elif not meant or _is_of_the_model(clause, [steps[n] for n in meant], is_of_speed):
         if token.is_("times-over") and token.text[0].isalpha() and len(clause.tokens) == 1:

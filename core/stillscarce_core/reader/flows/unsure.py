@@ -9,9 +9,9 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL
-from stillscarce_core.reader.flows.clauses import EACH, PLACING, Clause
+from stillscarce_core.reader.flows.clauses import EACH, PLACING, Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 
 # Other rules settle a clause with one of these, and say what they assume.
@@ -34,10 +34,11 @@ def with_unsure_steps(
     if sum(bool(c.amounts or c.inner) for c in clauses if c not in imagined) < 2:
         return list(clauses)  # Without its only step there would be no flow.
     kept: list[Clause] = []
+    may_be_stored = ends_in_a_what_if(clauses)
     steps: list[Clause] = []
     for clause in clauses:
         if clause.amounts and clause not in imagined:
-            is_unsure = _is_unsure(clause, steps)
+            is_unsure = _is_unsure(clause, steps, may_be_stored=may_be_stored)
             if is_unsure and notes.either(Assumed.IN_TURN, clause, "step", "aside") == "aside":
                 continue
             steps.append(clause)
@@ -45,7 +46,7 @@ def with_unsure_steps(
     return kept
 
 
-def _is_unsure(clause: Clause, earlier: Sequence[Clause]) -> bool:
+def _is_unsure(clause: Clause, earlier: Sequence[Clause], *, may_be_stored: bool) -> bool:
     if len(clause.amounts) != 1 or clause.inner or clause.has("quoted"):
         return False
     if clause.joint & PLACING:
@@ -56,11 +57,19 @@ def _is_unsure(clause: Clause, earlier: Sequence[Clause]) -> bool:
     if earlier and ((is_wished and not clause.has(*ANY_WORK)) or _mirrors(clause, earlier[-1])):
         return True
     time = clause.amounts[0]
+    if earlier and time.is_(*SIZES) and is_of_another(clause):
+        return True  # "I used 800k tokens yesterday"
     if not time.is_("time") or clause.heading or clause.has(*_SETTLED_ELSEWHERE):
         return False
     if "none" in clause.joint and clause.has("bracket:close") and not clause.has("bracket:open"):
         return True  # "CI 10m (install 3m)" may give a part of the step.
-    return not (_is_an_entry(clause, time) or _is_new_work(clause, time, earlier))
+    is_an_entry = _is_an_entry(clause, time) and (may_be_stored or not is_of_another(clause))
+    return not (is_an_entry or _is_new_work(clause, time, earlier))
+
+
+def is_of_another(clause: Clause) -> bool:
+    """Whether it speaks of another day, or of someone else."""
+    return bool(_SAID_OF_ANOTHER.search(clause.tokens[-1].part.source.text, *clause.span))
 
 
 def _has_a_long_name(clause: Clause) -> bool:

@@ -47,8 +47,10 @@ SECONDS: dict[str, Fraction | int] = {
 # The labels that are also typed as keys or flags.
 _KEYS = (
     *("speed-label", "speed-setting", "check-label", "price-label", "size-label", "loop-verb"),
-    *("retries", "speedup-label", "what-if-label", "to", "speed-unit"),
+    *("retries", "speedup-label", "what-if-label", "to", "speed-unit", "due-by"),
 )
+
+_COUNTING_KEYS = ("count", "iterations", "loops", "retries")
 
 _ENDING = 3
 # Many phrases share a first word, so they are told apart by this many more characters.
@@ -143,10 +145,11 @@ def whole_words(words: Iterable[str]) -> str:
 
 
 def _as_keys(word: str) -> set[str]:
-    """A label as a program's settings would spell it: retry_count, --retry-count."""
+    """A label as a program's settings would spell it: retry_count, retryCount, --retry-count."""
     if not word.replace(" ", "").isalpha() or not word.isascii():
         return set()
-    return {word.replace(" ", "_"), f"--{word.replace(' ', '-')}"} - {word}
+    joined = word.replace(" ", "") if word.endswith(_COUNTING_KEYS) else word
+    return {word.replace(" ", "_"), joined, f"--{word.replace(' ', '-')}"} - {word}
 
 
 @cache

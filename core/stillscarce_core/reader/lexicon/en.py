@@ -2,7 +2,9 @@
 
 from stillscarce_core.reader.lexicon.tables import each
 
-_SPEED_UNITS = "tps|tok/s|tokens/s|t/s|tok/sec|tokens/sec|tokens per second"
+_SPEED_UNITS = (
+    "tps|tok/s|tokens/s|t/s|tok/sec|tokens/sec|tokens per second|tok per sec|tokens per sec"
+)
 _DOCUMENTS = (
     "emails|essays|reports|papers|articles|posts|blog posts|chapters|scripts|documents|letters"
     "|files|answers|replies|responses|summaries|proposals|cover letters|poems|short stories"
@@ -124,7 +126,7 @@ WORDS = {
     # Labels
     "at": "at|speed of|at speed|at a speed of",
     "to": "to",
-    "speed-label": "speed",
+    "speed-label": "speed|spd",
     "rate-label": "rate|eval rate|eval time|throughput|output speed|generation speed|gen speed"
     "|generation throughput",
     "from": "from|vs|versus",
@@ -133,7 +135,7 @@ WORDS = {
     "check-label": "check|checking|check of|check time|duration|time|real|took|elapsed|wall time"
     "|successful in|build successful in|passed in",
     "checks": "checks",
-    "budget-label": "workload|budget|budget of|eval count",
+    "budget-label": "workload|size|length|budget|budget of|eval count",
     "price-label": "price|priced at|cost|costs|pricing|price per mtok",
     "streams-label": "streams|stream|parallel streams|in parallel|parallel|agents|agent|workers"
     "|threads|n",
@@ -164,7 +166,7 @@ WORDS = {
     "chatter": each(
         "i we my our mine it its it's i'm im we're get gets got getting does doing seeing hitting"
         " hits manages gives runs running take just like maybe currently usually typically locally"
-        " here here's result results lol tbh btw haha hmm ok thanks"
+        " here here's result results actually lol tbh btw haha hmm ok thanks"
     ),
     "hedge": "about|around|roughly|approximately|approx|exactly",
     "hedge-after": "or so|ish|-ish",
@@ -205,8 +207,8 @@ WORDS = {
     "|tries|cycles|repeats|repetitions|reps|runs|revisions|times",
     "loop-verb": "loops|loop|looped|loop count|num loops|max loops|repeats|repeat|repeated"
     "|iterate|iterations|iters"
-    "|iter|iteration count|rounds|passes|attempts|tries|runs|cycles|repetitions|reps|revisions"
-    "|epochs|turns|times|n|rinse and repeat",
+    "|num iterations|repeat count|iter|iteration count|rounds|passes|attempts|tries|runs|cycles"
+    "|repetitions|reps|revisions|epochs|turns|times|n|rinse and repeat",
     "do": "run|do it",
     "loop-opener": "and|it",
     "in-all": "in total|total|altogether|in all|combined|between them|all told",

@@ -159,7 +159,7 @@ WORDS = {
     "|get rid of|got rid of|take out|leave out|cut out|ditch|ditched"
     "|eliminate|eliminated|cancelled|canceled|goes away",
     "chance": "fails|fail|failed|failure|flaky|sometimes|occasionally|unless|if needed"
-    "|if necessary|of the time|optional|optionally|except|minus|saves|out of|down from"
+    "|if necessary|of the time|optional|optionally|except|minus|saves|saved|out of|down from"
     "|half the time i|half the time it|half the time we|half the time they|half the time the|"
     + SHARES,
     "wondering": "what if|what-if|whatif",
@@ -198,9 +198,10 @@ WORDS = {
     "|without an ai|before ai|previously|would have taken|by hand it would|by hand would"
     "|manually it would|of experience|been doing|i.e.|in other words|which means|which comes to"
     "|which works out",
-    # The most that something may take, which is not what it does take.
+    # A limit or another setting, which is not what anything takes.
     "ceiling": "timeout|time-out|times out after|times out at|ttl|quota|cap"
-    "|capped at|limit|max_|max_output_|max_new_|expires after|expires in|context window",
+    "|capped at|limit|max_|max_output_|max_new_|expires after|expires in|context window|interval"
+    "|retention|retained|rto|rpo|slo|resets in",
     "otherwise": "otherwise|else|failing that",
     "other-case": "worst case|worst-case|at worst|best case|best-case|at best|p90|p95|p99"
     "|on a bad day|on a bad one|on bad days|by hand it takes",
@@ -208,7 +209,7 @@ WORDS = {
     "past": "was|were",
     # These put a time in another day, or on someone else.
     "elsewhere": "last time|last week|last month|last year|yesterday|they|theirs|hers|other team"
-    "|other teams|other people|thinks|says|claims|reckons",
+    "|other teams|other people|already|my friend|a friend|thinks|says|claims|reckons",
     "lesser": "got it down|got them down|brought it down|brought them down",
     "equals": "is|are",
     "hence": "so",

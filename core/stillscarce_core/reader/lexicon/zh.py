@@ -49,7 +49,7 @@ WORDS = {
     "measure:line": "行|行代码|行程式码|行程式",
     "measure:character": "字符|字元",
     # These only start with a unit.
-    "not-a-unit": "字钟|页面|字段|行业|行政|年度|年级|年报",
+    "not-a-unit": "字钟|时间|页面|字段|行业|行政|年度|年级|年报",
     "drafts": "草稿|份草稿|个草稿|份|篇",
     "so-many:coding": "份",
     "classifier": "个|份|篇|本|部|封|场|次|种|款|位|名|组|项|套|则",
@@ -72,7 +72,7 @@ WORDS = {
     "item:coding": "程式|程序|应用|应用程式|应用程序|草稿|app 草稿|app草稿|应用草稿|程式草稿"
     "|代码草稿",
     "item:science": "催化剂|催化剂候选方案|候选方案",
-    "item:rehearsal": "演练|排练|对话|对话演练|谈判|租约谈判演练|租约演练",
+    "item:rehearsal": "演练|排练|排演|对话|对话演练|谈判|租约谈判演练|租约演练",
     # Prices
     "currency:$": "美元|美金|美刀|刀|镁",
     "currency:€": "欧元",
@@ -122,8 +122,8 @@ WORDS = {
     "takes": "需要|要|收|收费|要价|报价",
     "filler": "的|请|用|吧",
     "chatter": each(
-        "我 我们 这边 这里 项目 专案 结果 实测 本地 目前 现在 平均 一般 跑 跑出来 跑完 能跑 是 只有"
-        " 做 啊 哦 啦 喔 呀 哈哈 谢谢"
+        "我 我们 其实 这边 这里 项目 专案 结果 实测 本地 目前 现在 平均 一般 跑 跑出来 跑完 能跑"
+        " 是 只有 做 啊 哦 啦 喔 呀 哈哈 谢谢"
     ),
     "hedge": "大约|大概|约|差不多|整整|才|也就",
     "hedge-after": "左右|上下",
@@ -142,7 +142,7 @@ WORDS = {
     "link": "需要|耗时|用时|大约|大概",
     # These end ordinary words too, such as 摘要 and 預約.
     "short-link": "要|花|约",
-    "per-run": "/次|/轮|每次|每轮",
+    "per-run": "/次|/轮|每次|每轮|每回合|每遍|每一轮",
     "once": "|".join(
         f"{only}{do}{one}"
         for only in "只仅"

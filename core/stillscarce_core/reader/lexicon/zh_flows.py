@@ -132,13 +132,16 @@ WORDS = {
     "by-the-way": each("也就是 换句话说 优化前 以前 过去 从前 不用ai 没有ai 的经验")
     + "|不用 ai|没有 ai",
     "context-window": each("上下文窗口 上下文视窗"),
-    "ceiling": each("超时 逾时 超时时间 超时设为 逾时设为 上限 配额 额度 限额 有效期"),
+    "ceiling": each(
+        "超时 逾时 超时时间 超时设为 逾时设为 逾时设定 超时设置 间隔 保留 上限 配额 额度 限额"
+        " 有效期"
+    ),
     "otherwise": each("否则 不然 要不然 或者 或是 要么"),
     "either": each("要么"),
     "other-case": each("慢则 最坏 最差 最坏情况 不顺利 自己写要 手写要 自己写得"),
     "restating": each("就是 相当于 等于 折合 原来 原本 本来"),
     "past": each("原本 原来 本来"),
-    "elsewhere": each("上次 上周 上个月 去年 昨天 他们 别人 人家 隔壁 别的组 以为 觉得 听说"),
+    "elsewhere": each("上次 上周 上个月 去年 昨天 他们 别人 人家 隔壁 别的组 以为 觉得 听说 已经"),
     "equals": each("是"),
     "hence": each("所以"),
     "one-second": "一秒钟|一秒|1秒钟|1秒|1 秒",

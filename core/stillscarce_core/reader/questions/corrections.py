@@ -106,6 +106,8 @@ def _replace(p: Placing, cue: Candidate) -> None:
     old = s.after(cue)
     old = s.after(old) if old and s.is_(old, "a-or-one", "at", "in", "for") else old
     others = [part for part in s.all(*_REPLACEABLE) if part is not old and part not in p.spent]
+    if old and old.kind in ("time", "speed") and not p.follows:
+        others = [part for part in others if part.kind in (old.kind, "bare")]
     if old and s.is_(old, *_REPLACEABLE) and others:
         is_a_speed = s.has("speed") and old.kind in ("speed", "bare")
         is_compared = is_a_speed and s.is_(cue, "instead-of") and not p.follows

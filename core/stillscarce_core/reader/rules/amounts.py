@@ -49,6 +49,7 @@ def is_from_to(part: Candidate) -> bool:
 def _bare(number: Candidate) -> Marked | None:
     """A number with no unit. One that needs a unit to be sure, 1.234 or 12 500, is asked back."""
     has_a_unit = number.followed_by & {"unit", "letter"} and "currency" not in number.followed_by
+    has_a_unit = has_a_unit and not number.source.text.startswith(_NO_UNITS, number.next)
     if has_a_unit and not (number.after == " " and phrase_at(number.source, number.next)):
         return None
     if number.kind == "scaled" and number.text[-1] == "b":  # It may be a model's size.

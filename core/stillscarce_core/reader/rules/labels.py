@@ -39,7 +39,7 @@ same("labelled-speed", "budget-label colon? <timed>", "speed-unit colon <bare>")
 same("to-speed", f"to {_LINK} {ANY_SPEED}")
 same("labelled-check", f"check-label|checks {_LINK} <time|seconds|no-check>")
 same("labelled-check", "check-label colon? <piece-rate>")
-same("labelled-check", "check-label for <time>", "check-label <labelled-check>")
+same("labelled-check", "check-label for <time>", "<time> once", "check-label <labelled-check>")
 same("labelled-budget", f"budget-label {_LINK} {_BUDGET}", f"token colon hedge? {_BUDGET}")
 same("labelled-budget", "output colon <size>", "<size> output", "for table <counted|batch|books>")
 same("labelled-streams", "streams-label colon? <bare>", "<bare> counter? streams-label by?")
@@ -121,7 +121,7 @@ def _so_many(count: Candidate, word: Candidate) -> Marked:
     return Marked(drafts.value, *drafts.marks, costs(GUESS))
 
 
-@rule("counted", "<items> colon <number>")
+@rule("counted", "<items> colon <number>", "<workload> <number> drafts")
 def _named_first(noun: Candidate, count: Candidate) -> Marked:
     return of_workload(noun.value, count.value)
 
@@ -175,7 +175,7 @@ def _switched_off(switch: Candidate) -> str | None:
     return "" if switch.value == 0 else None
 
 
-rule("filler", "no-longer each")(lambda: "")
+rule("filler", "no-longer each|in-all")(lambda: "")
 
 
 @rule("filler", "<dash|plus|slash>")

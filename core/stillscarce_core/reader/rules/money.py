@@ -72,6 +72,12 @@ def _and_tenths(
     return Money(amount, currency.value if currency else "") if is_a_digit else None
 
 
+@rule("money", "<number> <spoken-money> <half>")
+def _and_a_half(whole: Candidate, coin: Candidate, half: Candidate) -> Money | None:
+    is_its_own = coin.touches(half) and not half.followed_by & {"unit", "counter", "classifier"}
+    return Money((whole.value + Fraction(1, 2)) / coin.value) if is_its_own else None
+
+
 @rule("money", "<money> <number>")
 def _and_cents(whole: Candidate, cents: Candidate) -> Money | None:
     """The likes of "a dollar fifty"."""

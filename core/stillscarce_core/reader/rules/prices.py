@@ -135,6 +135,12 @@ def _for_something_else(money: Candidate) -> Marked:
     return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=0))
 
 
+@rule("price", "each-of <item> takes|costs? <money>")
+def _for_each_draft(item: Candidate, money: Candidate) -> Marked | None:
+    """The same in Chinese, which puts the thing first. After a space, it is a part of its own."""
+    return _for_something_else(money) if item.after != " " else None
+
+
 @rule("price", f"every|per counter? {_BASIS} closing? colon|is|takes|costs? hedge? <money>")
 @rule("labelled-price", f"price-label per {_BASIS} colon|is? hedge? <money|number>")
 @rule("labelled-price", "price-label per <amount> token colon hedge? <money|number>")
@@ -207,6 +213,7 @@ same("cached-price", "cached input? colon|bar? <price>", "<price> for? cached in
 same("input-prices", "<input-price|cached-price>")
 same("input-prices", "<input-prices> comma|slash|and|filler? input-price|cached-price")
 same("two-prices", "input slash output price-label? colon? <two-prices>")
+same("two-prices", "<two-prices> input slash output")
 same("labelled-price", "<output-price>")
 same(
     "labelled-price",

@@ -29,6 +29,7 @@ from stillscarce_core.workloads import WORKLOADS
 _THREE_GROUPS = pattern(r"\d+ [1-9]\d\d \d")
 _LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
 PRODUCTS = "product|bare-product|scaled-product|batch"
+_ADDED = "size|product|batch|books|counted"
 # A smaller number needs its unit to be a size.
 FEWEST_TOKENS = 100
 # The round amounts of text that a rate is quoted for.
@@ -127,7 +128,7 @@ def _half_of_one(unit: Candidate) -> Size | None:
     return Size(Fraction(1, 2), unit.value) if unit.value != "page" else None
 
 
-@rule("sum", "<size|sum|product> added-to <size|product>")
+@rule("sum", f"<sum|{_ADDED}> added-to <{_ADDED}>")
 def _sum(first: Candidate, second: Candidate) -> Marked | None:
     """Two sizes added. Unlike measures go through tokens, at the usual rough figures."""
     sizes: list[Size] = [first.value, second.value]

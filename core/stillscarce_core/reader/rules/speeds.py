@@ -12,6 +12,7 @@ from stillscarce_core.reader.candidates import (
     assumed,
     costs,
     doubt,
+    rival,
 )
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
@@ -19,6 +20,8 @@ from stillscarce_core.refusal import Code
 ANY_SPEED = "<speed|implied-speed|timed|bare>"
 # How far two speeds may differ and still agree. Tools print one speed several ways, each rounded.
 _AGREEMENT = Fraction(1, 100)
+# Tokens a second. A larger number before "per second, 50" is the amount to write.
+_USUALLY_BELOW = 500
 
 same("period", "per|in-each <unit|letter>")
 same("a-period", "dash? article dash? <unit|letter>")
@@ -63,7 +66,11 @@ def _period_last(amount: Candidate, every: Candidate, unit: Candidate) -> Marked
     leans_left = every.before != " " and unit.after == " "
     cost = SLIGHT * (amount.kind == "size") if leans_left else GUESS + 2 * SLIGHT
     rate = _rate(amount, unit.value)
-    return Marked(rate, costs(cost)) if rate else None
+    if not rate:
+        return None
+    is_likely = rate.measure in ("", "hanzi") and rate.per_second < _USUALLY_BELOW
+    is_torn = is_likely and amount.kind == "size" and every.before != " " and unit.after.isdigit()
+    return Marked(rate, rival(Assumed.ROLE, cost) if is_torn else costs(cost))
 
 
 @rule("period-first", "every <unit> writes? colon? hedge?")
@@ -134,18 +141,17 @@ def _one_every(span: Candidate) -> Rate | None:
     return _per_token(span)
 
 
-@rule("own-speed", "<per-measure> takes? hedge? <span>")
-def _for_a_piece(piece: Candidate, span: Candidate) -> Marked | None:
-    """Chinese for "20 seconds a thousand characters"."""
-    rate = _piece_first(piece, span)
-    return Marked(rate, assumed(Assumed.CONVERSION, GUESS)) if rate else None
+same("own-speed", "<piece-rate>", marks=(assumed(Assumed.CONVERSION, GUESS),))
 
 
 @rule("piece-rate", "<span> <per-measure>")
 def _per_piece(span: Candidate, piece: Candidate) -> Rate | None:
     """A person's pace, such as "2 minutes a page"."""
     seconds = span.value.seconds
-    return Rate(piece.value.amount / seconds, piece.value.measure) if seconds else None
+    # Chinese puts the piece first more often, so there it goes with the time that it touches.
+    is_the_next_ones = piece.start > span.end and piece.after.isdigit() and not piece.text.isascii()
+    is_a_pace = seconds and not is_the_next_ones
+    return Rate(piece.value.amount / seconds, piece.value.measure) if is_a_pace else None
 
 
 @rule("speed", "<span> <per-measure>")
