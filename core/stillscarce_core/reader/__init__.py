@@ -7,6 +7,7 @@ The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule
     part        = [label] value | value label | each | table | no-check | ratio
                 | by reviewers | within time | for time | tool's output | machine's name
     value       = number | time | speed | budget | price | value (or | to) value
+                | value apology value | value not value | not value but value
 
     time        = span+ [remainder] | clock | ISO 8601 | stopwatch
     span        = number unit | article unit | half unit
@@ -16,7 +17,8 @@ The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule
     piece-rate  = span per measure
     budget      = size | number times size | number drafts of size | [number] workload | book
                 | things, and apart from it: size each | size in-all
-    things      = number [classifier] noun | noun number classifier
+                | budget plus budget
+    things      = number [classifier] noun | noun number classifier | things (times | of) things
     ratio       = size per measure
     price       = money [per size] | every size money | money buys size | price "/" price
     money       = currency number | number currency
