@@ -19,6 +19,7 @@ from stillscarce_core.reader.candidates import (
     fault,
 )
 from stillscarce_core.reader.drafts import join_the_count
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.resolve import Parts, Values
 from stillscarce_core.reader.settling import Settler
 from stillscarce_core.refusal import Code
@@ -131,8 +132,8 @@ def _settle_each(lead: Slot, parts: Parts, values: Values, settler: Settler) -> 
             check.value.measure or check.value.is_of_tokens
         )
     is_each |= Slot.PERIOD in values and lead is Slot.CHECK
-    if Slot.REVIEWERS in parts and not (is_each or Slot.EACH in values):
-        settler.mark(check or parts[Slot.REVIEWERS], assumed(Assumed.EACH))
+    if Slot.REVIEWERS in parts and not is_each:
+        _mark_whose_time_it_is(parts, values, settler)
         is_each = True
     if is_each and lead is not Slot.STREAMS:
         values[Slot.EACH] = True
@@ -141,6 +142,18 @@ def _settle_each(lead: Slot, parts: Parts, values: Values, settler: Settler) -> 
         settler.mark(given or next(iter(parts.values())), needs_drafts)
         drafts = next(n for n in (40, 10, 1) if budget.tokens % n == 0)
         values[Slot.BUDGET] = replace(budget, drafts=drafts)
+
+
+def _mark_whose_time_it_is(parts: Parts, values: Values, settler: Settler) -> None:
+    """Reviewers share out drafts. Mark a check that may not be, or is not, for each draft."""
+    people, check, each = parts[Slot.REVIEWERS], parts.get(Slot.CHECK), parts.get(Slot.EACH)
+    # In "3 reviewers, 10 min each", each may be a reviewer.
+    may_be_theirs = check and people.start < check.start and Slot.BUDGET not in parts
+    may_be_theirs = may_be_theirs and each and each.text in spellings("each-person")
+    if check and getattr(check.value, "form", "") == "once" and not each:
+        settler.mark(people, fault(Code.WRONG_KIND, "once", UNUSABLE))
+    elif may_be_theirs or Slot.EACH not in values:
+        settler.mark(check or people, assumed(Assumed.EACH))
 
 
 def _mark_clashes(lead: Slot, parts: Parts, values: Values, settler: Settler) -> None:

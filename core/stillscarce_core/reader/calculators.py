@@ -131,6 +131,7 @@ _SPEED: Uses = {
 _CHECK: Uses = {
     **_CALCULATOR,
     **uses("timed", Slot.SPEED),
+    "implied-speed": use(Slot.SPEED, assumed(Assumed.ROLE, DOUBTFUL), _TAKES_THE_LEAD),
     **uses("seconds loose-time short-time run-time piece-rate own-time", Slot.CHECK),
     **uses("for-a-time", Slot.PERIOD, _ROLE._replace(unless=(Slot.LEAD,))),
     **uses("scaled", Slot.CHECK, fault(Code.WRONG_KIND, cost=_ROLE.cost - 1)),

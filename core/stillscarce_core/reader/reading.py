@@ -1,7 +1,6 @@
 """From typed text to a calculation with its assumptions, or to a refusal with its offers."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +26,7 @@ from stillscarce_core.reader.outcomes import (
     understood,
 )
 from stillscarce_core.reader.questions.answering import Context, Subject, answer
+from stillscarce_core.reader.questions.letters import with_scales
 from stillscarce_core.reader.questions.sentence import Sentence, read_sentence, typos
 from stillscarce_core.reader.questions.statements import is_a_statement
 from stillscarce_core.reader.questions.talk import NoCalculation, Talk
@@ -40,7 +40,7 @@ from stillscarce_core.streams import Streams
 _ALLOWANCE = 90
 _MOST_TYPOS = 3
 _ENDS_A_QUESTION = pattern(r"[^ ,?] ?\?")
-_SAYS_MORE = (Code.MISSING_VALUE, Code.NEGATED, Code.VAGUE)
+_SAYS_MORE = (Code.MISSING_VALUE, Code.NEGATED, Code.VAGUE, Code.WRONG_KIND)
 _MAY_BE_A_SENTENCE = frozenset(
     {
         Code.UNKNOWN_WORD,
@@ -109,16 +109,23 @@ def ask_after_a_command(
     text: str, lead: Slot | None = None, *, may_be_stated: bool = False
 ) -> Understood[Any]:
     """Read a command's arguments as a question, or as a statement of the command's values."""
+    context = Context(None, lead)
     try:
-        sentence = read_sentence(text)
+        sentence = _sentence(text, context)
     except Unread as unread:
         raise refusal(text, unread) from None
     if sentence.is_a_question(may_be_a_statement=bool(lead)):
-        return _question(text, sentence, Context(None, lead))
+        return _question(text, sentence, context)
     if may_be_stated and is_a_statement(sentence, lead):
-        with suppress(Unread):
-            return _statement(text, sentence, Context(None, lead))
+        return _statement(text, sentence, context)
     raise NoCalculation(Talk.OTHER)
+
+
+def _sentence(text: str, context: Context) -> Sentence:
+    last, lead = context
+    if isinstance(last, Calculation | Streams):
+        lead, _ = calculations.values_of(last)
+    return with_scales(read_sentence(text), lead, follows=last is not None)
 
 
 def _changed(text: str, last: Flow) -> Understood[Any]:
@@ -132,7 +139,7 @@ def _flow_or_question(text: str, last: Subject | None) -> Understood[Any]:
     """Read a sentence as a question, or as a flow if the calculators cannot say all of it."""
     described, sentence = Described(text), None
     try:
-        sentence = read_sentence(text)
+        sentence = _sentence(text, Context(last))
         if isinstance(last, Flow):
             if described.changes(last, sentence):
                 return described.read(last)
@@ -152,7 +159,7 @@ def _question(text: str, sentence: Sentence, context: Context) -> Understood[Any
     for start, end, word in reversed(slips):
         text = text[:start] + word + text[end:]
     try:
-        subject, supposed = answer(read_sentence(text) if slips else sentence, context)
+        subject, supposed = answer(_sentence(text, context) if slips else sentence, context)
         return understood(text, subject, [*mended, *stated(text, supposed)])
     except Unread as unread:
         raise refusal(text, unread) from None
@@ -160,7 +167,10 @@ def _question(text: str, sentence: Sentence, context: Context) -> Understood[Any
 
 def _statement(text: str, sentence: Sentence, context: Context) -> Understood[Any]:
     """Read a statement. Unlike a question, it lists the words that it passed over."""
-    subject, supposed = answer(sentence, context)
+    try:
+        subject, supposed = answer(sentence, context)
+    except Unread as unread:
+        raise refusal(text, unread) from None
     words = (
         Assumption(Assumed.PASSED_OVER, w.typed, Meaning(None, None)) for w in sentence.unknown
     )

@@ -111,6 +111,7 @@ refusal-wrong-kind = { $detail ->
     [time] { $part } is a time, where I expected a speed.
     [factor] { $part } is a multiple, where I expected an amount.
     [unused] { $part } has no use in this command.
+    [once] { $part } can share only a check of each draft. Say “each”, or leave them out for one check of the whole.
     [basis] { $part } is not a price for tokens. Give one such as `$15 per million`.
     [input] { $part } is a price for input, and I count only output.
 }

@@ -109,6 +109,7 @@ refusal-wrong-kind = { $detail ->
     [time] { $part } 是时长，而这里需要速度。
     [factor] { $part } 是倍数，而这里需要具体数值。
     [unused] 这个命令用不上 { $part }。
+    [once] 只有逐份检查才能分给 { $part }。请加上“每份”；如果整批只检查一次，就不用写人数。
     [basis] { $part } 不是 token 的单价，请改成 `每百万 token 15 美元` 这样的写法。
     [input] { $part } 是输入的单价，而我只算输出。
 }

@@ -109,6 +109,7 @@ refusal-wrong-kind = { $detail ->
     [time] { $part } 是時間，但這裡需要的是速度。
     [factor] { $part } 是倍數，但這裡需要的是實際數值。
     [unused] 這個指令用不到 { $part }。
+    [once] 只有逐份檢查才能分給 { $part }。請加上「每份」；若整批只檢查一次，就不必寫人數。
     [basis] { $part } 不是 token 的價格，請改成 `每百萬 token 15 美元` 這樣的寫法。
     [input] { $part } 是輸入的價格，但我只計算輸出。
 }

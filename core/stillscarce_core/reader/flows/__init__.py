@@ -3,6 +3,7 @@
     layout          a pasted table or JSON object as a plain list
     tokens          the cheapest cover of each of its stretches, less any lookalikes
     neighbours      for each kind, the words beside it that make it a lookalike
+    letters         whether the M of 1M is minutes
     cutting         the tokens cut at their joints, so that each clause has one step or setting
     run_ons         where a clause ends with no joint; spaces does it for Chinese
     clauses         what one clause holds

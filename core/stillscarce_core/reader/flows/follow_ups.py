@@ -20,7 +20,8 @@ from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.prices import place_prices
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import draft_of
-from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS
+from stillscarce_core.reader.flows.targets import has_other_words
+from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
 
@@ -41,12 +42,8 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
         setting.read_deadline(clause, settings, notes)
         before = job
         try:
-            if (
-                clause.has(*SPEEDS)
-                and clause.has("this-set-up", "correcting")
-                and clause not in imagined
-            ):
-                job, is_assumed = _at_todays_speed(job, clause, notes), False
+            if clause not in imagined and (speed := _todays_speed(clause)):
+                job, is_assumed = _at_speed(job, speed, notes), False
             elif clause in imagined or clause.has(*FACTORS, "no-time"):
                 changes += changes_in(clause, job, settings, notes)
             else:
@@ -103,8 +100,15 @@ def _kept(flow: Flow, job: Job, new: Sequence[Change], first: Clause) -> list[Ch
     return [c for c in flow.changes if not (isinstance(c, NewStep) and c.index in changed)]
 
 
-def _at_todays_speed(job: Job, clause: Clause, notes: Notes) -> Job:
-    speed = notes.take(clause.all(*SPEEDS)[0], Slot.SPEED, notes.settler.speed)
+def _todays_speed(clause: Clause) -> Token | None:
+    """The speed in "actually I get 50 tok/s", where it needs no unit."""
+    bare = ("number", "scaled") if clause.has("doing") and not has_other_words(clause) else ()
+    is_today = clause.has("this-set-up", "correcting") or (bare and clause.has("human"))
+    return clause.first(*SPEEDS, *bare) if is_today else None
+
+
+def _at_speed(job: Job, token: Token, notes: Notes) -> Job:
+    speed = notes.take(token, Slot.SPEED, notes.settler.speed)
     return job.with_steps(
         replace(s, speed=speed) if isinstance(s, Written) else s for s in job.leaves
     )

@@ -11,7 +11,7 @@ _RULE = r"\|[-:| ]+\|$"
 _HEADING = pattern(rf"(?m)^\|[^\d\n]*\|\n{_RULE}")
 _UNIT = pattern(rf"(?<!{LETTER}){any_of('unit', 'token', 'measure', 'loop-noun')}")
 _OBJECT = pattern(r'\{\s?"[^"\n]+" ?:[^{}]*\}')
-_STRESSED_NUMBER = pattern(r"(?<![^ ])(\*\*|__|`)\d[\d.,]*[kw]?\1(?= )")
+_STRESSED_NUMBER = pattern(r"(?<![^ ])(\*\*|__|`)\d[\d.,]*[kwmb]?\1(?![^\s,;.?])")
 _QUOTED_LINES = pattern(r"(?m)^> [^>\n]*(?:\n> [^>\n]*)+$")
 _MARKS = frozenset("|{*_`>")
 

@@ -43,6 +43,7 @@ _AFTER_TOKENS = pattern(rf"(?<!{LETTER}){any_of('token')} ?\Z")
 _IN_ONE_SECOND = pattern(rf"{any_of('one-second')}(?! )")
 _BARE_THEN_EVERY = pattern(rf"[\d.]+b? ?{any_of('every')}\D+")
 _CODE_AND_NUMBER = pattern(rf"{any_of('currency-code')} ?[^ /]+")
+_PLURAL = pattern(r" [a-z]+s\b")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
 _IS_ABLE = pattern(any_of("could"))
 _SQUEEZING = pattern(any_of("squeezing"))
@@ -113,6 +114,8 @@ def _is_an_amount_after_all(part: Candidate) -> bool:
 def _is_no_time(part: Candidate) -> bool:
     if part.typed[-1] == "M" and part.has(Code.RANGE):
         return part.source.typed != part.source.typed.upper()  # "At 75 to 1M"
+    if part.typed[-1] == "M" and _PLURAL.match(part.source.typed, part.end):
+        return bool(_FIGURE.search(part.source.text, part.end))  # "Load 2M rows 7m"
     if part.before == "$" or part.before in spellings("ordinal"):
         return True  # "A $2M deal", "on the third day"
     if part.next_character.isdigit():

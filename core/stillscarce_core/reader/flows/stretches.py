@@ -1,15 +1,19 @@
 """Cutting a flow at its separators and quoted names, which no quantity reaches across."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Candidate, Source, Unread, fault
 from stillscarce_core.reader.lexicon import LETTER, any_of, signs
+from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.phrases import printed_names
 from stillscarce_core.refusal import Code
 
 _PAIRS = "|".join(f"{a}[^{b}\n]+{b}" for a, b in signs.NAME_QUOTES)
 _PAIRS_ROUND_A_COUNT = "|".join(rf"{a}(?=[^{b}\n,]*\d)[^{b}\n,]+{b}" for a, b in signs.COUNT_QUOTES)
+_ANY_PAIRS = "|".join(rf"{a}[^\s{b}][^{b}\n,;]*{b}" for a, b in signs.TITLE_QUOTES)
+_UNITS = ("unit", "token", "measure", "rate", "loop-noun")
 _QUOTED = rf'(?:"(?:[^"\n]|"")++"|{_PAIRS}|{_PAIRS_ROUND_A_COUNT})(?= ?[^\s,;])'
 OPENING_QUOTES = '"' + "".join(pair[0] for pair in signs.NAME_QUOTES + signs.COUNT_QUOTES)
 QUOTE_MARKS = '"“”″＂'
@@ -27,6 +31,9 @@ _WIDE_COMMA = pattern(r"(?<=\d)，(?!0\d\d)(?=(\d{3}(?!\d))?)")
 _BULLET = pattern(rf" *(?:{signs.BULLET})")
 _NUMBERED = pattern(r"1[.)] .* 2[.)] ")
 _NUMBER = pattern(r"(?<![^ ])\d\d?(?:\.(?= \D)|\)(?= ))")
+_TITLE = pattern(rf"(?<![a-z\d])(?<![\"'`])(?:{_ANY_PAIRS})(?![a-z\"'`])(?=[^,;\n]*[\d{NUMERALS}])")
+_HAS_A_FIGURE = pattern(rf"[\d{NUMERALS}]")
+_ONLY_AN_AMOUNT = pattern(rf".\W?[\d{NUMERALS}].*(?:\d[kmw]?|(?<![a-z]){any_of(*_UNITS)}).")
 _LONGEST_JOINT = 24
 
 
@@ -40,19 +47,22 @@ def stretches(source: Source) -> Iterator[Candidate | tuple[int, int]]:
     if _NUMBERED.match(text):
         text = _NUMBER.sub(lambda number: ";" * len(number[0]), text)
     start = position = 0
-    printed = printed_names(text)
+    whole = [Candidate("printed", "", source, *span) for span in printed_names(text)]
+    whole += _titles(source)
     while start < len(text):
         if start == position and "\n" in text and (bullet := _BULLET.match(text, start)):
             start = position = bullet.end()
         cut = _CUT.search(text, position)
         end = cut.start() if cut else len(text)
-        if name := next((span for span in printed if start <= span[0] < end), None):
-            if stretch := text[start : name[0]].rstrip():
+        is_inside = cut and cut["quoted"] and not _may_be_a_name(text, start, end)
+        inside = (part for part in whole if start <= part.start < end + bool(is_inside))
+        if name := min(inside, key=attrgetter("start"), default=None):
+            if stretch := text[start : name.start].rstrip():
                 yield start, start + len(stretch)
-            yield Candidate("printed", "", source, *name)
-            start = position = name[1]
+            yield name
+            start = position = name.end
             continue
-        if cut and cut["quoted"] and not _may_be_a_name(text, start, end):
+        if is_inside:
             position = end + 1
             continue
         if stretch := text[start:end].rstrip():
@@ -62,6 +72,13 @@ def stretches(source: Source) -> Iterator[Candidate | tuple[int, int]]:
         kind = "quoted" if cut["quoted"] else signs.CLAUSE_ENDS.get(cut[0], "stop")
         yield Candidate(kind, _unquoted(typed[end : cut.end()]), source, end, cut.end())
         start = position = cut.end()
+
+
+def _titles(source: Source) -> Iterator[Candidate]:
+    """Each quotation whose figure is part of a step's name: write "10 minute meals" 900 words."""
+    for title in _TITLE.finditer(source.text):
+        if _HAS_A_FIGURE.search(title[0]) and not _ONLY_AN_AMOUNT.fullmatch(title[0]):
+            yield Candidate("word", "", source, *title.span())
 
 
 def _may_be_a_name(text: str, start: int, quote: int) -> bool:

@@ -19,6 +19,7 @@ from stillscarce_core.reader.candidates import (
     fault,
 )
 from stillscarce_core.reader.flows.layout import without_layout
+from stillscarce_core.reader.flows.letters import times_no_step
 from stillscarce_core.reader.flows.lookalikes import weed
 from stillscarce_core.reader.flows.neighbours import is_before_a_noun
 from stillscarce_core.reader.flows.stretches import stretches
@@ -188,6 +189,9 @@ def _cover(scan: Scan) -> list[Token]:
         else:
             tokens += [token, _token(scan, again[-1])]
     for place, token in enumerate(tokens):
+        if token.is_("time") and times_no_step(token.part, (t.kinds for t in tokens if t.is_word)):
+            scaled = (other for other in scan.alike(token.part) if other.kind == "scaled")
+            token = tokens[place] = _token(scan, next(scaled, token.part))
         if kind := _kind_in_context(token, tokens[place - 1] if place else None, tokens):
             tokens[place] = Token(token.part, [kind])
             tokens[place].others = token.others

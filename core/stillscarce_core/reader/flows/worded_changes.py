@@ -5,7 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from stillscarce_core.job import Fixed, Job, Written
-from stillscarce_core.reader.comparatives import FASTER
+from stillscarce_core.reader.candidates import Assumed
+from stillscarce_core.reader.comparatives import FASTER, SLOWER
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import Clause
@@ -60,6 +61,8 @@ def in_words(
         yield one_loop(clause, job, notes)
     elif (meant and not is_of_writing) or _leaves_its_change_open(clause):
         raise cannot_read(Code.VAGUE, clause)
+    elif clause.has(*FASTER):
+        notes.suppose(Assumed.LEFT_OUT, clause)
 
 
 def _leaves_its_change_open(clause: Clause) -> bool:
@@ -69,4 +72,4 @@ def _leaves_its_change_open(clause: Clause) -> bool:
     is_moved = clause.has("greater", "lesser", "adding") and not clause.has(
         *MODEL, *FASTER, "speed-label"
     )
-    return is_asked and (is_of_the_job or is_moved)
+    return is_asked and (is_of_the_job or is_moved or clause.has(*SLOWER))

@@ -10,6 +10,7 @@ _DOCUMENTS = (
     "|files|answers|replies|responses|summaries|proposals|cover letters|poems|short stories"
     "|entries|submissions|sections|case studies"
 )
+_DONE = ("done", "built", "compiled", "finished", "completed", "succeeded", "ran", "executed")
 
 WORDS = {
     # Commands
@@ -46,11 +47,7 @@ WORDS = {
     "time-of-day": "am|pm|a.m|p.m|a.m.|p.m.|o'clock|oclock",
     "processor-time": "user|sys",
     # What a tool says before the time that it ran for.
-    "run-label": "|".join(
-        f"{done}{well} in"
-        for done in ("done", "built", "compiled", "finished", "completed", "succeeded", "ran")
-        for well in ("", " successfully")
-    )
+    "run-label": "|".join(f"{done}{well} in" for done in _DONE for well in ("", " successfully"))
     + "|total time|elapsed time|time elapsed|time taken|total duration|total test time|run time"
     "|runtime|execution time|build time",
     # Speeds
@@ -68,7 +65,7 @@ WORDS = {
     "in": "in|eval duration:|eval duration",
     "pace-label": "tpot|itl|mean tpot|median tpot|time per output token|time per token",
     # Sizes
-    "measure:word": "words|word",
+    "measure:word": "words|word|wds",
     "measure-letter:word": "w",
     "measure:hanzi": "chinese character|chinese characters",
     "measure:page": "pages|page|pp|pgs",
@@ -144,6 +141,7 @@ WORDS = {
     "reviewer": "reviewers|reviewer|people|persons|readers|editors|testers|judges|engineers|devs"
     "|developers|friends|colleagues|humans|chemists|labs|volunteers|teammates|of us|students"
     "|checkers|beta readers|technicians|researchers|teachers|graders|staff",
+    "each-person": "each|apiece",
     "team": "team of",
     "shared-by": "by",
     "between": "between",

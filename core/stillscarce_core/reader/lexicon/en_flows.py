@@ -220,7 +220,7 @@ WORDS = {
     "could": "could|could get|can get|can cut|might|hope to|hoping to|ideally",
     "recording": "recording|recordings|audio|video|episode|podcast|footage|tape|clip",
     "another": "another|an extra|an additional|one more|a further|a good|a solid",
-    "doing": "does|do|gets|get|manages|hits",
+    "doing": "does|do|did|gets|get|manages|hits",
     "until": "before i|before we|before it|after it|after they|once it|once that|once they",
     "all-at-once": "all of them|them all|the whole|whole batch|the batch|the lot|spot check"
     "|spot-check|the full|a sample",

@@ -52,7 +52,7 @@ WORDS = {
         " judge judging judged evaluate evaluating evaluation eval evals assess vet vetting grade"
         " grading inspect inspection approval approve edit editing proofread proofreading build"
         " deploy deployment pipeline lint compile feedback triage screen screening editor"
-        " mark marking e2e audit"
+        " mark marking e2e audit reviewer proofreader"
     )
     + "|look at|looks at|look over|looks over|look it over|looks it over|go through|get through"
     "|go over|read over|check over|sign-off|sign off|try out",
@@ -156,7 +156,7 @@ WORDS = {
         " finish finishes finished complete fit fits hit end ready back step part batch set per"
         " human humans person myself manual manually hand peer code local own new original default"
         " note article slow big small short average typical usual normal normally usually"
-        " first next last lasts afterwards anyway much many ever able spend spending through"
+        " first next last lasts afterwards anyway much many ever able spend spends spending through"
         " equal equals equivalent come comes keep flat straight nonstop ones lot man mate friend"
         " split splits divide divided among between across shared waiting wait sitting thats"
         " basically literally maybe probably like old trusty bro guys everyone today's faster"

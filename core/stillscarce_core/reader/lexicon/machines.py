@@ -47,10 +47,10 @@ _QUANTISATION = (
 _PROCESSOR = r"[3579]\d[05]0x(3d)?|1[2-4][4-9]00k[fs]?|ddr\d(-\d+)?"
 _DETAIL = (
     rf"{_EDITIONS}|{_PARAMETERS}|{_QUANTISATION}|{_PROCESSOR}|\d+ gb?|[qrvkm]\d(\.\d)?|\do"
-    r"|(?<=-)\d{4}"
+    r"|(?<=-)(\d{4}|20\d{6}|\d+k)|(?<=small\s|large\s)\d\.\d(?= \d+b)"
 )
 # Only a small number is a version, so "claude 60" still gives a speed. An iPhone's is larger.
-_VERSION = r"[-\s]?(\d(\.\d\d?)?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s[gm]i?b)"
+_VERSION = r"[-\s]?(\d(\.\d\d?|-\d(?=-))?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s[gm]i?b)"
 _ENDED = "(?![a-z])"
 _BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有) )?~?(# (t/s|tps|tok[a-z]*/)|每秒|一秒))"
 _BEFORE_A_CARDS_NAME = rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|跑|上|显卡)"

@@ -62,6 +62,8 @@ _BUILDS = (
     f"queued {_TIME}",
     f"time mean ± σ|± {_TIME}user {_TIME}system {_TIME}",
     "# user # sys(tem)?|#% cpu",
+    f"usr time {_TIME}({_TIME})*sys time {_TIME}",
+    r"#avgtext\+#avgdata #maxresident k( #inputs\+#outputs #major\+#minor pagefaults #swaps)?",
     "elapsed wall clock time h:mm:ss or m:ss ",
 )
 _MODEL_RUNNERS = (

@@ -56,6 +56,8 @@ WRAPPERS = (
 # Quotes that always enclose a step's name, and quotes that do when the name holds a digit.
 NAME_QUOTES = (("「", "」"),)
 COUNT_QUOTES = (("„", '"'), ("«", "»"), ("»", "«"), ("『", "』"), ("'", "'"), ("‚", "'"))
+# Quotes that may enclose a title inside a name.
+TITLE_QUOTES = (*NAME_QUOTES, *COUNT_QUOTES, ('"', '"'), ("`", "`"), ("《", "》"))
 CLAUSE_ENDS = {",": "comma", ";": "comma", "\n": "new-line", "、": "list", "。": "stop"}
 CLOSING = "?!.。… \n"
 PICTURES = "(?:(?![➕➖➗❌❎⛔🚫💯🔟🔁🔂🔄➡])[⌚⌛⏰-⏳☀-➿🌀-🫿\ufe0f\u200d] ?)+"

@@ -55,7 +55,8 @@ _LITERAL = pattern(LITERAL)
 _NO_NUMBER = pattern(rf"[.,](?!\d)|\+(?![\w.])|an?(?![a-z]|[ -]{whole_words(english.LATER_WORDS)})")
 # Most numbers are plain digits, with nothing after them that a longer notation could go on with.
 _PLAIN = pattern(
-    rf"\d++(?:\.\d\d?(?!\d))?(?=\Z|-\d| ?(?![ehm][-+]?\d|x|{whole_words(english.LATER_WORDS)})[a-z]"
+    rf"\d++(?:\.\d\d?(?!\d))?(?=\Z|-\d(?!\d:)"
+    rf"| ?(?![ehm][-+]?\d|x|{whole_words(english.LATER_WORDS)})[a-z]"
     rf"|(?![{NUMERALS}点个的分又])[{HAN}]|分钟)"
 )
 _SLASHED = pattern(rf"({LITERAL}) ?/ ?({LITERAL})")

@@ -27,7 +27,8 @@ _ISO = pattern(
     + r")?(?![a-z\d])"
 )
 _STOPWATCH = pattern(r"(?:(\d+)h)?(\d+)m([0-5]?\d[.,]\d+)s(?![a-z])")
-_CLOCK = pattern(r"\d+(?::\d+)+(?:[.,]\d+)?")
+# Slurm and ps put a dash after the days.
+_CLOCK = pattern(r"(?:\d{1,3}-(?=\d\d:\d\d:\d\d))?\d+(?::\d+)+(?:[.,]\d+)?")
 _VALID_CLOCK = pattern(r"\d+(?::(?:[01]\d|2[0-3])(?=:..:))?(?::[0-5]\d){1,2}(?:[.,]\d+)?")
 _CLOCK_UNITS = (DAY, HOUR, MINUTE, 1)
 
@@ -52,10 +53,11 @@ def read_clock(source: Source, start: int) -> Candidate | None:
     clock = _CLOCK.match(source.text, start)
     if not clock:
         return None
-    fields = clock[0].split(":")[-len(_CLOCK_UNITS) :]
+    spelled = clock[0].replace("-", ":")
+    fields = spelled.split(":")[-len(_CLOCK_UNITS) :]
     units = _CLOCK_UNITS[-len(fields) :]
     time = Time(_sum(fields, units), Fraction(units[0]))
-    if _VALID_CLOCK.fullmatch(clock[0]):
+    if _VALID_CLOCK.fullmatch(spelled):
         return found("clock", clock, time)
     return found("clock", clock, time, (doubt if len(fields) == 2 else fault)(Code.BAD_DURATION))
 

@@ -52,7 +52,8 @@ class Placing:
 
     def is_the_commands_speed(self, number: Candidate) -> bool:
         """Whether the number comes straight after /speed, in a sentence with no other speed."""
-        is_after_it = self.lead is Slot.SPEED and not self.follows and not number.start
+        is_after_it = self.lead is Slot.SPEED and not self.follows
+        is_after_it &= self.sentence.opens_with(number)
         return is_after_it and not self.sentence.has("speed", "asks:speed")
 
     def waiting(self, *kinds: str) -> list[Candidate]:

@@ -179,13 +179,15 @@ def _place_money(p: Placing, money: Candidate) -> None:
     basis = p.free(money, "size", "some")
     has_another = len(p.waiting(*SIZES, *COUNTS)) > 1 or s.has(*NAMES) or p.follows
     tokens = basis and not basis.value.measure and (basis.value.drafts or basis.value.amount)
+    is_its_price = s.has("asks:cost") or (p.follows and s.is_(s.before(money), "at"))
+    is_its_price &= not s.has("having", *EACH)
     if basis and basis.kind == "some" and tokens not in (1000, TOKENS_PRICED):
         raise cannot_read(Code.AMBIGUOUS, spanning(None, basis, money), "role")
     if basis and has_another and tokens:
         price = money.value.for_a_million(tokens)
         p.use(basis, dropping=[Assumed.COUNT])
         p.fill(Slot.PRICE, spanning(price, basis, money), money)
-    elif Slot.PRICE in p.earlier or (s.has("asks:cost") and not s.has("having", *EACH)):
+    elif Slot.PRICE in p.earlier or is_its_price:
         currency = money.value.currency or getattr(p.earlier.get(Slot.PRICE), "currency", "")
         p.fill(Slot.PRICE, spanning(money.value._replace(currency=currency), money), money)
         p.suppose(Assumed.ROLE, money)

@@ -42,6 +42,7 @@ _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier":
 _COSTS |= {"several": GUESS + SLIGHT, "some": GUESS + 2 * SLIGHT, "money": -1, "repeats": 1}
 # These are for nouns that nothing else knows.
 _COSTS |= {"sized-things": GUESS, "all-things": GUESS}
+_COSTS |= {"unmodelled": SLIGHT}  # So that a price for input and output stays whole.
 _COSTS |= {"amount-written": SLIGHT, "period": 2}  # So that the M of "$3/M" is not a minute.
 _COSTS = dict.fromkeys((*QUANTITIES, *NAMES, *IDLE, *_CUES.split()), 0) | _COSTS
 # A negation may be of the last answer, so `corrections` applies it.
@@ -208,6 +209,14 @@ class Sentence:
         alike = self._chart.at[part.start][part.kind]
         found = {c.value: c for c in alike if c.end == part.end and c.value != part.value}
         return [c for c in found.values() if any(m.rival or m.level > 1 for m in c.marks)]
+
+    def reread(self, part: Candidate, kind: str) -> Candidate | None:
+        """The same words as another kind of thing, if they can be that."""
+        return next((other for other in self._chart.alike(part) if other.kind == kind), None)
+
+    def opens_with(self, part: Candidate) -> bool:
+        """Whether nothing but a hedge comes before the part."""
+        return part is next((p for p in self.cover if not self.is_(p, "hedge")), None)
 
     def with_(self, old: Candidate, new: Candidate) -> "Sentence":
         """The same sentence, with `new` in place of the part `old`."""

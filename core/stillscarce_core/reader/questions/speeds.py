@@ -73,6 +73,7 @@ def _place_number(p: Placing, number: Candidate) -> None:
         return
     is_labelled = s.beside(number, "speed-label") and not s.beside(number, "checking")
     is_speed = s.is_(before, "at") or is_labelled or p.is_the_commands_speed(number)
+    is_speed |= s.has("supposing-word") and len(p.left) == 1 and number.value == SLIDER_HIGH
     is_compared = s.has("compared", "asks:comparison", "instead-of", "today")
     is_compared |= any(
         s.is_(s.after(part), "to") or s.is_(s.before(part), "to") for part in s.all("speed", "bare")

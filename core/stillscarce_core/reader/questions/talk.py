@@ -15,7 +15,9 @@ from stillscarce_core.reader.questions.sentence import (
     SIZES,
     Sentence,
 )
+from stillscarce_core.scenario import SLIDER_HIGH
 
+_LAST_HOUR = 24
 _MOST_UNKNOWN_IN_COURTESY = 4
 _SCALES = (*MULTIPLES, "percentage")
 _NO_CHECK = ("no-check", "negation", "skipping")
@@ -128,11 +130,18 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
         return unknown <= signs + (carries_on(s) and not s.has("bare"))
     if is_asked:
         is_open = s.has(*MULTIPLES) or (s.has("asks:amount", "asks:speed") and s.has("time"))
+        is_open |= s.has("supposing-word") and any(_is_a_speed(s, n) for n in s.all("bare"))
         return unknown <= 2.5 * signs - 0.5 or (is_open and not unknown)
     is_question = s.has("question-mark", "question-word")
     return bool(is_checked or in_tokens or signs > 1) and unknown <= is_question * signs + (
         signs > 1 and bool(is_checked or in_tokens)
     )
+
+
+def _is_a_speed(s: Sentence, number: Candidate) -> bool:
+    """Whether a number with no unit is the note's million, or follows "at" and is no hour."""
+    is_at = s.is_(s.before(number), "at") and number.value > _LAST_HOUR
+    return bool(is_at or number.value == SLIDER_HIGH)
 
 
 def _is_pointed(s: Sentence) -> bool:

@@ -62,6 +62,8 @@ def _is_window(p: Placing, time: Candidate) -> bool:
         return not (
             s.is_(after, "checking") and s.beside(time, "writing") and len(s.all("time")) > 1
         )
+    if before and s.is_(s.before(before), "checking") and before.text in spellings("run-label"):
+        return False  # "The tests finished in 38s"
     if s.is_(before, "inside") or s.is_(after, "inside-after"):
         return is_wanted or not is_owned or bool(s.beside(time, "asks", "writing", "needs"))
     is_of_it = (link := s.word_after(time)) is not None and link.text in spellings("of")
@@ -208,6 +210,8 @@ def _place_each(p: Placing) -> None:
     if check and (one := _one_in_that_time(p, check)):
         p.parts[Slot.EACH] = spanning(True, one)
     is_once = any(cue not in p.spent for cue in s.all("for-all")) and not s.has("asks:time")
+    if is_once and check and isinstance(check.value, Time) and not s.has("asks"):
+        p.parts[Slot.CHECK] = spanning(check.value._replace(form="once"), check)
     is_once |= any(cue in p.spent for cue in s.all(*EACH)) and s.has("negation")
     is_whole = Slot.BUDGET in p.parts and p.parts[Slot.BUDGET].value.drafts is None
     if Slot.EACH not in p.parts and (is_once or is_whole or (check and check.value == 0)):

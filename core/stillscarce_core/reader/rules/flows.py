@@ -99,9 +99,8 @@ def _in_one_phrase(words: Candidate) -> Times:
     return Times(words.value)
 
 
-same(
-    "new-speed", f"to|up-to|arrow|what-if colon? {ANY_SPEED}", "target colon? <speed|implied-speed>"
-)
+same("new-speed", f"to|up-to|arrow|what-if colon? hedge? {ANY_SPEED}")
+same("new-speed", "target colon? <speed|implied-speed>")
 same("new-speed", f"what-if colon? it-was {ANY_SPEED}", "imagine <speed|bare>")
 same("new-speed", "target|hoped-for|what-if speed-label|speed-unit colon|is? <speed|bare>")
 same("new-speed", "what-if-label colon? <speed|bare>")

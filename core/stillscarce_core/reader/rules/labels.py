@@ -31,6 +31,7 @@ from stillscarce_core.scenario import DEFAULT_CHECK
 # What to offer for a check that has no time.
 USUAL_CHECK = f"{next(iter(spellings('check-label')))} {DEFAULT_CHECK}"
 _PICTURES = pattern(PICTURES)
+_FEWEST_OUTPUT = 1000
 _LINK = "colon|is|takes? hedge?"
 _BUDGET = f"<size|{PRODUCTS}|work|named|counted|books|bare>"
 
@@ -39,7 +40,7 @@ same("labelled-speed", "budget-label colon? <timed>", "speed-unit colon <bare>")
 same("to-speed", f"to {_LINK} {ANY_SPEED}")
 same("labelled-check", f"check-label|checks {_LINK} <time|seconds|no-check>")
 same("labelled-check", "check-label colon? <piece-rate>")
-same("labelled-check", "check-label for <time>", "<time> once", "check-label <labelled-check>")
+same("labelled-check", "check-label for <time>", "check-label <labelled-check>")
 same("labelled-budget", f"budget-label {_LINK} {_BUDGET}", f"token colon hedge? {_BUDGET}")
 same("labelled-budget", "output colon <size>", "<size> output", "for table <counted|batch|books>")
 same("labelled-streams", "streams-label colon? <bare>", "<bare> counter? streams-label by?")
@@ -59,6 +60,11 @@ def _speed_unit_first(unit: Candidate, speed: Candidate) -> object:
     """The likes of "tps 80". After other words, the unit may be theirs."""
     follows_a_word = unit.source.text[: unit.start].rstrip()[-1:].isalnum()
     return speed.value if unit.text.startswith("--") or not follows_a_word else None
+
+
+@rule("labelled-check", "<time> once")
+def _for_the_batch(time: Candidate) -> Time:
+    return Time(time.value.seconds, Fraction(0), "once")
 
 
 @rule("speed", "pace-label <unit> colon <number>")
@@ -82,6 +88,13 @@ def _in_and_out(*sizes: Candidate) -> Size | None:
         return None
     written = next(size.value for size in sizes if size.kind == "size-written")
     return written if isinstance(written, Size) else Size(written)
+
+
+@rule("labelled-budget", "output colon? <amount>")
+def _output(amount: Candidate) -> object:
+    """The likes of "output 30k". A small number is more likely the output's price."""
+    has_its_own = amount.followed_by & {"unit", "token", "measure", "per", "rate", "currency"}
+    return amount.value if amount.value >= _FEWEST_OUTPUT and not has_its_own else None
 
 
 @rule("labelled-budget", "<measure> colon hedge? <amount>")
@@ -121,7 +134,7 @@ def _so_many(count: Candidate, word: Candidate) -> Marked:
     return Marked(drafts.value, *drafts.marks, costs(GUESS))
 
 
-@rule("counted", "<items> colon <number>", "<workload> <number> drafts")
+@rule("counted", "<items> colon <number>", "<workload> comma? <number> drafts")
 def _named_first(noun: Candidate, count: Candidate) -> Marked:
     return of_workload(noun.value, count.value)
 

@@ -21,6 +21,7 @@ from stillscarce_core.reader.candidates import (
     rival,
 )
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.numbers.amounts import SCALES
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import BOOK, PIECES
 from stillscarce_core.refusal import Code
@@ -39,6 +40,9 @@ def _for_a_million(money: Candidate, basis: Candidate) -> Money | None:
         size = BOOK
     elif not isinstance(size, Size):
         size = Size(size * (size >= _SMALLEST_BARE_BASIS))
+    scale = SCALES.meanings.get(basis.text.partition(" ")[0], 0)
+    if scale >= _SMALLEST_BARE_BASIS and size.amount != scale:
+        return None  # "Per million two thousand tokens" has run on into the next part.
     if not size.amount or (size.measure and money.kind == "two-prices"):
         return None
     return _money(money).for_a_million(size.amount, size.measure)
@@ -51,6 +55,7 @@ def _money(part: Candidate) -> Money:
 same("bulk-basis", "<basis> token?")
 _BASIS = "<size|amount|bulk-basis|token|token-letter|measure>"
 rule("price", f"<money|two-prices> per|every|article counter? {_BASIS}")(_for_a_million)
+rule("price", f"<money> for per|in-each {_BASIS}")(_for_a_million)
 rule("price", "<money> per|article <book|novel>")(_for_a_million)
 rule("price", "<money> <whole-basis>")(_for_a_million)
 rule("bare-price", f"<number> per|every {_BASIS}")(_for_a_million)

@@ -76,8 +76,10 @@ def of_workload(name: str, drafts: Fraction) -> Marked:
 
 
 @rule("named", "<workload|item|items>")
-def _named(word: Candidate) -> Size:
-    return _workload(word.value)
+def _named(word: Candidate) -> Marked:
+    """A workload by name. It yields to a longer measure that ends in it, "lines of code"."""
+    may_end_a_measure = not word.before.isascii() and word.before in spellings("measure")
+    return Marked(_workload(word.value), may_end_a_measure and costs(1))
 
 
 @rule("items", "<workload|item> <drafts>")

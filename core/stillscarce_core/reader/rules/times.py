@@ -25,6 +25,7 @@ from stillscarce_core.refusal import Code
 
 _HALF = Fraction(1, 2)
 _LIKE_A_CLOCK = pattern(r"(\d+)[.,]([0-5]\d)")
+_CAPITALS = pattern("[A-Z]{2}")
 _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
 _ENDS_A_SPEED = costs(GUESS + 2 * SLIGHT)
@@ -66,6 +67,14 @@ def _lettered(count: Candidate, unit: Candidate) -> list[Marked]:
     elif unit.typed.isupper():
         mark = assumed(Assumed.UNIT)
     return [Marked(span.value, *span.marks, mark) for span in spans] if mark else spans
+
+
+def looks_like_a_scale(time: Candidate) -> bool:
+    """Whether its letter is more often a number's: 1M or 10w, but not the 5M of "CI 5M, QA 1H"."""
+    if time.value.form != "letter" or time.typed[-1] == "m":
+        return False
+    line = time.source.typed
+    return time.text[-1] == "w" or not (line.isupper() and _CAPITALS.search(line))
 
 
 @rule("span", "<number> counter half <unit|month|bell>")

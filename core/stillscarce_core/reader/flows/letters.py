@@ -1,0 +1,28 @@
+"""A letter that is a scale and no unit of time, as no step is named: "what about 1M"."""
+
+from collections.abc import Iterable
+
+from stillscarce_core.limits import MINUTE
+from stillscarce_core.reader.candidates import Candidate
+from stillscarce_core.reader.rules.times import looks_like_a_scale
+
+_ASKING = frozenset({"what-if", "supposing-word", "question-mark"})
+_NAMING_NOTHING = _ASKING | {"plain", "linking", "doing", "opens-on", "carry-on", "correcting"}
+_NAMING_NOTHING |= {"definite", "hedge", "model", "model-name", "writing", "generating", "output"}
+
+
+def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
+    """Whether the time is a number after all. `words` has the kinds of each word beside it."""
+    if time.value.form != "letter":
+        return False
+    words = list(words)
+    if any(map(_NAMING_NOTHING.isdisjoint, words)):
+        return False
+    said = frozenset[str]().union(*words)
+    is_a_pace = "doing" in said and len(words) > 1
+    if not looks_like_a_scale(time):
+        return is_a_pace and time.value.seconds == MINUTE
+    # "Wait" and "run" may be steps. Chinese has no w for weeks.
+    is_tried = "opens-on" in said and not time.source.text.startswith(" ")
+    is_written = "writing" in said and time.text[-1] == "w" and not time.source.text.isascii()
+    return not words or is_a_pace or is_tried or is_written or not said.isdisjoint(_ASKING)
