@@ -33,6 +33,7 @@ from stillscarce_core.reader.questions.talk import NoCalculation, Talk
 from stillscarce_core.reader.resolve import Table, resolve, suppositions
 from stillscarce_core.reader.scan import Scanner
 from stillscarce_core.reader.text import fold, unwrapped
+from stillscarce_core.reader.trimmings import trimmed
 from stillscarce_core.refusal import Code, Refusal
 from stillscarce_core.scenario import Calculation
 from stillscarce_core.streams import Streams
@@ -62,6 +63,7 @@ class Reader:
 
     def read(self, arguments: str, *, or_sentence: bool = True) -> Understood[Any]:
         """Read cleaned arguments, such as `split_line` gives, or raise `Refusal`."""
+        arguments = trimmed(arguments)
         typed = without_closing(arguments)
         try:
             return understood(typed, *self._parse(Source(typed, fold(typed))))
@@ -97,6 +99,7 @@ def ask(text: str, last: Subject | None = None, *, is_a_change: bool = False) ->
 
     `last` is the answer before it, and `is_a_change` says that it can only be about that.
     """
+    text = trimmed(text)
     try:
         if is_a_change and isinstance(last, Flow):
             return _changed(text, last)

@@ -11,9 +11,8 @@ _RULE = r"\|[-:| ]+\|$"
 _HEADING = pattern(rf"(?m)^\|[^\d\n]*\|\n{_RULE}")
 _UNIT = pattern(rf"(?<!{LETTER}){any_of('unit', 'token', 'measure', 'loop-noun')}")
 _OBJECT = pattern(r'\{\s?"[^"\n]+" ?:[^{}]*\}')
-_STRESSED_NUMBER = pattern(r"(?<![^ ])(\*\*|__|`)\d[\d.,]*[kwmb]?\1(?![^\s,;.?])")
 _QUOTED_LINES = pattern(r"(?m)^> [^>\n]*(?:\n> [^>\n]*)+$")
-_MARKS = frozenset("|{*_`>")
+_MARKS = frozenset("|{>")
 
 
 def without_layout(source: Source) -> Source:
@@ -25,7 +24,7 @@ def without_layout(source: Source) -> Source:
     headings = (found for found in _HEADING.finditer(text) if not _UNIT.search(found[0]))
     blank = {place for found in headings for place in range(*found.span()) if text[place] != "\n"}
     blank |= _places_of("|", _ROW, text) | _places_of('{}"', _OBJECT, text)
-    blank |= _places_of("*_`", _STRESSED_NUMBER, text) | _places_of(">", _QUOTED_LINES, text)
+    blank |= _places_of(">", _QUOTED_LINES, text)
     if not blank:
         return source
     return Source(*("".join(" " if n in blank else c for n, c in enumerate(t)) for t in source))

@@ -43,6 +43,7 @@ _AFTER_TOKENS = pattern(rf"(?<!{LETTER}){any_of('token')} ?\Z")
 _IN_ONE_SECOND = pattern(rf"{any_of('one-second')}(?! )")
 _BARE_THEN_EVERY = pattern(rf"[\d.]+b? ?{any_of('every')}\D+")
 _CODE_AND_NUMBER = pattern(rf"{any_of('currency-code')} ?[^ /]+")
+_ENDS_IN_MINUTES = pattern(r"\d ?m\Z")
 _PLURAL = pattern(r" [a-z]+s\b")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
 _IS_ABLE = pattern(any_of("could"))
@@ -168,7 +169,12 @@ def _ends_in_an_amounts_number(part: Candidate) -> object:
     text = part.source.text
     is_shared = part.kind == "batch" and _AND_A_NUMBER.match(text, part.end)
     goes_on = is_shared or part.followed_by & _UNITS or _TO_A_TIME.match(text, part.end)
-    return part.text[-1].isdigit() and goes_on
+    return (part.text[-1].isdigit() or part.followed_by & {"unit"}) and goes_on
+
+
+@_false("product bare-product batch")
+def _ends_in_minutes(part: Candidate) -> object:
+    return _ENDS_IN_MINUTES.search(part.typed)  # "12 chapters x 3m"
 
 
 @_false("product")
@@ -246,7 +252,8 @@ def _is_no_speed_today(part: Candidate) -> object:
 @_false("labelled-speed")
 def _is_at_something_else(part: Candidate) -> bool:
     """The likes of "three builds at 8m apiece", and a mention, <@123>."""
-    return part.before == "<" or (part.typed[-1] == "m" and "every-one" in part.followed_by)
+    is_for_each = not part.followed_by.isdisjoint(("every-one", "per"))
+    return part.before == "<" or (part.typed[-1] == "m" and is_for_each)
 
 
 @_false("price")

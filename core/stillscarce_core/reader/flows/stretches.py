@@ -8,12 +8,12 @@ from stillscarce_core.reader.candidates import Candidate, Source, Unread, fault
 from stillscarce_core.reader.lexicon import LETTER, any_of, signs
 from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.phrases import printed_names
+from stillscarce_core.reader.trimmings import AMOUNT
 from stillscarce_core.refusal import Code
 
 _PAIRS = "|".join(f"{a}[^{b}\n]+{b}" for a, b in signs.NAME_QUOTES)
 _PAIRS_ROUND_A_COUNT = "|".join(rf"{a}(?=[^{b}\n,]*\d)[^{b}\n,]+{b}" for a, b in signs.COUNT_QUOTES)
 _ANY_PAIRS = "|".join(rf"{a}[^\s{b}][^{b}\n,;]*{b}" for a, b in signs.TITLE_QUOTES)
-_UNITS = ("unit", "token", "measure", "rate", "loop-noun")
 _QUOTED = rf'(?:"(?:[^"\n]|"")++"|{_PAIRS}|{_PAIRS_ROUND_A_COUNT})(?= ?[^\s,;])'
 OPENING_QUOTES = '"' + "".join(pair[0] for pair in signs.NAME_QUOTES + signs.COUNT_QUOTES)
 QUOTE_MARKS = '"“”″＂'
@@ -33,7 +33,7 @@ _NUMBERED = pattern(r"1[.)] .* 2[.)] ")
 _NUMBER = pattern(r"(?<![^ ])\d\d?(?:\.(?= \D)|\)(?= ))")
 _TITLE = pattern(rf"(?<![a-z\d])(?<![\"'`])(?:{_ANY_PAIRS})(?![a-z\"'`])(?=[^,;\n]*[\d{NUMERALS}])")
 _HAS_A_FIGURE = pattern(rf"[\d{NUMERALS}]")
-_ONLY_AN_AMOUNT = pattern(rf".\W?[\d{NUMERALS}].*(?:\d[kmw]?|(?<![a-z]){any_of(*_UNITS)}).")
+_ONLY_AN_AMOUNT = pattern(f".{AMOUNT}.")
 _LONGEST_JOINT = 24
 
 

@@ -166,6 +166,10 @@ WORDS = {
         " hits manages gives runs running take just like maybe currently usually typically locally"
         " here here's result results actually lol tbh btw haha hmm ok thanks"
     ),
+    "sign-off": "thanks|thank you|thx|ty|cheers|please|pls|plz|lol|haha|:)|:-)",
+    "loose-hedge": "about|around|roughly|approximately|approx|approx.|like|only|just|maybe|~",
+    "keeps-a-hedge": "what|how|so|more",
+    "loose-tail": "or so|-ish|ish|(approx)|on average",
     "hedge": "about|around|roughly|approximately|approx|exactly",
     "hedge-after": "or so|ish|-ish",
     "or": "or|through",

@@ -122,7 +122,7 @@ WORDS = {
     "those-counted": "of them|of those",
     "someone": "person|friend|colleague|pair of eyes",
     "jointly": "between them|between us|together|combined|as a team",
-    "break": "and|but|if|with|w/|plus|then|when|while|where|because|so|after|before",
+    "break": ";|and|but|if|with|w/|plus|then|when|while|where|because|so|after|before",
     "a-or-one": "a|an|one|a single|just one|single",
     "definite": "the|all|those|these",
     "range-cue": "anywhere|somewhere|ranges|range|varies",

@@ -7,7 +7,7 @@ figure, and `@` for the figure to keep. Brackets only group.
 _TIME = "(# (ns|µs|ms|seconds?|secs?|s|minutes?|min|m|h)(?![a-z]) )+"
 _TOKENS = "# (tokens?|runs)( s\\b)?"
 _FIGURE = "#[km]? "
-_RATE = "(#|inf) (tokens?|toks?|t)(/| per |-per-)(second|sec|s)"
+_RATE = "(#|inf) (tps|(tokens?|toks?|t)(/| per | a |-per-)(second|sec|s))"
 _PACE = "# ms( per token|/t)"
 _MEMORY = "# [kmgt]i?b"
 _WORD = r"[^\s,]+"

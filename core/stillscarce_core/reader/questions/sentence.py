@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import lexicon, numbers
 from stillscarce_core.reader.candidates import (
     GUESS,
@@ -48,6 +49,8 @@ _COSTS = dict.fromkeys((*QUANTITIES, *NAMES, *IDLE, *_CUES.split()), 0) | _COSTS
 # A negation may be of the last answer, so `corrections` applies it.
 _SCANNER = Scanner(_COSTS, ignored=["one", "doubled", "another", "no-longer"])
 _ALLOWANCE = 130
+# Between digits, a comma would join them.
+_AS_A_COMMA = pattern(r"(?<!\d)[;\n]|[;\n](?!\d)")
 _UNITS = ("unit", "token", "measure", "reviewer", "someone", "stream")
 _BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
@@ -267,7 +270,8 @@ class Sentence:
 
 def read_sentence(typed: str) -> Sentence:
     """Scan the text, and make a sentence of its cheapest cover."""
-    scanned = _SCANNER.scan(Source(typed, unwrapped(fold(typed).replace("\n", ","))), 0, _ALLOWANCE)
+    text = _AS_A_COMMA.sub(",", fold(typed)).replace("\n", ";")
+    scanned = _SCANNER.scan(Source(typed, unwrapped(text)), 0, _ALLOWANCE)
     sentence = Sentence(scanned, scanned.cheapest_cover(_COSTS))
     for one in sentence.all("a-or-one"):
         cue = sentence.word_after(one)

@@ -62,8 +62,8 @@ def _is_window(p: Placing, time: Candidate) -> bool:
         return not (
             s.is_(after, "checking") and s.beside(time, "writing") and len(s.all("time")) > 1
         )
-    if before and s.is_(s.before(before), "checking") and before.text in spellings("run-label"):
-        return False  # "The tests finished in 38s"
+    if before and not is_wanted and _is_how_long_it_ran(p, before):
+        return False
     if s.is_(before, "inside") or s.is_(after, "inside-after"):
         return is_wanted or not is_owned or bool(s.beside(time, "asks", "writing", "needs"))
     is_of_it = (link := s.word_after(time)) is not None and link.text in spellings("of")
@@ -75,6 +75,14 @@ def _is_window(p: Placing, time: Candidate) -> bool:
         return is_wanted or had_one or (not is_owned and (s.is_(before, "in") or is_sized))
     is_open = s.is_(before, "for") and not s.has("checking", *SIZES, *COUNTS)
     return not is_owned and (is_wanted or had_one or is_open)
+
+
+def _is_how_long_it_ran(p: Placing, link: Candidate) -> bool:
+    """Whether the link is that of "the tests finished in 38s", or of "/check it ran in 38s"."""
+    s = p.sentence
+    has_run = s.source.text.endswith(tuple(spellings("run-label")), 0, link.end)
+    is_its_own = p.lead is Slot.CHECK and not p.follows and len(s.all("time")) == 1
+    return has_run and (is_its_own or s.is_(s.before(link), "checking"))
 
 
 def _is_time_to_finish(p: Placing, time: Candidate) -> bool:

@@ -122,17 +122,22 @@ same("vague", "<vague> of? unit")
 _RANGE = {joint: doubt(Code.RANGE, joint, cost=0) for joint in ("or", "to")}
 
 
+def _can_range(low: Candidate, joint: Candidate, high: Candidate) -> bool:
+    """Whether both are sound, and the joint is no "about", as it is in "90 ~500 tok/s"."""
+    is_a_hedge = joint.text == "~" and joint.before == " " != joint.after
+    return is_sound(low, high) and not is_a_hedge
+
+
 @rule("scaled", "<amount> <or|to> <scaled>")
 @rule("number", "<amount> <or|to> <number>")
 def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
-    if not is_sound(low, high) or (low.kind == "scaled" and high.followed_by & {"unit", "letter"}):
+    is_of_times = low.kind == "scaled" and high.followed_by & {"unit", "letter"}
+    if is_of_times or not _can_range(low, joint, high):
         return None
     # In "5-10k" the suffix belongs to both ends.
     scale, either = scale_of(high), _RANGE[joint.kind]
     if scale > 1 and scale_of(low) == 1 and (scaled := low.value * scale) <= high.value:
         return [Marked(scaled, either), Marked(high.value, either)]
-    if joint.text == "~" and low.value > high.value and joint.before == " " != joint.after:
-        return None  # "6500 ~120 tps"
     if joint.text[0] in "-." and low.value > high.value:  # "1-1/2"
         return [Marked(high.value, either._replace(level=Level.FAULT))]
     return [Marked(low.value, either), Marked(high.value, either)]
@@ -144,7 +149,7 @@ def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list
 @rule("money", "<money> <or|to> <money>")
 def either_end(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
     """Both ends of a range, as two readings; None if either is in doubt already."""
-    if not is_sound(low, high):
+    if not _can_range(low, joint, high):
         return None
     on_a_clock = low.text.count(":") == 1 and low.text[-1].isdigit() and assumed(Assumed.UNIT)
     return [Marked(end.value, _RANGE[joint.kind], on_a_clock) for end in (low, high)]
@@ -156,4 +161,4 @@ def either_end(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked
 def _open_range(low: Candidate, joint: Candidate, high: Candidate) -> Marked | None:
     """A range whose second end has no unit, as in "a minute or two". It is a fault."""
     mark = _RANGE[joint.kind]._replace(level=Level.FAULT)
-    return Marked(low.value, mark) if is_sound(low, high) else None
+    return Marked(low.value, mark) if _can_range(low, joint, high) else None

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import (
     GUESS,
     SLIGHT,
@@ -15,6 +16,7 @@ from stillscarce_core.reader.candidates import (
     rival,
 )
 from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.text import HAN
 from stillscarce_core.refusal import Code
 
 ANY_SPEED = "<speed|implied-speed|timed|bare>"
@@ -22,6 +24,7 @@ ANY_SPEED = "<speed|implied-speed|timed|bare>"
 _AGREEMENT = Fraction(1, 100)
 # Tokens a second. A larger number before "per second, 50" is the amount to write.
 _USUALLY_BELOW = 500
+_SPACED = pattern(rf"\d [{HAN}]")
 
 same("period", "per|in-each <unit|letter>")
 same("a-period", "dash? article dash? <unit|letter>")
@@ -70,7 +73,10 @@ def _period_last(amount: Candidate, every: Candidate, unit: Candidate) -> Marked
         return None
     is_likely = rate.measure in ("", "hanzi") and rate.per_second < _USUALLY_BELOW
     is_torn = is_likely and amount.kind == "size" and every.before != " " and unit.after.isdigit()
-    return Marked(rate, rival(Assumed.ROLE, cost) if is_torn else costs(cost))
+    # Some put a space beside every figure, and then the spacing says nothing.
+    is_spaced = leans_left and unit.next_character.isdigit() and _SPACED.search(amount.text)
+    lean = rival(Assumed.ROLE, cost) if is_torn else costs(cost)
+    return Marked(rate, lean, bool(is_spaced) and assumed(Assumed.ROLE))
 
 
 @rule("period-first", "every <unit> writes? colon? hedge?")

@@ -1,0 +1,99 @@
+"""Cutting out what people put round a line or an amount, and which says nothing.
+
+It is not blanked, so that the words on either side are neighbours again: "by *about 2 min*".
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader import numbers
+from stillscarce_core.reader.lexicon import any_of, whole_words
+from stillscarce_core.reader.lexicon.signs import EMPHASIS, PICTURES
+from stillscarce_core.reader.text import HAN, fold
+
+_Span = tuple[int, int]
+
+_FIGURE = rf"[\d{numbers.NUMERALS}]"
+_UNIT = any_of("unit", "letter", "token", "token-letter", "measure", "rate", "word-rate")
+_NUMBER = rf"[$€£¥]?{_FIGURE}(?:{_FIGURE}|[.,:-](?=\d))*+(?: ?[kb](?![a-z]))?"
+# A figure and its units, with no other word: 4 min, 1h 30m, 50 tok/s, $15/M.
+AMOUNT = rf"{_NUMBER}(?:[ /]?(?:{_UNIT}|{any_of('per', 'counter')}|{_NUMBER})|%|x)*+"
+_MEASURED = rf"{_NUMBER} ?(?:{any_of('counter')} ?)?{_UNIT}"
+_TIME = rf"{_NUMBER} ?{any_of('unit', 'letter')}"
+_HAS_A_FIGURE = pattern(_FIGURE)
+
+_GREETING = pattern(rf"(?:{any_of('greeting')} ?[,!] ?)?")
+_SIGN_OFF = pattern(rf"(?:[ ,.!\n]|(?<![a-z]){any_of('sign-off')}|{PICTURES})++\Z")
+_LONGEST_SIGN_OFF = 40
+_ENDS_IN_A_NAME = pattern(rf"[,;\n、] ?{_TIME} [a-z ]+\Z")
+_ALL_ENCLOSED = pattern(rf'({EMPHASIS}|")((?:(?!\1).)+)\1')
+
+# Each of these first passes over a name in quotes, which keeps all that it has.
+_NAME = '"[^"\n]*"'
+_STRESSED = pattern(rf"{_NAME}|(?<![a-z\d*_`])({EMPHASIS})~?{AMOUNT}(\1)(?![\d*_`])")
+_LEAD_IN = pattern(
+    rf"{_NAME}|(?<![a-z~-])({any_of('loose-hedge')} ?|- )(?={_MEASURED})"
+    rf"|(?<=[ {HAN}])([(\[])(?={_TIME}[)\]])[^)\]]+(.)"
+)
+_TAIL = pattern(rf"{_NAME}|{_MEASURED}( ?{any_of('loose-tail')})(?=[,;\n。]|\Z)")
+# After one of these, it keeps two amounts apart, makes them a range, or says the same again.
+_GIVES_IT_A_USE = pattern(
+    rf"(?:\A|[,;(\n%)*]|{_FIGURE}[kbx]?|{any_of('half')}"
+    rf"|(?<![a-z])(?:{_UNIT}|{whole_words(numbers.WORDS)}|{any_of('keeps-a-hedge')})) ?\Z"
+)
+_LONGEST_UNIT = 24
+
+
+def trimmed(typed: str) -> str:
+    """The text without its greeting and sign-off, or the Markdown and hedges round its amounts."""
+    if not _HAS_A_FIGURE.search(fold(typed)):
+        return typed
+    for find in (_ends, _stresses, _lead_ins, _tails):
+        typed = _without(typed, find(fold(typed)))
+    return typed.strip()
+
+
+def _without(typed: str, spans: Iterable[_Span]) -> str:
+    kept, start = "", 0
+    for cut, end in spans:
+        kept, start = kept + typed[start:cut], end
+    return kept + typed[start:]
+
+
+def _ends(text: str) -> Iterator[_Span]:
+    greeting, end = _GREETING.match(text), _start_of_the_sign_off(text)
+    start = min(greeting.end() if greeting else 0, end)
+    if enclosed := _ALL_ENCLOSED.fullmatch(text, start, end):
+        start, end = enclosed.span(2)
+    yield from ((0, start), (end, len(text)))
+
+
+def _start_of_the_sign_off(text: str) -> int:
+    """Where a closing "thanks" or emoji starts. In "5m send thanks", it ends a name."""
+    found = _SIGN_OFF.search(text, max(0, len(text) - _LONGEST_SIGN_OFF))
+    if not found or not found[0].strip(" ,.!\n"):
+        return len(text)
+    is_a_name = found[0][0] == " " and _ENDS_IN_A_NAME.search(text, 0, found.start())
+    return len(text) if is_a_name else found.start()
+
+
+def _stresses(text: str) -> Iterator[_Span]:
+    return _groups(_STRESSED.finditer(text))
+
+
+def _lead_ins(text: str) -> Iterator[_Span]:
+    return _groups(
+        found
+        for found in _LEAD_IN.finditer(text)
+        if not _GIVES_IT_A_USE.search(text, max(0, found.start() - _LONGEST_UNIT), found.start())
+    )
+
+
+def _tails(text: str) -> Iterator[_Span]:
+    return _groups(_TAIL.finditer(text))
+
+
+def _groups(matches: Iterable[re.Match[str]]) -> Iterator[_Span]:
+    for found in matches:
+        yield from (found.span(n) for n, group in enumerate(found.groups(), 1) if group)
