@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 
 from stillscarce.adapters.telegram.bodies import fits_caption
 from stillscarce.adapters.terminal.text import plain_text
+from stillscarce.app.dispatch import answer_purely
 from stillscarce.app.previews import preview
+from stillscarce.app.typed import take_apart
 from stillscarce.commands import ask as ask_command
 from stillscarce.commands.declaration import Query
 from stillscarce.commands.explain import TOPICS, find_topic
@@ -176,7 +180,9 @@ def test_every_kind_of_assumption_has_words():
     replies += [preview(line, Preferences(tag)) for line in assuming for tag in languages()[1:]]
     query = Query("how long at 40 tok/s?", languages(), last="/check 2h story")
     replies.append(ask_command.answer(query))
+    replies.append(answer_purely(take_apart("speed 40"), replace(query, arguments="40")))
     assert {one.code for reply in replies for one in reply.assumptions} == set(Assumed)
+    of_the_whole = (Assumed.FOLLOW_UP, Assumed.AFRESH)
     for reply in replies:
-        quoted = [one.part[:50] for one in reply.assumptions if one.code is not Assumed.FOLLOW_UP]
+        quoted = [one.part[:50] for one in reply.assumptions if one.code not in of_the_whole]
         assert all(part in plain_text([reply]) for part in quoted)

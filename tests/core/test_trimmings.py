@@ -1,6 +1,7 @@
 """What is only put round a line or its amounts changes no answer."""
 
 import re
+from zlib import crc32
 
 import pytest
 
@@ -11,8 +12,9 @@ from tests.samples import CASES
 ROWS = [row for path in sorted(CASES.glob("*.tsv")) for row in path.read_text("utf-8").splitlines()]
 LINES = [
     line
-    for line, conditions in (row.split("\t") for row in ROWS[::4])
-    if re.match(r"/(speed|check|flow) .*\d", line)
+    for line, conditions in (row.split("\t") for row in ROWS)
+    if crc32(line.encode()) % 4 == 0
+    and re.match(r"/(speed|check|flow) .*\d", line)
     and not re.search(r'>>|[`*_"“]', line)
     and not conditions.startswith("refused")
 ]

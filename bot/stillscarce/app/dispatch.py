@@ -49,8 +49,10 @@ def answer_purely(typed: Typed, query: Query) -> Reply:
     """
     line, refused = typed.line, None
     if isinstance(typed.command, PureCommand):
+        slashless = replace(query, is_strict=True, sentence=line.sentence)
+        own = replace(query, last="") if line.has_slash else slashless
         try:
-            return answer_of(typed.command, replace(query, last="", is_strict=not line.has_slash))
+            return answer_of(typed.command, own)
         except Refusal as refusal:
             # In "speed x2", the multiple is of the last answer's speed.
             is_a_change = bool(query.last) and refusal.detail == "factor"

@@ -1,14 +1,10 @@
 """/ask, and any message that is no command: a question in plain words."""
 
-from contextlib import suppress
-
 from stillscarce.commands.declaration import Choice, PureCommand, Query
 from stillscarce.commands.shared import answers, phrases, topics
 from stillscarce.i18n.words import Words
 from stillscarce.reply import Audience, Card, Reply, block, headed
 from stillscarce_core.reader import reading
-from stillscarce_core.reader.line import split_line
-from stillscarce_core.reader.questions.answering import Subject
 from stillscarce_core.reader.questions.talk import NoCalculation, Talk
 from stillscarce_core.refusal import Code, Refusal
 
@@ -18,7 +14,8 @@ def answer(query: Query) -> Reply:
     if not query.arguments:
         return greeting(query)
     try:
-        return answers.present(reading.ask(query.arguments, _subject_of(query.last)), query)
+        last = reading.subject_of(query.last)
+        return answers.present(reading.ask(query.arguments, last), query)
     except NoCalculation as other:
         talk = other.talk
     if talk is Talk.GREETING:
@@ -47,21 +44,6 @@ def greeting(query: Query) -> Reply:
         )
 
     return Reply(query.cards(compose), "/help", {}, audience=Audience.CALLER)
-
-
-def _subject_of(line: str) -> Subject | None:
-    """The calculation in an earlier answer's line, for a follow-up to build on.
-
-    None if it has none: the line may come from any message of the bot's.
-    """
-    with suppress(Refusal, NoCalculation):
-        typed = split_line(line)
-        understood = (
-            reading.ask(typed.arguments) if typed.command == "ask" else reading.understand(typed)
-        )
-        subject: Subject = understood.value
-        return subject
-    return None
 
 
 def _welcome(words: Words) -> Card:

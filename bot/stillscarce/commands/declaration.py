@@ -33,7 +33,8 @@ class Query:
     """A line's arguments, and how to present the answer.
 
     `last` is the line of the answer that a sentence may follow up. `is_strict` is whether the
-    arguments must be the command's own, and not a sentence.
+    arguments must be the command's own, and not a sentence. `sentence` is the whole message, if
+    the command had no slash.
     """
 
     arguments: str
@@ -41,6 +42,7 @@ class Query:
     shows_working: bool = False
     last: str = ""
     is_strict: bool = False
+    sentence: str = ""
 
     def cards(self, compose: Callable[[Words], Card]) -> tuple[Card, ...]:
         """Compose one card in each of the query's languages."""

@@ -174,8 +174,8 @@ def _judge(lead: Slot) -> Callable[[Sequence[Filling]], list[Mark]]:
                 marks.append(fault(Code.AMBIGUOUS, "role").over(first.start, second.end))
         said = [part for part in path if part.candidate.kind != "hedge"]
         for before, after in pairwise(said) if lead is Slot.SPEED else ():
-            # A time to spend that is out of range must not pass for a check.
-            if before.candidate.kind == "for" and after.candidate.kind in _TIMES:
+            # A time to spend that is out of range must not pass for a check, nor 2m for a speed.
+            if before.candidate.kind == "for" and after.candidate.kind in (*_TIMES, "bare"):
                 marks.append(costs(SECOND_BEST))
         # The first bare number is the command's own value.
         bare = [part for part in amounts if part.candidate.kind in _BARE]

@@ -49,6 +49,7 @@ class Slot(StrEnum):
 class Assumed(StrEnum):
     """The kinds of assumption. They appear in `ask --json`, so none is ever renamed."""
 
+    AFRESH = "afresh"
     CALENDAR = "calendar"
     CONVERSION = "conversion"
     COUNT = "count"

@@ -1,7 +1,8 @@
 """From typed text to a calculation with its assumptions, or to a refusal with its offers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
 from stillscarce_core.flow import Flow
@@ -227,6 +228,37 @@ def understand(line: CommandLine) -> Understood[Any]:
     if reader := _READERS.get(lexicon.spellings("command").get(line.command)):
         return reader.read(line.arguments)
     raise Refusal(Code.UNKNOWN_COMMAND, line.command or line.arguments)
+
+
+def subject_of(line: str) -> Subject | None:
+    """The calculation in an earlier answer's line, for a follow-up to build on.
+
+    None if it has none: the line may come from any message of the bot's.
+    """
+    with suppress(Refusal, NoCalculation):
+        typed = split_line(line)
+        subject: Subject = (
+            ask(typed.arguments) if typed.command == "ask" else understand(typed)
+        ).value
+        return subject
+    return None
+
+
+def or_as_a_follow_up(afresh: Understood[Any], sentence: str, last: str) -> Understood[Any]:
+    """A command with no slash, which says so if as a follow-up it would keep more: "speed 500"."""
+    with suppress(Refusal, NoCalculation):
+        followed = ask(sentence, subject_of(last))
+        if _figures(followed.value) != _figures(afresh.value):
+            nothing = Meaning(None, None)
+            said = Assumption(
+                Assumed.AFRESH, sentence, nothing, other=nothing, other_line=followed.line
+            )
+            return replace(afresh, assumptions=(*afresh.assumptions, said))
+    return afresh
+
+
+def _figures(subject: Subject) -> object:
+    return subject.scenario if isinstance(subject, Calculation) else subject
 
 
 def parse(text: str) -> Calculation | Streams | Flow:

@@ -36,7 +36,7 @@ _LEAD_IN = pattern(
     rf"{_NAME}|(?<![a-z~-])({any_of('loose-hedge')} ?|- )(?={_MEASURED})"
     rf"|(?<=[ {HAN}])([(\[])(?={_TIME}[)\]])[^)\]]+(.)"
 )
-_TAIL = pattern(rf"{_NAME}|{_MEASURED}( ?{any_of('loose-tail')})(?=[,;\n。]|\Z)")
+_TAIL = pattern(rf"{_NAME}|(?<![\d.]){AMOUNT}( ?{any_of('loose-tail')})(?=[,;\n。]|\Z)")
 # After one of these, it keeps two amounts apart, makes them a range, or says the same again.
 _GIVES_IT_A_USE = pattern(
     rf"(?:\A|[,;(\n%)*]|{_FIGURE}[kbx]?|{any_of('half')}"

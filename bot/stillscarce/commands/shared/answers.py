@@ -10,7 +10,7 @@ from stillscarce.commands.shared import assumptions, topics
 from stillscarce.reply import Reply
 from stillscarce_core import Calculation, Flow, Refusal, Streams
 from stillscarce_core.reader.outcomes import Understood
-from stillscarce_core.reader.reading import Reader
+from stillscarce_core.reader.reading import Reader, or_as_a_follow_up
 
 
 def present(understood: Understood[Any], query: Query) -> Reply:
@@ -30,7 +30,10 @@ def present(understood: Understood[Any], query: Query) -> Reply:
 def calculate(reader: Reader, query: Query) -> Reply:
     """Read a calculator's arguments and answer them. A question about an idea gets its topic."""
     try:
-        return present(reader.read(query.arguments, or_sentence=not query.is_strict), query)
+        understood = reader.read(query.arguments, or_sentence=not query.is_strict)
+        if query.sentence and query.last and not isinstance(understood.value, Flow):
+            understood = or_as_a_follow_up(understood, query.sentence, query.last)
+        return present(understood, query)
     except Refusal as refusal:
         topic = topics.find_topic(query.arguments, decisive=True) if refusal.is_idea else None
         if not topic:

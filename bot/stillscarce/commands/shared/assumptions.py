@@ -61,6 +61,8 @@ def _card(card: Card, assumptions: Sequence[Assumption], others: Sequence[Assump
 
 
 def _label(words: Words, assumption: Assumption, meaning: Meaning) -> str:
+    if assumption.code is Assumed.AFRESH:
+        return words.plain("button-carry-on")
     if not meaning.slot:
         return words.plain("button-afresh")
     if meaning.slot is Slot.SHAPE:

@@ -48,7 +48,8 @@ def scale_of(clause: Clause, token: Token, notes: Notes) -> Scale:
     times = notes.take(token, Slot.WHAT_IF, factor).factor
     if clause.has("speed-label", "period") or (token.is_("factor") and _OF_PACE.search(token.text)):
         return Scale(times, True)
-    if not token.is_(*FACTORS) or clause.has(*OF_AN_AMOUNT):
+    takes_so_long = clause.has("timing") and token.text.endswith(tuple(spellings("these")))
+    if not token.is_(*FACTORS) or clause.has(*OF_AN_AMOUNT) or takes_so_long:
         return Scale(times, False)
     if clause.has(*SLOWER):
         return Scale(1 / times, True)

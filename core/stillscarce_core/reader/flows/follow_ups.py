@@ -1,6 +1,6 @@
 """A follow-up to a flow: it corrects the job, adds or drops a step, or imagines something else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from stillscarce_core import limits, shapes
@@ -31,8 +31,7 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
     if group := next((clause for clause in clauses if clause.inner), None):
         raise cannot_read(Code.UNCLEAR_STEP, group)
     settings, imagined, job = WholeFlow(), imagined_among(clauses, has_steps=True), flow.job
-    if flow.changes and _adds(clauses[0]) and mentions_a_step(flow, clauses[:1]):
-        imagined.add(clauses[0])  # "And review 10m?" goes on imagining.
+    imagined.update(_going_on_imagining(flow, clauses))
     is_assumed, changes = flow.speed_is_assumed, list[Change]()
     second = {
         c for c in clauses if flow.price and c.has(*PRICES) and _is_another(c, clauses, imagined)
@@ -44,10 +43,10 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
         try:
             if clause not in imagined and (speed := _todays_speed(clause)):
                 job, is_assumed = _at_speed(job, speed, notes), False
-            elif clause in imagined or clause.has(*FACTORS, "no-time"):
+            elif clause in imagined or _only_wonders(clause, job):
                 changes += changes_in(clause, job, settings, notes)
             else:
-                job = _edited(job, clause, settings, notes)
+                job = _edited(job, clause, settings, notes, is_announced=_announces(clauses[0]))
         except ValueError:
             raise cannot_read(Code.UNCLEAR_STEP, clause) from None
         if changes and job != before:  # The what-ifs so far were made of the job as it was.
@@ -73,6 +72,15 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
     if flow.price:
         settings.prices[0].setdefault("output", flow.price)
     return finished(job, settings, changes, clauses, speed_is_assumed=is_assumed and has_tokens)
+
+
+def _going_on_imagining(flow: Flow, clauses: Sequence[Clause]) -> Iterator[Clause]:
+    """The likes of "and review 10m?" after a what-if, in the last answer or the last clause."""
+    goes_on = bool(flow.changes) and _adds(clauses[0])
+    for clause in clauses:
+        if goes_on and mentions_a_step(flow, [clause]):
+            yield clause
+        goes_on = clause.has("new-speed") and not clause.is_question
 
 
 def mentions_a_step(flow: Flow, clauses: Sequence[Clause]) -> bool:
@@ -104,6 +112,8 @@ def _todays_speed(clause: Clause) -> Token | None:
     """The speed in "actually I get 50 tok/s", where it needs no unit."""
     bare = ("number", "scaled") if clause.has("doing") and not has_other_words(clause) else ()
     is_today = clause.has("this-set-up", "correcting") or (bare and clause.has("human"))
+    is_alone = sum(token.is_quantity for token in clause.tokens) == 1
+    is_today = is_today or (is_alone and clause.has("set-speed", "owner"))
     return clause.first(*SPEEDS, *bare) if is_today else None
 
 
@@ -114,14 +124,28 @@ def _at_speed(job: Job, token: Token, notes: Notes) -> Job:
     )
 
 
-def _edited(job: Job, clause: Clause, settings: WholeFlow, notes: Notes) -> Job:
+def _only_wonders(clause: Clause, job: Job) -> bool:
+    """Whether it is a multiple or an "instant", and no correction of a step."""
+    is_corrected = clause.has("correcting") and names.meant_by(clause, job.names)
+    return clause.has(*FACTORS, "no-time") and not is_corrected
+
+
+def _announces(clause: Clause) -> bool:
+    """Whether it says only that a step is to be added: "add another step, docs 4k tokens"."""
+    return clause.is_talk and clause.has("adding")
+
+
+def _edited(
+    job: Job, clause: Clause, settings: WholeFlow, notes: Notes, *, is_announced: bool
+) -> Job:
+    if is_announced and _announces(clause):
+        return job
     meant = names.meant_by(clause, job.names)
     if clause.is_talk and clause.has("removing") and len(meant) == 1:
         return shapes.without(job, meant[0])
-    is_next = bool(clause.joint & (IN_TURN | {"list", "plus", "while"})) or clause.has(
-        "adding", "also"
-    )
-    is_another = bool(clause.joint & IN_TURN) or clause.has("word", "checking", "quoted")
+    is_added = is_announced or clause.has("adding", "also")
+    is_next = is_added or bool(clause.joint & (IN_TURN | {"list", "plus", "while"}))
+    is_another = bool(clause.joint & IN_TURN) or has_other_words(clause)
     is_new = is_next and is_another and not clause.is_question
     if clause.amounts and not meant and is_new:
         return _with_a_step(job, clause, notes)

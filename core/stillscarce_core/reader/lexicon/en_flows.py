@@ -151,7 +151,7 @@ WORDS = {
     "|compare|considering|instead|what changes|would|would be|would do|could get|could use"
     "|faster tier|option b|thinking of|thinking about|looking at|moving to|move to|" + _OTHER_MODEL,
     "this-set-up": "current|currently|today|now|right now|at the moment|old|existing|i'm on|im on"
-    "|actual|today's|atm",
+    "|actual|today's|todays|atm",
     "hoped-for": each("goal ideal dream future hypothetical imagined tomorrow someday aiming")
     + "|next year|target",
     "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",

@@ -41,9 +41,10 @@ WORDS = {
     "|what about|how about|assuming|let's say|lets say|hypothetically|pretend",
     "needs": "need|needs|needed|must|have to|has to|required|require",
     # Carrying on from the last answer
-    "carry-on": "what about|how about|wat about|and if|and what if|instead|same|again|make it"
-    "|make that|change|i meant|i mean|meant|actually|sorry|oops|whoops|correction|scratch that"
-    "|my bad|typo|try|redo|switch|that|those|them|bump|drop|raise|lower|set|use",
+    "carry-on": "what about|how about|how bout|wat about|and if|and what if|instead|same|again"
+    "|make it|make that|change|i meant|i mean|meant|actually|sorry|oops|whoops|correction"
+    "|scratch that|my bad|typo|try|redo|switch|that|those|them|bump|drop|raise|lower|set|use",
+    "change-it": "make it|change it to",
     "opens-on": "and|ok|okay|k|now|then|but|no|nope|nah|also|so|with|plus",
     # Whose time it is
     "checking": each(

@@ -47,7 +47,8 @@ def refuse_talk(s: Sentence, *, follows: bool, after_a_command: bool) -> None:
         raise NoCalculation(talk)
     if s.has("aside") and not s.has("asks", "question-mark", "supposing-word"):
         raise NoCalculation(Talk.OTHER)
-    if s.has("idea") and not _asks_for_a_figure(s):
+    is_a_new_speed = follows and carries_on(s) and s.has("speed") and not s.has("why")
+    if s.has("idea") and not (is_a_new_speed or _asks_for_a_figure(s)):
         raise NoCalculation(Talk.IDEA)
     for asked in s.all("asks:amount"):
         noun = s.after(asked)
@@ -91,6 +92,7 @@ def _courtesy(s: Sentence) -> Talk | None:
     if s.has("greeting") and not s.has("asks", "idea", *NAMES - {"document"}, "token"):
         return Talk.GREETING
     is_more = s.has("question-mark", "asks", "question-word") or (s.has(*NAMES) and carries_on(s))
+    is_more |= s.source.text.startswith(tuple(spellings("change-it")))
     return Talk.THANKS if s.has("thanks") and not is_more else None
 
 

@@ -142,6 +142,7 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
         about = s.after(about)
     is_bare = part.text[-1] in spellings("by")
     is_plain = part.kind != "factor" or (is_bare and s.is_(s.after(part), *NAMES))
+    is_plain |= s.is_(about, "checking") and part.text.endswith(tuple(spellings("these")))
     is_bare |= part.text[-1] in spellings("fold") and starts_at(part.source, part.start)
     is_of_a_length = s.is_(about, *_LENGTHS) and not s.beside(part, "speed-label", *PERIODS)
     if not factor:

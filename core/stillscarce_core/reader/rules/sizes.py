@@ -109,7 +109,7 @@ def _one_item(item: Candidate) -> Marked:
     return Marked(_workload(item.value, Fraction(1)), assumed(Assumed.COUNT))
 
 
-@rule("size", "<number>? of? article <measure>", "<half> classifier? <measure>")
+@rule("size", "<number>? of? article whole? <measure>", "<half> classifier? <measure>")
 def _part_of_a_measure(part: Candidate | None, unit: Candidate) -> Size | None:
     amount = _share(part)
     return Size(amount, unit.value) if unit.value == "page" and amount <= 1 else None
