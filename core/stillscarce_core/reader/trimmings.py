@@ -36,21 +36,22 @@ _LEAD_IN = pattern(
     rf"{_NAME}|(?<![a-z~-])({any_of('loose-hedge')} ?|- )(?={_MEASURED})"
     rf"|(?<=[ {HAN}])([(\[])(?={_TIME}[)\]])[^)\]]+(.)"
 )
-_TAIL = pattern(rf"{_NAME}|(?<![\d.]){AMOUNT}( ?{any_of('loose-tail')})(?=[,;\n。]|\Z)")
+_TAIL = pattern(rf"{_NAME}|( ?{any_of('loose-tail')})(?=[,;\n。]|\Z)")
+_ENDS_IN_AN_AMOUNT = pattern(rf"{AMOUNT}\Z")
 # After one of these, it keeps two amounts apart, makes them a range, or says the same again.
 _GIVES_IT_A_USE = pattern(
     rf"(?:\A|[,;(\n%)*]|{_FIGURE}[kbx]?|{any_of('half')}"
     rf"|(?<![a-z])(?:{_UNIT}|{whole_words(numbers.WORDS)}|{any_of('keeps-a-hedge')})) ?\Z"
 )
-_LONGEST_UNIT = 24
+_LONGEST_AMOUNT = 24
 
 
 def trimmed(typed: str) -> str:
     """The text without its greeting and sign-off, or the Markdown and hedges round its amounts."""
-    if not _HAS_A_FIGURE.search(fold(typed)):
-        return typed
-    for find in (_ends, _stresses, _lead_ins, _tails):
-        typed = _without(typed, find(fold(typed)))
+    text = fold(typed)
+    for find in (_ends, _stresses, _lead_ins, _tails) if _HAS_A_FIGURE.search(text) else ():
+        if spans := list(find(text)):
+            typed, text = _without(typed, spans), _without(text, spans)
     return typed.strip()
 
 
@@ -83,15 +84,16 @@ def _stresses(text: str) -> Iterator[_Span]:
 
 
 def _lead_ins(text: str) -> Iterator[_Span]:
-    return _groups(
-        found
-        for found in _LEAD_IN.finditer(text)
-        if not _GIVES_IT_A_USE.search(text, max(0, found.start() - _LONGEST_UNIT), found.start())
-    )
+    return _groups(one for one in _LEAD_IN.finditer(text) if not _follows(one, _GIVES_IT_A_USE))
 
 
 def _tails(text: str) -> Iterator[_Span]:
-    return _groups(_TAIL.finditer(text))
+    return _groups(one for one in _TAIL.finditer(text) if _follows(one, _ENDS_IN_AN_AMOUNT))
+
+
+def _follows(found: re.Match[str], ending: re.Pattern[str]) -> bool:
+    start = found.start()
+    return bool(ending.search(found.string, max(0, start - _LONGEST_AMOUNT), start))
 
 
 def _groups(matches: Iterable[re.Match[str]]) -> Iterator[_Span]:
