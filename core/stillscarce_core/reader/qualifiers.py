@@ -12,6 +12,7 @@ from stillscarce_core.reader.lexicon import (
     longest_word_at,
     longest_word_before,
     meanings_of,
+    spellings,
 )
 from stillscarce_core.refusal import Code
 
@@ -67,6 +68,11 @@ def word_before(part: Candidate) -> str:
     """The longest known word or phrase straight before the part; "" if there is none."""
     text = part.source.text
     return longest_word_before(text, len(text[: part.start].rstrip(" ")))
+
+
+def is_a_pace(part: Candidate) -> bool:
+    """Whether it comes after the likes of "it does" or "I get", and so is a speed."""
+    return word_before(part).rpartition(" ")[2] in spellings("doing")
 
 
 def _before(text: str, part: Candidate, limit: int) -> Qualifier | None:

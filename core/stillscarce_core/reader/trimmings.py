@@ -19,7 +19,9 @@ _UNIT = any_of("unit", "letter", "token", "token-letter", "measure", "rate", "wo
 _NUMBER = rf"[$€£¥]?{_FIGURE}(?:{_FIGURE}|[.,:-](?=\d))*+(?: ?[kb](?![a-z]))?"
 # A figure and its units, with no other word: 4 min, 1h 30m, 50 tok/s, $15/M.
 AMOUNT = rf"{_NUMBER}(?:[ /]?(?:{_UNIT}|{any_of('per', 'counter')}|{_NUMBER})|%|x)*+"
-_MEASURED = rf"{_NUMBER} ?(?:{any_of('counter')} ?)?{_UNIT}"
+_NUMBER_WORD = whole_words(numbers.WORDS)
+_IN_WORDS = rf"{_NUMBER_WORD}[ -](?:(?:{_NUMBER_WORD}|{any_of('article')}) )?"
+_MEASURED = rf"(?:{_NUMBER} ?|{_IN_WORDS})(?:{any_of('counter')} ?)?{_UNIT}"
 _TIME = rf"{_NUMBER} ?{any_of('unit', 'letter')}"
 _HAS_A_FIGURE = pattern(_FIGURE)
 
@@ -41,7 +43,7 @@ _ENDS_IN_AN_AMOUNT = pattern(rf"{AMOUNT}\Z")
 # After one of these, it keeps two amounts apart, makes them a range, or says the same again.
 _GIVES_IT_A_USE = pattern(
     rf"(?:\A|[,;(\n%)*]|{_FIGURE}[kbx]?|{any_of('half')}"
-    rf"|(?<![a-z])(?:{_UNIT}|{whole_words(numbers.WORDS)}|{any_of('keeps-a-hedge')})) ?\Z"
+    rf"|(?<![a-z])(?:{_UNIT}|{_NUMBER_WORD}|{any_of('keeps-a-hedge')})) ?\Z"
 )
 _LONGEST_AMOUNT = 24
 
@@ -49,7 +51,7 @@ _LONGEST_AMOUNT = 24
 def trimmed(typed: str) -> str:
     """The text without its greeting and sign-off, or the Markdown and hedges round its amounts."""
     text = fold(typed)
-    for find in (_ends, _stresses, _lead_ins, _tails) if _HAS_A_FIGURE.search(text) else ():
+    for find in (_ends, _stresses, _lead_ins, _tails):
         if spans := list(find(text)):
             typed, text = _without(typed, spans), _without(text, spans)
     return typed.strip()
@@ -63,6 +65,8 @@ def _without(typed: str, spans: Iterable[_Span]) -> str:
 
 
 def _ends(text: str) -> Iterator[_Span]:
+    if not _HAS_A_FIGURE.search(text):
+        return  # The courtesy may be all that it says.
     greeting, end = _GREETING.match(text), _start_of_the_sign_off(text)
     start = min(greeting.end() if greeting else 0, end)
     if enclosed := _ALL_ENCLOSED.fullmatch(text, start, end):

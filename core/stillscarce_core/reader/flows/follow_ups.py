@@ -110,7 +110,8 @@ def _kept(flow: Flow, job: Job, new: Sequence[Change], first: Clause) -> list[Ch
 
 def _todays_speed(clause: Clause) -> Token | None:
     """The speed in "actually I get 50 tok/s", where it needs no unit."""
-    bare = ("number", "scaled") if clause.has("doing") and not has_other_words(clause) else ()
+    is_a_pace = clause.has("doing", "speed-label")
+    bare = ("number", "scaled") if is_a_pace and not has_other_words(clause) else ()
     is_today = clause.has("this-set-up", "correcting") or (bare and clause.has("human"))
     is_alone = sum(token.is_quantity for token in clause.tokens) == 1
     is_today = is_today or (is_alone and clause.has("set-speed", "owner"))

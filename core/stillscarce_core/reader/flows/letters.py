@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from stillscarce_core.limits import MINUTE
 from stillscarce_core.reader.candidates import Candidate
+from stillscarce_core.reader.qualifiers import is_a_pace
 from stillscarce_core.reader.rules.times import looks_like_a_scale
 
 _ASKING = frozenset({"what-if", "supposing-word", "question-mark"})
 _NAMING_NOTHING = _ASKING | {"plain", "linking", "doing", "opens-on", "carry-on", "correcting"}
 _NAMING_NOTHING |= {"definite", "hedge", "model", "model-name", "writing", "generating", "output"}
+_NAMING_NOTHING |= {"owner", "speed-label"}
 
 
 def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
@@ -19,10 +21,11 @@ def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
     if any(map(_NAMING_NOTHING.isdisjoint, words)):
         return False
     said = frozenset[str]().union(*words)
-    is_a_pace = "doing" in said and len(words) > 1
+    is_a_speed = is_a_pace(time) and len(words) > 1
+    is_a_speed |= said >= {"speed-label", "correcting"}
     if not looks_like_a_scale(time):
-        return is_a_pace and time.value.seconds == MINUTE
+        return is_a_speed and time.value.seconds == MINUTE
     # "Wait" and "run" may be steps. Chinese has no w for weeks.
     is_tried = "opens-on" in said and not time.source.text.startswith(" ")
     is_written = "writing" in said and time.text[-1] == "w" and not time.source.text.isascii()
-    return not words or is_a_pace or is_tried or is_written or not said.isdisjoint(_ASKING)
+    return not words or is_a_speed or is_tried or is_written or not said.isdisjoint(_ASKING)

@@ -104,6 +104,11 @@ def _is_a_joint_and_more(part: Candidate) -> bool:
     return part.text.split()[0] in spellings("and")  # "And if"
 
 
+@_false("plain")
+def _is_a_wait(part: Candidate) -> object:
+    return part.start and part.text in spellings("hold-on")  # "Wait a minute", after a step
+
+
 @_false("like-a-number")
 def _is_an_amount_after_all(part: Candidate) -> bool:
     """The 3d of "3d review", but not of "3D render 2m"."""
@@ -155,7 +160,8 @@ def _is_in_a_time(part: Candidate) -> bool:
     if not part.text.endswith(tuple(spellings("in"))):
         return False
     has_output = _OUTPUT.search(part.source.text, part.end)
-    return is_before_a_noun(part) or (part.next_character.isdigit() and not has_output)
+    is_another_in = is_before_a_noun(part) or "together" in part.followed_by
+    return is_another_in or (part.next_character.isdigit() and not has_output)
 
 
 @_false("product")

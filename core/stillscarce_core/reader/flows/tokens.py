@@ -44,7 +44,7 @@ _OTHERS = (
     "left-out",
 )
 _SCANNED = (*SIZES, *SPEEDS, *PRICES, *REPEATS, *_NUMBERS, *_OTHERS)
-_WEEDED = frozenset({*_SCANNED, "once", "label", "these", "carry-on", "like-a-number"})
+_WEEDED = frozenset({*_SCANNED, "once", "label", "these", "carry-on", "like-a-number", "plain"})
 # A `count` is a number before a noun.
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """

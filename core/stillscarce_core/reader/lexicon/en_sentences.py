@@ -142,6 +142,7 @@ WORDS = {
     "|awesome|perfect|wow|neat|helpful|helps|helped|interesting|understood|gotcha",
     "aside": "just saying|just sayin|no need to calculate|not a question|just a thought|sounds wild"
     "|sounds crazy|sounds insane|is wild|is crazy|is insane",
+    "hold-on": "wait a minute",
     "applause": "+1|100%|10/10|1000%|5/5",
     # Words that may be passed over at no risk
     "plain": each(

@@ -221,6 +221,16 @@ class Sentence:
         """Whether nothing but a hedge comes before the part."""
         return part is next((p for p in self.cover if not self.is_(p, "hedge")), None)
 
+    def with_its_own_value(self) -> "Sentence":
+        """The sentence, with its first number apart from the next: "10w 7 minutes" after /speed."""
+        first = self.cover[0]
+        for number in self._chart.at[first.start].get("bare", ()):
+            if number.after == " " and number.next < first.end:
+                rest = self._chart._replace(start=number.next)
+                if "number" in rest.at[number.next]:
+                    return Sentence(self._chart, [number, *rest.cheapest_cover(_COSTS)])
+        return self
+
     def with_(self, old: Candidate, new: Candidate) -> "Sentence":
         """The same sentence, with `new` in place of the part `old`."""
         return Sentence(self._chart, [new if part is old else part for part in self.cover])

@@ -2,6 +2,7 @@
 
 from stillscarce_core.limits import DAY, HOUR, MINUTE
 from stillscarce_core.reader.candidates import Assumed, Candidate, Level, Money, Rate, Slot
+from stillscarce_core.reader.qualifiers import is_a_pace
 from stillscarce_core.reader.questions import budgets
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import (
@@ -9,6 +10,7 @@ from stillscarce_core.reader.questions.sentence import (
     EACH,
     MULTIPLES,
     NAMES,
+    PERIODS,
     QUANTITIES,
     Sentence,
 )
@@ -73,6 +75,7 @@ def _place_number(p: Placing, number: Candidate) -> None:
         return
     is_labelled = s.beside(number, "speed-label") and not s.beside(number, "checking")
     is_speed = s.is_(before, "at") or is_labelled or p.is_the_commands_speed(number)
+    is_speed |= is_a_pace(number) and not s.beside(number, "checking", "reviewer", *PERIODS)
     is_speed |= s.has("supposing-word") and len(p.left) == 1 and number.value == SLIDER_HIGH
     is_compared = s.has("compared", "asks:comparison", "instead-of", "today")
     is_compared |= any(
@@ -136,7 +139,8 @@ def _was_the_size(p: Placing, old: Candidate) -> bool:
 def _is_about_an_amount(p: Placing, number: Candidate) -> bool:
     """Whether a lone number replaces the last answer's size.
 
-    It does after a conversion or a bare cost, or in a correction nearer the size than the speed.
+    It does after a conversion, a bare cost or "write", or in a correction nearer the size than
+    the speed.
     """
     s, speed = p.sentence, p.earlier.get(Slot.SPEED, SLIDER_HIGH)
     size = budgets.size_of(p.earlier_budget).amount
@@ -144,7 +148,8 @@ def _is_about_an_amount(p: Placing, number: Candidate) -> bool:
     is_a_correction = s.has("negation", "carry-on") and not s.has("supposing-word", "checking")
     is_nearer = (number.value**2 > size * speed) == (size > speed) and p.lead is Slot.SPEED
     is_nearer &= not p.knows(Slot.WITHIN, Slot.PERIOD)
-    is_meant = p.lead is None or is_a_cost or (is_a_correction and is_nearer)
+    is_meant = p.lead is None or is_a_cost or s.is_(s.before(number), "writing")
+    is_meant = is_meant or (is_a_correction and is_nearer)
     return is_meant and not p.earlier_budget.drafts
 
 

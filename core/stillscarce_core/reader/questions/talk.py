@@ -149,7 +149,7 @@ def _is_a_speed(s: Sentence, number: Candidate) -> bool:
 def _is_pointed(s: Sentence) -> bool:
     """Whether a number is meant as a follow-up: it is asked, or alone. "Back in 5" is not."""
     is_asked = s.has("asks", "supposing-word", "question-mark", "carry-on", "instead-of")
-    is_telling = s.has(*_SCALES, "as-many", "speed", *EACH, *PRICES)
+    is_telling = s.has(*_SCALES, "as-many", "speed", "speed-label", *EACH, *PRICES)
     is_telling |= s.has("having", "raising", "lowering", "someone") and not s.unknown
     is_telling |= s.has(*SIZES, *COUNTS, "negation") and not s.has("writing", "checking")
     return is_asked or is_telling or not (s.has_idle_words or s.unknown)

@@ -40,6 +40,11 @@ def opens_another_word(unit: Candidate) -> bool:
     return unit.source.text.startswith(_NO_UNITS, unit.start)
 
 
+def may_be_minutes(amount: Candidate) -> bool:
+    """Whether it is the likes of 5m, which is millions only where no time fits."""
+    return amount.kind == "scaled" and amount.typed[-1] == "m"
+
+
 def is_from_to(part: Candidate) -> bool:
     """Whether it is one end of a range whose joint is "to", which may be a change instead."""
     return any(mark.code is Code.RANGE and mark.detail == "to" for mark in part.marks)
@@ -122,6 +127,13 @@ same("vague", "<vague> of? unit")
 _RANGE = {joint: doubt(Code.RANGE, joint, cost=0) for joint in ("or", "to")}
 
 
+def parts_the_line(dash: Candidate) -> bool:
+    """Whether it is one of several spaced dashes in one clause: "250 - 9k tokens - 5 min check"."""
+    text = dash.source.text
+    is_spaced = dash.text == "-" and dash.before == dash.after == " "
+    return is_spaced and text.count(" - ") > 1 and ", " not in text
+
+
 def _can_range(low: Candidate, joint: Candidate, high: Candidate) -> bool:
     """Whether both are sound, and the joint is no "about", as it is in "90 ~500 tok/s"."""
     is_a_hedge = joint.text == "~" and joint.before == " " != joint.after
@@ -136,6 +148,8 @@ def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list
         return None
     # In "5-10k" the suffix belongs to both ends.
     scale, either = scale_of(high), _RANGE[joint.kind]
+    if not low.start and parts_the_line(joint) and "unit" not in high.followed_by:
+        either = either._replace(cost=3 * GUESS)
     if scale > 1 and scale_of(low) == 1 and (scaled := low.value * scale) <= high.value:
         return [Marked(scaled, either), Marked(high.value, either)]
     if joint.text[0] in "-." and low.value > high.value:  # "1-1/2"

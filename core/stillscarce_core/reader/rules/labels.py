@@ -20,7 +20,7 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.lexicon.signs import PICTURES
-from stillscarce_core.reader.rules.amounts import is_from_to
+from stillscarce_core.reader.rules.amounts import is_from_to, parts_the_line
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS, PRODUCTS, of_workload
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
@@ -200,6 +200,7 @@ def _spaced_sign(sign: Candidate) -> Marked | None:
     if sign.kind != "slash" and sign.next_character not in ".0123456789":
         return Marked("")
     follows_a_unit = sign.kind == "slash" or text[: sign.start].rstrip()[-1:].isalpha()
+    follows_a_unit |= parts_the_line(sign)
     is_or_more = sign.kind == "plus" and not sign.next_character
     return Marked("", costs(GUESS)) if follows_a_unit and not is_or_more else None
 

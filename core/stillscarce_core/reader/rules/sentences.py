@@ -14,7 +14,7 @@ from stillscarce_core.reader.candidates import (
     doubt,
 )
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.rules.amounts import is_sound
+from stillscarce_core.reader.rules.amounts import is_sound, may_be_minutes
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import of_workload
 from stillscarce_core.reader.text import is_han
@@ -63,8 +63,8 @@ def _time_to_spare(time: Candidate, cue: Candidate) -> Marked | None:
 
 @rule("experiments", "<amount> classifier? judged")
 @rule("some", "<amount> classifier? unsized", "<number> classifier")
-def _count_alone(count: Candidate) -> Size:
-    return Size(Fraction(0), drafts=count.value)
+def _count_alone(count: Candidate) -> Size | None:
+    return None if may_be_minutes(count) else Size(Fraction(0), drafts=count.value)
 
 
 @rule("ideas", "<amount> classifier? <idea-items>")

@@ -20,7 +20,12 @@ from stillscarce_core.reader.candidates import (
     toss_up,
 )
 from stillscarce_core.reader.lexicon import any_of, spellings
-from stillscarce_core.reader.rules.amounts import either_end, is_sound, opens_another_word
+from stillscarce_core.reader.rules.amounts import (
+    either_end,
+    is_sound,
+    may_be_minutes,
+    opens_another_word,
+)
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
@@ -230,8 +235,10 @@ def _unitless(first: Candidate, second: Candidate) -> list[Marked]:
 
 @rule("product", "<several> by|multiplied <amount|size>")
 @rule("batch", "<several> of <amount|size>", "<several> comma? each-of|in-each <amount|size>")
-def _several_of(several: Candidate, size: Candidate) -> Size | None:
-    return _batch(_as_size(size), several.value)
+def _several_of(several: Candidate, size: Candidate) -> Marked | None:
+    batch = _batch(_as_size(size), several.value)
+    unsure = may_be_minutes(size) and assumed(Assumed.UNIT, 2 * GUESS)
+    return Marked(batch, unsure) if batch else None
 
 
 @rule("product", "<size> by|multiplied <several>")
