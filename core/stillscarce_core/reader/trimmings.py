@@ -38,7 +38,7 @@ _LEAD_IN = pattern(
     rf"{_NAME}|(?<![a-z~-])({any_of('loose-hedge')} ?|- )(?={_MEASURED})"
     rf"|(?<=[ {HAN}])([(\[])(?={_TIME}[)\]])[^)\]]+(.)"
 )
-_TAIL = pattern(rf"{_NAME}|( ?{any_of('loose-tail')})(?=[,;\n。]|\Z)")
+_TAIL = pattern(rf"{_NAME}|( ?{any_of('loose-tail')})(?=,(?!\d)|[;\n。]|\Z)")
 _ENDS_IN_AN_AMOUNT = pattern(rf"{AMOUNT}\Z")
 # After one of these, it keeps two amounts apart, makes them a range, or says the same again.
 _GIVES_IT_A_USE = pattern(

@@ -26,6 +26,6 @@ def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
     if not looks_like_a_scale(time):
         return is_a_speed and time.value.seconds == MINUTE
     # "Wait" and "run" may be steps. Chinese has no w for weeks.
-    is_tried = "opens-on" in said and not time.source.text.startswith(" ")
+    is_tried = (not words or "opens-on" in said) and not time.source.text.startswith(" ")
     is_written = "writing" in said and time.text[-1] == "w" and not time.source.text.isascii()
-    return not words or is_a_speed or is_tried or is_written or not said.isdisjoint(_ASKING)
+    return is_a_speed or is_tried or is_written or not said.isdisjoint(_ASKING)

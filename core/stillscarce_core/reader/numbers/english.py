@@ -35,8 +35,7 @@ _BEFORE_REST = pattern(r"(?:,(?! (?:\d++(?! (?:hundred|thousand))|a quarter|half
 _LONE_SCALE = pattern(f"(?:dozen|hundred|thousand|million|billion|trillion){WORD_END}")
 # After "1 million", digits with a suffix or unit of their own start a new part.
 _OWN_UNIT = pattern(
-    rf"-?[a-z\u3400-\u9fff]| ?(?:[kmx]{WORD_END}|[*:]|(?:个 ?)?{any_of('token')}"
-    rf"(?! ?/| {any_of('per', 'article', 'in-each')} {any_of('unit')}))"
+    rf"-?[a-z\u3400-\u9fff]| ?(?:[kmx]{WORD_END}|[*:]|(?:个 ?)?{any_of('token')}(?! ?/| per))"
 )
 _PLAIN_DIGITS = pattern(r"\d+")
 
