@@ -25,7 +25,10 @@ def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
     is_a_speed |= said >= {"speed-label", "correcting"}
     if not looks_like_a_scale(time):
         return is_a_speed and time.value.seconds == MINUTE
-    # "Wait" and "run" may be steps. Chinese has no w for weeks.
+    # "Wait" and "run" may be steps of weeks. Chinese has no w for those.
+    is_in_chinese = not time.source.text.isascii()
+    if time.text[-1] == "w" and not is_in_chinese and not said.isdisjoint({"waiting", "linking"}):
+        return is_a_speed
     is_tried = (not words or "opens-on" in said) and not time.source.text.startswith(" ")
-    is_written = "writing" in said and time.text[-1] == "w" and not time.source.text.isascii()
+    is_written = "writing" in said and time.text[-1] == "w" and is_in_chinese
     return is_a_speed or is_tried or is_written or not said.isdisjoint(_ASKING)

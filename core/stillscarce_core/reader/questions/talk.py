@@ -132,6 +132,7 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
         return unknown <= signs + (carries_on(s) and not s.has("bare"))
     if is_asked:
         is_open = s.has(*MULTIPLES) or (s.has("asks:amount", "asks:speed") and s.has("time"))
+        is_open |= s.has("asks:time") and any(part.value.measure for part in s.all("speed"))
         is_open |= s.has("supposing-word") and any(_is_a_speed(s, n) for n in s.all("bare"))
         return unknown <= 2.5 * signs - 0.5 or (is_open and not unknown)
     is_question = s.has("question-mark", "question-word")

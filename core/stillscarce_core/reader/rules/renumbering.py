@@ -32,5 +32,8 @@ def _numbers_in(part: Candidate) -> list[Candidate]:
     found: list[Candidate] = []
     for piece in PIECE.finditer(part.source.text, part.start, part.end):
         if piece[0] in OPENINGS and not (found and piece.start() < found[-1].end):
-            found += [n for n in read_numbers(part.source, piece.start()) if n.kind != "clock"][:1]
+            numbers = [n for n in read_numbers(part.source, piece.start()) if n.kind != "clock"]
+            # Of the readings of "12,345", the part was built on the one whose marks it has.
+            numbers.sort(key=lambda n: sum(-1 if m in part.marks else 1 for m in n.marks))
+            found += numbers[:1]
     return found
