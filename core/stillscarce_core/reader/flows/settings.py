@@ -77,7 +77,7 @@ def second_set_up(
             notes.suppose(Assumed.ROLE, opening, Slot.SHAPE, "second")
     elif not opening and len(free) == 1 and has_own and _is_left_over(free[0], drafts, notes):
         opening = free[0]
-        is_named = any(token.is_word for token in opening.tokens)
+        is_named = any(token.is_word for token in opening.tokens) or _is_hoped_for(opening)
         unsure = Assumed.ROLE if is_named else doubt(Code.UNCLEAR_STEP)
         notes.suppose(unsure, opening, Slot.SHAPE, "second")
     elif not opening and len(free) == 1 and _is_unsaid_whose(free[0], drafts):
@@ -94,12 +94,9 @@ def second_set_up(
 
 def _is_hoped_for(clause: Clause) -> bool:
     """Whether it says so, or is only an "and at 5000?" in a sentence of its own."""
-    is_asked = (
-        len(clause.tokens) == 1
-        and clause.has("labelled-speed")
-        and clause.joint == {"comma", "list"}
-    )
-    return clause.has("hoped-for") or is_asked
+    is_alone = len(clause.tokens) == 1 and clause.has("labelled-speed")
+    is_asked = is_alone and clause.joint in ({"comma", "list"}, {"stop", "list"})
+    return clause.has("hoped-for", "change-it") or is_asked
 
 
 def _is_unsaid_whose(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
@@ -109,7 +106,7 @@ def _is_unsaid_whose(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
     is_last = all(draft.clause.span[0] < clause.span[0] for draft in drafts)
     has_unknown = any(word.text not in spellings() for word in clause.all("word") if word.is_word)
     is_said = _is_hoped_for(clause) or is_of_another(clause)
-    return is_said or (is_last and (has_unknown or clause.has("wanting", "again")))
+    return is_said or (is_last and (has_unknown or clause.has("wanting", "again", "asks:result")))
 
 
 def _is_cued(clause: Clause) -> bool:

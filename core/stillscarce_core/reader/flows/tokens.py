@@ -50,19 +50,19 @@ QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """
     a-or-one a-period a-thing a-while adding again against all-at-once also amount-written another
     arrow article as-many asking asks aspect at background bar books bound bracket bullet by
-    by-model by-the-way cached carry-on ceiling chance checking chevron classifier colon coming
-    correcting could count-word counted-thing dash definite delegating delivering doing done-in
-    drafts due-by ends-a-while every every-one faster first for-all-of from from-now gain generating
-    goal greater greeting handling having hedge hedge-after hoped-for human hurry identifier in
-    in-a-name in-part input instead-of introducing it label last lesser like-a-number linking list
-    longer longest loop-noun loop-verb lowering making margin meanwhile model model-name more needs
-    negation no-later no-later-after no-time not-repeated of of-time once one-by-one only open-count
-    opens-on other-case other-model other-set-up otherwise output owner part-of past per per-measure
-    per-run percent period period-first plain plus question-mark question-word raising reads
-    recording removing restating retries reviewer slash slow slower speed-label squeezing stop
-    subject supposing-word target thanks the-rest these this-set-up timing to to-spare together
-    token tool trying turn unit unknown-count until usual-basis waiting wanting what-if what-is-read
-    what-is-there when while whole-job wondering worker would writing
+    by-model by-the-way cached carry-on ceiling chance change-it checking chevron classifier colon
+    coming correcting could count-word counted-thing dash definite delegating delivering doing
+    done-in drafts due-by ends-a-while every every-one faster first for-all-of from from-now gain
+    generating goal greater greeting handling having hedge hedge-after hoped-for human hurry
+    identifier in in-a-name in-part input instead-of introducing it label last lesser like-a-number
+    linking list longer longest loop-noun loop-verb lowering making margin meanwhile model
+    model-name more needs negation no-later no-later-after no-time not-repeated of of-time once
+    one-by-one only open-count opens-on other-case other-model other-set-up otherwise output owner
+    part-of past per per-measure per-run percent period period-first plain plus question-mark
+    question-word raising reads recording removing restating retries reviewer slash slow slower
+    speed-label squeezing stop subject supposing-word target thanks the-rest these this-set-up
+    timing to to-spare together token tool trying turn unit unknown-count until usual-basis waiting
+    wanting what-if what-is-read what-is-there when while whole-job wondering worker would writing
 """
 _CUES = frozenset(_CUE_KINDS.split())
 _WORD = 2 * GUESS
