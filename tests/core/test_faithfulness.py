@@ -99,6 +99,21 @@ def test_no_order_or_separator_changes_a_value_silently(command, drawn, separato
         assert values(understood.value).items() >= meant.items()
 
 
+@settings(max_examples=400)
+@given(commands, parts(), st.sampled_from([" / ", " · "]))
+def test_spaced_signs_between_three_parts_change_no_value_silently(command, drawn, sign):
+    texts, meant = drawn
+    understood = read(command + sign.join(texts)) if len(texts) > 2 else None
+    if understood and not understood.assumptions:
+        assert values(understood.value).items() >= meant.items()
+
+
+@given(st.lists(STEPS, min_size=2, max_size=5), st.sampled_from([" / ", " · "]))
+def test_spaced_signs_part_a_flow_as_commas_do(steps, sign):
+    texts = ["9k tokens", *(text for text, _ in steps), "3 loops"]
+    assert parse("/flow " + sign.join(texts)) == parse("/flow " + ", ".join(texts))
+
+
 @given(
     commands, st.lists(part(("{}", 1), ("{}k", 1), ("{}m", 1)), min_size=2, max_size=2), SEPARATORS
 )

@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 
 from stillscarce_core import Refusal, parse
-from stillscarce_core.reader.trimmings import trimmed
+from stillscarce_core.reader.trimmings import trimmed, without_courtesies
 from tests.samples import CASES
 
 ROWS = [row for path in sorted(CASES.glob("*.tsv")) for row in path.read_text("utf-8").splitlines()]
@@ -62,4 +62,4 @@ def test_a_dressing_changes_nothing(where, dressed):
     ],
 )
 def test_what_has_a_use_is_kept(text):
-    assert trimmed(text) == text
+    assert trimmed(without_courtesies(text)) == text

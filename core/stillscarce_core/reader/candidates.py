@@ -132,6 +132,11 @@ def rival(code: Assumed, cost: int = SECOND_BEST, unless: tuple[Slot, ...] = ())
     return Mark(Level.SURE, code, cost, rival=True, unless=unless)
 
 
+def not_parting(code: Assumed) -> Mark:
+    """A mark for a slash read as "per" or in a fraction, where slashes may part the whole line."""
+    return Mark(Level.ASSUMED, code, 3 * GUESS, rival=True)
+
+
 def toss_up(code: Assumed, detail: str) -> Mark:
     """A mark for an assumption that is asked back if another reading comes near."""
     return Mark(Level.TOSS_UP, code, DOUBTFUL, detail, rival=True)

@@ -26,6 +26,7 @@ from stillscarce_core.reader.outcomes import (
     stated,
     understood,
 )
+from stillscarce_core.reader.partings import with_commas
 from stillscarce_core.reader.questions.answering import Context, Subject, answer
 from stillscarce_core.reader.questions.letters import with_scales
 from stillscarce_core.reader.questions.sentence import Sentence, read_sentence, typos
@@ -34,7 +35,7 @@ from stillscarce_core.reader.questions.talk import NoCalculation, Talk
 from stillscarce_core.reader.resolve import Table, resolve, suppositions
 from stillscarce_core.reader.scan import Scanner
 from stillscarce_core.reader.text import fold, unwrapped
-from stillscarce_core.reader.trimmings import trimmed
+from stillscarce_core.reader.trimmings import trimmed, without_courtesies
 from stillscarce_core.refusal import Code, Refusal
 from stillscarce_core.scenario import Calculation
 from stillscarce_core.streams import Streams
@@ -64,7 +65,7 @@ class Reader:
 
     def read(self, arguments: str, *, or_sentence: bool = True) -> Understood[Any]:
         """Read cleaned arguments, such as `split_line` gives, or raise `Refusal`."""
-        arguments = trimmed(arguments)
+        arguments = _tidied(arguments)
         typed = without_closing(arguments)
         try:
             return understood(typed, *self._parse(Source(typed, fold(typed))))
@@ -100,7 +101,7 @@ def ask(text: str, last: Subject | None = None, *, is_a_change: bool = False) ->
 
     `last` is the answer before it, and `is_a_change` says that it can only be about that.
     """
-    text = trimmed(text)
+    text = _tidied(text)
     try:
         if is_a_change and isinstance(last, Flow):
             return _changed(text, last)
@@ -123,6 +124,11 @@ def ask_after_a_command(
     if may_be_stated and is_a_statement(sentence, lead):
         return _statement(text, sentence, context)
     raise NoCalculation(Talk.OTHER)
+
+
+def _tidied(text: str) -> str:
+    # Commas come before trimming, which would take a dash between parts for a lead-in.
+    return trimmed(with_commas(without_courtesies(text)))
 
 
 def _sentence(text: str, context: Context) -> Sentence:

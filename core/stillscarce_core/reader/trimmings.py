@@ -22,13 +22,13 @@ AMOUNT = rf"{_NUMBER}(?:[ /]?(?:{_UNIT}|{any_of('per', 'counter')}|{_NUMBER})|%|
 _NUMBER_WORD = whole_words(numbers.WORDS)
 _IN_WORDS = rf"{_NUMBER_WORD}[ -](?:(?:{_NUMBER_WORD}|{any_of('article')}) )?"
 _MEASURED = rf"(?:{_NUMBER} ?|{_IN_WORDS})(?:{any_of('counter')} ?)?{_UNIT}"
-_TIME = rf"{_NUMBER} ?{any_of('unit', 'letter')}"
-_HAS_A_FIGURE = pattern(_FIGURE)
+TIME = rf"{_NUMBER} ?{any_of('unit', 'letter')}"
+HAS_A_FIGURE = pattern(_FIGURE)
 
 _GREETING = pattern(rf"(?:{any_of('greeting')} ?[,!] ?)?")
 _SIGN_OFF = pattern(rf"(?:[ ,.!\n]|(?<![a-z]){any_of('sign-off')}|{PICTURES})++\Z")
 _LONGEST_SIGN_OFF = 40
-_ENDS_IN_A_NAME = pattern(rf"[,;\n、] ?{_TIME} [a-z ]+\Z")
+_ENDS_IN_A_NAME = pattern(rf"[,;\n、] ?{TIME} [a-z ]+\Z")
 _ALL_ENCLOSED = pattern(rf'({EMPHASIS}|")((?:(?!\1).)+)\1')
 
 # Each of these first passes over a name in quotes, which keeps all that it has.
@@ -36,7 +36,7 @@ _NAME = '"[^"\n]*"'
 _STRESSED = pattern(rf"{_NAME}|(?<![a-z\d*_`])({EMPHASIS})~?{AMOUNT}(\1)(?![\d*_`])")
 _LEAD_IN = pattern(
     rf"{_NAME}|(?<![a-z~-])({any_of('loose-hedge')} ?|- )(?={_MEASURED})"
-    rf"|(?<=[ {HAN}])([(\[])(?={_TIME}[)\]])[^)\]]+(.)"
+    rf"|(?<=[ {HAN}])([(\[])(?={TIME}[)\]])[^)\]]+(.)"
 )
 _TAIL = pattern(rf"{_NAME}|( ?{any_of('loose-tail')})(?=,(?!\d)|[;\n。]|\Z)")
 _ENDS_IN_AN_AMOUNT = pattern(rf"{AMOUNT}\Z")
@@ -48,10 +48,15 @@ _GIVES_IT_A_USE = pattern(
 _LONGEST_AMOUNT = 24
 
 
+def without_courtesies(typed: str) -> str:
+    """The text without its greeting and sign-off, or the Markdown round all of it."""
+    return _without(typed, _ends(fold(typed)))
+
+
 def trimmed(typed: str) -> str:
-    """The text without its greeting and sign-off, or the Markdown and hedges round its amounts."""
+    """The text without the Markdown and hedges round its amounts."""
     text = fold(typed)
-    for find in (_ends, _stresses, _lead_ins, _tails):
+    for find in (_stresses, _lead_ins, _tails):
         if spans := list(find(text)):
             typed, text = _without(typed, spans), _without(text, spans)
     return typed.strip()
@@ -65,7 +70,7 @@ def _without(typed: str, spans: Iterable[_Span]) -> str:
 
 
 def _ends(text: str) -> Iterator[_Span]:
-    if not _HAS_A_FIGURE.search(text):
+    if not HAS_A_FIGURE.search(text):
         return  # The courtesy may be all that it says.
     greeting, end = _GREETING.match(text), _start_of_the_sign_off(text)
     start = min(greeting.end() if greeting else 0, end)
@@ -88,16 +93,22 @@ def _stresses(text: str) -> Iterator[_Span]:
 
 
 def _lead_ins(text: str) -> Iterator[_Span]:
-    return _groups(one for one in _LEAD_IN.finditer(text) if not _follows(one, _GIVES_IT_A_USE))
+    found = _LEAD_IN.finditer(text)
+    return _groups(one for one in found if _ending(_GIVES_IT_A_USE, text, one.start()) is None)
 
 
 def _tails(text: str) -> Iterator[_Span]:
-    return _groups(one for one in _TAIL.finditer(text) if _follows(one, _ENDS_IN_AN_AMOUNT))
+    return _groups(one for one in _TAIL.finditer(text) if last_amount(text, one.start()))
 
 
-def _follows(found: re.Match[str], ending: re.Pattern[str]) -> bool:
-    start = found.start()
-    return bool(ending.search(found.string, max(0, start - _LONGEST_AMOUNT), start))
+def last_amount(text: str, end: int) -> str:
+    """The amount with which the text ends at `end`, or "" if it ends otherwise."""
+    return _ending(_ENDS_IN_AN_AMOUNT, text, end) or ""
+
+
+def _ending(ending: re.Pattern[str], text: str, end: int) -> str | None:
+    found = ending.search(text, max(0, end - _LONGEST_AMOUNT), end)
+    return found[0] if found else None
 
 
 def _groups(matches: Iterable[re.Match[str]]) -> Iterator[_Span]:

@@ -164,12 +164,12 @@ WORDS = {
     "chatter": each(
         "i we my our mine it its it's i'm im we're get gets got getting does doing seeing hitting"
         " hits manages gives runs running take just like maybe currently usually typically locally"
-        " here here's result results actually lol tbh btw haha hmm ok thanks"
+        " here here's result results actually lol tbh btw haha hmm ok thanks think guess"
     ),
     "sign-off": "thanks|thank you|thx|ty|cheers|please|pls|plz|lol|haha|:)|:-)",
     "loose-hedge": "about|around|roughly|approximately|approx|approx.|like|only|just|maybe|~",
     "keeps-a-hedge": "what|how|so|more",
-    "loose-tail": "or so|-ish|ish|(approx)|on average",
+    "loose-tail": "or so|-ish|ish|(approx)|on average|give or take",
     "hedge": "about|around|roughly|approximately|approx|exactly",
     "hedge-after": "or so|ish|-ish",
     "or": "or|through",

@@ -25,6 +25,7 @@ from stillscarce_core.reader.candidates import (
     assumed,
     doubt,
     fault,
+    not_parting,
     rival,
     toss_up,
 )
@@ -180,7 +181,7 @@ def _whole(source: Source, number: Amount) -> Iterator[_Reading]:
         is_spelled = gcd(int(top), int(bottom)) == 1 and rounding.exact(value) is None
         is_spelled &= kinds_at(text, end + (text[end : end + 1] == " ")).isdisjoint(_SPEED_UNITS)
         if " / " in slashed[0] and text.count(" / ") > 1:  # Slashes may part the whole line.
-            yield value, end, (rival(Assumed.NUMBER, 3 * GUESS)._replace(level=Level.ASSUMED),)
+            yield value, end, (not_parting(Assumed.NUMBER),)
             return
         if top != 1 and _CAPITAL_SUFFIX.match(source.typed, end):
             yield value, end, (fault(Code.AMBIGUOUS, "groups", UNUSABLE),)

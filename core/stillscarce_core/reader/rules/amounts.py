@@ -127,11 +127,17 @@ same("vague", "<vague> of? unit")
 _RANGE = {joint: doubt(Code.RANGE, joint, cost=0) for joint in ("or", "to")}
 
 
-def parts_the_line(dash: Candidate) -> bool:
-    """Whether it is one of several spaced dashes in one clause: "250 - 9k tokens - 5 min check"."""
-    text = dash.source.text
-    is_spaced = dash.text == "-" and dash.before == dash.after == " "
-    return is_spaced and text.count(" - ") > 1 and ", " not in text
+def parts_the_line(sign: Candidate) -> bool:
+    """Whether it is one of several spaced dashes or slashes: "250 - 9k tokens - 5 min check"."""
+    text = sign.source.text
+    is_spaced = sign.text in ("-", "/") and sign.before == sign.after == " "
+    is_in_a_list = sign.text == "-" and ", " in text
+    return is_spaced and text.count(f" {sign.text} ") > 1 and not is_in_a_list
+
+
+def may_name_the_budget(per: Candidate, item: Candidate) -> bool:
+    """Whether it is the "/ story" of "800 / story / 5m". A "draft" names no workload."""
+    return parts_the_line(per) and item.text not in spellings("drafts")
 
 
 def _can_range(low: Candidate, joint: Candidate, high: Candidate) -> bool:
@@ -148,7 +154,8 @@ def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list
         return None
     # In "5-10k" the suffix belongs to both ends.
     scale, either = scale_of(high), _RANGE[joint.kind]
-    if not low.start and parts_the_line(joint) and "unit" not in high.followed_by:
+    may_be_apart = not low.start or (high.kind == "scaled" and low.kind != "scaled")
+    if may_be_apart and parts_the_line(joint) and "unit" not in high.followed_by:
         either = either._replace(cost=3 * GUESS)
     if scale > 1 and scale_of(low) == 1 and (scaled := low.value * scale) <= high.value:
         return [Marked(scaled, either), Marked(high.value, either)]

@@ -17,10 +17,11 @@ from stillscarce_core.reader.candidates import (
     assumed,
     costs,
     fault,
+    not_parting,
 )
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.lexicon.signs import PICTURES
-from stillscarce_core.reader.rules.amounts import is_from_to, parts_the_line
+from stillscarce_core.reader.rules.amounts import is_from_to, may_name_the_budget, parts_the_line
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS, PRODUCTS, of_workload
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
@@ -48,7 +49,6 @@ same("labelled-streams", "<bare> counter")
 same("table", "budget-label|check-label colon <table>")
 same("time-for-a-speed", "at|speed-label|from <time>")
 same("size-each", "<size> each|each-stream", "each-of <size>")
-same("each", "per|in-each <item>", marks=(costs(SLIGHT),))
 same("chatter", "<chatter|machine|printed> filler? colon")
 same("for-a-time", "for hedge? <time>")
 same("size-read", "input colon? <size|amount>", "<size|amount> input token?")
@@ -177,6 +177,12 @@ def _label_after(value: Candidate, label: Candidate) -> Marked:
     return Marked(Money(value.value) if value.kind == "number" else value.value, *marks)
 
 
+@rule("each", "<per|in-each> <item>")
+def _per_draft(per: Candidate, item: Candidate) -> Marked:
+    is_unsure = may_name_the_budget(per, item)
+    return Marked(item.value, not_parting(Assumed.ROLE) if is_unsure else costs(SLIGHT))
+
+
 @rule("each", "each colon <switch|number>")
 @rule("table", "table colon <switch|number>")
 def _switched_on(switch: Candidate) -> str | None:
@@ -195,12 +201,12 @@ rule("filler", "no-longer each|in-all")(lambda: "")
 def _spaced_sign(sign: Candidate) -> Marked | None:
     """A sign between parts. Before digits it needs a unit behind it, and yields to a range."""
     text = sign.source.text
-    if sign.before != " " or sign.after != " " or (sign.kind == "slash" and text.count(" / ") < 2):
+    is_spaced = sign.before == sign.after == " "
+    if not (parts_the_line(sign) if sign.kind == "slash" else is_spaced):
         return None
     if sign.kind != "slash" and sign.next_character not in ".0123456789":
         return Marked("")
-    follows_a_unit = sign.kind == "slash" or text[: sign.start].rstrip()[-1:].isalpha()
-    follows_a_unit |= parts_the_line(sign)
+    follows_a_unit = parts_the_line(sign) or text[: sign.start].rstrip()[-1:].isalpha()
     is_or_more = sign.kind == "plus" and not sign.next_character
     return Marked("", costs(GUESS)) if follows_a_unit and not is_or_more else None
 

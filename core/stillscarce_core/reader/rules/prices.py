@@ -18,10 +18,12 @@ from stillscarce_core.reader.candidates import (
     assumed,
     costs,
     fault,
+    not_parting,
     rival,
 )
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.numbers.amounts import SCALES
+from stillscarce_core.reader.rules.amounts import parts_the_line
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import BOOK, PIECES
 from stillscarce_core.refusal import Code
@@ -54,11 +56,23 @@ def _money(part: Candidate) -> Money:
 
 same("bulk-basis", "<basis> token?")
 _BASIS = "<size|amount|bulk-basis|token|token-letter|measure>"
-rule("price", f"<money|two-prices> per|every|article counter? {_BASIS}")(_for_a_million)
+_UNCOUNTED = ("bulk-basis", "token", "token-letter", "measure")
 rule("price", f"<money> for per|in-each {_BASIS}")(_for_a_million)
-rule("price", "<money> per|article <book|novel>")(_for_a_million)
 rule("price", "<money> <whole-basis>")(_for_a_million)
-rule("bare-price", f"<number> per|every {_BASIS}")(_for_a_million)
+
+
+@rule("price", f"<money|two-prices> <per|every|article> counter? {_BASIS}")
+@rule("price", "<money> <per|article> <book|novel>")
+@rule("bare-price", f"<number> <per|every> {_BASIS}")
+def _per(money: Candidate, per: Candidate, basis: Candidate) -> Marked | Money | None:
+    """A price and its basis. Between parts, "$3 / 30 pages" is more likely a price and a budget."""
+    price = _for_a_million(money, basis)
+    if not price or basis.kind in _UNCOUNTED or not parts_the_line(per):
+        return price
+    amount = basis.value.amount if basis.kind == "size" else basis.value
+    is_usual = amount in (*PIECES, TOKENS_PRICED)
+    unsure = assumed(Assumed.ROLE, unless=(Slot.BUDGET,)) if is_usual else not_parting(Assumed.ROLE)
+    return Marked(price, unsure)
 
 
 @rule("price", "<size> <money>")

@@ -15,11 +15,12 @@ from stillscarce_core.reader.candidates import (
     costs,
     doubt,
     fault,
+    not_parting,
     rival,
 )
 from stillscarce_core.reader.lexicon import longest_word_at, spellings
 from stillscarce_core.reader.numbers import is_decimal_minutes
-from stillscarce_core.reader.rules.amounts import is_sound, opens_another_word
+from stillscarce_core.reader.rules.amounts import is_sound, may_name_the_budget, opens_another_word
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
 
@@ -223,9 +224,10 @@ def _longer(time: Candidate, seconds: Fraction, unit: Fraction = Fraction(0)) ->
     return Time(time.value.seconds + seconds, unit, "implied" * (time.value.form == "implied"))
 
 
-@rule("labelled-check", "<time> per|article <item>")
-def _for_each_item(time: Candidate, item: Candidate) -> Time:
-    return Time(time.value.seconds, Fraction(0), each_of=item.value)
+@rule("labelled-check", "<time> <per|article> <item>")
+def _for_each_item(time: Candidate, per: Candidate, item: Candidate) -> Marked:
+    each = Time(time.value.seconds, Fraction(0), each_of=item.value)
+    return Marked(each, may_name_the_budget(per, item) and not_parting(Assumed.ROLE))
 
 
 @rule("left-out", "processor-time <time>")
