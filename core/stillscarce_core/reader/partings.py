@@ -26,6 +26,8 @@ _AS_TOOLS_TIME = pattern(r"\d ?ms\Z")
 _NO_SIZE = pattern(rf"(?:[$€£¥]|{any_of('at', 'to', 'price-label', 'per-second')} ?){_NUMBER}\Z")
 _SIZE = pattern(rf"{_NUMBER} ?{any_of('token', 'measure', 'item')}")
 _WIDEST_RANGE = 20
+# Nobody spaces out a fraction with smaller parts than tenths.
+_SMALLEST_PART = 10
 
 
 def with_commas(typed: str) -> str:
@@ -48,7 +50,7 @@ def with_commas(typed: str) -> str:
 def _may_be_per(before: str, after: str) -> bool:
     is_a_price = _PRICED.search(before) and _BASIS.match(after)
     is_a_rate = _AFTER_A_PER.match(after) or _AS_TOOLS_TIME.search(before)
-    return bool(is_a_price or is_a_rate) or _joins_numbers(before, after)
+    return bool(is_a_price or is_a_rate) or _may_be_a_fraction(before, after)
 
 
 def _may_be_a_range(before: str, after: str) -> bool:
@@ -64,12 +66,17 @@ def _may_be_a_range(before: str, after: str) -> bool:
     return has_one_unit or bool(_TIME.fullmatch(last) and _TIME.fullmatch(after))
 
 
-def _joins_numbers(before: str, after: str) -> bool:
+def _may_be_a_fraction(before: str, after: str) -> bool:
+    top, bottom = _FIRST_NUMBER.fullmatch(before), _FIRST_NUMBER.match(after)
+    return bool(top and bottom and float(top[1]) < float(bottom[1]) <= _SMALLEST_PART)
+
+
+def _may_multiply(before: str, after: str) -> bool:
     return bool(_ONLY_A_NUMBER.fullmatch(before) and _FIRST_NUMBER.match(after))
 
 
 _HAS_A_USE: dict[str, Callable[[str, str], bool]] = {
     " / ": _may_be_per,
     " - ": _may_be_a_range,
-    " · ": _joins_numbers,
+    " · ": _may_multiply,
 }
