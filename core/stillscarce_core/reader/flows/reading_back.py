@@ -14,6 +14,7 @@ from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
 from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, SIZES, Scanned, kinds
 from stillscarce_core.reader.lexicon import PIECE, kinds_at, spellings
 from stillscarce_core.reader.text import fold, is_han
+from stillscarce_core.reader.trimmings import trimmed
 
 _NEVER_IN_A_NAME = (
     *kinds(
@@ -47,6 +48,9 @@ def reads_as(text: str, kind: type, name: str, is_alone: bool) -> bool:
     """
     if fold(name[0]) in OPENING_QUOTES:
         return False  # Left bare, its opening mark could pair with one in a later step.
+    placed = text if is_alone else f"{name} {text}"  # A hedge is cut only after another word.
+    if trimmed(placed) != placed:
+        return False
     return has_no_cue(text, kind, name) or reads_back(text, kind, name, is_alone)
 
 
