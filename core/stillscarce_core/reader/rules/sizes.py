@@ -1,4 +1,4 @@
-"""How much is written. A `size` has a unit, a `batch` has drafts, and a `work` names the thing."""
+"""How much is written. A `size` has a unit, and a `work` names the thing."""
 
 from fractions import Fraction
 
@@ -9,13 +9,11 @@ from stillscarce_core.reader.candidates import (
     GUESS,
     Assumed,
     Candidate,
-    Ratio,
     Size,
     Slot,
     assumed,
     costs,
     doubt,
-    fault,
     rival,
     toss_up,
 )
@@ -23,10 +21,9 @@ from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.rules.amounts import (
     either_end,
     is_sound,
-    may_be_minutes,
     opens_another_word,
 )
-from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.rules.rule import Marked, rule
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import WORKLOADS
@@ -50,7 +47,7 @@ def _size(amount: Candidate, unit: Candidate) -> Marked | None:
         return None
     if opens_another_word(unit):
         return None
-    if _is_apart(unit) and _LABEL_AND_NUMBER.match(unit.source.text, unit.start):
+    if is_apart(unit) and _LABEL_AND_NUMBER.match(unit.source.text, unit.start):
         return None
     # In "/check 60 800 000 tokens", the missing 60 may be hiding in the spaced number.
     hides_lead = doubt(Code.AMBIGUOUS, "groups", unless=(Slot.LEAD,))
@@ -62,10 +59,6 @@ def _size(amount: Candidate, unit: Candidate) -> Marked | None:
 @rule("size", "<number> <measure-letter>")
 def _abbreviated(amount: Candidate, unit: Candidate) -> Marked:
     return Marked(Size(amount.value, unit.value), doubt(Code.AMBIGUOUS, "unit", DOUBTFUL - 1))
-
-
-def _as_size(amount: Candidate) -> Size:
-    return amount.value if isinstance(amount.value, Size) else Size(amount.value)
 
 
 def _workload(name: str, drafts: Fraction | None = None) -> Size:
@@ -172,116 +165,6 @@ def _share(part: Candidate | None) -> Fraction:
     return Fraction(1) if not part else part.value or Fraction(1, 2) * (part.kind == "half")
 
 
-@rule("several", "<amount> drafts", "<amount> classifier document|book|novel")
-def _several(count: Candidate) -> Size:
-    return Size(Fraction(0), drafts=count.value)
-
-
-@rule("several", "<amount> <document|book|novel>")
-def _several_things(count: Candidate, noun: Candidate) -> Size | None:
-    """A count with no classifier. Inside a Chinese phrase, it is part of a name or an ordinal."""
-    is_inside = is_han(count.before) and is_han(noun.text[0])
-    return None if is_inside or _is_apart(noun) else _several(count)
-
-
-@rule("several", "<amount> classifier? <item|items>", "<amount> classifier <workload>")
-def _several_items(count: Candidate, noun: Candidate) -> Size | None:
-    is_generic = noun.text in spellings("drafts")
-    return None if is_generic else Size(Fraction(0), "", count.value, noun.value)
-
-
-def _batch(size: Size, several: Size) -> Size | None:
-    if size.drafts is not None:
-        return None
-    return size._replace(drafts=several.drafts, workload=several.workload)
-
-
-@rule("product", "<size> by|multiplied <size>")
-def _of_two_sizes(first: Candidate, _: Candidate) -> Marked:
-    return Marked(first.value, fault(Code.BAD_NUMBER))
-
-
-@rule("product", "<amount> by|multiplied <size>")
-def _drafts_first(count: Candidate, size: Candidate) -> Size | None:
-    return _batch(size.value, _several(count))
-
-
-@rule("product", "<amount> by|multiplied <product>")
-def _of_a_product(count: Candidate, product: Candidate) -> Marked | None:
-    """The likes of "12 x 30 x 400 tokens"."""
-    size = product.value._replace(drafts=count.value * (product.value.drafts or 1))
-    is_plain = is_sound(count, product) and not product.has(Assumed.CONVERSION)
-    return Marked(size, assumed(Assumed.CONVERSION)) if is_plain else None
-
-
-@rule("product", "<size> by|multiplied <amount>")
-def _drafts_last(size: Candidate, count: Candidate) -> Size | None:
-    return _drafts_first(count, size)
-
-
-@rule("bare-product", "<number> by|multiplied <number>")
-@rule("scaled-product", "<amount> by|multiplied <scaled>", "<scaled> by|multiplied <number>")
-def _unitless(first: Candidate, second: Candidate) -> list[Marked]:
-    """Drafts times tokens, with no unit. The first number counts the drafts.
-
-    With an m, as in 2x5m, it could be a time instead.
-    """
-    readings = [Marked(Size(second.value, drafts=first.value))]
-    if first.value > second.value:
-        readings[0].marks.append(assumed(Assumed.ROLE))
-        readings.append(Marked(Size(first.value, drafts=second.value), rival(Assumed.ROLE)))
-    return readings
-
-
-@rule("product", "<several> by|multiplied <amount|size>")
-@rule("batch", "<several> of <amount|size>", "<several> comma? each-of|in-each <amount|size>")
-def _several_of(several: Candidate, size: Candidate) -> Marked | None:
-    batch = _batch(_as_size(size), several.value)
-    unsure = may_be_minutes(size) and assumed(Assumed.UNIT, 2 * GUESS)
-    return Marked(batch, unsure) if batch else None
-
-
-@rule("product", "<size> by|multiplied <several>")
-@rule("batch", "<size> each comma? <several>", "each-of <size> comma? <several>")
-def _of_several(size: Candidate, several: Candidate) -> Size | None:
-    return _batch(size.value, several.value)
-
-
-@rule("batch", "<several> comma|at|with? <size> <each>", "<several> of <amount|size> <each>")
-def _so_many_each(several: Candidate, size: Candidate, each: Candidate) -> list[Marked] | None:
-    """Drafts with a size for each, as in "40 drafts, 500 tokens each".
-
-    This "each" goes with the size, though it could ask for a check of each draft.
-    """
-    batch = _batch(_as_size(size), several.value)
-    if not batch or each.followed_by & {"takes", "needs", "a-or-one"}:  # "Each needs 90 s"
-        return None
-    return [Marked(batch), Marked(batch._replace(checked_each=True), rival(Assumed.ROLE))]
-
-
-@rule("batch", "<number> <size> <document|drafts|book>")
-def _so_many_of_a_length(count: Candidate, size: Candidate, noun: Candidate) -> Marked | None:
-    """The likes of "three 10-page reports". The number may be the command's own value instead."""
-    batch = _batch(size.value, _several(count))
-    if not (
-        batch and "-" in size.text and noun.text in spellings("several-documents", "several-books")
-    ):
-        return None
-    return Marked(batch, rival(Assumed.ROLE, GUESS // 2, unless=(Slot.LEAD,)))
-
-
-@rule("batch", "<product|bare-product> <each>")
-def _checked_each(product: Candidate, each: Candidate) -> list[Marked] | None:
-    """A product and then "each", as in "40 x 20k tokens each".
-
-    This "each" asks for a check of each draft, though it could go with the size.
-    """
-    if " " in product.text and each.text in spellings("count-cue"):
-        checked = product.value._replace(checked_each=True)
-        return [Marked(checked, assumed(Assumed.EACH)), Marked(product.value, rival(Assumed.EACH))]
-    return None
-
-
 @rule("work", f"<{PRODUCTS}> <named>")
 def _of_a_workload(batch: Candidate, named: Candidate) -> Size | None:
     return None if batch.value.workload else batch.value._replace(workload=named.value.workload)
@@ -297,14 +180,14 @@ def _either_budget(low: Candidate, joint: Candidate, high: Candidate) -> list[Ma
     return either_end(low, joint, high) if is_whole else None
 
 
-def _is_apart(noun: Candidate) -> bool:
+def is_apart(noun: Candidate) -> bool:
     """Whether a space stands before a Chinese noun, which then starts a phrase of its own."""
     return noun.before == " " and is_han(noun.text[0])
 
 
 @rule("work", "a-or-one? <size> of? <document|book|novel>")
 def _of_that_length(size: Candidate, noun: Candidate) -> Marked:
-    return Marked(size.value, _is_apart(noun) and costs(GUESS))
+    return Marked(size.value, is_apart(noun) and costs(GUESS))
 
 
 @rule("work", "article? document|book|novel of|comma|is? <size>")
@@ -347,39 +230,3 @@ def _books(count: Candidate, classifier: Candidate | None, noun: Candidate) -> M
 def _novel(word: Candidate) -> list[Marked]:
     """The word "novel" alone: the story workload, as in the first release, or else one book."""
     return [Marked(_workload(word.value)), Marked(BOOK, rival(Assumed.ROLE))]
-
-
-@rule("ratio", "<size> per|article <measure>", "<size> every <measure>")
-def _per_measure(size: Candidate, measure: Candidate) -> Ratio | None:
-    return _tokens_in_one(measure.value, size.value)
-
-
-def _tokens_in_one(measure: str, size: Size) -> Ratio | None:
-    tokens = size.amount * TOKENS_IN.get(size.measure, 0)
-    return Ratio(measure, tokens) if size.measure != measure and tokens else None
-
-
-same("ratio", "at <ratio>")
-
-
-@rule("ratio", "every counter? <measure> hedge|is|takes? <size>")
-def _measure_first(measure: Candidate, size: Candidate) -> Ratio | None:
-    return _per_measure(size, measure)
-
-
-@rule("ratio", "every counter? token hedge|is|takes? <size>", "<size> per|article token")
-def _per_token(size: Candidate) -> Ratio | None:
-    count, measure = size.value.amount, size.value.measure
-    return Ratio(measure, 1 / count) if measure and count else None
-
-
-@rule("ratio", "<size> colon|is|takes|hedge <size>")
-def _equal_sizes(first: Candidate, second: Candidate) -> Ratio | None:
-    """The likes of "1 word = 1.5 tokens", either way round."""
-    if first.value.measure and second.value.measure and first.value.amount == 1:
-        return _tokens_in_one(first.value.measure, second.value)
-    measured, tokens = (first, second) if first.value.measure else (second, first)
-    if tokens.value.measure or not measured.value.measure or first.value.amount != 1:
-        return None
-    count = measured.value.amount
-    return Ratio(measured.value.measure, tokens.value.amount / count) if count else None
