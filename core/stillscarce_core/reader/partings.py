@@ -8,26 +8,29 @@ from itertools import pairwise
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.lexicon import any_of
+from stillscarce_core.reader.lexicon.signs import MONEY_SIGN
 from stillscarce_core.reader.text import fold
 from stillscarce_core.reader.trimmings import HAS_A_FIGURE, TIME, last_amount
 
 _OTHERWISE_PARTED = pattern(r'[;\n、"(]|,(?!\d)')
 _NUMBER = r"(\d+(?:\.\d+)?)(k?)"
 _ONLY_A_NUMBER = pattern(r"[\d.,]+[a-z]?")
-_LAST_NUMBER, _FIRST_NUMBER = pattern(rf"{_NUMBER}\Z"), pattern(rf"[$€£¥]?{_NUMBER}")
+_LAST_NUMBER, _FIRST_NUMBER = pattern(rf"{_NUMBER}\Z"), pattern(rf"{MONEY_SIGN}?{_NUMBER}")
 _FIGURES = pattern(r"[\d., ]")
 _TIME = pattern(TIME)
-_PRICED = pattern(rf"[$€£¥]|(?<![a-z]){any_of('price-label', 'currency')}")
-_BASIS = pattern(r"[$€£¥]|(?:1 ?[km]|1,?000|1,?000,?000)(?![\da-z,])")
+_PRICED = pattern(rf"{MONEY_SIGN}|(?<![a-z]){any_of('price-label', 'currency')}")
+_BASIS = pattern(rf"{MONEY_SIGN}|(?:1 ?[km]|1,?000|1,?000,?000)(?![\da-z,])")
 _AFTER_A_PER = pattern(
     any_of("unit", "letter", "token", "token-letter", "measure", "basis", "whole-basis", "item")
 )
 _AS_TOOLS_TIME = pattern(r"\d ?ms\Z")
-_NO_SIZE = pattern(rf"(?:[$€£¥]|{any_of('at', 'to', 'price-label', 'per-second')} ?){_NUMBER}\Z")
+_NO_SIZE = pattern(
+    rf"(?:{MONEY_SIGN}|{any_of('at', 'to', 'price-label', 'per-second')} ?){_NUMBER}\Z"
+)
 _SIZE = pattern(rf"{_NUMBER} ?{any_of('token', 'measure', 'item')}")
 _WIDEST_RANGE = 20
 # Nobody spaces out a fraction with smaller parts than tenths.
-_SMALLEST_PART = 10
+_LARGEST_DENOMINATOR = 10
 
 
 def with_commas(typed: str) -> str:
@@ -68,7 +71,7 @@ def _may_be_a_range(before: str, after: str) -> bool:
 
 def _may_be_a_fraction(before: str, after: str) -> bool:
     top, bottom = _FIRST_NUMBER.fullmatch(before), _FIRST_NUMBER.match(after)
-    return bool(top and bottom and float(top[1]) < float(bottom[1]) <= _SMALLEST_PART)
+    return bool(top and bottom and float(top[1]) < float(bottom[1]) <= _LARGEST_DENOMINATOR)
 
 
 def _may_multiply(before: str, after: str) -> bool:

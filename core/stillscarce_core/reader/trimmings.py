@@ -9,14 +9,14 @@ from collections.abc import Iterable, Iterator
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.lexicon import any_of, whole_words
-from stillscarce_core.reader.lexicon.signs import EMPHASIS, PICTURES
+from stillscarce_core.reader.lexicon.signs import EMPHASIS, MONEY_SIGN, PICTURES
 from stillscarce_core.reader.text import HAN, fold
 
 _Span = tuple[int, int]
 
 _FIGURE = rf"[\d{numbers.NUMERALS}]"
 _UNIT = any_of("unit", "letter", "token", "token-letter", "measure", "rate", "word-rate")
-_NUMBER = rf"[$€£¥]?{_FIGURE}(?:{_FIGURE}|[.,:-](?=\d))*+(?: ?[kb](?![a-z]))?"
+_NUMBER = rf"{MONEY_SIGN}?{_FIGURE}(?:{_FIGURE}|[.,:-](?=\d))*+(?: ?[kb](?![a-z]))?"
 # A figure and its units, with no other word: 4 min, 1h 30m, 50 tok/s, $15/M.
 AMOUNT = rf"{_NUMBER}(?:[ /]?(?:{_UNIT}|{any_of('per', 'counter')}|{_NUMBER})|%|x)*+"
 _NUMBER_WORD = whole_words(numbers.WORDS)

@@ -53,6 +53,7 @@ WRAPPERS = (
     *((mark, mark) for mark in ("```", "**", "__", "||", "*", "_", "`", '"', "'")),
     *(("(", ")"), ("[", "]"), ("<", ">"), ("{", "}"), ("「", "」"), ("【", "】")),
 )
+MONEY_SIGN = "[$€£¥]"
 EMPHASIS = r"\*\*|__|\|\||`{1,3}|[*_]"
 # Quotes that always enclose a step's name, and quotes that do when the name holds a digit.
 NAME_QUOTES = (("「", "」"),)
