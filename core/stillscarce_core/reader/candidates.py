@@ -276,20 +276,31 @@ class Size(NamedTuple):
 class Money(NamedTuple):
     """A sum of money or a price. `of_input` is the first of two prices, as in $3/$15.
 
-    A price is for a million of its `measure`, which is "" for tokens.
+    A price is for a million of its `measure`, which is "" for tokens. `basis` is how many it was
+    quoted for, if that was said.
     """
 
     amount: Fraction
     currency: str = ""
     of_input: Fraction | None = None
     measure: str = ""
-    has_a_basis: bool = False
+    basis: Fraction | None = None
 
     def for_a_million(self, count: Fraction, measure: str = "") -> "Money":
         """The price of a million, where this is the price of so many."""
         scale = TOKENS_PRICED / count
         of_input = self.of_input and self.of_input * scale
-        return Money(self.amount * scale, self.currency, of_input, measure, has_a_basis=True)
+        return Money(self.amount * scale, self.currency, of_input, measure, count)
+
+    def quoted_like(self, other: "Money") -> "Money":
+        """The price with the other's basis, if it has none: "$0.03 per 1K in, $0.06 out".
+
+        It stays as it is if that is nearer the other, as $15 is to "$0.003 per 1K".
+        """
+        if self.basis or not other.basis:
+            return self
+        shared = self.for_a_million(other.basis, other.measure)
+        return self if 0 < other.amount**2 < self.amount * shared.amount else shared
 
 
 class Ratio(NamedTuple):

@@ -26,7 +26,7 @@ def _priced(clause: Clause, notes: Notes) -> Clause:
     if any(mark.level and mark.code is not Assumed.OUTPUT_PRICE for mark in marks):
         return clause  # A range is read as it stands.
     is_a_pair = money.part.value.of_input is not None
-    if tokens.measure or not tokens.amount or money.part.value.has_a_basis:
+    if tokens.measure or not tokens.amount or money.part.value.basis:
         return clause
     if is_a_pair and clause.before(money, "at", "output", *EACH) is size:
         return clause  # A pair is quoted by the million, so straight after a size it is the step's.

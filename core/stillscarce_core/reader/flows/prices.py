@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stillscarce_core import limits
 from stillscarce_core.price import Price
-from stillscarce_core.reader.candidates import Assumed, Money, Slot, doubt
+from stillscarce_core.reader.candidates import Assumed, Candidate, Money, Slot, doubt
 from stillscarce_core.reader.flows.actors import MODEL, Actor
 from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
@@ -35,12 +35,11 @@ def place_prices(
     for clause in clauses:
         is_imagined = _is_imagined(clause) or (is_imagined and "stop" not in clause.joint)
         for token in notes.unused(clause, *PRICES):
-            price = notes.take(
-                token, Slot.PRICE, notes.settler.price, dropping=Assumed.OUTPUT_PRICE
-            )
-            if not (token.part.value.has_a_basis or token.is_("input-price", "output-price")):
+            money = _on_the_shared_basis(token, clauses)
+            price = _take(token, money, notes)
+            if not (token.part.value.basis or token.is_("input-price", "output-price")):
                 _question_the_sum(clause, token, price, notes, is_fixed=clause in fixed)
-            for side, paid in _sides(clause, token, price, clause in reading, notes):
+            for side, paid in _sides(clause, token, money, price, clause in reading, notes):
                 if clause in reading and side == "input":
                     reading[clause].price = paid
                     continue
@@ -51,6 +50,24 @@ def place_prices(
     for draft in reading.values():
         own = settings.prices[0].get(_CACHED) if _is_cached(draft.clause) else None
         draft.price = draft.price or own or settings.prices[0].get("input")
+
+
+def _on_the_shared_basis(token: Token, clauses: Sequence[Clause]) -> Money:
+    """The token's money. With no basis, it takes that of the nearest price that has one."""
+    quoted = (t for clause in clauses for t in clause.all(*PRICES) if t.part.value.basis)
+    nearest = min(quoted, key=lambda other: abs(other.start - token.start), default=token)
+    money: Money = token.part.value
+    return money.quoted_like(nearest.part.value)
+
+
+def _take(token: Token, money: Money, notes: Notes) -> Price:
+    def settled(part: Candidate) -> Price:
+        return notes.settler.price(Candidate(part.kind, money, part.source, part.start, part.end))
+
+    price = notes.take(token, Slot.PRICE, settled, dropping=Assumed.OUTPUT_PRICE)
+    if money.amount != token.part.value.amount:
+        notes.suppose(Assumed.UNIT, token, Slot.PRICE, price)
+    return price
 
 
 def _question_the_sum(
@@ -84,10 +101,9 @@ def _is_imagined(clause: Clause) -> bool:
 
 
 def _sides(
-    clause: Clause, token: Token, price: Price, is_read: bool, notes: Notes
+    clause: Clause, token: Token, money: Money, price: Price, is_read: bool, notes: Notes
 ) -> list[tuple[str, Price]]:
     """Each price in the token, with what it is for. A pair is for input and for output."""
-    money: Money = token.part.value
     if money.of_input is not None:
         of_input = Price(notes.checked(token, money.of_input, limits.PRICE), money.currency)
         return [("input", of_input), ("output", price)]

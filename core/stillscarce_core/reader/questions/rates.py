@@ -11,6 +11,7 @@ from stillscarce_core.reader.questions.sentence import (
     EACH,
     NAMES,
     PERIODS,
+    QUANTITIES,
     SIZES,
 )
 from stillscarce_core.refusal import Code
@@ -23,6 +24,7 @@ _SLOTS = {
     "people": Slot.REVIEWERS,
     "some-streams": Slot.STREAMS,
 }
+_PARTING = (*QUANTITIES, *NAMES, "comma", "filler")
 
 
 def place(p: Placing) -> None:
@@ -181,6 +183,11 @@ def _place_money(p: Placing, money: Candidate) -> None:
     tokens = basis and not basis.value.measure and (basis.value.drafts or basis.value.amount)
     is_its_price = s.has("asks:cost") or (p.follows and s.is_(s.before(money), "at"))
     is_its_price &= not s.has("having", *EACH)
+    # A command takes a sum that stands alone for a price, however its other values are put.
+    before, after = s.word_before(money), s.word_after(money)
+    is_alone = not before or s.is_(before, *_PARTING)
+    is_alone &= not after or s.is_(after, "checking", *_PARTING)
+    is_its_price |= is_alone and bool(p.lead) and not p.follows
     if basis and basis.kind == "some" and tokens not in (1000, TOKENS_PRICED):
         raise cannot_read(Code.AMBIGUOUS, spanning(None, basis, money), "role")
     if basis and has_another and tokens:

@@ -28,12 +28,12 @@ from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import BOOK, PIECES
 from stillscarce_core.refusal import Code
 
-_SMALLEST_BARE_BASIS = 1000
+SMALLEST_BARE_BASIS = 1000
 # A price below this for a million tokens may have been meant for a thousand.
 _SUSPECT_BELOW = Fraction(1, 100)
 
 
-def _for_a_million(money: Candidate, basis: Candidate) -> Money | None:
+def for_a_million(money: Candidate, basis: Candidate) -> Money | None:
     """The price of a million. `basis` is how much text the money is for."""
     size = basis.value
     if basis.kind in ("token", "token-letter", "measure"):
@@ -41,32 +41,32 @@ def _for_a_million(money: Candidate, basis: Candidate) -> Money | None:
     elif basis.kind in ("book", "novel"):
         size = BOOK
     elif not isinstance(size, Size):
-        size = Size(size * (size >= _SMALLEST_BARE_BASIS))
+        size = Size(size * (size >= SMALLEST_BARE_BASIS))
     scale = SCALES.meanings.get(basis.text.partition(" ")[0], 0)
-    if scale >= _SMALLEST_BARE_BASIS and size.amount != scale:
+    if scale >= SMALLEST_BARE_BASIS and size.amount != scale:
         return None  # "Per million two thousand tokens" has run on into the next part.
     if not size.amount or (size.measure and money.kind == "two-prices"):
         return None
-    return _money(money).for_a_million(size.amount, size.measure)
+    return as_money(money).for_a_million(size.amount, size.measure)
 
 
-def _money(part: Candidate) -> Money:
+def as_money(part: Candidate) -> Money:
     return Money(part.value) if part.kind == "number" else part.value
 
 
 same("bulk-basis", "<basis> token?")
-_BASIS = "<size|amount|bulk-basis|token|token-letter|measure>"
+BASIS = "<size|amount|bulk-basis|token|token-letter|measure>"
 _UNCOUNTED = ("bulk-basis", "token", "token-letter", "measure")
-rule("price", f"<money> for per|in-each {_BASIS}")(_for_a_million)
-rule("price", "<money> <whole-basis>")(_for_a_million)
+rule("price", f"<money> for per|in-each {BASIS}")(for_a_million)
+rule("price", "<money> <whole-basis>")(for_a_million)
 
 
-@rule("price", f"<money|two-prices> <per|every|article> counter? {_BASIS}")
+@rule("price", f"<money|two-prices> <per|every|article> counter? {BASIS}")
 @rule("price", "<money> <per|article> <book|novel>")
-@rule("bare-price", f"<number> <per|every> {_BASIS}")
+@rule("bare-price", f"<number> <per|every> {BASIS}")
 def _per(money: Candidate, per: Candidate, basis: Candidate) -> Marked | Money | None:
     """A price and its basis. Between parts, "$3 / 30 pages" is more likely a price and a budget."""
-    price = _for_a_million(money, basis)
+    price = for_a_million(money, basis)
     if not price or basis.kind in _UNCOUNTED or not parts_the_line(per):
         return price
     amount = basis.value.amount if basis.kind == "size" else basis.value
@@ -80,7 +80,7 @@ def _piece_first(basis: Candidate, money: Candidate) -> Marked | None:
     """A writer's rate in Chinese, which needs no "per": "thousand characters, 80 yuan"."""
     first, second = sorted((basis, money), key=attrgetter("start"))
     is_a_piece = basis.value.measure and basis.text.startswith(tuple(spellings("piece")))
-    price = _for_a_million(money, basis) if is_a_piece and basis.value.amount in PIECES else None
+    price = for_a_million(money, basis) if is_a_piece and basis.value.amount in PIECES else None
     if not price or (first.next != first.end and second.text[0].isalpha()):
         return None
     # With no other size, it may be the amount to write.
@@ -90,26 +90,26 @@ def _piece_first(basis: Candidate, money: Candidate) -> Marked | None:
 rule("price", "<money> <size>")(lambda money, basis: _piece_first(basis, money))
 
 
-@rule("price", f"<money> for {_BASIS}")
+@rule("price", f"<money> for {BASIS}")
 def _for(money: Candidate, basis: Candidate) -> Marked | None:
     """A price such as "$20 for 800k tokens". It comes second to reading them as the budget."""
-    price = _for_a_million(money, basis)
+    price = for_a_million(money, basis)
     return Marked(price, rival(Assumed.ROLE)) if price else None
 
 
 def _of_a_round_size(basis: Candidate, money: Candidate) -> Money | None:
-    return _for_a_million(money, basis) if _is_round(basis) else None
+    return for_a_million(money, basis) if _is_round(basis) else None
 
 
 def _is_round(size: Candidate) -> bool:
-    return size.value.amount in (_SMALLEST_BARE_BASIS, TOKENS_PRICED) and not size.value.measure
+    return size.value.amount in (SMALLEST_BARE_BASIS, TOKENS_PRICED) and not size.value.measure
 
 
 @rule("price", "<size> <takes|costs> hedge? <money>")
 def _what_it_costs(basis: Candidate, verb: Candidate, money: Candidate) -> Marked | None:
     """A price such as "a million tokens costs $8". With no other budget, "cost" is its label."""
     if basis.value.measure and basis.value.amount in (*PIECES, TOKENS_PRICED):
-        return Marked(_for_a_million(money, basis), assumed(Assumed.ROLE, unless=(Slot.BUDGET,)))
+        return Marked(for_a_million(money, basis), assumed(Assumed.ROLE, unless=(Slot.BUDGET,)))
     price = _of_a_round_size(basis, money)
     is_a_label = verb.kind == "costs" and rival(Assumed.ROLE, unless=(Slot.BUDGET,))
     return Marked(price, is_a_label) if price else None
@@ -127,7 +127,7 @@ def _basis_after(money: Candidate, basis: Candidate) -> Marked | None:
     return _basis_before(basis, money) if money.touches(basis) else None
 
 
-rule("price", "<money|two-prices> buys <size>")(_for_a_million)
+rule("price", "<money|two-prices> buys <size>")(for_a_million)
 
 
 @rule("price", "<size> per <currency>")
@@ -160,31 +160,31 @@ def _for_each_draft(item: Candidate, money: Candidate) -> Marked | None:
     return _for_something_else(money) if item.after != " " else None
 
 
-@rule("price", f"every|per counter? {_BASIS} closing? colon|is|takes|costs? hedge? <money>")
-@rule("labelled-price", f"price-label per {_BASIS} colon|is? hedge? <money|number>")
+@rule("price", f"every|per counter? {BASIS} closing? colon|is|takes|costs? hedge? <money>")
+@rule("labelled-price", f"price-label per {BASIS} colon|is? hedge? <money|number>")
 @rule("labelled-price", "price-label per <amount> token colon hedge? <money|number>")
 @rule("price", "article|uncounted counter? <token> is|takes|costs? hedge? <money>")
 @rule("bare-price", "every <size|amount|bulk-basis|token|token-letter> <number>")
 def _basis_first(basis: Candidate, money: Candidate) -> Money | None:
-    return _for_a_million(money, basis)
+    return for_a_million(money, basis)
 
 
-@rule("price", f"opening? <currency> per {_BASIS} closing? colon <number>")
+@rule("price", f"opening? <currency> per {BASIS} closing? colon <number>")
 def _unit_first(currency: Candidate, basis: Candidate, number: Candidate) -> Money | None:
     """A price whose unit is its label, as in "$/MTok: 15"."""
-    price = _for_a_million(number, basis)
+    price = for_a_million(number, basis)
     return price and price._replace(currency=currency.value)
 
 
 @rule("labelled-price", "token-price colon? <money|number>")
 def _of_one_token(money: Candidate) -> Money:
-    return _money(money).for_a_million(Fraction(1))
+    return as_money(money).for_a_million(Fraction(1))
 
 
 @rule("price", "<money|two-prices>")
 @rule("labelled-price", "price-label colon|is? hedge? <number>")
 def _for_a_million_by_default(money: Candidate) -> list[Marked]:
-    price = _money(money)
+    price = as_money(money)
     if "/" in money.text and money.kind != "two-prices":
         # A fraction of a dollar is rare. Only an old canonical line has one.
         is_spelled = rounding.exact(price.amount) is None
@@ -201,44 +201,5 @@ def _for_a_million_by_default(money: Candidate) -> list[Marked]:
     return readings
 
 
-@rule("two-prices", "<money> slash <money|number>", "<number> slash <money>")
-@rule("price", "<price> slash <price>")
-@rule("labelled-price", "price-label colon? <number> slash <number>")
-def _input_and_output(first: Candidate, second: Candidate) -> Marked | None:
-    """A pair of prices such as $3/$15. Output is the dearer, and is listed second."""
-    paid = [_money(first), _money(second)]
-    currencies = {money.currency for money in paid} - {""}
-    if ("/" in first.text and first.kind != "price") or first.has(Assumed.OUTPUT_PRICE):
-        return None
-    if second.has(Assumed.OUTPUT_PRICE) or paid[0].amount > paid[1].amount or len(currencies) > 1:
-        return None
-    if second.kind == "number" and second.value >= _SMALLEST_BARE_BASIS:
-        return None
-    if paid[0].measure or paid[1].measure:
-        return None
-    price = paid[1]._replace(currency=next(iter(currencies), ""), of_input=paid[0].amount)
-    return Marked(price, assumed(Assumed.OUTPUT_PRICE, 3 * SLIGHT * (first.kind == "price")))
-
-
-same("input-price", "input price-label? colon|bar|is? <price>", "<price> for? input")
-same("input-price", "<price> opening input closing")
-same(
-    "output-price",
-    "output price-label? printed? colon|bar|is? <price>",
-    "<price> for? output token?",
-)
-same("output-price", "<price> opening output closing")
-same("cached-price", "cached input? colon|bar? <price>", "<price> for? cached input?")
-same("input-prices", "<input-price|cached-price>")
-same("input-prices", "<input-prices> comma|slash|and|filler? input-price|cached-price")
-same("two-prices", "input slash output price-label? colon? <two-prices>")
-same("two-prices", "<two-prices> input slash output")
-same("labelled-price", "<output-price>")
-same(
-    "labelled-price",
-    "input-prices comma|slash|and|filler? <output-price>",
-    "<output-price> comma|slash|and|filler? input-prices",
-    marks=(assumed(Assumed.OUTPUT_PRICE),),
-)
 same("labelled-price", "price-label colon|is? hedge? <price|bare-price|labelled-price>")
 same("labelled-price", "at <price>")
