@@ -172,6 +172,10 @@ def _judge(lead: Slot) -> Callable[[Sequence[Filling]], list[Mark]]:
                 marks.append(_ROLE.over(second.start, second.end))
             elif before.use.slot is Slot.BUDGET and _is_its_period(first, second):
                 marks.append(fault(Code.AMBIGUOUS, "role").over(first.start, second.end))
+        if any(part.candidate.kind == "unknown" for part in path):
+            # Among other words, "all" is one of them: "all tests took 3 min".
+            tables = (part.candidate for part in path if part.use.slot is Slot.TABLE)
+            marks += [fault(Code.UNKNOWN_WORD, cost=0).over(one.start, one.end) for one in tables]
         said = [part for part in path if part.candidate.kind != "hedge"]
         for before, after in pairwise(said) if lead is Slot.SPEED else ():
             # A time to spend that is out of range must not pass for a check, nor 2m for a speed.

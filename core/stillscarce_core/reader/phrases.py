@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import (
-    GUESS,
     Assumed,
     Candidate,
     Rate,
@@ -16,7 +15,7 @@ from stillscarce_core.reader.candidates import (
     Time,
     assumed,
 )
-from stillscarce_core.reader.lexicon import LETTER, PIECE, kinds_at, machines, printed
+from stillscarce_core.reader.lexicon import LETTER, kinds_at, machines, printed
 from stillscarce_core.reader.numbers import NUMERALS, read_numbers
 
 # The kinds that no calculation uses. If one has digits, the answer says that it was passed over.
@@ -28,15 +27,18 @@ _PATTERNS |= {"title": machines.NUMBERED}
 _CHARACTERS = frozenset("".join(way for ways in _PATTERNS.values() for way in ways))
 _VALUES: dict[str, Callable[..., object]] = {
     "time": lambda seconds: Time(seconds, Fraction(0), "printed"),
+    "milliseconds": lambda count: Time(count / 1000, Fraction(0), "printed"),
     "speed": Rate,
     "size": Size,
     "timed": lambda tokens, nanoseconds: nanoseconds and Size(tokens, seconds=nanoseconds / 10**9),
 }
-_SHORTHAND = {" ": "[ :]*+", "(": "(?:", "#": r"(?:\d[\d.,:/]*+)", "@": r"(\d[\d.]*+)"}
+_SHORTHAND = {" ": "[ :]*+", "(": "(?:", "#": r"(?:\d[\d.,:/]*+)", "@": r"(0,\d+|\d[\d.]*+)"}
 _EDGE = rf"(?:(?<![a-z\d])|(?!{LETTER}|[.,]?\d))"
-_PUNCTUATION = pattern(r"""[;=|()\[\]{}"'`·!]|[.,](?!\w)|(?<!\d),""")
-_ENDS_IN_A_NUMBER = pattern(rf"(?:\d[kmw]?|[{NUMERALS}]) ?\Z")
+_PUNCTUATION = pattern(r"""[;=|()\[\]{}"'`·!]|[.,](?![\w/])|(?<!\d),""")
+ENDS_IN_A_NUMBER = pattern(rf"(?:\d[kmw]?|[{NUMERALS}]) ?\Z")
 _MAY_BE_PRINTED = pattern(printed.STEP_NAME_WORDS)
+# Only its brackets tell a log's time of day from a length of time.
+_BRACKETED_STAMP = pattern(r"(?<=\[)\d\d:\d\d:\d\d(?:[.,]\d+)?(?=] .*\d)")
 _CLOSERS = ")]}.:"
 _LAST_NUMBER = pattern(r"(?<![^ ])[\d.x*]+\Z")
 # A number before one of these is an amount, though it could end a name.
@@ -50,28 +52,35 @@ def phrase_at(source: Source, start: int) -> Candidate | None:
     """The phrase that begins at `start`, if there is one."""
     if not (source.text[start].isascii() or source.text[start] in _CHARACTERS):
         return None
+    if start and (stamp := _BRACKETED_STAMP.match(source.typed, start)):
+        return _passed_over("printed", source, start, stamp.end())
     text = _unpunctuated(source.text)
     found = _any_phrase().match(text, start)
     if not found:
         return None
     is_a_unit = " " not in found[0].strip() and _is_a_unit_at(text, start)
-    if is_a_unit and _ENDS_IN_A_NUMBER.search(text, 0, start):
+    if is_a_unit and ENDS_IN_A_NUMBER.search(text, 0, start):
         return None  # "1 h20"
     kind, end = str(found.lastgroup), start + len(found[0].rstrip(" ,"))
     if kind in _VALUES:
         _, *figures = filter(None, found.groups())
         is_sound = all(figure.count(".") < 2 for figure in figures)
-        value = is_sound and _VALUES[kind](*map(Fraction, figures))
+        value = is_sound and _VALUES[kind](*(Fraction(f.replace(",", ".")) for f in figures))
         mark = assumed(Assumed.ROLE).over(start, end)
+        kind = "time" if isinstance(value, Time) else kind
         return Candidate(kind, value, source, start, end, (mark,)) if value else None
     number = _LAST_NUMBER.search(text, start, end) if kind != "printed" else None
     if number and _goes_on(source, number):
         end = len(text[: number.start()].rstrip())
         if not _any_phrase().fullmatch(text, start, end):
             return None
-    end = len(text) - len(source.text[end:].lstrip(_CLOSERS))
-    has_digits = any(map(str.isdigit, text[start:end]))
-    marks = (assumed(Assumed.PASSED_OVER).over(start, end),) * has_digits
+    return _passed_over(kind, source, start, end)
+
+
+def _passed_over(kind: str, source: Source, start: int, end: int) -> Candidate:
+    end = len(source.text) - len(source.text[end:].lstrip(_CLOSERS))
+    is_listed = kind == "title" or any(map(str.isdigit, source.text[start:end]))
+    marks = (assumed(Assumed.PASSED_OVER).over(start, end),) * is_listed
     return Candidate(kind, "", source, start, end, marks)
 
 
@@ -81,21 +90,6 @@ def printed_names(text: str) -> list[tuple[int, int]]:
         return []
     found = _compiled("|".join(printed.STEP_NAMES)).finditer(_unpunctuated(text))
     return [(name.start(), name.start() + len(name[0].rstrip())) for name in found]
-
-
-def as_unknown(word: Candidate) -> Candidate | None:
-    """A run of words as an `unknown` part, unless it has a meaning or follows a number."""
-    text = word.source.text
-    pieces = list(PIECE.finditer(text, word.start, word.end))
-    is_idle = all(p[0].isalpha() and _only_describes(kinds_at(text, p.start())) for p in pieces)
-    if not is_idle or _ENDS_IN_A_NUMBER.search(text, 0, word.start) or word.after.isdigit():
-        return None
-    mark = assumed(Assumed.PASSED_OVER, GUESS).over(word.start, word.end)
-    return Candidate("unknown", "", word.source, word.start, word.end, (mark,))
-
-
-def _only_describes(kinds: frozenset[str]) -> bool:
-    return kinds <= {"plain"} or not kinds.isdisjoint(("writer", "checking"))
 
 
 def _goes_on(source: Source, digits: re.Match[str]) -> bool:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from stillscarce_core.reader import lexicon, numbers
 from stillscarce_core.reader.candidates import Candidate, Slot, Source, Unread, fault
 from stillscarce_core.reader.grammar import Grammar, Kinds
-from stillscarce_core.reader.phrases import IDLE, as_unknown, phrase_at
+from stillscarce_core.reader.pasted import allow_other_words
+from stillscarce_core.reader.phrases import IDLE, phrase_at
 from stillscarce_core.refusal import Code
 
 _EFFORT_OF_A_NUMBER = 3
@@ -84,11 +85,14 @@ class Scanner:
         at: dict[int, Kinds] = {}
         preceding: dict[int, set[str]] = defaultdict(set, {start: set()})
         effort = in_a_row = 0
+        has_a_phrase = False
         for position in range(start, len(text)):
             if position not in preceding:
                 continue
             here = at[position] = {}
-            for token in self._tokens(source, position):
+            phrase = _phrase(source, position) if self._wants_phrases else []
+            has_a_phrase |= bool(phrase)
+            for token in phrase or self._tokens(source, position):
                 here.setdefault(token.kind, []).append(token)
                 preceding[token.next].add(token.kind)
             is_a_word = "word" in here and "number" not in here
@@ -96,20 +100,16 @@ class Scanner:
             in_a_row = in_a_row + 1 if "number" in here else 0
             if effort > allowance or in_a_row > _MOST_NUMBERS_IN_A_ROW:
                 raise Unread(fault(Code.TOO_LONG, "parts").over(start, len(text)))
-        if "unknown" in self._wanted:
-            _allow_unknown_words(at)
         self._grammar.complete(at, preceding)
+        if "unknown" in self._wanted:
+            allow_other_words(at, text, has_a_phrase=has_a_phrase)
         return Scan(source, at, start, len(text), effort)
 
     def _tokens(self, source: Source, start: int) -> list[Candidate]:
         """The numbers and words that begin at `start`.
 
         Where there is no number there is always a `word`, so that any text has some reading.
-        A phrase has no other reading, unless it is only a number, such as 4090.
         """
-        if self._wants_phrases and (phrase := phrase_at(source, start)):
-            as_numbers = numbers.read_numbers(source, start) if phrase.text[0].isdigit() else []
-            return [phrase, *(number for number in as_numbers if number.end == phrase.end)]
         text = source.text
         piece = lexicon.piece_at(text, start)
         tokens = numbers.read_numbers(source, start) if piece in numbers.OPENINGS else []
@@ -147,13 +147,12 @@ class Scanner:
         return numbers.OPENINGS | {lexicon.piece_at(word, 0) for word in words}
 
 
-def _allow_unknown_words(at: dict[int, Kinds]) -> None:
-    """Beside a name or a tool's output, other words only describe it, and can be passed over."""
-    if all(here.keys().isdisjoint(IDLE) for here in at.values()):
-        return
-    for here in at.values():
-        if unknown := "word" in here and as_unknown(here["word"][0]):
-            here["unknown"] = [unknown]
+def _phrase(source: Source, start: int) -> list[Candidate]:
+    """The phrase at `start`. It has no other reading, unless it is only a number, such as 4090."""
+    if not (phrase := phrase_at(source, start)):
+        return []
+    as_numbers = numbers.read_numbers(source, start) if phrase.text[0].isdigit() else []
+    return [phrase, *(n for n in as_numbers if n.end == phrase.end and n.kind != "clock")]
 
 
 def _is_currency(piece: str) -> bool:

@@ -36,7 +36,10 @@ _BRACKETS = [pair for pair in WRAPPERS if pair[0] in "([{【"]
 _RULED_OFF = pattern("={3,}")
 # Short for "with": after a number it would read as so many weeks or words per something.
 _WITH = pattern(r"(?<=\d) w/ ")
-_QUOTED_OR_LISTED = pattern(r"(?m)^[->*·] (?=\D)|(?<=\n)[->*·] ")
+# What opens a line of a quotation, a list, a heading or a comment.
+_OPENS_A_LINE = pattern(
+    r"(?m)^[->*·] (?=\D)|(?<=\n)[->*·] |^(?:#+|//|…) (?:[-*] )?|^[#%]+(?=[a-z])"
+)
 
 _FOLDED = {pair[0]: pair[1] for pair in TRADITIONAL.split()} | {
     **dict.fromkeys("‐‑‒–—―−﹣", "-"),
@@ -75,12 +78,15 @@ def fold(text: str) -> str:
 
 def unwrapped(text: str) -> str:
     """Folded text on one line, with spaces for the Markdown, rules and quotes around its parts."""
-    text = _QUOTED_OR_LISTED.sub("  ", text).replace("\n", " ")
-    text = _RULED_OFF.sub(lambda rule: " " * len(rule[0]), text)
+    text = _RULED_OFF.sub(_blanked, _OPENS_A_LINE.sub(_blanked, text).replace("\n", " "))
     text = _WITH.sub(",   ", text)
     for _ in range(2):
         text = _WRAPPED.sub(_inside, text)
     return text
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return " " * len(found[0])
 
 
 def _inside(wrapped: re.Match[str]) -> str:

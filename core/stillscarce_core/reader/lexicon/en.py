@@ -11,6 +11,7 @@ _DOCUMENTS = (
     "|entries|submissions|sections|case studies"
 )
 _DONE = ("done", "built", "compiled", "finished", "completed", "succeeded", "ran", "executed")
+_RAN_FOR = "|".join(f"{done}{well} in" for done in _DONE for well in ("", " successfully"))
 
 WORDS = {
     # Commands
@@ -47,9 +48,13 @@ WORDS = {
     "time-of-day": "am|pm|a.m|p.m|a.m.|p.m.|o'clock|oclock",
     "processor-time": "user|sys",
     # What a tool says before the time that it ran for.
-    "run-label": "|".join(f"{done}{well} in" for done in _DONE for well in ("", " successfully"))
-    + "|total time|elapsed time|time elapsed|time taken|total duration|total test time|run time"
+    "run-label": f"{_RAN_FOR}|complete after|completed after|finished after|time difference of"
+    "|wall-clock time|wall clock time|total time"
+    "|elapsed time|time elapsed|time taken|total duration|total test time|run time"
     "|runtime|execution time|build time",
+    # These show that a line was pasted, though they label nothing by themselves.
+    "log-word": "duration|elapsed|took|throughput|eval rate|passed|succeeded|successful|success"
+    "|congratulations",
     # Speeds
     "token": "tokens|token|token(s)|toks|tok|tkns|tkn|tks|tk|output tokens|output token",
     "token-letter": "t",
@@ -63,7 +68,9 @@ WORDS = {
     "per": "per|every|p/",
     "in-each": "each",
     "in": "in|eval duration:|eval duration",
-    "pace-label": "tpot|itl|mean tpot|median tpot|time per output token|time per token",
+    "writing-time": "eval duration|eval time|eval_duration|inference time|inference_time|latency",
+    "pace-label": "tpot|itl|mean tpot|median tpot|time per output token|time per token"
+    "|time_per_token",
     # Sizes
     "measure:word": "words|word|wds",
     "measure-letter:word": "w",
@@ -125,7 +132,7 @@ WORDS = {
     "to": "to",
     "speed-label": "speed|spd",
     "rate-label": "rate|eval rate|eval time|throughput|output speed|generation speed|gen speed"
-    "|generation throughput",
+    "|generation throughput|decode speed|decoding speed",
     "from": "from|vs|versus",
     "starting-from": "from",
     "baseline-label": "baseline|base|vs.|compared with|compared to|instead of",

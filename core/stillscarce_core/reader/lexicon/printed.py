@@ -12,10 +12,16 @@ _PACE = "# ms( per token|/t)"
 _MEMORY = "# [kmgt]i?b"
 _WORD = r"[^\s,]+"
 _STAMP = r"(\d{4}[-/])?\d\d[-/]\d\d[ t]\d\d:\d\d:#(z|[-+]#)?"
-_TESTS = "(tests?|doctests?|specs?|suites?|files?|examples?|scenarios?|steps?)"
+_MONTHS = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_TIME_OF_DAY = r"\d\d?:\d\d:\d\d([-.,]\d+)?"
+_LEVEL = "(info|debug|warn|warning|error)"
+# The end of a progress bar that has finished, after the time that it took.
+_BAR_END = r"<00:00 #(\s?[a-z]+/s|s/[a-z]+)"
+_BAR = r"100% [█#]+ (\d+/\d+)?"
+_TESTS = "((sub)?tests?|doctests?|specs?|suites?|files?|examples?|scenarios?|steps?)"
 _OUTCOME = (
     "(x?passed|x?failed|passing|failing|pending|skipped|ignored|deselected|flaky|measured"
-    "|filtered out|warnings?|errors?|failures?|assertions?|problems?)( s\\b)?"
+    "|filtered out|warnings?|errors?|failures?|assertions?|problems?|slow|leaky|rerun)( s\\b)?"
 )
 _TALLY = f"# ({_TESTS} )?{_OUTCOME}( # (({_TESTS} )?{_OUTCOME}|total|todo))*"
 _TIMINGS = f"{_TIME}(/ {_TOKENS})?( {_PACE} {_RATE})?"
@@ -25,7 +31,7 @@ _TEST_RUNNERS = (
     f"((test suites|test files|tests|snapshots|test result ok|test result failed) )?{_TALLY}",
     "(test suites|tests|snapshots) # total",
     f"estimated {_TIME}",
-    "ran all test suites",
+    f"ran all test suites|all (# )?({_TESTS}|checks) (have )?passed( in(?= #))?",
     r"start at \d\d:\d\d:\d\d",
     f"transform {_TIME}((setup|collect|import|tests|environment|prepare) {_TIME})+",
     "collected # items?",
@@ -33,7 +39,9 @@ _TEST_RUNNERS = (
     f"(ok )?(# (examples?|(doc)?tests?|runs|specs?) )+{_TALLY}",
     f"# tests run {_TALLY}",
     "#s async #s sync",
-    "# runs/s # assertions/s",
+    "# (runs|tests)/s # assertions/s",
+    r"\+\d+( [-~]\d+)* (all tests passed|some tests failed)",
+    r"(?<=\d\d:\d\d\s)(\s*(\d+|-)(?!\S)){5}$",
     "ok skipped #",
     "(已通过 - )?失败 # 通过 # 已跳过 # 总计 #",
     "(tests run|failures|errors|skipped|passed|failed): #( total #)?",
@@ -52,6 +60,7 @@ _BUILDS = (
     _GRADLE,
     f"critical path {_TIME}",
     "#s user #s system #% cpu",
+    r"(?<=:\d\d\.\d\d\s)total",
     "(added|removed|changed|audited) # packages?( (and )?(removed|changed|audited) # packages?)*"
     "( in(?= #))?",
     "found # vulnerabilities",
@@ -70,7 +79,13 @@ _MODEL_RUNNERS = (
     f"(total|load|prompt eval) duration {_TIME}(?=load|prompt eval|eval)",
     f"prompt eval count {_TOKENS}",
     f"(prompt eval rate|(avg )?prompt throughput|prompt processing|prefill|pp) {_RATE}",
-    f"预填充(速度)? {_RATE}",
+    f"{_RATE} (prompt processing|prefill)(?!:?\\s?~?\\d)",
+    r"(?<=/s\s|ps\s)(decode|generation)(?!:?\s?~?\d)",
+    f"(预填充|预处理)(速度)?[为是]? {_RATE}",
+    "(throughput )?# (requests|req)/s( # total tokens/s)?",
+    f"(processed prompts )?({_BAR} )?#{_BAR_END}(?= est speed)",
+    rf"time for inference \d+ {_TIME}total",
+    f"((total|validation|queue|inference)_time {_TIME})+(?=time_per_token)",
     f"(load|sample|sampling|prompt eval) time {_TIMINGS}",
     f"total time {_TIME}/ {_TOKENS}",
     r"llama_\w+:",
@@ -81,7 +96,7 @@ _MODEL_RUNNERS = (
     f"{_TIME}to first token|首字延迟 # 毫?秒",
     f"(time to first token|ttft) {_TIME}",
     "stop reason (eos token found|max predicted tokens reached|user stopped|stop string found)",
-    f"ctxlimit #( amt #)?( init {_TIME})?( process {_TIME}({_PACE} )?{_RATE})?",
+    f"ctxlimit #( amt #)?( init {_TIME})?( process(ed # in)? {_TIME}({_PACE} )?{_RATE})?",
     f"(-- )?(output|response) generated in {_TIME}(?=({_TOKENS} )?{_RATE})",
     "context #(?= (seed|$))",
     "pp # # (± # )?t/s(?= tg)",
@@ -90,7 +105,7 @@ _MODEL_RUNNERS = (
     r"(at )?#[km]?\s?(tokens?\s)?(context|ctx|上下文)( window| length)?",
     "(context|ctx|上下文)( window| length|长度)? #k( tokens?)?",
     "((total|load|prompt_eval)_duration|prompt_eval_count) #|done true|done_reason stop",
-    r"(decode batch )?(\#(running-req|queue-req|token)|token usage) #",
+    r"(decode batch (# )?)?(\#[a-z-]+|token usage) #|(cuda|npu|cpu) graph (true|false)",
     "(usage )?(prompt|input|total|cached|cache_read_input)_tokens #",
     "(usagemetadata )?(prompt|total|cachedcontent)tokencount #",
     "(timings )?(prompt_(n|ms|per_second)|predicted_(n|ms)|(prompt|predicted)_per_token_ms) #",
@@ -98,7 +113,12 @@ _MODEL_RUNNERS = (
 )
 _LOGS = (
     f"((finished|started) at )?{_STAMP}",
-    r"info(?![a-z])",
+    rf"{_MONTHS} \d\d? \d{{4}}( {_TIME_OF_DAY}( [ap]m)?)?|20\d\d-[01]\d-[0-3]\d",
+    rf"({_TIME_OF_DAY} )?{_LEVEL}(?![a-z])",
+    r"\d+\.\d\d\.\d{3}\.\d{3} [iwed]",
+    r"(?<!\S)\./\S+",
+    r"https?://\S+|id (?=[\w-]{6})[a-z_-]*\d[\w-]*",
+    rf"{_BAR}|{_BAR_END}",
     r"\w+\.py:\d+",
     f"((peak )?(memory|mem|vram) )?{_MEMORY}",
 )
@@ -119,21 +139,24 @@ STEP_NAMES = (
     "# modules transformed",
 )
 STEP_NAME_WORDS = "passed|passing|finished|actionable|transformed"
-# Seconds, tokens a second, tokens, and tokens with their nanoseconds. A point is a decimal point.
+# Seconds, milliseconds, tokens a second, tokens, and tokens with their nanoseconds.
+# A point is a decimal point, and so is a comma after a lone zero.
 KEEPING = {
     "time": (
         f"({_TALLY}|ran # tests?) in @ s(econds)?( ok(?! skipped))?",
-        "executed # tests? with # failures? # unexpected in @ # seconds",
+        "executed # tests? with (# tests? skipped and )?# failures? # unexpected in @ # seconds",
+        r"ok @ setup # (\+cmd( #)+)? seconds",
         "totalseconds @|summary @s",
         "#s user #s system #% cpu @ total",
         f"time mean ± σ @ s ± {_TIME}(user {_TIME}system {_TIME})?",
     ),
+    "milliseconds": (r"totalmilliseconds @|([a-z]+_)*(elapsed|duration|time)_ms @",),
     "speed": (
-        f"generate {_TIME}({_PACE} )?@ t/s( total {_TIME}({_RATE})?)?",
+        f"generate(d # in)? {_TIME}({_PACE} )?@ t/s( total {_TIME}({_RATE})?)?",
         "(generation|decode|tg) @ (tokens-per-sec|t/s|tok/s)",
         r"(?<=tokens\s\s)@ tokens-per-sec",
         "(output token|gen) throughput tok(en)?/s @",
-        r"(# b )?((cuda|metal|vulkan|rocm|blas|cpu) ){0,2}(\d+\s ){0,3}tg \d+ @ ± #( t/s)?",
+        r"(# b )?((cuda|metal|mtl|vulkan|rocm|blas|cpu),? ){0,2}(\d+\s ){0,3}tg \d+ @ ± #( t/s)?",
         "predicted_per_second @",
         f"est speed input {_RATE} output @ toks/s",
     ),

@@ -243,4 +243,4 @@ def _printed_twice(time: Candidate, again: Candidate) -> Time | None:
     return time.value if is_the_same else None
 
 
-same("run-time", "run-label colon? <time>")
+same("run-time", "run-label colon|is? hedge? <time>")
