@@ -102,7 +102,6 @@ def test_how_a_flow_is_read(typed, canonical):
         ("審查二十多分鐘", "vague"),
         ("code 30k", "ambiguous"),
         ("reviewers 2", "unclear_step"),
-        ("x3", "ambiguous"),
         ("k8s", "missing_value"),
         ("20m", "missing_name"),
         ("CI 5 kg", "unknown_word"),

@@ -31,7 +31,7 @@ _DESCRIBING = """
 """
 _HARMLESS = frozenset(_DESCRIBING.split())
 _IDLE_SIGN = pattern(
-    rf"""[#:|()\[\]{{}}"!_…✓✔\\]|{PICTURES}|\*(?! ?\d)|(?<={LETTER})[-.'/](?={LETTER})"""
+    rf"""[#:|()\[\]{{}}"!_…✓✔─│├└\\]|{PICTURES}|\*(?! ?\d)|(?<={LETTER})[-.'/](?={LETTER})"""
 )
 _SETTING = r"[a-z][a-z_]*[:=][\d.]+(?=[,;:)\]]| [a-z]+[:=]|\Z)"
 _PATH = r"[a-z]+(?:\d|[-_./]\w)(?:[\w./-]*\w)?(?:\[\d+])?(?::\d+(?=[:\]]))?"

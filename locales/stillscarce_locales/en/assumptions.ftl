@@ -84,6 +84,8 @@ assumed-shape = { $way ->
     [second] Took { $part } as the speed to compare with today’s.
     [today] Took { $part } as today’s speed.
     [writing] Counted { $part } as more to write.
+    [loops] Took { $part } as a number of loops, not as a speed-up.
+    [speed-up] Took { $part } as a speed-up, not as a number of loops.
     [faster] Took { $part } to mean faster, not longer.
     [several] Applied { $part } to every step that it names.
 }
@@ -110,6 +112,8 @@ button-shape = { $way ->
     [none] It is not written
     [total] It is the total
     [first-only] Only the first for each
+    [loops] I meant loops
+    [speed-up] I meant faster
     [longer] I meant longer
 }
 assumed-output = Timed { $part } as writing, since no other step is.

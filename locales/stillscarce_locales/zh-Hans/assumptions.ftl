@@ -83,6 +83,8 @@ assumed-shape = { $way ->
     [second] 把 { $part } 当作要和现状比较的速度。
     [today] { $part } 理解为现在的速度。
     [writing] { $part } 也算进要写的量。
+    [loops] 把 { $part } 理解为轮数，而不是提速倍数。
+    [speed-up] 把 { $part } 理解为提速倍数，而不是轮数。
     [faster] 把 { $part } 理解为变快，而不是变久。
     [several] { $part } 应用到它提到的每个步骤。
 }
@@ -109,6 +111,8 @@ button-shape = { $way ->
     [none] 这不是要写的
     [total] 这是总量
     [first-only] 只有第一步逐项做
+    [loops] 我是指轮数
+    [speed-up] 我是指提速
     [longer] 我是指变久
 }
 assumed-output = 没有别的写作步骤，所以把 { $part } 算作写作。

@@ -83,6 +83,8 @@ assumed-shape = { $way ->
     [second] 把 { $part } 當成要和現況比較的速度。
     [today] { $part } 視為目前的速度。
     [writing] { $part } 也算進要寫的量。
+    [loops] 把 { $part } 理解為輪數，而不是提速倍數。
+    [speed-up] 把 { $part } 理解為提速倍數，而不是輪數。
     [faster] 把 { $part } 理解為變快，而不是變久。
     [several] { $part } 套用到它提到的每個步驟。
 }
@@ -109,6 +111,8 @@ button-shape = { $way ->
     [none] 這不是要寫的
     [total] 這是總量
     [first-only] 只有第一步逐項做
+    [loops] 我是指輪數
+    [speed-up] 我是指提速
     [longer] 我是指變久
 }
 assumed-output = 沒有別的寫作步驟，所以把 { $part } 算作寫作。

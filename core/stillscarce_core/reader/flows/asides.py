@@ -82,13 +82,15 @@ def _ways(
         return _AN_ASIDE
     if _adds_up_the_sizes(clause, earlier):
         return _A_TOTAL
+    # In a stored line, a name such as "timeout" or "average" was meant as a step's.
+    may_be_stored = clause.joint <= {"comma"} and ends_in_a_what_if(following)
     if _is_a_ceiling(clause, [*earlier, *following]):
-        # In a stored line, it was meant as a step.
-        may_be_stored = clause.joint <= {"comma"} and ends_in_a_what_if(following)
         return _A_STEP if may_be_stored else _AN_ASIDE
     last = next((step for step in reversed(earlier) if step.amounts), None)
     if not last or last.has(*SUPPOSING) or clause.joint & PLACING:
         return None
+    if may_be_stored and _only_says(clause, "other-case") and clause.tokens[0].text.isalpha():
+        return _A_STEP
     is_by_hand = clause.has("would") and clause.has("human") and not clause.has(*_NO_AUTHOR)
     is_asked = clause.opens_with("question-word") and not clause.has("word", *ANY_WORK, *MODEL)
     is_of_the_last = _is_another_case(clause, last) or _restates(clause, last)

@@ -181,7 +181,7 @@ def _count_or_total(clause: Clause, own: Token, count: Count, notes: Notes) -> N
         and not is_shared
     ):
         way = notes.either(Assumed.TOTAL, clause, "each", "total")  # "800 words, write 10"
-    elif has_verb or own.part.after == "-":
+    elif has_verb or own.part.after == "-" or _only_names(clause, own):
         way = notes.either(Assumed.TOTAL, clause, "total", "each")
     else:
         way = notes.ask("count", clause, "each", "total")
@@ -189,3 +189,16 @@ def _count_or_total(clause: Clause, own: Token, count: Count, notes: Notes) -> N
         count.times *= runs(own, notes)
         count.words += (own, *classifiers(clause, own))
         count.source = own
+
+
+def _only_names(clause: Clause, number: Token) -> bool:
+    """Whether its noun does not agree with a count, as in "4K render" and "1099 check".
+
+    An English count takes a plural, and a Chinese one a classifier.
+    """
+    if number.is_("counted") or classifiers(clause, number) or clause.has("reviewer", "worker"):
+        return False
+    words = " ".join(t.text for t in clause.tokens if t.is_word and t.start > number.start).split()
+    if not words or words[0] in spellings("by"):  # "4x H100" counts with no plural.
+        return False
+    return not any(word.endswith(tuple(spellings("plural"))) for word in words)

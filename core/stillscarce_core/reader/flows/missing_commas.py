@@ -107,7 +107,10 @@ def _second_part(
     if not (last.is_("loops") or is_retried) or clause.before(last) in clause.all("at"):
         return None
     is_one_of_several = any(other.amounts for other in (*earlier, *later))
-    return last if is_one_of_several and _repeats_every_step(last, later, notes) else None
+    joints = (token for other in (*earlier, clause, *later) for token in other.joint_tokens)
+    is_dictated = not any(token.is_(*SEPARATORS) for token in joints)
+    is_of_all = is_one_of_several and _repeats_every_step(last, later, is_dictated, notes)
+    return last if is_of_all else None
 
 
 def _after_a_speed(clause: Clause) -> Token | None:
@@ -171,9 +174,13 @@ def _likely_reach(token: Token) -> object:
     return next((reach for noun, reach in nouns if noun in token.text), None)
 
 
-def _repeats_every_step(loops: Token, later: Sequence[Clause], notes: Notes) -> bool:
+def _repeats_every_step(
+    loops: Token, later: Sequence[Clause], is_dictated: bool, notes: Notes
+) -> bool:
+    """Whether loops after a step are of them all. In a line with no commas, "repeat" is."""
     likely = _likely_reach(loops)
-    is_of_all = likely == "everything" and not any(clause.amounts for clause in later)
+    is_said = is_dictated and loops.text.startswith(tuple(spellings("repeating")))
+    is_of_all = (is_said or likely == "everything") and not any(c.amounts for c in later)
     return bool(likely) and _reaches_everything(loops, notes, is_likely=is_of_all)
 
 

@@ -21,7 +21,9 @@ _NO_NOUN = {"turn", "list", "while", "together", "against", "once", "at", "in", 
 _NO_NOUN |= {"hedge-after", "in-all", "input", "output", "price-label", "every-one", "for", "per"}
 _NO_NOUN |= {"question-mark", "supposing-word", "instead-of", "due-by", "this-set-up", "one-by-one"}
 _NO_NOUN |= {"by-model", "no-later", "cached", "size-label", "asks", "speed-label", "up-to"}
+_NO_NOUN |= {"no-noun"}
 _UNITS = frozenset({"rate", "token", "token-letter", "per", "unit", "letter", "measure"})
+_OF_A_PACE = ("faster", "slower", "as-fast", "greater", "lesser", "longer", "raising", "lowering")
 _HAS_A_SPEED = ("model", "model-name", "token", "speed-label", "supposing-word")
 _MINUTES = pattern(r"[\d.]+ ?m\b")
 _FIGURE = pattern(
@@ -93,6 +95,18 @@ def _opens_a_clause(part: Candidate) -> bool:
     return not _before(part).strip() and part.text in spellings("one-time")
 
 
+@_false("per-measure")
+def _is_all_that_is_said(part: Candidate) -> bool:
+    """The "a page" that opens a flow as a step, and is no rate."""
+    return part.text == part.source.text.rstrip() and _opens_with(part, "article")
+
+
+@_false("retried")
+def _is_a_step_again(part: Candidate) -> object:
+    """The "once more" of "review once more 5m", which adds that step and repeats none."""
+    return part.text in spellings("one-more") and _FIGURE.search(part.source.text)
+
+
 @_false("these label")
 def _counts_the_times(part: Candidate) -> bool:
     """The likes of "repeat these 3 times"."""
@@ -149,7 +163,7 @@ def _is_a_range_of_speeds(part: Candidate) -> object:
 def _is_minutes_of_something(size: Candidate) -> object:
     """The likes of "3m token refresh test", where the unit opens a name."""
     number, _, unit = size.typed.partition(" ")
-    if unit not in spellings("one-unit") or _before(size).strip():
+    if unit.lower() not in spellings("one-unit") or _before(size).strip():
         return False
     return "a" <= size.next_character <= "z" and not size.followed_by and _MINUTES.fullmatch(number)
 
@@ -199,6 +213,14 @@ def _runs_side_by_side(part: Candidate) -> bool:
 def _counts_machines(part: Candidate) -> bool:
     phrase = phrase_at(part.source, part.start)
     return phrase is not None and phrase.end > part.end  # "8x H100"
+
+
+@_false("multiple multiplier factor")
+def _is_in_a_name(part: Candidate) -> object:
+    """The likes of "5-fold validation 45m"."""
+    is_folded = "-" in part.text and part.text.endswith(tuple(spellings("fold")))
+    is_named = is_before_a_noun(part) and part.followed_by.isdisjoint(_OF_A_PACE)
+    return is_folded and is_named and _FIGURE.search(part.source.text, part.end)
 
 
 @_false("loops")

@@ -14,6 +14,9 @@ _FIGURES = ("time", *SIZES, *SPEEDS, *PRICES, *REPEATS)
 def is_a_new_phrase(clause: Clause, tokens: Sequence[Token], place: int) -> bool:
     """Whether a space before the token at `place` ends the clause."""
     token, last = tokens[place], clause.tokens[-1]
+    following = tokens[place + 1 : place + 2]
+    if token.is_(*SUPPOSING) and clause.amounts and any(t.is_("factor") for t in following):
+        return True  # An "if" before a change of speed needs no space.
     is_beside_han = is_han(last.text[-1]) or is_han(token.text[0])
     if not (is_beside_han and token.part.before == " " and clause.has(*_FIGURES)):
         return False

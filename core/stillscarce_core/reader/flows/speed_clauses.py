@@ -1,4 +1,4 @@
-"""Clauses that give a speed without looking like it: two speeds at once, or a timed piece."""
+"""Clauses that give a speed without looking like it: two at once, a timed piece, or "x4"."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from fractions import Fraction
 from stillscarce_core.limits import HOUR, MINUTE
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate
 from stillscarce_core.reader.flows.actors import ANY_WORK, READS, WRITES
-from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
+from stillscarce_core.reader.flows.clauses import IN_TURN, SEPARATORS, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
@@ -32,8 +32,29 @@ def with_plain_speeds(clauses: Sequence[Clause], notes: Notes) -> Iterator[Claus
         elif has_a_job and not clause.has(*SUPPOSING) and (pace := _pace(clause)):
             is_a_step = notes.either(Assumed.CONVERSION, clause, "sample", "step") == "step"
             yield clause if is_a_step else replace(clause, tokens=[pace])
+        elif len(clause.tokens) == 1 and clause.joint & SEPARATORS and _may_be_loops(clause):
+            yield replace(clause, tokens=[_loops_or_speed(clause, clauses, notes)])
         else:
             yield clause
+
+
+def _may_be_loops(clause: Clause) -> bool:
+    """Whether it is only "x4" or "4 x". The canonical "4x" is a speed-up."""
+    (token,) = clause.tokens
+    is_spaced = token.is_("multiple") and token.text.partition(" ")[2] in spellings("by")
+    is_plain = not (clause.inner or "colon" in clause.closing or token.part.has(Code.RANGE))
+    return (is_spaced or token.is_("times-over")) and is_plain and token.part.value % 1 == 0
+
+
+def _loops_or_speed(clause: Clause, clauses: Sequence[Clause], notes: Notes) -> Token:
+    """The likelier is loops after a letter x, as in "tests 1m x4", or beside another what-if."""
+    (token,) = clause.tokens
+    is_counted = any(other.has("loops", "retried") for other in clauses)
+    is_imagined = any(other.has("new-speed", "factor", *SUPPOSING) for other in clauses)
+    is_likely = (is_imagined or token.text[0].isalpha()) and not is_counted
+    ways = ("loops", "speed-up") if is_likely else ("speed-up", "loops")
+    kind = "loops" if notes.either(Assumed.ROLE, clause, *ways) == "loops" else "multiple"
+    return _as(kind, token, token)
 
 
 def _old_and_new(clause: Clause) -> tuple[Token, Token] | None:

@@ -21,7 +21,7 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.flows.layout import without_layout
 from stillscarce_core.reader.flows.letters import times_no_step
 from stillscarce_core.reader.flows.lookalikes import weed
-from stillscarce_core.reader.flows.neighbours import is_before_a_noun
+from stillscarce_core.reader.flows.neighbours import TESTS, is_before_a_noun
 from stillscarce_core.reader.flows.stretches import stretches
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.qualifiers import qualifier_of
@@ -44,7 +44,7 @@ _OTHERS = (
     "left-out",
 )
 _SCANNED = (*SIZES, *SPEEDS, *PRICES, *REPEATS, *_NUMBERS, *_OTHERS)
-_WEEDED = frozenset({*_SCANNED, "once", "label", "these", "carry-on", "like-a-number", "plain"})
+_WEEDED = frozenset({*_SCANNED, *TESTS})
 # A `count` is a number before a noun.
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """

@@ -49,7 +49,7 @@ WORDS = {
     "processor-time": "user|sys",
     # What a tool says before the time that it ran for.
     "run-label": f"{_RAN_FOR}|complete after|completed after|finished after|time difference of"
-    "|wall-clock time|wall clock time|total time"
+    "|total wall time|wall-clock time|wall clock time|total time"
     "|elapsed time|time elapsed|time taken|total duration|total test time|run time"
     "|runtime|execution time|build time",
     # These show that a line was pasted, though they label nothing by themselves.
@@ -132,7 +132,7 @@ WORDS = {
     "to": "to",
     "speed-label": "speed|spd",
     "rate-label": "rate|eval rate|eval time|throughput|output speed|generation speed|gen speed"
-    "|generation throughput|decode speed|decoding speed",
+    "|generation throughput|decode|decode speed|decoding speed",
     "from": "from|vs|versus",
     "starting-from": "from",
     "baseline-label": "baseline|base|vs.|compared with|compared to|instead of",
@@ -227,12 +227,14 @@ WORDS = {
     "run": "tests|test|test cases|cases|specs|checks|round|pass",
     "retries": "retries|retry|retry count|max retries|retried"
     "|re-tries|reruns|re-runs|redos|more tries|more attempts",
+    "one-more": "once more",
     "so-often:1": "once",
     "so-often:2": "twice|in duplicate",
     "so-often:3": "thrice|in triplicate",
     # A flow's what-if
     "what-if": "what if|what-if|whatif|wat if|what would|if|suppose",
     "imagine": "imagine|pretend|hypothetically",
+    "trying-out": "try|now try",
     "it-was": "it was|it were|it is",
     "fold": "fold",
     "faster": "faster|quicker|sped up|speeds up",

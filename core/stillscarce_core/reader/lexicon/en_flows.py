@@ -62,7 +62,8 @@ WORDS = {
     "these:1": "last step|this step|that step|the last one",
     # What these more likely repeat, straight after a step.
     "loop-of:everything": "loops|iterations|iters|cycles",
-    "loop-of:last": "rounds",
+    "loop-of:last": "rounds|repeat",
+    "repeating": "repeat",
     # Who does it
     "model": each(
         "ai ais llm llms model models agent agents subagent subagents sub-agent sub-agents"
@@ -114,7 +115,7 @@ WORDS = {
     "about-a-text": "for|of|on|from|with|to|following",
     "what-is-read": "input|inputs|prompt|prompts|context|cached|cache|ctx|cache read|cache write"
     "|input tokens",
-    "cached": "cached|cache|cache read|cache hit|cache hits|cache write",
+    "cached": "cached|cache|cache read|cache_read|cache hit|cache hits|cache write",
     # Words that name no step
     "linking": each(
         "it it's its that that's thats this which is are was be takes take took taking lasts last"
@@ -163,7 +164,7 @@ WORDS = {
     "|half the time i|half the time it|half the time we|half the time they|half the time the|"
     + SHARES,
     "wondering": "what if|what-if|whatif",
-    "like-a-number": "x86|x64|2d|3d|4g|5g|1:1|1on1|1-on-1",
+    "like-a-number": "x86|x64|16s|2d|3d|4g|5g|1:1|1on1|1-on-1",
     "not-a-time": "a second",
     "loose-end": "takes me|took me|takes us|took us|runs for|which takes|that takes|it takes|it"
     "|which|usually|in|at|of|maybe|like|spend|spends|another|somewhere|anywhere|is about"
@@ -171,6 +172,9 @@ WORDS = {
     "weak-word": "with|we|got|get|down|up|instead|were|had|do|did|if|what",
     "any-check": "check|checks|checking|checked|verify|verifying|verification",
     "gerund": "ing",
+    "plural": "s|men|children",
+    # These follow a number without being what it counts.
+    "no-noun": "instead|please|maybe|now|today|tomorrow|though|anyway|already",
     "word-ending": "ing|ion|ions|ed|ies|es|s|e|y",
     "worker": "agents|subagents|sub-agents|workers|threads|shards|runners|gpus|machines|co-authors"
     "|coauthors|referees|annotators|translators|proofreaders|approvers",
@@ -203,7 +207,8 @@ WORDS = {
     "|capped at|limit|max_|max_output_|max_new_|expires after|expires in|context window|interval"
     "|retention|retained|rto|rpo|slo|resets in",
     "otherwise": "otherwise|else|failing that",
-    "other-case": "worst case|worst-case|at worst|best case|best-case|at best|p90|p95|p99"
+    "other-case": "worst case|worst-case|at worst|best case|best-case|at best|p50|p90|p95|p99"
+    "|worst|best|avg|average|mean|median|normally|usually|typically|eta"
     "|on a bad day|on a bad one|on bad days|by hand it takes",
     "restating": "that's|thats|that is|which is|was|equals",
     "past": "was|were",
@@ -232,8 +237,8 @@ WORDS = {
     "open-count": "until it passes|until they pass|until green",
     "unknown-count": "xn|x n|*n|* n|x?|*?|n times",
     "one-period": "a day|a week|a month",
-    "plain": "10x engineer|10x developer|story points|story point|in time and|in time or"
-    "|the included|on a good day",
+    "plain": "10x engineer|10x developer|10x genomics|story points|story point|in time and"
+    "|in time or|the included|on a good day",
     # A piece of writing has several of these.
     "a-part": "file|chapter|section|reviewer|paragraph|test|function|slide|scene",
     "a-thing": "ticket|tickets|task|tasks|item|items|one|ones",

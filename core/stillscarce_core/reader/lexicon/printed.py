@@ -35,6 +35,8 @@ _TEST_RUNNERS = (
     r"start at \d\d:\d\d:\d\d",
     f"transform {_TIME}((setup|collect|import|tests|environment|prepare) {_TIME})+",
     "collected # items?",
+    f"ran (# of # {_TESTS} in|# {_TESTS} across # files?)",
+    "exit( code|_code)? 0",
     f"files took {_TIME}to load",
     f"(ok )?(# (examples?|(doc)?tests?|runs|specs?) )+{_TALLY}",
     f"# tests run {_TALLY}",
@@ -64,6 +66,8 @@ _BUILDS = (
     "(added|removed|changed|audited) # packages?( (and )?(removed|changed|audited) # packages?)*"
     "( in(?= #))?",
     "found # vulnerabilities",
+    "(installed|resolved|prepared) # packages? in",
+    f"#( [kmg])? allocations {_MEMORY}( #% (gc|compilation) time)*",
     r"(webpack|vite|next\.js|rollup|parcel|esbuild|yarn run) v?#( building for production)?",
     "# modules( transformed|(?= (webpack|compiled)))",
     "tasks # successful # total( cached # cached # total)?",
@@ -144,9 +148,10 @@ STEP_NAME_WORDS = "passed|passing|finished|actionable|transformed"
 KEEPING = {
     "time": (
         f"({_TALLY}|ran # tests?) in @ s(econds)?( ok(?! skipped))?",
-        "executed # tests? with (# tests? skipped and )?# failures? # unexpected in @ # seconds",
+        "executed # tests? with (# tests? skipped and )?# failures? # unexpected in @( #)? seconds",
         r"ok @ setup # (\+cmd( #)+)? seconds",
         "totalseconds @|summary @s",
+        "files # tests # @ wallclock secs( # usr # sys \\+ # cusr # csys # cpu)?",
         "#s user #s system #% cpu @ total",
         f"time mean ± σ @ s ± {_TIME}(user {_TIME}system {_TIME})?",
     ),

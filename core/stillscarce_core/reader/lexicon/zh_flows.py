@@ -35,7 +35,8 @@ WORDS = {
     "these:4": each("这四步 这四个 四者 这四项"),
     "these:1": each("这一步 这步"),
     "loop-of:everything": each("循环 迭代 轮数 总共 一共"),
-    "loop-of:last": each("轮"),
+    "loop-of:last": each("轮 重复"),
+    "repeating": "重复",
     # Who does it
     "model": each(
         "模型 大模型 语言模型 智能体 代理 子代理 人工智慧 人工智能 助手 机翻 机器翻译 机器人"

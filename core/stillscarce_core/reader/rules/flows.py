@@ -11,6 +11,7 @@ from stillscarce_core.reader.candidates import (
     Size,
     Time,
     assumed,
+    costs,
     doubt,
     rival,
 )
@@ -21,9 +22,12 @@ from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
 from stillscarce_core.reader.text import HAN
 from stillscarce_core.refusal import Code
+from stillscarce_core.scenario import SLIDER_LOW
 from stillscarce_core.what_if import Times
 
-_A_TIME_NEXT = pattern(rf"[{HAN}]{{0,3}}? ?[\d.{NUMERALS}]*{any_of('half')}? ?{any_of('unit')}")
+_A_TIME_NEXT = pattern(
+    rf"[{HAN}]{{0,3}}? ?[\d.{NUMERALS}]*{any_of('half')}? ?{any_of('unit', 'letter')}"
+)
 _MAY_BE_A_COUNT = doubt(Code.AMBIGUOUS, "role")
 
 
@@ -52,6 +56,8 @@ def _retries(count: Candidate) -> Fraction:
     return runs
 
 
+# It must cost less than its two words, which are cues.
+rule("retried", "one-more")(lambda: Marked(Fraction(2), costs(-1)))
 same("times-over", "by|times-sign <number>")
 
 
@@ -104,6 +110,15 @@ same("new-speed", "target colon? <speed|implied-speed>")
 same("new-speed", f"what-if colon? it-was {ANY_SPEED}", "imagine <speed|bare>")
 same("new-speed", "target|hoped-for|what-if speed-label|speed-unit colon|is? <speed|bare>")
 same("new-speed", "what-if-label colon? <speed|bare>")
+
+
+@rule("new-speed", "trying-out <number>")
+def _tried(speed: Candidate) -> Marked | None:
+    """The likes of "try 600". A small number is more likely a count of tries."""
+    is_a_speed = speed.value >= SLIDER_LOW and speed.followed_by.isdisjoint(("unit", "letter"))
+    return Marked(speed.value, assumed(Assumed.ROLE)) if is_a_speed else None
+
+
 same("percentage", "<amount> percent", "percent-first <number>")
 
 

@@ -15,6 +15,7 @@ from stillscarce_core.reader.candidates import (
     doubt,
     rival,
 )
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.text import HAN
 from stillscarce_core.refusal import Code
@@ -28,6 +29,13 @@ _SPACED = pattern(rf"\d [{HAN}]")
 
 same("period", "per|in-each <unit|letter>")
 same("a-period", "dash? article dash? <unit|letter>")
+
+
+@rule("period", "in <unit>")
+def _with_no_article(unit: Candidate) -> object:
+    """The likes of "35 tokens in second", unless a noun makes that an ordinal."""
+    is_one = unit.text in spellings("one") and not unit.next_character.isalpha()
+    return unit.value if is_one else None
 
 
 def _written(amount: Candidate) -> Size | None:
