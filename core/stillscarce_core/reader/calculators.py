@@ -1,17 +1,14 @@
 """The tables of /speed, /check and /streams: what each kind of candidate can be in them."""
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from functools import partial
 
 from stillscarce_core.reader.calculations import settle
 from stillscarce_core.reader.candidates import (
     DOUBTFUL,
     GUESS,
-    SECOND_BEST,
     SLIGHT,
     STRAY,
     Assumed,
-    Candidate,
     Mark,
     Slot,
     assumed,
@@ -20,10 +17,9 @@ from stillscarce_core.reader.candidates import (
     fault,
     rival,
 )
-from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.resolve import Filling, Table, Use
+from stillscarce_core.reader.order import judge
+from stillscarce_core.reader.resolve import Table, Use
 from stillscarce_core.reader.rules.labels import USUAL_CHECK
-from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
 Uses = dict[str, tuple[Use, ...]]
@@ -152,70 +148,15 @@ _STREAMS: Uses = {
         _UNUSED,
     ),
 }
-_BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
-_TIMES = ("loose-time", "short-time")
-_WORDS = ("named", "each", "for-one", "table", "no-check")
-
-
-def _judge(lead: Slot) -> Callable[[Sequence[Filling]], list[Mark]]:
-    """A function that marks what is wrong with the order or spacing of a command's parts."""
-
-    def judge(path: Sequence[Filling]) -> list[Mark]:
-        marks = []
-        amounts = [p for p in path if p.use.slot and p.candidate.kind not in _WORDS]
-        for before, after in pairwise(amounts):
-            first, second = before.candidate, after.candidate
-            is_bare = first.kind in _BARE and second.kind in _BARE
-            if first.touches(second) and (is_bare or not _is_a_clear_join(first, second)):
-                marks.append(fault(Code.BAD_NUMBER).over(first.start, second.end))
-            elif second.kind == "bulk" and first.kind in _BARE and _is_listed(path, before, after):
-                marks.append(_ROLE.over(second.start, second.end))
-            elif before.use.slot is Slot.BUDGET and _is_its_period(first, second):
-                marks.append(fault(Code.AMBIGUOUS, "role").over(first.start, second.end))
-        if any(part.candidate.kind == "unknown" for part in path):
-            # Among other words, "all" is one of them: "all tests took 3 min".
-            tables = (part.candidate for part in path if part.use.slot is Slot.TABLE)
-            marks += [fault(Code.UNKNOWN_WORD, cost=0).over(one.start, one.end) for one in tables]
-        said = [part for part in path if part.candidate.kind != "hedge"]
-        for before, after in pairwise(said) if lead is Slot.SPEED else ():
-            # A time to spend that is out of range must not pass for a check, nor 2m for a speed.
-            if before.candidate.kind == "for" and after.candidate.kind in (*_TIMES, "bare"):
-                marks.append(costs(SECOND_BEST))
-        # The first bare number is the command's own value.
-        bare = [part for part in amounts if part.candidate.kind in _BARE]
-        if any(part.use.slot is lead for part in bare[1:]) and bare[0].use.slot is not lead:
-            swapped = doubt(Code.AMBIGUOUS, "role", SECOND_BEST)._replace(rival=True)
-            marks.append(swapped.over(bare[0].candidate.start, bare[0].candidate.end))
-        return marks
-
-    return judge
-
-
-def _is_its_period(size: Candidate, time: Candidate) -> bool:
-    """Whether the two are more likely a pace than a size and a check: "a page a day"."""
-    if time.kind not in _TIMES or time.value.seconds != time.value.unit:
-        return False
-    return size.source.text[size.next : time.end].split()[0] in spellings("article")
-
-
-def _is_a_clear_join(first: Candidate, second: Candidate) -> bool:
-    """Whether two parts need no space: they meet in Chinese, or after a unit."""
-    is_at_a_sign = first.text[-1] == "/" or (second.text[0] in "+/" and second.before.isalpha())
-    is_after_a_word = first.text[-3:].isalpha() and first.kind in ("speed", "size")
-    return is_han(first.after) or is_han(second.before) or is_at_a_sign or is_after_a_word
-
-
-def _is_listed(path: Sequence[Filling], first: Filling, second: Filling) -> bool:
-    """Whether only a comma or an "and" is between the two, as between two speeds."""
-    between = path[path.index(first) + 1 : path.index(second)]
-    return bool(between) and not any(part.use.slot for part in between)
 
 
 def _table(lead: Slot, table: Uses) -> Table:
     # These are said round the command's own value, so they need it.
     missing = fault(Code.MISSING_VALUE, f"own-{lead}", cost=SLIGHT, unless=(Slot.LEAD,))
     table = table | uses("printed machine title chatter unknown", None, missing)
-    return Table(table, lead, _judge(lead), lambda parts, marks: settle(lead, parts, marks, {}))
+    return Table(
+        table, lead, partial(judge, lead), lambda parts, marks: settle(lead, parts, marks, {})
+    )
 
 
 SPEED = _table(Slot.SPEED, _SPEED)

@@ -130,6 +130,7 @@ WORDS = {
     # Labels
     "at": "at|speed of|at speed|at a speed of",
     "to": "to",
+    "todays-speed": "today's speed|todays speed|today's speeds|current speed|current speeds",
     "speed-label": "speed|spd",
     "rate-label": "rate|eval rate|eval time|throughput|output speed|generation speed|gen speed"
     "|generation throughput|decode|decode speed|decoding speed",
@@ -139,6 +140,7 @@ WORDS = {
     "check-label": "check|checking|check of|check time|duration|time|real|took|elapsed|wall time"
     "|successful in|build successful in|passed in",
     "checks": "checks",
+    "a-run": "per run|a run|/run",
     "budget-label": "workload|size|length|budget|budget of|eval count",
     "price-label": "price|priced at|cost|costs|pricing|price per mtok",
     "streams-label": "streams|stream|parallel streams|in parallel|parallel|agents|agent|workers"

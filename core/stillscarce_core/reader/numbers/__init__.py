@@ -20,6 +20,7 @@ from stillscarce_core.reader.candidates import (
     Candidate,
     Level,
     Mark,
+    Slot,
     Source,
     Unread,
     assumed,
@@ -51,6 +52,7 @@ _SIZE_UNIT = rf"个?{any_of('token', 'measure')}"
 # "2k5" is 2,500, like 兩千五.
 _SUFFIX = pattern(rf" ?([kwmbg]){_SUFFIX_END}(?:(?<=\d[kw])(\d)(?:(?![\w.,])|(?={_SIZE_UNIT})))?")
 _ENDS_IN_SCALE = pattern(rf"{SCALES.pattern}\Z")
+_AFTER_A_SCALE = pattern(rf"{SCALES.pattern} (\d+|(?:[ -]?{english.NUMBER_WORDS.pattern})+)\Z")
 _LITERAL = pattern(LITERAL)
 # A sign or an article that is only that.
 _NO_NUMBER = pattern(rf"[.,](?!\d)|\+(?![\w.])|an?(?![a-z]|[ -]{whole_words(english.LATER_WORDS)})")
@@ -140,8 +142,13 @@ def _readings(source: Source, start: int) -> Iterator[_Reading]:
     else:
         if not number:
             return
-        yield from _whole(source, number)
+        # Where the command's own value is missing, it is more likely the head of this number.
+        head = _up_to_its_scale(text, number)
+        hides_lead = (rival(Assumed.NUMBER, unless=(Slot.LEAD,)),) * bool(head)
+        yield from ((n, end, marks + hides_lead) for n, end, marks in _whole(source, number))
         yield from _joined(text, number)
+        if head:
+            yield head.value, head.end, (assumed(Assumed.NUMBER, SLIGHT),)
     yield from _first_of_two(text, first)
 
 
@@ -224,6 +231,15 @@ def _joined(text: str, number: Amount) -> Iterator[_Reading]:
             )
 
 
+def _up_to_its_scale(text: str, number: Amount) -> Amount | None:
+    """The "two hundred" of a line that opens with "two hundred 7 minutes"."""
+    tail = None if number.start else _AFTER_A_SCALE.search(text, 0, number.end)
+    if tail and (tail[1].isdigit() or "unit" in kinds_at(text, number.end + 1)):
+        with suppress(Unread):
+            return _read(text[: tail.start(1) - 1], 0)
+    return None
+
+
 def _first_of_two(text: str, start: int) -> Iterator[_Reading]:
     """The number up to a slash, a comma or a space, which may end it."""
     literal = _LITERAL.match(text, start)
@@ -257,7 +273,7 @@ def _with_suffix(
         yield "scaled", value, end
         yield "number", value / 10**6, len(text[: end - 2].rstrip())
         return
-    suffix = _SUFFIX.match(text, end) if not is_han(text[end - 1]) else None
+    suffix = None if any(map(is_han, text[start:end])) else _SUFFIX.match(text, end)
     scale = _ENDS_IN_SCALE.search(text, start, end) if suffix else None
     if not suffix or (scale and not scale[0].startswith("hundred")):
         yield "number", value, end

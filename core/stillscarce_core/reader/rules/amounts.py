@@ -16,12 +16,15 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.numbers import NEEDS_A_UNIT, scale_of
 from stillscarce_core.reader.phrases import phrase_at
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
+from stillscarce_core.scenario import SLIDER_HIGH
 
 # A smaller bare number after a speed is more likely a slip than a budget.
 _SMALLEST_BULK = 1000
+_WIDEST_RANGE = 100
 _ONE = spellings("uncounted")
 _NO_UNITS = tuple(spellings("not-a-unit"))
 
@@ -146,6 +149,15 @@ def _can_range(low: Candidate, joint: Candidate, high: Candidate) -> bool:
     return is_sound(low, high) and not is_a_hedge
 
 
+def _has_a_part_of_its_own(low: Candidate, dash: Candidate, high: Candidate) -> bool:
+    """Whether a spaced dash is no range's: "300 - 5m", "at 80 - 100 apps"."""
+    is_spaced = dash.text == "-" and dash.before == dash.after == " "
+    minutes = high.value / SLIDER_HIGH
+    is_a_time = may_be_minutes(high) and 1 < minutes < low.value < high.value / _WIDEST_RANGE
+    is_a_speed = word_before(low) in spellings("at", "speed-label", "unit", "per-second")
+    return is_spaced and (is_a_time or (is_a_speed and "items" in high.followed_by))
+
+
 @rule("scaled", "<amount> <or|to> <scaled>")
 @rule("number", "<amount> <or|to> <number>")
 def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked] | None:
@@ -155,7 +167,8 @@ def _range_of_numbers(low: Candidate, joint: Candidate, high: Candidate) -> list
     # In "5-10k" the suffix belongs to both ends.
     scale, either = scale_of(high), _RANGE[joint.kind]
     may_be_apart = not low.start or (high.kind == "scaled" and low.kind != "scaled")
-    if may_be_apart and parts_the_line(joint) and "unit" not in high.followed_by:
+    is_parting = may_be_apart and parts_the_line(joint) and "unit" not in high.followed_by
+    if is_parting or _has_a_part_of_its_own(low, joint, high):
         either = either._replace(cost=3 * GUESS)
     if scale > 1 and scale_of(low) == 1 and (scaled := low.value * scale) <= high.value:
         return [Marked(scaled, either), Marked(high.value, either)]

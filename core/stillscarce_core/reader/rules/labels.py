@@ -19,7 +19,7 @@ from stillscarce_core.reader.candidates import (
     fault,
     not_parting,
 )
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import longest_word_before, spellings
 from stillscarce_core.reader.lexicon.signs import PICTURES
 from stillscarce_core.reader.rules.amounts import is_from_to, may_name_the_budget, parts_the_line
 from stillscarce_core.reader.rules.rule import Marked, rule, same
@@ -27,7 +27,7 @@ from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS, PRODUCTS, of_work
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
-from stillscarce_core.scenario import DEFAULT_CHECK
+from stillscarce_core.scenario import DEFAULT_CHECK, SLIDER_LOW
 
 # What to offer for a check that has no time.
 USUAL_CHECK = f"{next(iter(spellings('check-label')))} {DEFAULT_CHECK}"
@@ -42,11 +42,13 @@ same("to-speed", f"to {_LINK} {ANY_SPEED}")
 same("labelled-check", f"check-label|checks {_LINK} <time|seconds|no-check>")
 same("labelled-check", "check-label colon? <piece-rate>")
 same("labelled-check", "check-label for <time>", "check-label <labelled-check>")
+same("labelled-check", f"kind-of-check {_LINK} <time>")
 same("labelled-budget", f"budget-label {_LINK} {_BUDGET}", f"token colon hedge? {_BUDGET}")
 same("labelled-budget", "output colon <size>", "<size> output", "for table <counted|batch|books>")
 same("labelled-streams", "streams-label colon? <bare>", "<bare> counter? streams-label by?")
 same("labelled-streams", "<bare> counter")
 same("table", "budget-label|check-label colon <table>")
+same("labelled-check", "<time> a-run")
 same("time-for-a-speed", "at|speed-label|from <time>")
 same("size-each", "<size> each|each-stream", "each-of <size>")
 same("chatter", "<chatter|machine|printed> filler? colon")
@@ -60,6 +62,20 @@ def _speed_unit_first(unit: Candidate, speed: Candidate) -> object:
     """The likes of "tps 80". After other words, the unit may be theirs."""
     follows_a_word = unit.source.text[: unit.start].rstrip()[-1:].isalnum()
     return speed.value if unit.text.startswith("--") or not follows_a_word else None
+
+
+@rule("labelled-speed", "at <todays-speed>")
+def _todays_speed(words: Candidate) -> Marked | None:
+    """The field note's speed for today, unless the member gives their own."""
+    is_given = words.next_character.isdigit() or words.followed_by & {"of", "is", "colon", "hedge"}
+    return None if is_given else Marked(SLIDER_LOW, assumed(Assumed.ROLE))
+
+
+@rule("kind-of-check", "<checking>")
+def _kind_of_check(word: Candidate) -> str | None:
+    """The likes of "tests" or "review", which label a time as "check" does."""
+    is_a_label = word.text in spellings("check-label", "checks")
+    return None if is_a_label or word.value == "reading" else ""
 
 
 @rule("labelled-check", "<time> once")
@@ -154,7 +170,7 @@ def _baseline(speed: Candidate) -> object:
 
 @rule("labelled-speed", "<speed|bare> <speed-label|rate-label>")
 @rule("labelled-baseline", "<speed|bare> <baseline-label>")
-@rule("labelled-check", "<time|seconds> <check-label|checks>")
+@rule("labelled-check", "<time|seconds> <check-label|checks>", "<time> of? <kind-of-check>")
 @rule("labelled-budget", f"<size|{PRODUCTS}|named|bare> <budget-label>")
 @rule("labelled-price", "<price|bare-price|number> <price-label>")
 def _label_after(value: Candidate, label: Candidate) -> Marked:
@@ -170,7 +186,7 @@ def _label_after(value: Candidate, label: Candidate) -> Marked:
     elif (
         value.kind in ("bare", "seconds", "number") or getattr(value.value, "form", "") == "letter"
     ):
-        detail = label.kind.partition("-")[0]
+        detail = "check" if label.kind == "kind-of-check" else label.kind.partition("-")[0]
         missing = fault(Code.MISSING_VALUE, detail, unless=(Slot.LEAD,))
         missing = missing._replace(repair=USUAL_CHECK * (label.kind == "check-label"))
         marks.append(missing.over(label.start, label.end))
@@ -199,16 +215,23 @@ rule("filler", "no-longer each|in-all")(lambda: "")
 
 @rule("filler", "<dash|plus|slash>")
 def _spaced_sign(sign: Candidate) -> Marked | None:
-    """A sign between parts. Before digits it needs a unit behind it, and yields to a range."""
+    """A sign between parts. It yields to a range, and a plus before digits follows a unit."""
     text = sign.source.text
     is_spaced = sign.before == sign.after == " "
+    if sign.kind != "slash" and _is_after_a_unit(sign) and sign.after != " ":
+        return Marked("", costs(GUESS))  # "8min-120tok/s"
     if not (parts_the_line(sign) if sign.kind == "slash" else is_spaced):
         return None
     if sign.kind != "slash" and sign.next_character not in ".0123456789":
         return Marked("")
-    follows_a_unit = parts_the_line(sign) or text[: sign.start].rstrip()[-1:].isalpha()
-    is_or_more = sign.kind == "plus" and not sign.next_character
-    return Marked("", costs(GUESS)) if follows_a_unit and not is_or_more else None
+    follows_a_unit = text[: sign.start].rstrip()[-1:].isalpha()
+    is_a_sum = sign.kind == "plus" and not (follows_a_unit and sign.next_character)
+    return None if is_a_sum or not sign.start else Marked("", costs(GUESS))
+
+
+def _is_after_a_unit(sign: Candidate) -> bool:
+    word = longest_word_before(sign.source.text, sign.start)
+    return word in spellings("unit", "token", "measure", "rate", "workload", "item", "items")
 
 
 @rule("parted-speed", "<slash>? <speed> <slash>?")

@@ -67,6 +67,8 @@ rule("price", "<money> <whole-basis>")(for_a_million)
 def _per(money: Candidate, per: Candidate, basis: Candidate) -> Marked | Money | None:
     """A price and its basis. Between parts, "$3 / 30 pages" is more likely a price and a budget."""
     price = for_a_million(money, basis)
+    if price and per.kind == "article" and basis.kind in ("book", "novel"):
+        return Marked(price, rival(Assumed.ROLE, unless=(Slot.BUDGET,)))  # It may be the budget.
     if not price or basis.kind in _UNCOUNTED or not parts_the_line(per):
         return price
     amount = basis.value.amount if basis.kind == "size" else basis.value

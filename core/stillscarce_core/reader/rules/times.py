@@ -140,6 +140,7 @@ same("time", "<span>")
 
 @rule("time", "number|clock time-of-day number|half? unit?", "part-of-day number|clock|time")
 @rule("time", "part-of-day number time-of-day number|half? unit?")
+@rule("time", "starting-from? number|clock time-of-day? or|to number|clock time-of-day")
 def _time_of_day() -> Marked:
     return Marked(Time(Fraction(0), Fraction(0)), _TIME_OF_DAY)
 
@@ -209,7 +210,8 @@ def _remainder(time: Candidate, rest: Candidate) -> list[Marked] | None:
     seconds = rest.value * time.value.unit / 60
     if not time.touches(rest):
         could_count = not following.isdisjoint(("loop-noun", "lesser", "adding", *_COUNTABLE))
-        return [Marked(_longer(time, seconds), assumed(Assumed.UNIT, SECOND_BEST * could_count))]
+        cost = SECOND_BEST * (could_count + (not following.isdisjoint(("items", "currency"))))
+        return [Marked(_longer(time, seconds), assumed(Assumed.UNIT, cost))]
     if len(rest.text) == 1 and not rest.text.isdigit() and 0 < rest.value <= 5:
         # A last Chinese numeral may leave its tens unsaid.
         unsure = doubt(Code.AMBIGUOUS, "number", cost=0)

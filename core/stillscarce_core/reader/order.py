@@ -1,0 +1,101 @@
+"""What the order and spacing of a calculator's parts say against a reading."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from stillscarce_core.reader.candidates import (
+    GUESS,
+    SECOND_BEST,
+    Assumed,
+    Candidate,
+    Mark,
+    Slot,
+    costs,
+    doubt,
+    fault,
+)
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.resolve import Filling
+from stillscarce_core.reader.text import is_han
+from stillscarce_core.refusal import Code
+
+_BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
+_TIMES = ("loose-time", "short-time")
+_WORDS = ("named", "each", "for-one", "table", "no-check")
+
+
+def judge(lead: Slot, path: Sequence[Filling]) -> list[Mark]:
+    """The marks for a reading with these parts. `lead` says which command it is."""
+    amounts = [p for p in path if p.use.slot and p.candidate.kind not in _WORDS]
+    marks = [*_of_neighbours(path, amounts), *_of_the_lead(lead, amounts), *_of_words(lead, path)]
+    said = [part.candidate for part in path if part.candidate.kind != "hedge"]
+    for before, after in pairwise(said) if lead is Slot.SPEED else ():
+        # A time to spend that is out of range must not pass for a check, nor 2m for a speed.
+        if before.kind == "for" and after.kind in (*_TIMES, "bare"):
+            marks.append(costs(SECOND_BEST))
+    return marks
+
+
+def _of_neighbours(path: Sequence[Filling], amounts: Sequence[Filling]) -> Iterator[Mark]:
+    for before, after in pairwise(amounts):
+        first, second = before.candidate, after.candidate
+        is_bare = first.kind in _BARE and second.kind in _BARE
+        if first.touches(second) and (is_bare or not _is_a_clear_join(first, second)):
+            yield fault(Code.BAD_NUMBER).over(first.start, second.end)
+        elif second.kind == "bulk" and first.kind in _BARE and _is_listed(path, before, after):
+            yield doubt(Code.AMBIGUOUS, "role").over(second.start, second.end)
+        elif before.use.slot is Slot.BUDGET and _is_its_period(first, second):
+            yield fault(Code.AMBIGUOUS, "role").over(first.start, second.end)
+
+
+def _of_the_lead(lead: Slot, amounts: Sequence[Filling]) -> Iterator[Mark]:
+    """The first number is the command's own value, unless a unit or a label gives that."""
+    bare = [part for part in amounts if part.candidate.kind in _BARE]
+    if any(part.use.slot is lead for part in bare[1:]) and bare[0].use.slot is not lead:
+        swapped = doubt(Code.AMBIGUOUS, "role", SECOND_BEST)._replace(rival=True)
+        yield swapped.over(bare[0].candidate.start, bare[0].candidate.end)
+    is_given = any(part.use.slot is lead and part not in bare for part in amounts)
+    if lead is Slot.SPEED and amounts and not is_given and _has_taken_the_speed(amounts[0]):
+        yield costs(2 * GUESS)
+
+
+def _has_taken_the_speed(first: Filling) -> bool:
+    """Whether it opens the line with a number that is loosely held: "100 story", "10w 5 min"."""
+    part = first.candidate
+    if part.start or first.use.slot is Slot.SPEED:
+        return False
+    if part.kind == "counted":  # A plural has a good claim to its number, and weighs that itself.
+        return part.has(Code.AMBIGUOUS)
+    opening, _, rest = part.text.partition(" ")
+    is_lettered = part.has(Assumed.UNIT) and opening[-1] in spellings("letter")
+    return bool(rest) and (is_lettered or (part.has(Assumed.NUMBER) and is_han(opening[-1])))
+
+
+def _of_words(lead: Slot, path: Sequence[Filling]) -> Iterator[Mark]:
+    """Faults for words that mean something else where they stand. A sentence may read them."""
+    has_unknown = any(part.candidate.kind == "unknown" for part in path)
+    for before, (_, _, use, part, _) in zip([None, *path], path, strict=False):
+        is_spare = before and before.candidate.kind == "bare" and before.use.slot is not lead
+        is_counted = is_spare and before and "run" in before.candidate.followed_by  # "400 tests"
+        if is_counted or (has_unknown and use.slot is Slot.TABLE):  # "All tests took 3 min"
+            yield fault(Code.UNKNOWN_WORD, cost=0).over(part.start, part.end)
+
+
+def _is_its_period(size: Candidate, time: Candidate) -> bool:
+    """Whether the two are more likely a pace than a size and a check: "a page a day"."""
+    if time.kind not in _TIMES or time.value.seconds != time.value.unit:
+        return False
+    return size.source.text[size.next : time.end].split()[0] in spellings("article")
+
+
+def _is_a_clear_join(first: Candidate, second: Candidate) -> bool:
+    """Whether two parts need no space: they meet in Chinese, or after a unit."""
+    is_at_a_sign = first.text[-1] == "/" or (second.text[0] in "+/" and second.before.isalpha())
+    is_after_a_word = first.text[-3:].isalpha() and first.kind in ("speed", "size")
+    return is_han(first.after) or is_han(second.before) or is_at_a_sign or is_after_a_word
+
+
+def _is_listed(path: Sequence[Filling], first: Filling, second: Filling) -> bool:
+    """Whether only a comma or an "and" is between the two, as between two speeds."""
+    between = path[path.index(first) + 1 : path.index(second)]
+    return bool(between) and not any(part.use.slot for part in between)
