@@ -40,10 +40,13 @@ def _of_neighbours(path: Sequence[Filling], amounts: Sequence[Filling]) -> Itera
     for before, after in pairwise(amounts):
         first, second = before.candidate, after.candidate
         is_bare = first.kind in _BARE and second.kind in _BARE
+        is_for_it = first.next == second.start and "to" in first.followed_by
         if first.touches(second) and (is_bare or not _is_a_clear_join(first, second)):
             yield fault(Code.BAD_NUMBER).over(first.start, second.end)
         elif second.kind == "bulk" and first.kind in _BARE and _is_listed(path, before, after):
             yield doubt(Code.AMBIGUOUS, "role").over(second.start, second.end)
+        elif before.use.slot is Slot.CHECK and after.use.slot is Slot.BUDGET and is_for_it:
+            yield fault(Code.UNKNOWN_WORD).over(second.start, second.end)  # "5 min to write it"
         elif before.use.slot is Slot.BUDGET and _is_its_period(first, second):
             yield fault(Code.AMBIGUOUS, "role").over(first.start, second.end)
 

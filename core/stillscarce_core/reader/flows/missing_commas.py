@@ -81,7 +81,8 @@ def _second_part(
 ) -> Token | None:
     """The token that a comma should have stood before, if there is one."""
     opening, *rest = clause.tokens
-    if not earlier and _likely_reach(opening) == "everything" and not rest[0].is_("of", "colon"):
+    is_of_all = not earlier and _likely_reach(opening) == "everything"
+    if is_of_all and not rest[0].is_("of", "colon", "comma"):
         return rest[0]
     if cut := _after_a_speed(clause):
         return cut

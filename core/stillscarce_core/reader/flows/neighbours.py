@@ -24,6 +24,7 @@ _NO_NOUN |= {"by-model", "no-later", "cached", "size-label", "asks", "speed-labe
 _NO_NOUN |= {"no-noun"}
 _UNITS = frozenset({"rate", "token", "token-letter", "per", "unit", "letter", "measure"})
 _OF_A_PACE = ("faster", "slower", "as-fast", "greater", "lesser", "longer", "raising", "lowering")
+_OF_A_STEP = ("checking", "waiting", "before-a-check", "loop-verb", "loop-opener", "up-to")
 _HAS_A_SPEED = ("model", "model-name", "token", "speed-label", "supposing-word")
 _MINUTES = pattern(r"[\d.]+ ?m\b")
 _FIGURE = pattern(
@@ -48,6 +49,7 @@ _CODE_AND_NUMBER = pattern(rf"{any_of('currency-code')} ?[^ /]+")
 _ENDS_IN_MINUTES = pattern(r"\d ?m\Z")
 _PLURAL = pattern(r" [a-z]+s\b")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
+_JOINT = pattern(rf"(?<![a-z]){any_of('turn', 'arrow')}| [|+] ")
 _IS_ABLE = pattern(any_of("could"))
 _SQUEEZING = pattern(any_of("squeezing"))
 _OUTPUT = pattern(any_of("output"))
@@ -126,7 +128,11 @@ def _is_a_wait(part: Candidate) -> object:
 @_false("like-a-number")
 def _is_an_amount_after_all(part: Candidate) -> bool:
     """The 3d of "3d review", but not of "3D render 2m"."""
-    is_a_time = part.text[0].isdigit() and not _FIGURE.search(part.source.text, part.end)
+    rest = _JOINT.split(part.source.text[part.end :])[0]
+    is_linked = word_before(part) in spellings("takes", "waiting", "colon", "for")
+    is_linked |= bool(_before(part).strip()) and not part.followed_by.isdisjoint(_OF_A_STEP)
+    is_a_time = part.text[0].isdigit() and not _FIGURE.search(rest)
+    is_a_time |= is_linked and part.typed[-1] in spellings("unit")
     return is_a_time or "by" in part.followed_by or not is_before_a_noun(part)
 
 
@@ -227,7 +233,7 @@ def _is_in_a_name(part: Candidate) -> object:
 def _is_no_count_of_loops(part: Candidate) -> object:
     """The likes of "15m loop unrolling" and "twice as long"."""
     if _MINUTES.match(part.typed):
-        return part.after == "-" or is_before_a_noun(part)
+        return part.after == "-" or part.next_character.isdigit() or is_before_a_noun(part)
     return _IS_A_MULTIPLE.search(part.text) and part.followed_by & {"longer", "as", "the"}
 
 

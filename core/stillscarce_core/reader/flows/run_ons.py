@@ -7,12 +7,14 @@ from stillscarce_core.reader.flows.actors import MODEL, READS, WORKS, WRITES
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.neighbours import is_keyed
 from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
+from stillscarce_core.reader.lexicon import spellings
 
 # These belong to the amount before them: "50k tokens in", "2m each".
 _CLINGING = ("in", "every-one", "once", "hedge-after", "together")
 _OF_TWO_AMOUNTS = (*SUPPOSING, "instead-of", "chance", "from", "by-the-way")
 _SETTINGS = ("loops", "retried", "new-speed", "factor")
 _OF_INPUT = ("of", "what-is-read")
+_FIXED_WORK = ("checking", "tool", "waiting")
 _DOERS = (*MODEL, "human", "reviewer", "it")
 _SPENDS = kinds(
     "linking timing hedge asking owner definite article could would colon this-set-up plain"
@@ -23,6 +25,8 @@ def starts_a_clause(clause: Clause, token: Token, *bracketed: Token) -> bool:
     """Whether the token starts a new clause, as "I" does in "while CI runs I read the docs"."""
     if token.is_(*SUPPOSING):
         return token.text.isascii() and bool(clause.amounts)
+    if _imagines_a_speed(clause, token):
+        return True
     if clause.has(*_SETTINGS) or token.is_(*_SETTINGS, "described-size"):
         keys = [one for one in (*clause.tokens, token) if one.is_quantity and is_keyed(one.text)]
         is_alone = keys == clause.tokens and keys[0].is_(*_SETTINGS)
@@ -35,6 +39,16 @@ def starts_a_clause(clause: Clause, token: Token, *bracketed: Token) -> bool:
     if clause.amounts:
         return token.is_("subject") or clause.has(*MODEL)
     return token.is_("subject") and not clause.points_back
+
+
+def _imagines_a_speed(clause: Clause, token: Token) -> bool:
+    """Whether it is a what-if on writing after a step or its loops: "CI 5m what if 1M"."""
+    last = clause.tokens[-1]
+    is_imagined = clause.has(*SUPPOSING, "from", "instead-of")
+    if is_imagined or not token.is_("new-speed", "factor", "multiple"):
+        return False
+    is_said = token.text.startswith(tuple(spellings("what-if", "imagine", "speeding-up")))
+    return last.is_("loops") or (is_said and bool(clause.amounts))
 
 
 def one_step_each(clause: Clause) -> Iterator[Clause]:
@@ -57,6 +71,8 @@ def _cuts(clause: Clause) -> list[int]:
     """The index of each step's first token. A name goes before its amount, unless it cannot."""
     amounts, tokens, cuts = clause.amounts, clause.tokens, [0]
     names_follow = tokens[0] is amounts[0] and tokens[-1].is_word and not tokens[-1].is_("input")
+    if times := _times_before_their_names(clause):
+        return [0, *map(tokens.index, times)]
     for first, second in pairwise(amounts):
         start, end = tokens.index(first) + 1, tokens.index(second)
         between = Clause(set(), tokens[start:end])
@@ -75,6 +91,17 @@ def _cuts(clause: Clause) -> list[int]:
     return cuts
 
 
+def _times_before_their_names(clause: Clause) -> list[Token]:
+    """The times of "9k tokens 2m tests 5m review", where each has its work after it."""
+    size, *times = clause.amounts
+    before = clause.before(times[0])
+    if len(times) < 2 or not (size.is_(*SIZES) and before and before.is_quantity):
+        return []
+    names = [clause.after(time, "of") if time.is_("time") else None for time in times]
+    is_named = all(name and name.is_word and not name.is_(*_CLINGING) for name in names)
+    return times if is_named else []
+
+
 def _may_open(token: Token, clinging: tuple[str, ...]) -> bool:
     """Whether the next step can start with it, as with the count in "5 rounds of review"."""
     is_a_count = token.is_("loops") and "of" in token.part.followed_by
@@ -86,7 +113,7 @@ def _is_of_one_step(between: Clause) -> bool:
     if between.has("human", "model", "model-name"):
         return False
     words = [token for token in between.tokens if token.is_word]
-    is_linked = bool(words) and (words[-1].is_("timing") and not between.has("checking", "tool"))
+    is_linked = bool(words) and (words[-1].is_("timing") and not between.has(*_FIXED_WORK))
     is_bracketed = between.has("bracket:open") and not between.has("bracket:close")
     return between.is_nameless or is_linked or is_bracketed
 

@@ -20,6 +20,8 @@ _BARE = ("number", "scaled", "count")
 _OF_THE_OLD = ("from", "instead-of", "this-set-up")
 _CHANGING = kinds("from instead-of to arrow new-speed other-set-up hoped-for set-speed")
 _OF_NO_SPEED = kinds("checking tool loop-noun loop-verb token amount-written")
+# Tokens a second. A faster speed is more likely imagined.
+_FASTEST_TODAY = 500
 _PERIODS = (1, MINUTE, HOUR)
 
 
@@ -34,8 +36,28 @@ def with_plain_speeds(clauses: Sequence[Clause], notes: Notes) -> Iterator[Claus
             yield clause if is_a_step else replace(clause, tokens=[pace])
         elif len(clause.tokens) == 1 and clause.joint & SEPARATORS and _may_be_loops(clause):
             yield replace(clause, tokens=[_loops_or_speed(clause, clauses, notes)])
+        elif _ends_a_list_of_arrows(clause, clauses):
+            yield from _after_an_arrow(clause, notes)
         else:
             yield clause
+
+
+def _ends_a_list_of_arrows(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """Whether the flow's only speed follows an arrow, as its steps do: "-> CI 5m -> 30 tok/s"."""
+    last = clause.tokens[-1] if clause.amounts and "arrow" in clause.joint else None
+    if not (last and last.is_("new-speed") and isinstance(last.part.value, Rate)):
+        return False
+    is_alone = not any(other.has(*SPEEDS) for other in clauses)
+    return is_alone and last.text.startswith(tuple(spellings("arrow")))
+
+
+def _after_an_arrow(clause: Clause, notes: Notes) -> Iterator[Clause]:
+    *step, speed = clause.tokens
+    is_usual = speed.part.value.per_second < _FASTEST_TODAY
+    ways = ("today", "second") if is_usual else ("second", "today")
+    kind = "speed" if notes.either(Assumed.ROLE, speed, *ways) == "today" else "new-speed"
+    yield replace(clause, tokens=step)
+    yield Clause({"comma"}, [_as(kind, speed, speed)])
 
 
 def _may_be_loops(clause: Clause) -> bool:

@@ -23,6 +23,7 @@ _FASTEST_PERSON = 8
 _OF_A_SETTING = ("this-set-up", "hoped-for", "instead-of")
 _NOT_OF_A_NAME = (
     *kinds("comma new-line stop once by-model left-out time ratio factor part-of withdrawn"),
+    "new-speed",
     *SPEEDS,
     *PRICES,
 )

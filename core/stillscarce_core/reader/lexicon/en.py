@@ -140,13 +140,14 @@ WORDS = {
     "check-label": "check|checking|check of|check time|duration|time|real|took|elapsed|wall time"
     "|successful in|build successful in|passed in",
     "checks": "checks",
+    "before-a-check": "code|unit|manual|human|peer|test|run|to",
     "a-run": "per run|a run|/run",
     "budget-label": "workload|size|length|budget|budget of|eval count",
     "price-label": "price|priced at|cost|costs|pricing|price per mtok",
     "streams-label": "streams|stream|parallel streams|in parallel|parallel|agents|agent|workers"
     "|threads|n",
     "each": "each|ea|check each|each draft|per draft|for each|for each draft|every draft|apiece"
-    "|/draft",
+    "|/draft|each one|every one",
     "reviewer": "reviewers|reviewer|people|persons|readers|editors|testers|judges|engineers|devs"
     "|developers|friends|colleagues|humans|chemists|labs|volunteers|teammates|of us|students"
     "|checkers|beta readers|technicians|researchers|teachers|graders|staff",
@@ -167,7 +168,7 @@ WORDS = {
     "for": "for",
     "with": "with|w/",
     "is": "is|'s",
-    "takes": "takes",
+    "takes": "takes|take",
     "filler": "the|on|takes|please|pls|avg|average",
     # What is said round a command's value, and changes nothing.
     "chatter": each(

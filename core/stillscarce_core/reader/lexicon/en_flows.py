@@ -61,7 +61,7 @@ WORDS = {
     "these:4": "all four|those four|these four|all 4",
     "these:1": "last step|this step|that step|the last one",
     # What these more likely repeat, straight after a step.
-    "loop-of:everything": "loops|iterations|iters|cycles",
+    "loop-of:everything": "loop|iterations|iters|cycles",
     "loop-of:last": "rounds|repeat",
     "repeating": "repeat",
     # Who does it

@@ -49,7 +49,7 @@ WORDS = {
     "measure:line": "行|行代码|行程式码|行程式",
     "measure:character": "字符|字元",
     # These only start with a unit.
-    "not-a-unit": "字钟|时间|页面|字段|行业|行政|年度|年级|年报",
+    "not-a-unit": "字钟|时间|页面|字段|行业|行政|年度|年级|年报|人工",
     "drafts": "草稿|份草稿|个草稿|份|篇",
     "so-many:coding": "份",
     "classifier": "个|份|篇|本|部|封|场|次|种|款|位|名|组|项|套|则",
@@ -108,6 +108,7 @@ WORDS = {
     "starting-from": "从|由",
     "baseline-label": "基准|基准速度|对比|相比|原本|原来",
     "check-label": "检查|检查时间|验证|耗时|时间",
+    "before-a-check": "人工|手动|代码|程式码|单元|跑",
     "run-label": "已用时间|持续时间|总耗时|总用时|用时|用了|花了|运行时间|总运行时间|执行时间",
     "log-word": "耗时|吞吐量|解码|成功",
     "budget-label": "预算|工作量|任务|长度|篇幅",
@@ -179,6 +180,7 @@ WORDS = {
     # A flow's what-if
     "what-if": "如果|假如|假设|假定|要是",
     "trying-out": "试试",
+    "speeding-up": "提速|加速|速度",
     "percent-first": "百分之",
     "tenths": "成",
     "fold": "倍|倍速",

@@ -34,7 +34,7 @@ WORDS = {
     "these:3": each("这三步 这三个 三者 这三项 三个都 后三步 三项 三步"),
     "these:4": each("这四步 这四个 四者 这四项"),
     "these:1": each("这一步 这步"),
-    "loop-of:everything": each("循环 迭代 轮数 总共 一共"),
+    "loop-of:everything": each("循环 迭代 轮数 共"),
     "loop-of:last": each("轮 重复"),
     "repeating": "重复",
     # Who does it

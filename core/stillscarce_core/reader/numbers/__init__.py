@@ -202,6 +202,8 @@ def _whole(source: Source, number: Amount) -> Iterator[_Reading]:
         # 100,800k is as likely two amounts, and 12,5k more likely one.
         mark = toss_up(Assumed.NUMBER, "groups")
         marks = (mark._replace(cost=mark.cost + GUESS // 2 * any(groups.groups())),)
+    elif {",", "，"} <= {*source.typed[start:end]}:  # One groups the digits, and one ends them.
+        marks = (fault(Code.AMBIGUOUS, "groups"),)
     elif "，" in source.typed[start:end] and ",0" not in text[start:end]:
         marks = (toss_up(Assumed.NUMBER, "groups"),)
     elif _DECIMAL_COMMA.match(text, start) or _COULD_BE_A_LIST.fullmatch(text, start, end):

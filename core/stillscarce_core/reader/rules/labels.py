@@ -71,10 +71,10 @@ def _todays_speed(words: Candidate) -> Marked | None:
     return None if is_given else Marked(SLIDER_LOW, assumed(Assumed.ROLE))
 
 
-@rule("kind-of-check", "<checking>")
-def _kind_of_check(word: Candidate) -> str | None:
-    """The likes of "tests" or "review", which label a time as "check" does."""
-    is_a_label = word.text in spellings("check-label", "checks")
+@rule("kind-of-check", "<before-a-check>? <checking>")
+def _kind_of_check(sort: Candidate | None, word: Candidate) -> str | None:
+    """The likes of "tests" or "code review", which label a time as "check" does."""
+    is_a_label = not sort and word.text in spellings("check-label", "checks")
     return None if is_a_label or word.value == "reading" else ""
 
 
@@ -155,7 +155,7 @@ def _named_first(noun: Candidate, count: Candidate) -> Marked:
     return of_workload(noun.value, count.value)
 
 
-@rule("labelled-budget", f"<writes|writing|in-sum> <size|{PRODUCTS}|work|counted|books>")
+@rule("labelled-budget", f"to? <writes|writing|in-sum> <size|{PRODUCTS}|work|counted|books>")
 def _after_a_verb(verb: Candidate, size: Candidate) -> object:
     """A size after "write" or "in all". With a time on either side, that would be a speed."""
     is_a_speed = verb.before.isalnum() or size.followed_by & {"per", "article", "in"}

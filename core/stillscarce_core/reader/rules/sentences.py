@@ -14,7 +14,7 @@ from stillscarce_core.reader.candidates import (
     doubt,
 )
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.rules.amounts import is_sound, may_be_minutes
+from stillscarce_core.reader.rules.amounts import is_sound, may_be_minutes, opens_another_word
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import of_workload
 from stillscarce_core.reader.text import is_han
@@ -23,7 +23,7 @@ from stillscarce_core.what_if import Times
 
 _SAID_OF_STREAMS = ("stream", "slow-one", "parallel", "writing", "every", "every-one", "plain")
 
-same("people", "<number> classifier? reviewer", "team <number> reviewer?")
+same("people", "team <number> reviewer?")
 same("labelled-people", "<people>", "shared-by colon? <number> reviewer?")
 same("deadline-time", "deadline colon? hedge? <time|seconds>")
 same("a-while", "<vague|bound|open-ended> of? counter? unit")
@@ -31,6 +31,11 @@ same("every-item", "per|every-one|a-or-one <item|idea-items>")
 same("every-item", "per dash <item|document>")
 same("every-item", "per <judged|document|drafts|stream>")
 same("a-period", "<daily>")
+
+
+@rule("people", "<number> classifier? <reviewer>")
+def _people(count: Candidate, noun: Candidate) -> object:
+    return None if opens_another_word(noun) else count.value
 
 
 @rule("some-streams", "<amount> classifier? slow-one? <stream>")

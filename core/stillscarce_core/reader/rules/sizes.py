@@ -166,8 +166,11 @@ def _share(part: Candidate | None) -> Fraction:
 
 
 @rule("work", f"<{PRODUCTS}> <named>")
-def _of_a_workload(batch: Candidate, named: Candidate) -> Size | None:
-    return None if batch.value.workload else batch.value._replace(workload=named.value.workload)
+def _of_a_workload(batch: Candidate, named: Candidate) -> object:
+    is_a_check = named.text in spellings("before-a-check") and "checking" in named.followed_by
+    if batch.value.workload or is_a_check:  # "Code review"
+        return None
+    return batch.value._replace(workload=named.value.workload)
 
 
 _ANY_BUDGET = f"<size|{PRODUCTS}|work|named|counted>"

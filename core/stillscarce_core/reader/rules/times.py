@@ -19,7 +19,7 @@ from stillscarce_core.reader.candidates import (
     rival,
 )
 from stillscarce_core.reader.lexicon import longest_word_at, spellings
-from stillscarce_core.reader.numbers import is_decimal_minutes
+from stillscarce_core.reader.numbers import is_decimal_minutes, starts_at
 from stillscarce_core.reader.rules.amounts import is_sound, may_name_the_budget, opens_another_word
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.refusal import Code
@@ -31,6 +31,7 @@ _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
 _ENDS_A_SPEED = costs(GUESS + 2 * SLIGHT)
 _COUNTABLE = ("item", "items", "drafts", "classifier", "book", "novel", "document")
+_NEEDS_A_NUMBER = ("items", "currency", "by", "fold")
 _BY_THE_CALENDAR = assumed(Assumed.CALENDAR)
 _TIME_OF_DAY = fault(Code.BAD_DURATION, "time-of-day", cost=0)
 
@@ -149,6 +150,8 @@ def _time_of_day() -> Marked:
 def _compound(time: Candidate, span: Candidate) -> Marked | None:
     if span.value.unit >= time.value.unit or span.value.form == "implied" or time.has(Code.RANGE):
         return None
+    if _opens_a_speed(span) and not time.touches(span):
+        return None
     if span.value.seconds == time.value.seconds and not time.text.isascii():
         # Chinese says "a whole day, 24 hours" of one day.
         return Marked(span.value, assumed(Assumed.UNIT))
@@ -169,6 +172,13 @@ def _compound(time: Candidate, span: Candidate) -> Marked | None:
         mark,
         is_punctuated and costs(2 * SLIGHT),
     )
+
+
+def _opens_a_speed(span: Candidate) -> bool:
+    """Whether it is the period of a Chinese speed: "one second, thirty tokens"."""
+    is_one = span.value.seconds == span.value.unit and not span.text.isascii()
+    goes_on = starts_at(span.source, span.next) or "writes" in span.followed_by
+    return is_one and goes_on and (span.after != " " or span.text[0] in spellings("uncounted"))
 
 
 @rule("time", "<time> <number> <month>")
@@ -210,7 +220,7 @@ def _remainder(time: Candidate, rest: Candidate) -> list[Marked] | None:
     seconds = rest.value * time.value.unit / 60
     if not time.touches(rest):
         could_count = not following.isdisjoint(("loop-noun", "lesser", "adding", *_COUNTABLE))
-        cost = SECOND_BEST * (could_count + (not following.isdisjoint(("items", "currency"))))
+        cost = SECOND_BEST * (could_count + (not following.isdisjoint(_NEEDS_A_NUMBER)))
         return [Marked(_longer(time, seconds), assumed(Assumed.UNIT, cost))]
     if len(rest.text) == 1 and not rest.text.isdigit() and 0 < rest.value <= 5:
         # A last Chinese numeral may leave its tens unsaid.
