@@ -27,7 +27,7 @@ from stillscarce_core.reader.outcomes import (
     understood,
 )
 from stillscarce_core.reader.partings import with_commas
-from stillscarce_core.reader.questions.answering import Context, Subject, answer
+from stillscarce_core.reader.questions.answering import Context, Subject, answer, figures_of
 from stillscarce_core.reader.questions.letters import with_scales
 from stillscarce_core.reader.questions.sentence import Sentence, read_sentence, typos
 from stillscarce_core.reader.questions.statements import is_a_statement
@@ -254,17 +254,13 @@ def or_as_a_follow_up(afresh: Understood[Any], sentence: str, last: str) -> Unde
     """A command with no slash, which says so if as a follow-up it would keep more: "speed 500"."""
     with suppress(Refusal, NoCalculation):
         followed = ask(sentence, subject_of(last))
-        if _figures(followed.value) != _figures(afresh.value):
+        if figures_of(followed.value) != figures_of(afresh.value):
             nothing = Meaning(None, None)
             said = Assumption(
                 Assumed.AFRESH, sentence, nothing, other=nothing, other_line=followed.line
             )
             return replace(afresh, assumptions=(*afresh.assumptions, said))
     return afresh
-
-
-def _figures(subject: Subject) -> object:
-    return subject.scenario if isinstance(subject, Calculation) else subject
 
 
 def parse(text: str) -> Calculation | Streams | Flow:

@@ -55,17 +55,34 @@ def answer(s: Sentence, context: Context) -> tuple[Subject, Supposed]:
     talk.refuse_talk(s, follows=context.last is not None, after_a_command=context.lead is not None)
     corrections.refuse_loose_ends(s)
     afresh = context._replace(last=None)
-    if not context.last or (talk.is_complete(s) and not talk.carries_on(s)):
-        return _read(s, afresh)
-    subject, supposed = _read(s, context)
-    if s.has("asks", "supposing-word") and not talk.carries_on(s):
-        # It could stand alone too, so the answer says that it did not.
-        with suppress(Unread, talk.NoCalculation):
-            if (alone := _read(s, afresh)[0]) != subject:
-                nothing = Reading(0, {}, {}, [])
-                whole = assumed(Assumed.FOLLOW_UP).over(0, len(s.source.text))
-                supposed.append((nothing, Supposition(whole, nothing), alone))
+    if not context.last or talk.carries_on(s):
+        return _read(s, context)
+    if talk.is_complete(s):
+        is_a_question = s.has("asks")
+        return _read(s, afresh) if is_a_question else _either(s, afresh, context, Assumed.AFRESH)
+    may_stand_alone = s.has("asks", "supposing-word")
+    return _either(s, context, afresh, Assumed.FOLLOW_UP) if may_stand_alone else _read(s, context)
+
+
+def _either(
+    s: Sentence, likely: Context, other: Context, code: Assumed
+) -> tuple[Subject, Supposed]:
+    """Read it in the likely context, and say so if the other would give other figures."""
+    subject, supposed = _read(s, likely)
+    with suppress(Unread, talk.NoCalculation):
+        otherwise = _read(s, other)[0]
+        if figures_of(otherwise) != figures_of(subject):
+            nothing = Reading(0, {}, {}, [])
+            whole = assumed(code).over(0, len(s.source.text))
+            supposed.append((nothing, Supposition(whole, nothing), otherwise))
     return subject, supposed
+
+
+def figures_of(subject: Subject) -> object:
+    """What a subject says, whichever calculator shows it."""
+    if isinstance(subject, Calculation):
+        return subject.scenario, subject.within, subject.period
+    return subject
 
 
 def _read(s: Sentence, context: Context) -> tuple[Subject, Supposed]:

@@ -6,6 +6,7 @@ from stillscarce_core.reader.candidates import (
     GUESS,
     Assumed,
     Candidate,
+    Mark,
     Size,
     Slot,
     assumed,
@@ -13,12 +14,13 @@ from stillscarce_core.reader.candidates import (
     rival,
 )
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.rules.amounts import (
     is_sound,
     may_be_minutes,
 )
 from stillscarce_core.reader.rules.rule import Marked, rule
-from stillscarce_core.reader.rules.sizes import is_apart
+from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS, is_apart
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
@@ -66,8 +68,16 @@ def _of_a_product(count: Candidate, product: Candidate) -> Marked | None:
 
 
 @rule("product", "<size> by|multiplied <amount>")
-def _drafts_last(size: Candidate, count: Candidate) -> Size | None:
-    return _drafts_first(count, size)
+def _drafts_last(size: Candidate, count: Candidate) -> Marked | None:
+    batch = _drafts_first(count, size)
+    return Marked(batch, _may_be_people(count)) if batch else None
+
+
+def _may_be_people(number: Candidate) -> Mark | None:
+    """The mark for a product that ends in "by 4", which more often shares out the checking."""
+    is_few = number.kind == "number" and number.value < FEWEST_TOKENS
+    is_shared = is_few and word_before(number) in spellings("shared-by")
+    return rival(Assumed.ROLE) if is_shared else None
 
 
 @rule("bare-product", "<number> by|multiplied <number>")
@@ -89,7 +99,7 @@ def _unitless(first: Candidate, second: Candidate) -> list[Marked]:
 def _several_of(several: Candidate, size: Candidate) -> Marked | None:
     batch = _batch(_as_size(size), several.value)
     unsure = may_be_minutes(size) and assumed(Assumed.UNIT, 2 * GUESS)
-    return Marked(batch, unsure) if batch else None
+    return Marked(batch, unsure, _may_be_people(size)) if batch else None
 
 
 @rule("product", "<size> by|multiplied <several>")

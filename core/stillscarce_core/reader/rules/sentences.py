@@ -16,7 +16,7 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.amounts import is_sound, may_be_minutes, opens_another_word
 from stillscarce_core.reader.rules.rule import Marked, rule, same
-from stillscarce_core.reader.rules.sizes import of_workload
+from stillscarce_core.reader.rules.sizes import is_apart, of_workload
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import Times
@@ -66,10 +66,14 @@ def _time_to_spare(time: Candidate, cue: Candidate) -> Marked | None:
     return Marked(time.value, costs(SLIGHT))  # It yields to a label for what follows.
 
 
-@rule("experiments", "<amount> classifier? judged")
 @rule("some", "<amount> classifier? unsized", "<number> classifier")
 def _count_alone(count: Candidate) -> Size | None:
     return None if may_be_minutes(count) else Size(Fraction(0), drafts=count.value)
+
+
+@rule("experiments", "<amount> <classifier>? <judged>")
+def _experiments(count: Candidate, classifier: Candidate | None, noun: Candidate) -> Size | None:
+    return None if is_apart(noun) and not classifier else _count_alone(count)
 
 
 @rule("ideas", "<amount> classifier? <idea-items>")

@@ -29,6 +29,7 @@ from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import WORKLOADS
 
 _THREE_GROUPS = pattern(r"\d+ [1-9]\d\d \d")
+_TWO_NUMBERS = pattern(rf"\d [1-9]\d\d ?{any_of('counter')}?\Z")
 _LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
 PRODUCTS = "product|bare-product|scaled-product|batch"
 _ADDED = "size|product|batch|books|counted"
@@ -75,9 +76,11 @@ def of_workload(name: str, drafts: Fraction) -> Marked:
 
 @rule("named", "<workload|item|items>")
 def _named(word: Candidate) -> Marked:
-    """A workload by name. It yields to a longer measure that ends in it, "lines of code"."""
+    """A workload by name. It yields to "lines of code", and to the count in "by 4 200 apps"."""
     may_end_a_measure = not word.before.isascii() and word.before in spellings("measure")
-    return Marked(_workload(word.value), may_end_a_measure and costs(1))
+    is_counted = word.kind != "workload" and _TWO_NUMBERS.search(word.source.text, 0, word.start)
+    cost = 2 * GUESS if is_counted else int(may_end_a_measure)
+    return Marked(_workload(word.value), bool(cost) and costs(cost))
 
 
 @rule("items", "<workload|item> <drafts>")

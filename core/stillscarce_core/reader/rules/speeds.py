@@ -127,6 +127,13 @@ def _time_first(span: Candidate, amount: Candidate) -> Marked | None:
     return Marked(rate, doubt(Code.AMBIGUOUS, "groups", cost=0))
 
 
+@rule("speed", "<span> <size>")
+def _in_one_second(span: Candidate, size: Candidate) -> Rate | None:
+    """The same with one second and tokens, which is a speed wherever it stands."""
+    is_one = span.text in spellings("one-second") and span.after != " "
+    return _rate(size, span.value.seconds) if is_one and not size.value.measure else None
+
+
 @rule("pace", "<span> per|in-each|article|every token|token-letter", "<span> uncounted token")
 def _per_token(span: Candidate) -> Rate | None:
     return Rate(1 / span.value.seconds) if span.value.seconds else None
