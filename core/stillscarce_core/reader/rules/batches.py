@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from stillscarce_core.reader.candidates import (
     GUESS,
+    SECOND_BEST,
     Assumed,
     Candidate,
     Mark,
@@ -70,14 +71,14 @@ def _of_a_product(count: Candidate, product: Candidate) -> Marked | None:
 @rule("product", "<size> by|multiplied <amount>")
 def _drafts_last(size: Candidate, count: Candidate) -> Marked | None:
     batch = _drafts_first(count, size)
-    return Marked(batch, _may_be_people(count)) if batch else None
+    return Marked(batch, _may_be_people(count, GUESS // 2)) if batch else None
 
 
-def _may_be_people(number: Candidate) -> Mark | None:
+def _may_be_people(number: Candidate, cost: int) -> Mark | None:
     """The mark for a product that ends in "by 4", which more often shares out the checking."""
     is_few = number.kind == "number" and number.value < FEWEST_TOKENS
     is_shared = is_few and word_before(number) in spellings("shared-by")
-    return rival(Assumed.ROLE) if is_shared else None
+    return rival(Assumed.ROLE, cost) if is_shared else None
 
 
 @rule("bare-product", "<number> by|multiplied <number>")
@@ -99,7 +100,7 @@ def _unitless(first: Candidate, second: Candidate) -> list[Marked]:
 def _several_of(several: Candidate, size: Candidate) -> Marked | None:
     batch = _batch(_as_size(size), several.value)
     unsure = may_be_minutes(size) and assumed(Assumed.UNIT, 2 * GUESS)
-    return Marked(batch, unsure, _may_be_people(size)) if batch else None
+    return Marked(batch, unsure, _may_be_people(size, SECOND_BEST)) if batch else None
 
 
 @rule("product", "<size> by|multiplied <several>")

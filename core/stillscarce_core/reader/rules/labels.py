@@ -48,7 +48,6 @@ same("labelled-budget", "output colon <size>", "<size> output", "for table <coun
 same("labelled-streams", "streams-label colon? <bare>", "<bare> counter? streams-label by?")
 same("labelled-streams", "<bare> counter")
 same("table", "budget-label|check-label colon <table>")
-same("labelled-check", "<time> a-run")
 same("time-for-a-speed", "at|speed-label|from <time>")
 same("size-each", "<size> each|each-stream", "each-of <size>")
 same("chatter", "<chatter|machine|printed> filler? colon")
@@ -76,6 +75,12 @@ def _kind_of_check(sort: Candidate | None, word: Candidate) -> str | None:
     """The likes of "tests" or "code review", which label a time as "check" does."""
     is_a_label = not sort and word.text in spellings("check-label", "checks")
     return None if is_a_label or word.value == "reading" else ""
+
+
+@rule("labelled-check", "<time> a-run")
+def _for_a_run(time: Candidate) -> object:
+    """The likes of "2 min per run". In milliseconds, a model runner means a token by that."""
+    return None if 0 < time.value.unit < 1 else time.value
 
 
 @rule("labelled-check", "<time> once")
