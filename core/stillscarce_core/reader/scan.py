@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import lexicon, numbers
 from stillscarce_core.reader.candidates import Candidate, Slot, Source, Unread, fault
 from stillscarce_core.reader.grammar import Grammar, Kinds
@@ -13,6 +14,8 @@ from stillscarce_core.reader.pasted import allow_other_words
 from stillscarce_core.reader.phrases import IDLE, phrase_at
 from stillscarce_core.refusal import Code
 
+# The middle of a long run of one character means nothing, unless it is a numeral or a bracket.
+_RUN = pattern(rf"(?<=([^\d{numbers.NUMERALS}()\[\]{{}}【】]))\1{{8,}}(?=\1\1)")
 _EFFORT_OF_A_NUMBER = 3
 _MOST_NUMBERS_IN_A_ROW = 30
 
@@ -112,6 +115,8 @@ class Scanner:
         """
         text = source.text
         piece = lexicon.piece_at(text, start)
+        if text.startswith(piece * 2, start + len(piece)) and (run := _RUN.match(text, start)):
+            return [Candidate("word", piece, source, start, run.end())]
         tokens = numbers.read_numbers(source, start) if piece in numbers.OPENINGS else []
         is_word = not tokens or piece in numbers.ALSO_WORDS
         for meanings, end in lexicon.words_at(text, start, piece, self._grammar.needed):

@@ -32,6 +32,7 @@ _WRAPPED = pattern(
         for left, right in WRAPPERS
     )
 )
+_OPENING_MARKS = frozenset(left[0] for left, _ in WRAPPERS)
 _BRACKETS = [pair for pair in WRAPPERS if pair[0] in "([{【"]
 _RULED_OFF = pattern("={3,}")
 # Short for "with": after a number it would read as so many weeks or words per something.
@@ -80,7 +81,7 @@ def unwrapped(text: str) -> str:
     """Folded text on one line, with spaces for the Markdown, rules and quotes around its parts."""
     text = _RULED_OFF.sub(_blanked, _OPENS_A_LINE.sub(_blanked, text).replace("\n", " "))
     text = _WITH.sub(",   ", text)
-    for _ in range(2):
+    for _ in range(0 if _OPENING_MARKS.isdisjoint(text) else 2):
         text = _WRAPPED.sub(_inside, text)
     return text
 

@@ -93,12 +93,12 @@ def _stresses(text: str) -> Iterator[_Span]:
 
 
 def _lead_ins(text: str) -> Iterator[_Span]:
-    found = _LEAD_IN.finditer(text)
+    found = (one for one in _LEAD_IN.finditer(text) if one.lastindex)
     return _groups(one for one in found if _ending(_GIVES_IT_A_USE, text, one.start()) is None)
 
 
 def _tails(text: str) -> Iterator[_Span]:
-    return _groups(one for one in _TAIL.finditer(text) if last_amount(text, one.start()))
+    return _groups(one for one in _TAIL.finditer(text) if one[1] and last_amount(text, one.start()))
 
 
 def last_amount(text: str, end: int) -> str:

@@ -108,6 +108,7 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
     is_written = s.has("writing", "writer", "token", "asks:speed", "speed-label")
     is_checked = s.has("checking") and s.has("time", "speed", "a-while", *_SCALES, *_NO_CHECK)
     is_checked = (is_checked and not s.has("due")) or s.has("no-check")
+    is_checked |= s.has("counted") and s.has(*EACH) and s.has("time") and not s.has("writing")
     is_sized = s.has(*SIZES, *COUNTS - {"some"}, *NAMES, "every-item")
     in_tokens = [part for part in s.all("speed", *SIZES) if _is_in_tokens(part)]
     signs = (
