@@ -84,6 +84,11 @@ def _passed_over(kind: str, source: Source, start: int, end: int) -> Candidate:
     return Candidate(kind, "", source, start, end, marks)
 
 
+def may_open_a_phrase(text: str, start: int) -> bool:
+    """Whether a phrase could begin at `start`, even if its digits have gone to an amount."""
+    return bool(_any_phrase().match(_unpunctuated(text), start))
+
+
 def printed_names(text: str) -> list[tuple[int, int]]:
     """The span of each piece of a tool's output that can stand as a step's name in a flow."""
     if not _MAY_BE_PRINTED.search(text):

@@ -119,6 +119,7 @@ def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
         # With no spaces it may be a "per", as in "2m/file".
         name, *figure = tokens[place + 1 : place + 3]
         is_before_work = name.is_word and any(t.is_("time", *SIZES) for t in figure)
+        is_before_work |= name.is_("factor", "loops", "new-speed") and not name.text.isascii()
         joint = _BAR if _is_spaced(token) or is_before_work else joint
     if not joint:
         return set()

@@ -52,6 +52,8 @@ def refuse_what_is_left(
             if _repeats_without_a_count(clause) and not is_counted:
                 raise cannot_read(Code.MISSING_VALUE, clause, "loops")
             earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]
+            if 0 < len(earlier) < len(drafts) and _has_an_unknown_time(clause):
+                raise cannot_read(Code.VAGUE, clause)
             _pass_over(clause, earlier, notes)
 
 
@@ -113,6 +115,13 @@ def _repeats_without_a_count(clause: Clause) -> bool:
     is_repeated = clause.opens_with("loop-verb", "retries") or clause.has("open-count")
     is_asked = clause.has("question-mark", "needs") or "question" in clause.closing
     return not is_asked and (is_repeated or (is_loose and clause.has("loop-noun", "retries")))
+
+
+def _has_an_unknown_time(clause: Clause) -> bool:
+    """Whether a clause between steps only looks like a question: "for who knows how long"."""
+    is_asked = clause.has("question-mark") or "question" in clause.closing
+    opens = clause.opens_with("asks", "question-word", "whole-job")
+    return clause.has("asks:time") and clause.has("word", "checking") and not (is_asked or opens)
 
 
 def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> None:

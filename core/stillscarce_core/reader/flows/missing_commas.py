@@ -178,10 +178,11 @@ def _likely_reach(token: Token) -> object:
 def _repeats_every_step(
     loops: Token, later: Sequence[Clause], is_dictated: bool, notes: Notes
 ) -> bool:
-    """Whether loops after a step are of them all. In a line with no commas, "repeat" is."""
-    likely = _likely_reach(loops)
-    is_said = is_dictated and loops.text.startswith(tuple(spellings("repeating")))
-    is_of_all = (is_said or likely == "everything") and not any(c.amounts for c in later)
+    """Whether loops after a step are of them all. With no commas, all are but a bare "3 times"."""
+    is_bare = loops.text.endswith(tuple(spellings("so-many-times", "so-often")))
+    is_bare &= not loops.text.startswith(tuple(spellings("loop-verb")))
+    likely = "everything" if is_dictated and not is_bare else _likely_reach(loops)
+    is_of_all = likely == "everything" and not any(clause.amounts for clause in later)
     return bool(likely) and _reaches_everything(loops, notes, is_likely=is_of_all)
 
 

@@ -324,10 +324,11 @@ def _ends_in_a_share(part: Candidate) -> bool:
 
 
 def _is_surely_a_speed(part: Candidate) -> bool:
-    """Whether it is the likes of "tokens at 80", whose number no noun after it can take."""
+    """Whether it is "tokens at 80" or "speed 80", whose number no noun after it can take."""
     is_plain = all(mark.code is Code.RANGE for mark in part.marks) and part.text[-1].isdigit()
     is_plain &= part.kind == "labelled-speed" and not part.next_character.isdigit()
-    return is_plain and bool(_AFTER_TOKENS.search(part.source.text, 0, part.start))
+    is_labelled = _opens_with(part, "speed-label")
+    return is_plain and (is_labelled or bool(_AFTER_TOKENS.search(part.source.text, 0, part.start)))
 
 
 def _is_a_setting(part: Candidate) -> bool:

@@ -125,6 +125,8 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
         if noun and noun.is_(*MODEL, "other-set-up"):
             way = "total"
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
+        elif count.is_("counted") and clause.tokens == [count] and before(entries, count.start):
+            way = notes.either(Assumed.TOTAL, clause, "all", "total")  # "3 drafts"
         elif is_said or (word and word.is_("for-all-of")):
             way = "all"
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)

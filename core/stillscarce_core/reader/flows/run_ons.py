@@ -79,7 +79,9 @@ def _cuts(clause: Clause) -> list[int]:
         is_one_step = first.is_("time") != second.is_("time") and _is_of_one_step(between)
         is_one_step |= _is_spent_on(tokens[cuts[-1] : start], between, second)
         is_parted = first.is_("directed-size") or any(token.is_word for token in between.tokens)
-        if is_parted and not is_one_step:
+        if sequel := next(filter(_puts_in_order, between.tokens), None):
+            cuts.append(tokens.index(sequel))
+        elif is_parted and not is_one_step:
             clinging: tuple[str, ...] = _CLINGING if first.is_("time") else (*_CLINGING, "output")
             if first.is_(*SIZES) and between.has(*WRITES):
                 clinging += _OF_INPUT * between.has("what-is-read")  # "Of context, write"
@@ -100,6 +102,11 @@ def _times_before_their_names(clause: Clause) -> list[Token]:
     names = [clause.after(time, "of") if time.is_("time") else None for time in times]
     is_named = all(name and name.is_word and not name.is_(*_CLINGING) for name in names)
     return times if is_named else []
+
+
+def _puts_in_order(token: Token) -> bool:
+    """Whether it is the "after" of "a 20 minute review after writing 9k tokens"."""
+    return token.text.partition(" ")[0] in spellings("in-order")
 
 
 def _may_open(token: Token, clinging: tuple[str, ...]) -> bool:

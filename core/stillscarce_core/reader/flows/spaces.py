@@ -43,6 +43,8 @@ def _opens_a_phrase(figure: Token, clause: Clause) -> bool:
     if figure.is_("loops"):
         is_a_setting = is_chinese and figure.text[-1].isdigit()
         return is_a_setting or (has_a_name and figure.part.followed_by.isdisjoint(EACH))
+    if figure.is_("factor"):
+        return is_chinese
     if figure.is_("time"):
         return has_a_name and clause.has("time")
     if figure.is_("size"):

@@ -133,6 +133,9 @@ def _amounts(
         return None, clause.first(*SPEEDS)
     workload = clause.first("counted")
     is_a_count = workload and any(other.has("every-one", "per", "every") for other in every)
+    if workload and clause.tokens == [workload] and any(other.has(*SIZES) for other in every):
+        # Beside a size, "3 drafts" are of that, and no app drafts.
+        is_a_count = is_a_count or workload.text.endswith(tuple(spellings("any-draft")))
     return None if is_a_count or "colon" in clause.closing else workload, None
 
 

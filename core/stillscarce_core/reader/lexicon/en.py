@@ -216,7 +216,7 @@ WORDS = {
     "deadline": "deadline|within|time limit",
     # A flow's loops
     "loop-noun": "loops|loop|rounds|round|iterations|iteration|iters|iter|laps|passes|attempts"
-    "|tries|cycles|repeats|repetitions|reps|runs|revisions|times",
+    "|tries|cycles|repeats|repetitions|reps|runs|revisions|times|spins|respins",
     "loop-verb": "loops|loop|looped|loop count|num loops|max loops|repeats|repeat|repeated"
     "|iterate|iterations|iters"
     "|num iterations|repeat count|iter|iteration count|rounds|passes|attempts|tries|runs|cycles"

@@ -31,6 +31,7 @@ WORDS = {
     "|after both are done|when both are done"
     "|once both are done|once that's done|once it's done|after it's done"
     "|once it|once that|once they|once both|once done|when it's done|when done|when that's done",
+    "in-order": "after|before",
     "list": "and|plus|as well as|but|so|because|since",
     "while": "while|whilst|in parallel with|in parallel to|alongside|at the same time as"
     "|concurrently with|simultaneously with|parallel with|parallel to|concurrent with|during"
@@ -63,7 +64,7 @@ WORDS = {
     # What these more likely repeat, straight after a step.
     "loop-of:everything": "loop|iterations|iters|cycles",
     "loop-of:last": "rounds|repeat",
-    "repeating": "repeat",
+    "so-many-times": "times",
     # Who does it
     "model": each(
         "ai ais llm llms model models agent agents subagent subagents sub-agent sub-agents"

@@ -258,6 +258,8 @@ def _named(p: Placing, names: list[Candidate], workload: str | None) -> None:
     s = p.sentence
     name = next((part for part in names if part.value == workload), names[0])
     is_one = s.is_(name, "every-item") and name.text.startswith(tuple(spellings("a-or-one")))
+    if s.is_(name, "items") and word_before(name) in spellings("loose-count"):
+        raise cannot_read(Code.VAGUE, spanning(None, s.word_before(name), name))  # "Some apps"
     if novel := next((part for part in names if s.is_(part, "novel")), None):
         p.fill(Slot.BUDGET, spanning(Size(Fraction(BOOK_PAGES), "page"), novel))
     elif workload and is_one and not s.beside(name, "time"):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from stillscarce_core.reader import lexicon
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
 from stillscarce_core.reader.comparatives import FASTER, SLOWER
+from stillscarce_core.reader.phrases import may_open_a_phrase
 from stillscarce_core.reader.questions.sentence import (
     COUNTS,
     EACH,
@@ -37,7 +38,7 @@ _CHANGING = (
 _OF_COMMANDS = (
     *("table", "no-check", "bound", "more", "vague", "minus", "or", "endless", "time-of-day"),
     *("part-of-day", "baseline-label", "streams-label", "price-label", "budget-label", "letter"),
-    *("by", "half", "ordinal"),
+    *("by", "half", "ordinal", "ceiling"),
 )
 _DESCRIBED = (*SIZES, *COUNTS, *EACH, "checking", "document")
 # More words than this, or twice as many Chinese characters, are no name for a thing.
@@ -58,8 +59,10 @@ def is_a_statement(s: Sentence, lead: Slot | None) -> bool:
         return False  # It may have taken the command's own value: "800 300 lines".
     if not s.has(*QUANTITIES - {"bare"}) or len(s.all("time")) > 1 or any(typos(s)):
         return False
+    if lead is Slot.CHECK and s.unknown and not s.has("time", "speed"):
+        return False  # The words may be all that it says of the check: "after lunch".
     return all(
-        _only_describes(s, p) if p in s.unknown else _only_states(s, p, lead) for p in s.cover
+        _only_describes(s, p, lead) if p in s.unknown else _only_states(s, p, lead) for p in s.cover
     )
 
 
@@ -80,7 +83,7 @@ def _only_states(s: Sentence, part: Candidate, lead: Slot | None) -> bool:
     )
 
 
-def _only_describes(s: Sentence, word: Candidate) -> bool:
+def _only_describes(s: Sentence, word: Candidate, lead: Slot | None) -> bool:
     pieces = list(lexicon.PIECE.finditer(s.source.text, word.start, word.end))
     if len(pieces) > _LONGEST_NAME * (2 - word.text.isascii()):
         return False
@@ -96,6 +99,8 @@ def _only_describes(s: Sentence, word: Candidate) -> bool:
     earlier, later = _known(s, word, s.before), _known(s, word, s.after)
     leads_in = s.is_(later, "at", "writing", "writer", "speed-label", "in", "for")
     leads_in |= bool(later and later.kind == "speed" and later.value.is_of_tokens)
+    names_the_check = lead is Slot.CHECK and not earlier and s.is_(later, "time")
+    leads_in |= names_the_check and not may_open_a_phrase(s.source.text, word.start)
     return leads_in or s.is_(earlier, "bare", *_DESCRIBED) or s.is_(later, *_DESCRIBED)
 
 

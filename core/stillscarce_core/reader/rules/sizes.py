@@ -18,6 +18,8 @@ from stillscarce_core.reader.candidates import (
     toss_up,
 )
 from stillscarce_core.reader.lexicon import any_of, spellings
+from stillscarce_core.reader.numbers import NUMERALS
+from stillscarce_core.reader.numbers.amounts import SCALES
 from stillscarce_core.reader.rules.amounts import (
     either_end,
     is_sound,
@@ -29,7 +31,9 @@ from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import WORKLOADS
 
 _THREE_GROUPS = pattern(r"\d+ [1-9]\d\d \d")
-_TWO_NUMBERS = pattern(rf"\d [1-9]\d\d ?{any_of('counter')}?\Z")
+_TWO_NUMBERS = pattern(
+    rf"(?:[\d{NUMERALS}]|{SCALES.pattern}) (?!0)[\d{NUMERALS}]+ ?{any_of('counter')}?\Z"
+)
 _LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
 PRODUCTS = "product|bare-product|scaled-product|batch"
 _ADDED = "size|product|batch|books|counted"
