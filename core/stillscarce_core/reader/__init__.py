@@ -21,6 +21,7 @@ The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule
     things      = number [classifier] noun | noun number classifier | things (times | of) things
     ratio       = size per measure
     price       = money [per size] | every size money | money buys size | price "/" price
+                | (input | cached) price, output price, with one basis for them all
     money       = currency number | number currency
     loops       = number loop-noun | loop-verb number
     what-if     = [if] (factor | to speed)

@@ -49,7 +49,7 @@ def allow_other_words(at: dict[int, Kinds], text: str, *, has_a_phrase: bool) ->
         return
     for here in at.values():
         for word in here.get("word", ()):
-            here["unknown"] = [*filter(None, (_as_unknown(word), *_identifiers(word, at)))]
+            here["unknown"] = [*filter(None, (_as_unknown(word, here), *_identifiers(word, at)))]
 
 
 def _identifiers(run: Candidate, places: Iterable[int]) -> Iterator[Candidate]:
@@ -64,7 +64,7 @@ def _identifiers(run: Candidate, places: Iterable[int]) -> Iterator[Candidate]:
             yield Candidate("unknown", "", source, run.start, end, (mark,))
 
 
-def _as_unknown(run: Candidate) -> Candidate | None:
+def _as_unknown(run: Candidate, here: Kinds) -> Candidate | None:
     """The run as a part to pass over, unless it has a meaning or stands where a unit would."""
     text, mark = run.source.text, costs(GUESS)
     if (words := _words_in(text, run.start, run.end)) is None:
@@ -73,6 +73,8 @@ def _as_unknown(run: Candidate) -> Candidate | None:
         start, end = words[0].start(), words[-1].end()
         if ENDS_IN_A_NUMBER.search(text, 0, start) or _ITS_OWN_NUMBER.match(text, end):
             return None
+        if "labelled-check" in here and run.next_character.isdigit():
+            return None  # It labels that number.
         mark = assumed(Assumed.PASSED_OVER, GUESS).over(start, end)
     return Candidate("unknown", "", run.source, run.start, run.end, (mark,))
 

@@ -43,6 +43,8 @@ from stillscarce_core.streams import Streams
 _ALLOWANCE = 90
 _MOST_TYPOS = 3
 _ENDS_A_QUESTION = pattern(r"[^ ,?] ?\?")
+_CHECK_WORD = pattern(rf"(?<!{lexicon.LETTER}){lexicon.any_of('checking', 'check-label')}")
+_OF_PROSE = (Code.UNKNOWN_WORD, Code.DUPLICATE)
 _SAYS_MORE = (Code.MISSING_VALUE, Code.NEGATED, Code.VAGUE, Code.WRONG_KIND)
 _MAY_BE_A_SENTENCE = frozenset(
     {
@@ -74,7 +76,7 @@ class Reader:
         if or_sentence and self._may_be_a_sentence(refused, fold(arguments)):
             try:
                 # A line that reads well once a typo is mended is offered that way instead.
-                has_more_words = refused.code is Code.UNKNOWN_WORD or refused.detail == "length"
+                has_more_words = refused.code in _OF_PROSE or refused.detail == "length"
                 may_be_stated = has_more_words and not refused.suggestions
                 return ask_after_a_command(arguments, self._lead, may_be_stated=may_be_stated)
             except NoCalculation as other:
@@ -89,7 +91,11 @@ class Reader:
         if self._lead:
             # A sentence would pass over the "fast" that stands for the command's own value.
             is_its_value = refused.code is Code.VAGUE and text.startswith(fold(refused.part) + " ")
-            return refused.code in _MAY_BE_A_SENTENCE and not is_its_value
+            # Only a sentence adds up checks that have names: "tests 5m, review 10m".
+            is_twice = refused.code is Code.DUPLICATE and refused.detail != Slot.SPEED
+            labels = lexicon.spellings("check-label", "checks")
+            has_checks = is_twice and any(word not in labels for word in _CHECK_WORD.findall(text))
+            return has_checks or (refused.code in _MAY_BE_A_SENTENCE and not is_its_value)
         # After /flow, a calculator's answer may stand only for a question that has no steps.
         is_asked = bool(_ENDS_A_QUESTION.search(text)) or "what-if" in lexicon.kinds_at(text, 0)
         is_unread = refused.code in _MAY_BE_A_SENTENCE and {",", ";", "\n"}.isdisjoint(text)

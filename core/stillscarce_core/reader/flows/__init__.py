@@ -10,7 +10,7 @@
 
     outline         what each clause is, from these:
     missing_commas  a cut with no joint that could have gone either way
-    speed_clauses   two speeds in one clause, or a timed piece that only gives a speed
+    speed_clauses   two speeds in one clause, a timed piece that only gives a speed, or a lone x4
     price_bases     a size that only says what a price is for
     corrections     a figure put right by a later clause
     asides          which clauses have a figure that is no step

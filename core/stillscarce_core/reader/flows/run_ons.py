@@ -79,7 +79,8 @@ def _cuts(clause: Clause) -> list[int]:
         is_one_step = first.is_("time") != second.is_("time") and _is_of_one_step(between)
         is_one_step |= _is_spent_on(tokens[cuts[-1] : start], between, second)
         is_parted = first.is_("directed-size") or any(token.is_word for token in between.tokens)
-        if sequel := next(filter(_puts_in_order, between.tokens), None):
+        sequel = next(filter(_puts_in_order, between.tokens), None)
+        if sequel and first.is_("time") and second.is_(*SIZES):
             cuts.append(tokens.index(sequel))
         elif is_parted and not is_one_step:
             clinging: tuple[str, ...] = _CLINGING if first.is_("time") else (*_CLINGING, "output")

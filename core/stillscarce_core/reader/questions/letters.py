@@ -12,7 +12,8 @@ def with_scales(s: Sentence, lead: Slot | None, *, follows: bool) -> Sentence:
 
     `lead` is the first slot of the command before it or, if it `follows`, of the last answer.
     """
-    if lead is Slot.SPEED and not follows and s.has("time", *SIZES) and not s.has("speed"):
+    lacks_a_speed = lead is Slot.SPEED and not follows and not s.has("speed")
+    if lacks_a_speed and s.has("time", "counted", *SIZES):
         s = s if s.is_(s.cover[0], "bare") else s.with_its_own_value()
     for time in s.all("time"):
         number = s.reread(time, "bare") if time.value.form == "letter" else None

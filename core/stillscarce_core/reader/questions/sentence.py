@@ -18,6 +18,7 @@ from stillscarce_core.reader.rules.sizes import PRODUCTS
 from stillscarce_core.reader.scan import Scan, Scanner
 from stillscarce_core.reader.text import fold, is_han, unwrapped
 from stillscarce_core.reader.typos import is_a_slip
+from stillscarce_core.refusal import Code
 
 SIZES = frozenset({"size", "work", "books", "sized-things", "all-things", *PRODUCTS.split("|")})
 COUNTS = frozenset({"counted", "ideas", "several", "experiments", "some"})
@@ -227,7 +228,8 @@ class Sentence:
         for number in self._chart.at[first.start].get("bare", ()):
             if number.after == " " and number.next < first.end:
                 rest = self._chart._replace(start=number.next)
-                if "number" in rest.at[number.next]:
+                is_singular = first.kind == "counted" and first.has(Code.AMBIGUOUS)  # "100 story"
+                if is_singular or "number" in rest.at[number.next]:
                     return Sentence(self._chart, [number, *rest.cheapest_cover(_COSTS)])
         return self
 

@@ -71,6 +71,7 @@ def _place_number(p: Placing, number: Candidate) -> None:
         and after.start == number.next
         and s.is_(after, "word", "percent", "unit", *NAMES)
     )
+    has_noun &= not (p.is_the_commands_speed(number) and s.is_(after, "workload", "item"))
     if has_noun or s.is_(before, "checking"):
         return
     is_labelled = s.beside(number, "speed-label") and not s.beside(number, "checking")

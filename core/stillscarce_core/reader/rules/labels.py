@@ -74,7 +74,8 @@ def _todays_speed(words: Candidate) -> Marked | None:
 def _kind_of_check(sort: Candidate | None, word: Candidate) -> str | None:
     """The likes of "tests" or "code review", which label a time as "check" does."""
     is_a_label = not sort and word.text in spellings("check-label", "checks")
-    return None if is_a_label or word.value == "reading" else ""
+    is_a_rate = "article" in word.followed_by  # "10 experiments a week"
+    return None if is_a_label or is_a_rate or word.value == "reading" else ""
 
 
 @rule("labelled-check", "<time> a-run")

@@ -159,6 +159,14 @@ def _several_runs(count: Candidate, time: Candidate) -> Marked | None:
     return Marked(total, assumed(Assumed.CONVERSION)) if is_whole and is_clear else None
 
 
+@rule("labelled-check", "check-label|kind-of-check colon? <time> by <number>")
+def _labelled_runs(time: Candidate, count: Candidate) -> Marked | None:
+    """After a label, the 5m of "tests 5m x3" can only be a time."""
+    total = Time(count.value * time.value.seconds, Fraction(0))
+    is_runs = time.value.form == "letter" and count.value.denominator == 1
+    return Marked(total, assumed(Assumed.CONVERSION)) if is_runs else None
+
+
 @rule("labelled-check", "<time> by <number|runs>", "<time-a-run> comma|by|for? <runs>")
 def _runs_last(time: Candidate, count: Candidate) -> Marked | None:
     """The same with the count last; but the 10 of "20m 10x6k" is no remainder of the time."""

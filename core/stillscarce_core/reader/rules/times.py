@@ -31,7 +31,7 @@ _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
 _ENDS_A_SPEED = costs(GUESS + 2 * SLIGHT)
 _COUNTABLE = ("item", "items", "drafts", "classifier", "book", "novel", "document")
-_NEEDS_A_NUMBER = ("items", "currency", "by", "fold")
+_NEEDS_A_NUMBER = ("items", "currency", "by", "fold", "measure", "token", "reviewer")
 _BY_THE_CALENDAR = assumed(Assumed.CALENDAR)
 _TIME_OF_DAY = fault(Code.BAD_DURATION, "time-of-day", cost=0)
 
