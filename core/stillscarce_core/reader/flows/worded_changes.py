@@ -61,8 +61,8 @@ def in_words(
         yield one_loop(clause, job, notes)
     elif (meant and not is_of_writing) or _leaves_its_change_open(clause):
         raise cannot_read(Code.VAGUE, clause)
-    elif clause.has(*FASTER):
-        notes.suppose(Assumed.LEFT_OUT, clause)
+    elif clause.has(*FASTER) or (clause.has("wondering") and clause.has("word", "other-set-up")):
+        notes.suppose(Assumed.LEFT_OUT, clause)  # It has no figure, so the usual what-if stands.
 
 
 def _leaves_its_change_open(clause: Clause) -> bool:

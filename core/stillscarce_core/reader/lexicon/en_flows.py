@@ -236,7 +236,7 @@ WORDS = {
     "the": "the|that|our",
     "loose-count": "few|several|many|multiple|couple|couple of|some",
     "open-count": "until it passes|until they pass|until green",
-    "unknown-count": "xn|x n|*n|* n|x?|*?|n times",
+    "unknown-count": "xn|x n|*n|* n|x?|*?|n times|a bunch of loops|lots of loops",
     "one-period": "a day|a week|a month",
     "plain": "10x engineer|10x developer|10x genomics|story points|story point|in time and"
     "|in time or|the included|on a good day",

@@ -96,7 +96,7 @@ WORDS = {
     "loose-count": each("多 几"),
     "only-one": each("一 单"),
     "open-count": each("为止 才通过 才成功"),
-    "unknown-count": each("n次 n遍 n轮 若干次 若干遍 若干轮"),
+    "unknown-count": each("n次 n遍 n轮 若干次 若干遍 若干轮 好几次 好几遍 好几轮 很多次 很多轮"),
     "than": each("比"),
     "against": each("对比 对上 相比 还是"),
     "other-set-up": each(

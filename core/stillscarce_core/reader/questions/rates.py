@@ -161,6 +161,7 @@ def _is_its_period(p: Placing, period: Candidate, amount: Candidate) -> bool:
     is_a_check = s.beside(period, "checking") and not s.beside(
         period, "checking:reading", "writing"
     )
+    is_a_check = is_a_check or (s.is_(before, "checking") and not s.is_(before, "checking:reading"))
     is_a_speed = time.seconds == 1 or (has_another and not s.has("asks:speed"))
     return is_said_of and is_a_speed and not is_a_check and not s.beside(period, "asks")
 

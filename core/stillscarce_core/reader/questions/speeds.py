@@ -1,7 +1,10 @@
 """A sentence's speeds: of writing, to compare with, and of judging; and numbers with no unit."""
 
+from itertools import takewhile
+
 from stillscarce_core.limits import DAY, HOUR, MINUTE
 from stillscarce_core.reader.candidates import Assumed, Candidate, Level, Money, Rate, Slot
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import is_a_pace
 from stillscarce_core.reader.questions import budgets
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
@@ -12,6 +15,7 @@ from stillscarce_core.reader.questions.sentence import (
     NAMES,
     PERIODS,
     QUANTITIES,
+    SIZES,
     Sentence,
 )
 from stillscarce_core.reader.rules.renumbering import renumbered
@@ -71,7 +75,7 @@ def _place_number(p: Placing, number: Candidate) -> None:
         and after.start == number.next
         and s.is_(after, "word", "percent", "unit", *NAMES)
     )
-    has_noun &= not (p.is_the_commands_speed(number) and s.is_(after, "workload", "item"))
+    has_noun &= not (p.is_the_commands_speed(number) and _names_one_thing(s, after))
     if has_noun or s.is_(before, "checking"):
         return
     is_labelled = s.beside(number, "speed-label") and not s.beside(number, "checking")
@@ -88,6 +92,16 @@ def _place_number(p: Placing, number: Candidate) -> None:
         p.rethink(spanning(_like_its_neighbour(s, number), number, kind="speed"), number)
     elif p.follows and len(p.left) == 1 and not s.unknown:
         _replace_the_last(p, number)
+
+
+def _names_one_thing(s: Sentence, word: Candidate | None) -> bool:
+    """Whether the word is neither counted nor a unit: "100 story", "80 whitepaper 4000 words"."""
+    if not word or word not in s.unknown:
+        return s.is_(word, "workload", "item")
+    name = list(takewhile(s.unknown.__contains__, s.parts[s.parts.index(word) :]))
+    is_plural = name[-1].text.endswith(tuple(spellings("plural")))
+    is_counted = word.text[0] in spellings("classifier", "count-word")
+    return s.is_(s.after(name[-1]), *SIZES) and not (is_plural or is_counted or s.has(*EACH))
 
 
 def _like_its_neighbour(s: Sentence, number: Candidate) -> Rate:
