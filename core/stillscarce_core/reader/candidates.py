@@ -77,6 +77,7 @@ class Assumed(StrEnum):
     TIMES_FASTER = "times_faster"
     TOTAL = "total"
     UNIT = "unit"
+    UNLIKE_TODAY = "unlike_today"
     UNPRICED = "unpriced"
 
 

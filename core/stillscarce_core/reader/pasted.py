@@ -23,6 +23,7 @@ _SOUNDS_PRINTED = pattern(rf"(?<!{LETTER}){any_of('run-label', 'log-word')}")
 # What a word may mean, and still change no figure. Any other meaning refuses the line.
 _DESCRIBING = """
     a-or-one a-part a-thing about-a-text and article as asking aspect before-a-check break carry-on
+    before-a-result before-the-hour moves
     chatter definite delegating delivering doing equals filler finished for for-all-of handling
     hence human in introducing is it judged keeps-a-hedge link linking list log-word loop-opener
     loose-end model model-name of opener opens-on other-model other-set-up owner plain rather

@@ -45,7 +45,7 @@ _MOST_TYPOS = 3
 _ENDS_A_QUESTION = pattern(r"[^ ,?] ?\?")
 _CHECK_WORD = pattern(rf"(?<!{lexicon.LETTER}){lexicon.any_of('checking', 'check-label')}")
 _OF_PROSE = (Code.UNKNOWN_WORD, Code.DUPLICATE)
-_SAYS_MORE = (Code.MISSING_VALUE, Code.NEGATED, Code.VAGUE, Code.WRONG_KIND)
+_SAYS_MORE = (Code.BAD_DURATION, Code.MISSING_VALUE, Code.NEGATED, Code.VAGUE, Code.WRONG_KIND)
 _MAY_BE_A_SENTENCE = frozenset(
     {
         Code.UNKNOWN_WORD,

@@ -54,6 +54,7 @@ assumed-model-time = Took { $part } as the model’s writing. Put its name in qu
 assumed-rest = Took { $part } as the whole job, so everything else takes { $value }.
 assumed-speed = Took { $part } as written at { $value } today.
 assumed-total = Counted { $part } { $value } times.
+assumed-unlike-today = Compared with the flow’s own figure for today, which is not { $part }.
 assumed-unpriced = The cost leaves out { $part }, which lacks a price or a number of tokens.
 # $way is how the steps were arranged, or who does one.
 assumed-shape = { $way ->

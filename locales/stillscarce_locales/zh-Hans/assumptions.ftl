@@ -54,6 +54,7 @@ assumed-model-time = 把 { $part } 当作模型在写。如果不是，请给名
 assumed-rest = 把 { $part } 当作总用时，所以其余部分是 { $value }。
 assumed-speed = 假设 { $part } 现在的速度是{ $value }。
 assumed-total = { $part } 算了 { $value } 次。
+assumed-unlike-today = 比较时用的是流程里现在的数字，它不是 { $part }。
 assumed-unpriced = 费用不含 { $part }：它缺少单价或 token 数。
 assumed-shape = { $way ->
    *[in-turn] 把 { $part } 算作独立的一步，接在前一步之后。

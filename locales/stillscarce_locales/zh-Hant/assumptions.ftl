@@ -54,6 +54,7 @@ assumed-model-time = 把 { $part } 當成模型在寫。如果不是，請替名
 assumed-rest = 把 { $part } 當成總時間，所以其餘部分是 { $value }。
 assumed-speed = 假設 { $part } 現在的速度是{ $value }。
 assumed-total = { $part } 算了 { $value } 次。
+assumed-unlike-today = 比較時用的是流程裡現在的數字，它不是 { $part }。
 assumed-unpriced = 費用不含 { $part }：它缺少單價或 token 數。
 assumed-shape = { $way ->
    *[in-turn] 把 { $part } 算成獨立的一步，接在前一步之後。

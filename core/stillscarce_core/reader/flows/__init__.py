@@ -31,6 +31,7 @@
     tree            the steps arranged, by overlaps and repeats
     changes         a what-if: step_changes, loop_changes or worded_changes
     targets         what it is about
+    old_values      whether the figure that it gives for today is the flow's
     directions      whether its figure replaces today's, moves it or scales it
     leftovers       the quantities and words that no step has used
 

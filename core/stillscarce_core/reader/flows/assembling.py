@@ -38,6 +38,7 @@ def flow_of(outline: Outline, notes: Notes) -> Flow:
     if not any(draft.actor is Actor.WRITING for draft in drafts):
         refuse_what_is_left(every, drafts, imagined, notes, is_early=True)
         raise cannot_read(Code.NO_WRITING, everything)
+    setting.use_restated_speeds(actual, drafts, notes)
     second = setting.second_set_up(actual, drafts, notes)
     is_assumed = setting.place_speeds(actual, drafts, second, settings, notes)
     place_prices(every, drafts, second, settings, notes)

@@ -15,6 +15,7 @@ from stillscarce_core.reader.flows.loop_changes import (
     new_loops,
 )
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.old_values import state_any_unlike_today, without_the_old_values
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.step_changes import at_speed, new_amounts, scaled
 from stillscarce_core.reader.flows.targets import (
@@ -43,9 +44,10 @@ def changes_in(
     """
     if _is_by_chance(clause) and not clause.has("loops", "retried"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
-    clause = _without_the_old_values(clause, notes)
+    clause, old = without_the_old_values(clause, notes)
     clause = _with_a_rate_as_a_speed(clause, notes)
     meant = beside or steps_meant(clause, job)
+    state_any_unlike_today(old, job, meant, notes)
     for token in notes.unused_quantities(clause):
         if _is_of_the_loops(clause, token, job, meant):
             yield new_loops(clause, token, job, notes)
@@ -80,26 +82,6 @@ def _is_of_the_loops(clause: Clause, token: Token, job: Job, meant: Sequence[int
     if not clause.has(*LOOP_WORDS) or is_of_a_step or is_a_pace or clause.has(*MODEL):
         return False
     return _has_no_unit(token) or is_a_scale(token)
-
-
-def _without_the_old_values(clause: Clause, notes: Notes) -> Clause:
-    """The clause, with the figures that only say what is today counted as used.
-
-    Such is the 25 of "from 25 to 10 minutes" and of "10 instead of 25".
-    """
-    if not clause.has("from", "instead-of", "set-speed"):
-        return clause
-    tokens, has_two = list(clause.tokens), sum(t.is_quantity for t in clause.tokens) > 1
-    for place, token in enumerate(clause.tokens):
-        before = clause.before(token, "hedge", "article", "definite")
-        is_old = before and before.is_("from", "instead-of") and token.is_quantity
-        if is_old and token.part.has(Code.RANGE) and token.others:
-            new = token.others[0]
-            tokens[place] = Token(Candidate(new.kind, new.value, new.source, new.start, new.end))
-            notes.use(token)
-        elif has_two and (is_old or token.text.split()[0] in spellings("from")):
-            notes.use(token)
-    return replace(clause, tokens=tokens)
 
 
 def _with_a_rate_as_a_speed(clause: Clause, notes: Notes) -> Clause:

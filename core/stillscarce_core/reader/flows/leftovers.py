@@ -20,6 +20,7 @@ _MAY_MATTER = kinds(
     "checking handling chance again loop-noun loop-verb retries another once waiting asks:cost"
     " per-measure speed-label faster slower percent greater lesser longer correcting"
 )
+_OF_A_QUESTION = kinds("asks linking human hedge it these")
 _LONGEST_NAME_ALONE = 3
 
 
@@ -43,6 +44,8 @@ def refuse_what_is_left(
             raise cannot_read(Code.MISSING_NAME, clause)
         if draft and clause.has("part-of") and not any(c.has("whole-job") for c in clauses):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
+        if not (draft or clause.is_talk or clause in imagined) and _writes_a_book(clause, drafts):
+            raise cannot_read(Code.MISSING_VALUE, clause, "step")
         has_digits = clause.has("identifier") and not clause.has(*MODEL, "quoted", "colon")
         if draft or not clause.is_talk:
             continue
@@ -54,7 +57,16 @@ def refuse_what_is_left(
             earlier = [other for other in drafts if other.clause.span[0] < clause.span[0]]
             if 0 < len(earlier) < len(drafts) and _has_an_unknown_time(clause):
                 raise cannot_read(Code.VAGUE, clause)
+            if earlier and _is_a_step_in_question(clause, drafts):
+                raise cannot_read(Code.MISSING_VALUE, clause, "step")
             _pass_over(clause, earlier, notes)
+
+
+def _writes_a_book(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
+    """Whether a setting comes with one more thing to write: "then write a book at 50 tok/s"."""
+    has_begun = any(draft.clause.span[0] < clause.span[0] for draft in drafts if draft.tokens)
+    book = clause.first("books")
+    return has_begun and book is not None and clause.before(book) in clause.all(*WRITES)
 
 
 def _is_unnamed(draft: StepDraft) -> bool:
@@ -122,6 +134,17 @@ def _has_an_unknown_time(clause: Clause) -> bool:
     is_asked = clause.has("question-mark") or "question" in clause.closing
     opens = clause.opens_with("asks", "question-word", "whole-job")
     return clause.has("asks:time") and clause.has("word", "checking") and not (is_asked or opens)
+
+
+def _is_a_step_in_question(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
+    """Whether a question mark stands for the time of a step that is listed: "tests ?"."""
+    words = Clause(set(), [token for token in clause.tokens if token.is_word])
+    if not clause.is_question or words.is_question or words.has(*_OF_A_QUESTION):
+        return False
+    is_listed = clause.joint <= {"comma", *IN_TURN} and drafts[-1].clause.span[0] > clause.span[0]
+    is_a_name = 0 < names.length_in_words(words.tokens) <= _LONGEST_NAME_ALONE
+    is_new = not names.all_meant_by(clause, tuple(draft.name for draft in drafts))
+    return is_listed and is_a_name and is_new and words.has("word", "checking", "tool", "handling")
 
 
 def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> None:

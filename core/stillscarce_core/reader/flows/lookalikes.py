@@ -17,6 +17,7 @@ _BARE_DIGITS = costs(6 * GUESS)
 _LABELS = ("#", *(f"{word} " for word in spellings("numbered")))
 _SUPPOSING = pattern(rf"(?<!{LETTER}){any_of('what-if')}")
 _SAID_FROM = pattern(rf"(?<!{LETTER}){any_of('starting-from')} ?{any_of('every')}?\D?\d")
+_MOVES = pattern(rf"(?<!{LETTER}){any_of('moves')} {any_of('starting-from')} \d")
 _VARIES = pattern(any_of("range-cue"))
 _SPEEDS = frozenset({"speed", "labelled-speed", "set-speed"})
 _WIDEST_RANGE = 10
@@ -57,8 +58,10 @@ def weed(scanned: Scan, kinds: frozenset[str], numbers: Collection[str]) -> None
 
 def _is_a_leap(part: Candidate, alike: Sequence[Candidate]) -> bool:
     """Whether it is the likes of "at 75 to 1M": today's speed and a what-if, not a range."""
-    if not is_from_to(part) or _SUPPOSING.search(part.source.text, 0, part.start):
+    if not is_from_to(part):
         return False
+    if _SUPPOSING.search(part.source.text, 0, part.start):
+        return bool(_MOVES.search(part.source.text, 0, part.end))
     if _SAID_FROM.search(part.source.text, 0, part.end) and not _VARIES.search(part.source.text):
         return True
     ends = [getattr(end.value, "per_second", end.value) for end in alike if end.end == part.end]

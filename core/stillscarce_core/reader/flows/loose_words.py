@@ -30,7 +30,7 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
         raise cannot_read(Code.NEGATED, clause)
     if _is_relative(clause, amount):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
-    if before and before.is_("at", "margin", "to-spare") and _ON_A_CLOCK.fullmatch(amount.text):
+    if before and before.is_("margin", "to-spare") and _ON_A_CLOCK.fullmatch(amount.text):
         raise cannot_read(Code.BAD_DURATION, amount, "time-of-day")
     for token in clause.all("period", "a-period", "chance", "instead-of", "part-of"):
         is_a_share = token.is_("chance") and " " in token.text

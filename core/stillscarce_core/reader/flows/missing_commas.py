@@ -183,6 +183,8 @@ def _repeats_every_step(
     is_bare &= not loops.text.startswith(tuple(spellings("loop-verb")))
     likely = "everything" if is_dictated and not is_bare else _likely_reach(loops)
     is_of_all = likely == "everything" and not any(clause.amounts for clause in later)
+    if is_dictated and is_bare and not loops.text.isascii() and loops.part.before == " ":
+        likely = "last"  # In Chinese a space is as good as a comma, so the choice is stated.
     return bool(likely) and _reaches_everything(loops, notes, is_likely=is_of_all)
 
 

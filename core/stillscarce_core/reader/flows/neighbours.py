@@ -98,9 +98,12 @@ def _opens_a_clause(part: Candidate) -> bool:
 
 
 @_false("per-measure")
-def _is_all_that_is_said(part: Candidate) -> bool:
-    """The "a page" that opens a flow as a step, and is no rate."""
-    return part.text == part.source.text.rstrip() and _opens_with(part, "article")
+def _is_an_amount(part: Candidate) -> bool:
+    """The "a page" that is a step by itself, or that a step writes, and is no rate."""
+    is_alone = part.text == part.source.text.rstrip()
+    is_written = word_before(part) in spellings("writing", "generating")
+    is_written &= not _FIGURE.search(part.source.text, 0, part.start) and not is_before_a_noun(part)
+    return (is_alone or is_written) and _opens_with(part, "article")
 
 
 @_false("retried")

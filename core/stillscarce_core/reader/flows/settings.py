@@ -55,6 +55,19 @@ def speeds_in(clause: Clause, notes: Notes) -> list[Token]:
     return notes.unused(clause, *SPEEDS)
 
 
+def use_restated_speeds(
+    clauses: Sequence[Clause], drafts: Sequence[StepDraft], notes: Notes
+) -> None:
+    """Count today's speed as used where the steps have it already: "660 tok/s instead of 66"."""
+    own = [draft.speed for draft in drafts if draft.actor is Actor.WRITING]
+    for clause in clauses if all(own) else ():
+        is_todays = clause.has("set-speed", "this-set-up") and not _is_reading(clause)
+        for token in notes.unused(clause, *SPEEDS) if is_todays else ():
+            said = notes.settler.speed(token.part)
+            if not token.others and all(one and abs(one - said) <= said * AGREEMENT for one in own):
+                notes.use(token)
+
+
 def second_set_up(
     clauses: Sequence[Clause], drafts: Sequence[StepDraft], notes: Notes
 ) -> set[Clause]:

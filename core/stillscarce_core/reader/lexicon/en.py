@@ -46,6 +46,8 @@ WORDS = {
     "also-an-ordinal": "second",
     "whole": "full|whole|single",
     "time-of-day": "am|pm|a.m|p.m|a.m.|p.m.|o'clock|oclock",
+    "before-the-hour": "at|until|till|til|since",
+    "before-a-result": "in|out|clocked|clocks|timed|capped|measured|runs",
     "processor-time": "user|sys",
     # What a tool says before the time that it ran for.
     "run-label": f"{_RAN_FOR}|complete after|completed after|finished after|time difference of"

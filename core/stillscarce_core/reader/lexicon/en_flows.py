@@ -64,6 +64,7 @@ WORDS = {
     # What these more likely repeat, straight after a step.
     "loop-of:everything": "loop|iterations|iters|cycles",
     "loop-of:last": "rounds|repeat",
+    "moves": each("go goes went jumps jumped rises rose climbs climbed"),
     "so-many-times": "times",
     # Who does it
     "model": each(

@@ -7,16 +7,14 @@ from stillscarce_core.reader.lexicon import en_flows, zh_flows
 from stillscarce_core.reader.lexicon.tables import each
 
 # These are things to write too, so they name a model only with a version.
-_ALSO_WORDS = ("opus", "sonnet", "haiku", "cursor", "elicit", "phi", "command", "nova")
-_MODELS = "|".join(
-    name
-    for words in (en_flows.WORDS, zh_flows.WORDS)
-    for name in words["model-name"].split("|")
-    if name not in _ALSO_WORDS
-)
+_ALSO_WORDS = ("opus", "sonnet", "haiku", "cursor", "elicit", "phi", "command", "nova", "yi")
+_NAMED = f"{en_flows.WORDS['model-name']}|{zh_flows.WORDS['model-name']}".split("|")
+# The longest first, since one name may open another.
+_MODELS = "|".join(sorted((n for n in _NAMED if n not in _ALSO_WORDS), key=len, reverse=True))
 _MODELS += "|" + each(
     "gemma mixtral codestral devstral ministral qwq nemotron granite minimax codellama tinyllama"
-    " starcoder smollm doubao hunyuan ernie 混元"
+    " starcoder smollm doubao hunyuan ernie 混元 零一万物 baichuan internlm"
+    " chatglm minicpm olmo falcon"
 )
 _HOSTS = each(
     r"groq cerebras sambanova openrouter openai anthropic vllm sglang mlx llama\.cpp koboldcpp"

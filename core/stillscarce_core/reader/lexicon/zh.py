@@ -32,6 +32,7 @@ WORDS = {
     "added-to": "加|加上|再加|外加",
     "time-of-day": "点|点钟|点半",
     "hour-of-day": "时",
+    "before-the-hour": "在|直到|截至|等到",
     "part-of-day": "上午|下午|早上|晚上|中午|凌晨|傍晚|今晚|明早",
     # Speeds
     "token": "词元|令牌|代币|符元|标记",

@@ -18,6 +18,7 @@ from stillscarce_core.reader.candidates import (
     costs,
     fault,
     not_parting,
+    rival,
 )
 from stillscarce_core.reader.lexicon import longest_word_before, spellings
 from stillscarce_core.reader.lexicon.signs import PICTURES
@@ -145,8 +146,12 @@ def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
     if unit.value and amount.has(Code.RANGE) and unit.text.isascii() and unit.next == amount.start:
         return Marked(Size(amount.value, unit.value), fault(Code.RANGE))  # "Pages 11-30" are 20.
     # After other words, the unit may be theirs instead: "per million tokens 30".
-    is_shared = unit.source.text[: unit.start].rstrip()[-1:].isalnum() and not unit.value
-    return Marked(Size(amount.value, unit.value), costs(GUESS), is_shared and assumed(Assumed.UNIT))
+    before = unit.source.text[: unit.start].rstrip()
+    is_shared = before[-1:].isalnum() and not unit.value
+    # In "90 tokens 45000" the larger number is as likely to be the size.
+    is_between = before.isdecimal() and int(before) < amount.value
+    mark = rival(Assumed.ROLE, GUESS) if is_between else costs(GUESS)
+    return Marked(Size(amount.value, unit.value), mark, is_shared and assumed(Assumed.UNIT))
 
 
 @rule("labelled-budget", "in-sum? <amount> <so-many>")

@@ -18,7 +18,7 @@ from stillscarce_core.reader.candidates import (
     not_parting,
     rival,
 )
-from stillscarce_core.reader.lexicon import longest_word_at, spellings
+from stillscarce_core.reader.lexicon import any_of, longest_word_at, spellings
 from stillscarce_core.reader.numbers import is_decimal_minutes, starts_at
 from stillscarce_core.reader.rules.amounts import is_sound, may_name_the_budget, opens_another_word
 from stillscarce_core.reader.rules.rule import Marked, rule, same
@@ -26,6 +26,11 @@ from stillscarce_core.refusal import Code
 
 _HALF = Fraction(1, 2)
 _LIKE_A_CLOCK = pattern(r"(\d+)[.,]([0-5]\d)")
+_ON_A_DIAL = pattern(r"(?:[01]?\d|2[0-3]):[0-5]\d")
+_BEFORE_THE_HOUR = pattern(
+    rf"(?<![a-z])({any_of('before-a-result')} )?{any_of('before-the-hour')} ?"
+    rf"(?:{any_of('hedge')} ?)?\Z"
+)
 _CAPITALS = pattern("[A-Z]{2}")
 _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
@@ -128,12 +133,21 @@ def _on_a_clock(clock: Candidate, unit: Candidate | None) -> list[Marked]:
     time = clock.value._replace(unit=Fraction(0))
     has_two_fields = clock.value.unit == MINUTE
     in_hours = time._replace(seconds=time.seconds * MINUTE)
+    if not unit and _tells_the_hour(clock):
+        return [Marked(time, _TIME_OF_DAY)]
     if not unit:
         other = has_two_fields and is_sound(clock) and clock.text[-3] == ":"
         return [Marked(time), *([Marked(in_hours, rival(Assumed.UNIT))] if other else [])]
     if has_two_fields and unit.value == HOUR:
         return [Marked(in_hours)]
     return [Marked(time, unit.value != clock.value.unit and fault(Code.BAD_DURATION))]
+
+
+def _tells_the_hour(clock: Candidate) -> bool:
+    """The likes of "done at 12:30"; but "came in at 12:30" is how long it took."""
+    is_on_a_dial = _ON_A_DIAL.fullmatch(clock.text) and "no-later-after" not in clock.followed_by
+    said = _BEFORE_THE_HOUR.search(clock.source.text, 0, clock.start)
+    return bool(is_on_a_dial and said and not said[1])
 
 
 same("time", "<span>")

@@ -1,0 +1,63 @@
+"""The figure in a what-if that only says what is today: the 25 of "10 instead of 25"."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from stillscarce_core.job import Job
+from stillscarce_core.limits import DAY, HOUR, MINUTE
+from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Time
+from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.steps import AGREEMENT
+from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.refusal import Code
+
+
+def without_the_old_values(clause: Clause, notes: Notes) -> tuple[Clause, list[Token]]:
+    """The clause with such figures counted as used, and those figures."""
+    if not clause.has("from", "instead-of", "set-speed"):
+        return clause, []
+    tokens, has_two = list(clause.tokens), sum(t.is_quantity for t in clause.tokens) > 1
+    old = []
+    for place, token in enumerate(clause.tokens):
+        before = clause.before(token, "hedge", "article", "definite")
+        is_old = before and before.is_("from", "instead-of") and token.is_quantity
+        if is_old and token.part.has(Code.RANGE) and token.others:
+            new = token.others[0]
+            tokens[place] = Token(Candidate(new.kind, new.value, new.source, new.start, new.end))
+            old.append(token)
+        elif has_two and (is_old or token.text.split()[0] in spellings("from")):
+            old.append(token)
+    notes.use(*old)
+    return replace(clause, tokens=tokens), old
+
+
+def state_any_unlike_today(
+    old: Sequence[Token], job: Job, meant: Sequence[int], notes: Notes
+) -> None:
+    """Say so if the steps meant have no such figure, as the flow's own is the one that counts."""
+    for token in old:
+        said, today = [*_meanings(token, notes)], [*_figures(job, meant)]
+        if said and not any(abs(a - b) <= b * AGREEMENT for a in said for b in today):
+            notes.suppose(Assumed.UNLIKE_TODAY, token)
+
+
+def _meanings(token: Token, notes: Notes) -> Iterator[Fraction]:
+    match value := token.part.value:
+        case Time():
+            yield value.seconds
+        case Size():
+            yield Fraction(notes.settler.budget(token.part).tokens)
+        case Rate():
+            yield notes.settler.speed(token.part)
+        case Fraction():
+            yield from (value * unit for unit in (1, MINUTE, HOUR, DAY))
+
+
+def _figures(job: Job, meant: Sequence[int]) -> Iterator[Fraction]:
+    yield from (Fraction(group.loops) for group in job.groups())
+    for step in [job.leaves[n] for n in meant] or job.leaves:
+        figures = (getattr(step, name, None) for name in ("seconds", "tokens", "speed"))
+        yield from map(Fraction, filter(None, figures))
