@@ -65,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     ask.add_argument("--lang", metavar="L", default=argparse.SUPPRESS, help=language)
     ask.add_argument("--json", action="store_true", help="print one JSON object for each line")
     ask.add_argument(
-        "--follow", action="store_true", help="let a line follow up the last; a blank starts afresh"
+        "--follow", action="store_true", help="each LINE follows up the last; a blank starts afresh"
     )
     ask.add_argument("--chart", metavar="FILE", type=Path, help="save the answer's chart as a PNG")
     ask.add_argument("line", metavar="LINE", nargs="*", help='a question, or "/check 60"')
@@ -111,7 +111,9 @@ async def _converse(
         if options.action == "ask":
             from stillscarce.adapters.terminal.ask import ask
 
-            lines = [" ".join(options.line)] if options.line else sys.stdin
+            # A conversation needs several lines; otherwise the words of one need no quotes.
+            typed = options.line if options.follow else [" ".join(options.line)]
+            lines = typed if options.line else sys.stdin
             return await ask(session, lines, as_json=options.json, chart=options.chart)
         from stillscarce.adapters.terminal.chat import Chat
 

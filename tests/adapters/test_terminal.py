@@ -25,6 +25,12 @@ def test_ask_prints_the_reply_and_exits_0():
     assert done.stdout.startswith("The job goes from 2 h 14 min 20 s to 60.8 s")
 
 
+def test_with_follow_each_argument_is_a_line_of_a_conversation():
+    done = run("ask", "--json", "--follow", "/speed 100 story", "and at 5000?")
+    lines = [json.loads(row)["command"] for row in done.stdout.splitlines()]
+    assert lines == ["/speed 100 story", "/speed 5000 story"]
+
+
 def test_ask_json_gives_one_object_a_line_and_exits_2_on_a_refusal():
     done = run(
         "ask",

@@ -9,7 +9,7 @@ from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import settings as setting
 from stillscarce_core.reader.flows.actors import MODEL, Actor
 from stillscarce_core.reader.flows.asides import set_aside_a_sample
-from stillscarce_core.reader.flows.changes import changes_in
+from stillscarce_core.reader.flows.changes import changes_in, retimes_twice
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.directions import FACTORS
 from stillscarce_core.reader.flows.leftovers import is_instant, refuse_what_is_left
@@ -23,7 +23,7 @@ from stillscarce_core.reader.flows.tokens import PRICES, REPEATS
 from stillscarce_core.reader.flows.tree import job_of
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
-from stillscarce_core.what_if import SAME_SPEED, Change, Instant, NewStep, ToSpeed
+from stillscarce_core.what_if import SAME_SPEED, Change, Instant, ToSpeed
 
 _PACE = ("faster", "slower", "longer", "could", "would")
 
@@ -159,8 +159,7 @@ def finished(
     """The job as a flow, with what the clauses imagine and set."""
     first, second = settings.prices
     where = (clauses[0].span[0], clauses[-1].span[1])
-    retimed = [change.index for change in changes if isinstance(change, NewStep)]
-    if len(retimed) > len({*retimed}):
+    if retimes_twice(changes):
         raise cannot_read(Code.DUPLICATE, clauses[-1], Slot.WHAT_IF)
     price = first.get("output")
     if second and not price:

@@ -8,7 +8,7 @@ from stillscarce_core import limits
 from stillscarce_core.job import Fixed, Input, Job, Written
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot, assumed
 from stillscarce_core.reader.flows.actors import MODEL, WRITES
-from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.directions import is_a_scale, moved, sign_of
 from stillscarce_core.reader.flows.loop_changes import (
     LOOP_WORDS,
@@ -45,7 +45,7 @@ def changes_in(
     if _is_by_chance(clause) and not clause.has("loops", "retried"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     clause, old = without_the_old_values(clause, notes)
-    clause = _with_a_rate_as_a_speed(clause, notes)
+    clause = _with_a_rate_as_a_speed(_with_a_timed_size_as_a_speed(clause, notes), notes)
     meant = beside or steps_meant(clause, job)
     state_any_unlike_today(old, job, meant, notes)
     for token in notes.unused_quantities(clause):
@@ -61,6 +61,12 @@ def changes_in(
             yield from new_amounts(clause, token, job, meant, notes)
     if clause.is_talk:
         yield from in_words(clause, job, meant, settings, notes)
+
+
+def retimes_twice(changes: Sequence[Change]) -> bool:
+    """Whether two of the changes are to one step, so that the first would be lost."""
+    retimed = [change.index for change in changes if isinstance(change, NewStep)]
+    return len(retimed) > len({*retimed})
 
 
 def _is_by_chance(clause: Clause) -> bool:
@@ -82,6 +88,18 @@ def _is_of_the_loops(clause: Clause, token: Token, job: Job, meant: Sequence[int
     if not clause.has(*LOOP_WORDS) or is_of_a_step or is_a_pace or clause.has(*MODEL):
         return False
     return _has_no_unit(token) or is_a_scale(token)
+
+
+def _with_a_timed_size_as_a_speed(clause: Clause, notes: Notes) -> Clause:
+    """The clause, with the "3000 words in 30 seconds" of a what-if as the speed that it is."""
+    timed = clause.first("timed")
+    if not (timed and timed.part.value.seconds and clause.has(*SUPPOSING)):
+        return clause
+    part, size = timed.part, timed.part.value
+    rate = Rate(size.amount * (size.drafts or 1) / size.seconds, size.measure)
+    speed = Token(Candidate("speed", rate, part.source, part.start, part.end, part.marks))
+    notes.use(timed)
+    return replace(clause, tokens=[speed if t is timed else t for t in clause.tokens])
 
 
 def _with_a_rate_as_a_speed(clause: Clause, notes: Notes) -> Clause:

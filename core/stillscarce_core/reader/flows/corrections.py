@@ -5,15 +5,18 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import chain
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import SPEEDS, Token, kinds
+from stillscarce_core.reader.lexicon import any_of
 from stillscarce_core.reader.rules.renumbering import renumbered
 from stillscarce_core.refusal import Code
 
+_SORRY = pattern(any_of("correcting"))
 _BARE = ("number", "scaled", "count", "new-speed")
 _LOOPS = ("loops", "retried")
 _SETTINGS = (SPEEDS, _LOOPS, ("price", "labelled-price"))
@@ -31,7 +34,7 @@ def corrected(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
         # The apology may be a clause of its own.
         apology = kept[-1:] if kept and kept[-1].is_talk and kept[-1].has("correcting") else []
         earlier = kept[: len(kept) - len(apology)]
-        may_correct = apology or clause.has("correcting", "this-set-up", "lesser")
+        may_correct = apology or _is_sorry(clause) or clause.has("this-set-up", "lesser")
         step, old = _corrigible(clause, earlier) if may_correct else (None, None)
         if step and old and (new := _correction(clause, step, old, has_apology=bool(apology))):
             tokens = [new if token is old else _today(token) for token in step.tokens]
@@ -41,6 +44,11 @@ def corrected(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
         else:
             kept.append(clause)
     return kept
+
+
+def _is_sorry(clause: Clause) -> bool:
+    """Whether it has a word of correction, which "speed is actually 80" has inside its figure."""
+    return clause.has("correcting") or any(_SORRY.search(t.text) for t in clause.all("set-speed"))
 
 
 def _corrigible(clause: Clause, earlier: Sequence[Clause]) -> tuple[Clause | None, Token | None]:
@@ -62,7 +70,7 @@ def _today(token: Token) -> Token:
 
 def _correction(clause: Clause, step: Clause, old: Token, *, has_apology: bool) -> Token | None:
     """The figure that the clause puts in place of the step's, if it is a correction."""
-    is_sorry = has_apology or clause.has("correcting")
+    is_sorry = has_apology or _is_sorry(clause)
     is_newer = step.has("past", "by-the-way") and clause.has("this-set-up", "lesser")
     if not (is_sorry or is_newer) or clause.inner or step.inner:
         return None

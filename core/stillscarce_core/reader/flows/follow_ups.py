@@ -11,7 +11,7 @@ from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows import settings as setting
 from stillscarce_core.reader.flows.actors import Actor
 from stillscarce_core.reader.flows.assembling import finished
-from stillscarce_core.reader.flows.changes import changes_in
+from stillscarce_core.reader.flows.changes import changes_in, retimes_twice
 from stillscarce_core.reader.flows.clauses import IN_TURN, Clause
 from stillscarce_core.reader.flows.directions import FACTORS
 from stillscarce_core.reader.flows.leftovers import refuse_unused
@@ -22,6 +22,7 @@ from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import draft_of
 from stillscarce_core.reader.flows.targets import has_other_words
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
+from stillscarce_core.reader.rules.sizes import BOOK
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
 
@@ -37,9 +38,12 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
         c for c in clauses if flow.price and c.has(*PRICES) and _is_another(c, clauses, imagined)
     }
     place_prices(clauses, [], second, settings, notes)
+    edits: set[tuple[int, bool]] = set()
     for clause in clauses:
         setting.read_deadline(clause, settings, notes)
         before = job
+        if clause.has("correcting"):
+            edits.clear()  # What follows may replace what came before.
         try:
             if clause not in imagined and (speed := _todays_speed(clause)):
                 job, is_assumed = _at_speed(job, speed, notes), False
@@ -47,12 +51,17 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
                 changes += changes_in(clause, job, settings, notes)
             else:
                 job = _edited(job, clause, settings, notes, is_announced=_announces(clauses[0]))
+                _record(edits, before, job, clause)
         except ValueError:
             raise cannot_read(Code.UNCLEAR_STEP, clause) from None
         if changes and job != before:  # The what-ifs so far were made of the job as it was.
             raise cannot_read(Code.UNCLEAR_STEP, clause)
         refuse_unused(clause, notes)
+        if not clause.amounts and any(book.part.value != BOOK for book in clause.all("books")):
+            raise cannot_read(Code.UNCLEAR_STEP, clause)
     if of_input := settings.prices[0].get("input"):
+        if not any(isinstance(step, Input) for step in job.leaves):
+            notes.suppose(Assumed.INPUT_PRICE, next(t for c in clauses for t in c.all(*PRICES)))
         job = job.with_steps(
             replace(s, price=of_input) if isinstance(s, Input) else s for s in job.leaves
         )
@@ -72,6 +81,22 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
     if flow.price:
         settings.prices[0].setdefault("output", flow.price)
     return finished(job, settings, changes, clauses, speed_is_assumed=is_assumed and has_tokens)
+
+
+def _record(edits: set[tuple[int, bool]], before: Job, after: Job, clause: Clause) -> None:
+    """Add each step that the clause gave a size or a time. A second of either is refused."""
+    pairs = zip(before.leaves, after.leaves, strict=False)
+    made = {
+        (place, getattr(old, "tokens", 0) != getattr(new, "tokens", 0))
+        for place, (old, new) in enumerate(pairs)
+        if old.seconds != new.seconds
+    }
+    if len(before.leaves) != len(after.leaves):
+        edits.clear()  # The steps have other places now.
+    elif made & edits:
+        raise cannot_read(Code.DUPLICATE, clause)
+    else:
+        edits |= made
 
 
 def _going_on_imagining(flow: Flow, clauses: Sequence[Clause]) -> Iterator[Clause]:
@@ -150,7 +175,10 @@ def _edited(
     is_new = is_next and is_another and not clause.is_question
     if clause.amounts and not meant and is_new:
         return _with_a_step(job, clause, notes)
-    for change in changes_in(clause, job, settings, notes):
+    changes = [*changes_in(clause, job, settings, notes)]
+    if retimes_twice(changes):
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
+    for change in changes:
         job = change.apply(job)
     return shapes.whole(job.steps, job.loops)
 

@@ -135,7 +135,10 @@ def _resized(clause: Clause, token: Token, step: Step, unit: Token | None, notes
     if not is_time and isinstance(step, Writing | Input):
         said = Fraction(notes.take(token, Slot.BUDGET, notes.settler.budget).tokens)
         tokens = moved(clause, token, Fraction(step.tokens), said, limits.TOKENS, notes)
-        return replace(step, tokens=int(tokens))
+        step = replace(step, tokens=int(tokens))
+        if token.is_("timed"):
+            return at_speed(step, said / token.part.value.seconds, token, notes)
+        return step
     if not is_time:
         raise cannot_read(Code.UNCLEAR_STEP, clause)
     said = notes.take(token, Slot.TIME, notes.settler.seconds) * (seconds_in(unit) if unit else 1)

@@ -240,6 +240,20 @@ def counted(p: Placing, count: Candidate, drafts: Fraction, workload: str | None
         p.marks += [mark.over(count.start, count.end) for mark in size.marks]
 
 
+def multiply(p: Placing, part: Candidate, factor: Fraction) -> None:
+    """Fill the budget with `factor` times as many drafts, of any size that is given for each."""
+    earlier, said = p.earlier_budget, p.parts.pop(Slot.BUDGET, None)
+    drafts = (earlier.drafts or 1) * factor
+    if not said or not p.sentence.has(*SIZES, *COUNTS):
+        counted(p, part, drafts, earlier.workload)
+    elif said.value.drafts == earlier.drafts and p.sentence.has(*SIZES):
+        p.fill(Slot.BUDGET, spanning(said.value._replace(drafts=drafts), said, part), part)
+    elif said.value.drafts == drafts:
+        p.fill(Slot.BUDGET, said, part)  # It only says the same again.
+    else:
+        raise cannot_read(Code.DUPLICATE, said, Slot.BUDGET)
+
+
 def lengthen(p: Placing, part: Candidate, factor: Fraction) -> None:
     """Fill the budget with the last answer's, each draft `factor` times as long."""
     size = size_of(p.earlier_budget)

@@ -168,8 +168,7 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
             p.suppose(Assumed.ROLE, part)
     elif s.is_(about, "as-many", *NAMES) and is_plain:
         if budget.drafts and (p.follows or Slot.BUDGET not in p.parts):
-            p.parts.pop(Slot.BUDGET, None)
-            budgets.counted(p, part, budget.drafts * factor, budget.workload)
+            budgets.multiply(p, part, factor)
     elif not is_plain or about or (p.follows and p.lead is Slot.SPEED):
         p.fill(Slot.SPEED, part)
         is_the_only_figure = p.earlier.get(Slot.CHECK, DEFAULT_CHECK) == DEFAULT_CHECK

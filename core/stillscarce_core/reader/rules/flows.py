@@ -42,6 +42,7 @@ def _one_time(words: Candidate) -> Marked | None:
 rule("one-by-one", "negation|unable could|linking? linking? together|while")(lambda: "")
 same("set-speed", "speed-setting colon? <speed|bare>")
 same("set-speed", "this-set-up speed-label|speed-unit colon|is? <speed|bare>")
+same("set-speed", "speed-label|rate-label is? correcting is? hedge? <speed|bare>")
 same("repeats", "<amount> by? loop-noun", "<so-often>")
 same("loops", "by <number> loop-noun")
 same("loops", "loop-verb colon|arrow? by? hedge? <number>", "<repeats>")
