@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import (
     GUESS,
     SECOND_BEST,
@@ -10,6 +11,7 @@ from stillscarce_core.reader.candidates import (
     Candidate,
     Mark,
     Slot,
+    assumed,
     costs,
     doubt,
     fault,
@@ -19,6 +21,8 @@ from stillscarce_core.reader.resolve import Filling
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
+_MINUTES = pattern(r"[\d.]+m ")
+_LONGEST_BARE_CHECK = 1000
 _BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
 _TIMES = ("loose-time", "short-time")
 _WORDS = ("named", "each", "for-one", "table", "no-check")
@@ -60,6 +64,21 @@ def _of_the_lead(lead: Slot, amounts: Sequence[Filling]) -> Iterator[Mark]:
     is_given = any(part.use.slot is lead and part not in bare for part in amounts)
     if lead is Slot.SPEED and amounts and not is_given and _has_taken_the_speed(amounts[0]):
         yield costs(2 * GUESS)
+    if lead is Slot.CHECK and amounts and not is_given:
+        yield from _of_minutes_as_millions(amounts[0].candidate, bare)
+
+
+def _of_minutes_as_millions(first: Candidate, bare: Sequence[Filling]) -> Iterator[Mark]:
+    """A mark if /check opens with the likes of 5m, and it goes with what follows as 5 million."""
+    if first.start or first.kind in _TIMES or not _MINUTES.match(first.typed):
+        return
+    checks = [part.candidate.value for part in bare if part.use.slot is Slot.CHECK]
+    is_long = any(getattr(check, "seconds", check) >= _LONGEST_BARE_CHECK for check in checks)
+    is_measured = bool(getattr(first.value, "measure", ""))
+    if first.has(Code.RANGE) or is_long or (checks and is_measured):
+        yield doubt(Code.AMBIGUOUS, "unit").over(first.start, first.end)
+    elif checks:
+        yield assumed(Assumed.UNIT).over(first.start, first.end)
 
 
 def _has_taken_the_speed(first: Filling) -> bool:

@@ -36,6 +36,10 @@ def is_a_scale(token: Token) -> bool:
     return token.is_(*FACTORS, "percentage") or (is_spelled and 0 < token.part.value < 1)
 
 
+def names_a_pace(clause: Clause) -> bool:
+    return clause.has("period") or any(_OF_PACE.search(token.text) for token in clause.tokens)
+
+
 def scale_of(clause: Clause, token: Token, notes: Notes) -> Scale:
     """Take the token as a multiple of today's value."""
 

@@ -51,20 +51,15 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
                 changes += changes_in(clause, job, settings, notes)
             else:
                 job = _edited(job, clause, settings, notes, is_announced=_announces(clauses[0]))
-                _record(edits, before, job, clause)
         except ValueError:
             raise cannot_read(Code.UNCLEAR_STEP, clause) from None
+        _record(edits, before, job, clause)
         if changes and job != before:  # The what-ifs so far were made of the job as it was.
             raise cannot_read(Code.UNCLEAR_STEP, clause)
         refuse_unused(clause, notes)
         if not clause.amounts and any(book.part.value != BOOK for book in clause.all("books")):
             raise cannot_read(Code.UNCLEAR_STEP, clause)
-    if of_input := settings.prices[0].get("input"):
-        if not any(isinstance(step, Input) for step in job.leaves):
-            notes.suppose(Assumed.INPUT_PRICE, next(t for c in clauses for t in c.all(*PRICES)))
-        job = job.with_steps(
-            replace(s, price=of_input) if isinstance(s, Input) else s for s in job.leaves
-        )
+    job = _with_input_prices(job, settings, clauses, notes)
     if len(job.leaves) > limits.MAX_FLOW_STEPS or job.levels > limits.MAX_FLOW_LEVELS:
         raise cannot_read(Code.TOO_MANY_STEPS, clauses[-1])
     if not any(isinstance(step, Written) and step.seconds for step in job.leaves):
@@ -81,6 +76,23 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
     if flow.price:
         settings.prices[0].setdefault("output", flow.price)
     return finished(job, settings, changes, clauses, speed_is_assumed=is_assumed and has_tokens)
+
+
+def _with_input_prices(
+    job: Job, settings: WholeFlow, clauses: Sequence[Clause], notes: Notes
+) -> Job:
+    """The job with any new price for what is read. One that no step can take is stated."""
+    of_input, priced = settings.prices[0].get("input"), [c for c in clauses if c.has(*PRICES)]
+    for clause in (clause for clause in priced if "cached" in settings.prices[0]):
+        if clause.has("cached") or len(priced) == 1:
+            notes.suppose(Assumed.PASSED_OVER, clause)
+    if not of_input:
+        return job
+    if not any(isinstance(step, Input) for step in job.leaves):
+        notes.suppose(Assumed.INPUT_PRICE, priced[0].all(*PRICES)[0])
+    return job.with_steps(
+        replace(s, price=of_input) if isinstance(s, Input) else s for s in job.leaves
+    )
 
 
 def _record(edits: set[tuple[int, bool]], before: Job, after: Job, clause: Clause) -> None:

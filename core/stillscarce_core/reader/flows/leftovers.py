@@ -10,6 +10,7 @@ from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.reader.flows.tokens import REPEATS, kinds
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.rules.sizes import BOOK
 from stillscarce_core.refusal import Code
 
 _IDLE = EACH + kinds(
@@ -44,8 +45,8 @@ def refuse_what_is_left(
             raise cannot_read(Code.MISSING_NAME, clause)
         if draft and clause.has("part-of") and not any(c.has("whole-job") for c in clauses):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
-        if not (draft or clause.is_talk or clause in imagined) and _writes_a_book(clause, drafts):
-            raise cannot_read(Code.MISSING_VALUE, clause, "step")
+        if not (draft or clause.is_talk or is_early):
+            _account_for_books(clause, drafts, notes)
         has_digits = clause.has("identifier") and not clause.has(*MODEL, "quoted", "colon")
         if draft or not clause.is_talk:
             continue
@@ -62,11 +63,14 @@ def refuse_what_is_left(
             _pass_over(clause, earlier, notes)
 
 
-def _writes_a_book(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
-    """Whether a setting comes with one more thing to write: "then write a book at 50 tok/s"."""
+def _account_for_books(clause: Clause, drafts: Sequence[StepDraft], notes: Notes) -> None:
+    """Refuse one more book to write that comes with a setting, and state any idle count of them."""
     has_begun = any(draft.clause.span[0] < clause.span[0] for draft in drafts if draft.tokens)
-    book = clause.first("books")
-    return has_begun and book is not None and clause.before(book) in clause.all(*WRITES)
+    for book in notes.unused(clause, "books"):
+        if has_begun and clause.before(book) in clause.all(*WRITES):
+            raise cannot_read(Code.MISSING_VALUE, clause, "step")
+        if book.part.value != BOOK:
+            notes.suppose(Assumed.PASSED_OVER, book)
 
 
 def _is_unnamed(draft: StepDraft) -> bool:

@@ -10,7 +10,7 @@ from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import Clause
-from stillscarce_core.reader.flows.directions import moved, scale_of
+from stillscarce_core.reader.flows.directions import moved, names_a_pace, scale_of
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import seconds_in
@@ -20,7 +20,7 @@ from stillscarce_core.reader.flows.targets import (
     the_only,
     unit_after,
 )
-from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.flows.tokens import Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code
@@ -29,6 +29,8 @@ from stillscarce_core.what_if import (
     NewStep,
     Times,
 )
+
+_OTHER_AMOUNTS = kinds("output drafts document check-label run-label reviewer streams-label")
 
 
 def scaled(
@@ -46,6 +48,7 @@ def scaled(
     elif not meant or _is_of_the_model(clause, [steps[n] for n in meant], is_of_speed):
         if token.is_("times-over") and token.text[0].isalpha() and len(clause.tokens) == 1:
             raise cannot_read(Code.AMBIGUOUS, token, "role")
+        _refuse_if_of_no_speed(clause, is_of_speed)
         speed = 1 / times if is_of_speed is False else times
         settings.imagine(Times(notes.checked(token, speed, limits.FACTOR)), token)
         meant = [n for n in meant if not isinstance(steps[n], Written)]
@@ -55,6 +58,17 @@ def scaled(
         notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "several")
     for index in meant:
         yield NewStep(index, _stretched(steps[index], times, bool(is_of_speed), token, notes))
+
+
+def _refuse_if_of_no_speed(clause: Clause, is_of_speed: bool | None) -> None:
+    """Refuse a multiple that names no pace, and is said of money or of some other amount."""
+    if names_a_pace(clause):
+        return
+    words = {word.text for word in clause.tokens if not word.is_(*MODEL)}
+    if not words.isdisjoint(spellings("price-label", "of-money")):
+        raise cannot_read(Code.WRONG_KIND, clause, "basis")
+    if is_of_speed is not False and not words.isdisjoint(spellings(*_OTHER_AMOUNTS)):
+        raise cannot_read(Code.UNCLEAR_STEP, clause)
 
 
 def _with_a_length(clause: Clause, job: Job, meant: Sequence[int]) -> list[int]:

@@ -10,7 +10,7 @@ from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
 from stillscarce_core.reader.flows import counting, names
 from stillscarce_core.reader.flows.actors import WRITES, Actor
-from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.counts import Count
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.step_clauses import (
@@ -23,6 +23,7 @@ from stillscarce_core.reader.flows.step_clauses import (
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import word_before
+from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code
 
 _MOST_HOURS = 10
@@ -104,7 +105,17 @@ def _draft(found: StepClause, every: Sequence[Clause], notes: Notes) -> StepDraf
             # It may be a unit that is not known: "at 60 mph".
             notes.suppose(Assumed.UNIT, (speed.start, word.end), Slot.SPEED, draft.speed)
     draft.name = found.name(draft.count.words)
+    if actor is Actor.FIXED and size and _is_lost(draft, size, every):
+        notes.suppose(Assumed.PASSED_OVER, size)
     return draft
+
+
+def _is_lost(draft: StepDraft, size: Token, every: Sequence[Clause]) -> bool:
+    """Whether a size beside a step's own time is not in its name, nor the size of another step."""
+    clause = draft.clause
+    is_timed = clause.has("time") and not clause.has(*SPEEDS, *EACH) and draft.count.times == 1
+    others = (t.part.value for other in every if other is not clause for t in other.all(*SIZES))
+    return is_timed and size.text not in fold(draft.name) and size.part.value not in others
 
 
 def _scale(draft: StepDraft, times: Fraction, amount: Token, notes: Notes) -> None:

@@ -150,6 +150,7 @@ WORDS = {
     "|threads|n",
     "each": "each|ea|check each|each draft|per draft|for each|for each draft|every draft|apiece"
     "|/draft|each one|every one",
+    "each-in-turn": "one by one|one at a time",
     "reviewer": "reviewers|reviewer|people|persons|readers|editors|testers|judges|engineers|devs"
     "|developers|friends|colleagues|humans|chemists|labs|volunteers|teammates|of us|students"
     "|checkers|beta readers|technicians|researchers|teachers|graders|staff",

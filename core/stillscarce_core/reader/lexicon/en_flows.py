@@ -65,6 +65,7 @@ WORDS = {
     "loop-of:everything": "loop|iterations|iters|cycles",
     "loop-of:last": "rounds|repeat",
     "moves": each("go goes went jumps jumped rises rose climbs climbed"),
+    "of-money": each("prices bill expensive cheap cheaper dearer pricier"),
     "so-many-times": "times",
     # Who does it
     "model": each(

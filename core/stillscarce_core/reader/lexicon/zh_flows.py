@@ -36,6 +36,7 @@ WORDS = {
     "these:1": each("这一步 这步"),
     "loop-of:everything": each("循环 迭代 轮数 共"),
     "loop-of:last": each("轮 重复"),
+    "of-money": each("收费 贵 便宜 涨价 降价"),
     "so-many-times": each("次 遍"),
     # Who does it
     "model": each(

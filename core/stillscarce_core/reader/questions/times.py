@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Money, Slot, Time
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.comparatives import FASTER, SLOWER
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.numbers import starts_at
 from stillscarce_core.reader.questions import budgets
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
@@ -20,6 +22,8 @@ from stillscarce_core.scenario import DEFAULT_CHECK
 from stillscarce_core.what_if import Times
 
 _WINDOWS = (Slot.WITHIN, Slot.PERIOD)
+_OF_MONEY = pattern(rf"(?<![a-z]){any_of('of-money')}")
+_OF_TIME = pattern(rf"(?<![a-z]){any_of('of-time')}")
 _LENGTHS = ("token", "measure", "amount-written")
 
 
@@ -145,6 +149,8 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
     is_plain |= s.is_(about, "checking") and part.text.endswith(tuple(spellings("these")))
     is_bare |= part.text[-1] in spellings("fold") and starts_at(part.source, part.start)
     is_of_a_length = s.is_(about, *_LENGTHS) and not s.beside(part, "speed-label", *PERIODS)
+    is_of_no_check = part.kind == "lengthening" and not s.is_(about, "checking")
+    is_of_no_check &= p.lead is not Slot.CHECK
     if not factor:
         raise cannot_read(Code.OUT_OF_RANGE, part, "factor")
     if s.is_(about, "reviewer") and is_plain and Slot.REVIEWERS in p.earlier:
@@ -155,9 +161,10 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
                 Slot.PRICE, spanning(Money(price.per_million * factor, price.currency), part), part
             )
             p.suppose(Assumed.ROLE, part)
-    elif ((is_plain or is_bare) and is_of_a_length) or (
-        part.kind == "lengthening" and not s.is_(about, "checking") and p.lead is not Slot.CHECK
-    ):
+    elif is_of_no_check and _OF_TIME.search(part.text):
+        p.fill(Slot.SPEED, _of_the_speed(p, part, is_plain=True, is_bare=False), part)
+        p.suppose(Assumed.ROLE, part)
+    elif ((is_plain or is_bare) and is_of_a_length) or is_of_no_check:
         if p.follows:
             budgets.lengthen(p, part, factor)
     elif s.is_(about, "checking") or part.kind == "lengthening":
@@ -170,10 +177,24 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
         if budget.drafts and (p.follows or Slot.BUDGET not in p.parts):
             budgets.multiply(p, part, factor)
     elif not is_plain or about or (p.follows and p.lead is Slot.SPEED):
-        p.fill(Slot.SPEED, part)
+        p.fill(Slot.SPEED, _of_the_speed(p, part, is_plain=is_plain, is_bare=is_bare), part)
         is_the_only_figure = p.earlier.get(Slot.CHECK, DEFAULT_CHECK) == DEFAULT_CHECK
         if is_plain or not p.follows or not is_the_only_figure:
             p.suppose(Assumed.ROLE, part)
+
+
+def _of_the_speed(p: Placing, part: Candidate, *, is_plain: bool, is_bare: bool) -> Candidate:
+    """A multiple that names nothing else, as the speed's. Half the writing time is twice that."""
+    s = p.sentence
+    if not (is_plain or is_bare) or s.beside(part, "speed-label", *FASTER, *SLOWER):
+        return part
+    words = " ".join(w.text for w in (part, *s.words_beside(part)) if not s.is_(w, "asks"))
+    is_of_time = is_plain and bool(_OF_TIME.search(words))
+    if _OF_MONEY.search(words) or (is_of_time and not s.beside(part, "writing", "writer")):
+        raise cannot_read(Code.UNKNOWN_WORD, part, "sentence")
+    if not is_of_time:
+        return part
+    return Candidate(part.kind, Times(1 / part.value.factor), part.source, part.start, part.end)
 
 
 def _one_in_that_time(p: Placing, check: Candidate) -> Candidate | None:

@@ -146,7 +146,9 @@ def may_name_the_budget(per: Candidate, item: Candidate) -> bool:
 def _can_range(low: Candidate, joint: Candidate, high: Candidate) -> bool:
     """Whether both are sound, and the joint is no "about", as it is in "90 ~500 tok/s"."""
     is_a_hedge = joint.text == "~" and joint.before == " " != joint.after
-    return is_sound(low, high) and not is_a_hedge
+    # In "5m to 1M" the capital is there to tell a speed from the time.
+    is_mixed = low.kind == "time" and (low.typed[-1], high.typed[-1]) == ("m", "M")
+    return is_sound(low, high) and not (is_a_hedge or is_mixed)
 
 
 def _has_a_part_of_its_own(low: Candidate, dash: Candidate, high: Candidate) -> bool:

@@ -221,6 +221,8 @@ def _switched_off(switch: Candidate) -> str | None:
     return "" if switch.value == 0 else None
 
 
+# It must cost less than one draft of one token.
+rule("each", "each-in-turn")(lambda: Marked("", costs(-1)))
 rule("filler", "no-longer each|in-all")(lambda: "")
 
 

@@ -8,6 +8,7 @@ from stillscarce_core.reader.candidates import (
     Candidate,
     Rate,
     Size,
+    Slot,
     Time,
     assumed,
     costs,
@@ -63,7 +64,10 @@ def _time_to_spare(time: Candidate, cue: Candidate) -> Marked | None:
     """The likes of "5 min max". In "1M budget" the letter is a million."""
     if time.value.form == "letter" and cue.text in spellings("budget-label"):
         return None
-    return Marked(time.value, costs(SLIGHT))  # It yields to a label for what follows.
+    # It yields to a label for what follows. Alone after /check, it may be the check itself.
+    is_unlabelled = cue.text not in spellings("deadline")
+    unsure = is_unlabelled and assumed(Assumed.ROLE, unless=(Slot.LEAD,))
+    return Marked(time.value, costs(SLIGHT), unsure)
 
 
 @rule("some", "<amount> classifier? unsized", "<number> classifier")
