@@ -16,6 +16,7 @@ from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import NewLoops, the_loop
 
 LOOP_WORDS = ("loop-noun", "loop-verb", "retries")
+_TIMES_A_NUMBER = pattern(rf"(?<![a-z])({any_of('by', 'times-sign')}) ?\d+\Z")
 _ONE_LOOP = pattern(
     rf"(?<!{LETTER}){any_of('uncounted', 'article', 'another')} ?"
     rf"(?:{any_of('adding', 'lesser', 'whole')} )?{any_of('loop-noun', 'one-loop')}"
@@ -29,9 +30,17 @@ def new_loops(clause: Clause, token: Token, job: Job, notes: Notes) -> NewLoops:
     if is_a_scale(token):
         times = today * scale_of(clause, token, notes).times
         return NewLoops(int(notes.checked(token, times, limits.LOOPS)))
-    return NewLoops(
-        int(moved(clause, token, today, Fraction(runs(token, notes)), limits.LOOPS, notes))
-    )
+    loops = moved(clause, token, today, Fraction(runs(token, notes)), limits.LOOPS, notes)
+    sign = _TIMES_A_NUMBER.search(token.text)
+    if today > 1 and sign and len(sign[1]) == 1:
+        return NewLoops(int(_set_or_multiplied(token, loops, today, notes)))
+    return NewLoops(int(loops))
+
+
+def _set_or_multiplied(token: Token, said: Fraction, today: Fraction, notes: Notes) -> Fraction:
+    """The loops for "loops x2", which may be two of them or twice as many."""
+    multiplied = notes.checked(token, said * today, limits.LOOPS)
+    return notes.either(Assumed.ROLE, token, said, multiplied, Slot.LOOPS)
 
 
 def says_one_loop(clause: Clause) -> bool:

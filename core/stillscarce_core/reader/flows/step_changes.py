@@ -51,6 +51,8 @@ def scaled(
         _refuse_if_of_no_speed(clause, is_of_speed)
         speed = 1 / times if is_of_speed is False else times
         settings.imagine(Times(notes.checked(token, speed, limits.FACTOR)), token)
+        if _may_be_of_the_time(clause, token):
+            notes.suppose(Assumed.ROLE, clause, Slot.WHAT_IF, settings.what_if)
         meant = [n for n in meant if not isinstance(steps[n], Written)]
     if meant and is_of_speed is None and token.is_("multiple", "times-over"):
         is_of_speed = notes.either(Assumed.ROLE, clause, "faster", "longer") == "faster"
@@ -69,6 +71,12 @@ def _refuse_if_of_no_speed(clause: Clause, is_of_speed: bool | None) -> None:
         raise cannot_read(Code.WRONG_KIND, clause, "basis")
     if is_of_speed is not False and not words.isdisjoint(spellings(*_OTHER_AMOUNTS)):
         raise cannot_read(Code.UNCLEAR_STEP, clause)
+
+
+def _may_be_of_the_time(clause: Clause, token: Token) -> bool:
+    """Whether the model goes up or down with no word for what: its speed, or its time."""
+    is_moved = token.is_("percentage") or token.text.endswith(tuple(spellings("lesser")))
+    return is_moved and not (names_a_pace(clause) or clause.has("of-time", "longer", "timing"))
 
 
 def _with_a_length(clause: Clause, job: Job, meant: Sequence[int]) -> list[int]:

@@ -243,6 +243,7 @@ WORDS = {
     "trying-out": "try|now try",
     "it-was": "it was|it were|it is",
     "fold": "fold",
+    "divided-by": "divided by",
     "faster": "faster|quicker|sped up|speeds up",
     "percent": "percent|per cent|pct",
     "factor-of": "a factor of",
