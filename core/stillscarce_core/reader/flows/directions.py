@@ -7,6 +7,7 @@ from stillscarce_core import limits
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
 from stillscarce_core.reader.comparatives import FASTER, SLOWER, direction
+from stillscarce_core.reader.differences import difference_of
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import SPEEDS, Token, kinds
@@ -75,8 +76,12 @@ def sign_of(clause: Clause, token: Token) -> int:
     """1 or -1 if the amount is a difference, as in "2 minutes less"; 0 if it is the new value."""
     before, after = clause.before(token, "hedge", "article", "aspect"), clause.after(token)
     is_a_target = token.text.startswith(tuple(spellings("to", "up-to")))
-    if (is_a_target or (before and before.is_("to"))) and not clause.has("adding"):
+    is_a_target |= bool(before and before.is_("to"))
+    is_added_to = clause.has("adding") and token.text.isascii()  # "Add to CI 2 min"
+    if is_a_target and not is_added_to:
         return 0
+    if difference := difference_of(token.part):
+        return difference.sign
     if _ONE_MORE.match(token.text) or (before and before.is_("another")):
         return 1
     is_said_after = after and after.text.isascii() and not after.is_("raising", "lowering")

@@ -232,6 +232,12 @@ def _is_in_a_name(part: Candidate) -> object:
     return is_folded and is_named and _FIGURE.search(part.source.text, part.end)
 
 
+@_false("factor described-size")
+def _ends_in_a_percentage(part: Candidate) -> bool:
+    """The likes of "speed up 25%"."""
+    return part.next_character == "%"
+
+
 @_false("loops")
 def _is_no_count_of_loops(part: Candidate) -> object:
     """The likes of "15m loop unrolling" and "twice as long"."""

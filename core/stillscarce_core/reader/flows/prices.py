@@ -7,6 +7,7 @@ from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Candidate, Money, Slot, doubt
 from stillscarce_core.reader.flows.actors import MODEL, Actor
 from stillscarce_core.reader.flows.clauses import EACH, Clause
+from stillscarce_core.reader.flows.directions import sign_of
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft
@@ -35,6 +36,8 @@ def place_prices(
     for clause in clauses:
         is_imagined = _is_imagined(clause) or (is_imagined and "stop" not in clause.joint)
         for token in notes.unused(clause, *PRICES):
+            if (is_imagined or not drafts) and _is_a_difference(clause, token):
+                raise cannot_read(Code.WRONG_KIND, clause, "basis")
             money = _on_the_shared_basis(token, clauses)
             price = _take(token, money, notes)
             if not (token.part.value.basis or token.is_("input-price", "output-price")):
@@ -50,6 +53,12 @@ def place_prices(
     for draft in reading.values():
         own = settings.prices[0].get(_CACHED) if _is_cached(draft.clause) else None
         draft.price = draft.price or own or settings.prices[0].get("input")
+
+
+def _is_a_difference(clause: Clause, token: Token) -> bool:
+    """Whether the sum is how much a price changes by, which a flow does not work out."""
+    is_alone = sum(other.is_quantity for other in clause.tokens) == 1
+    return is_alone and clause.has("asks:cost") and bool(sign_of(clause, token))
 
 
 def _on_the_shared_basis(token: Token, clauses: Sequence[Clause]) -> Money:

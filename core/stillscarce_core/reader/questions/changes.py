@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from stillscarce_core.measures import TOKENS_IN
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
+from stillscarce_core.reader.differences import difference_of
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.questions import budgets
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import (
@@ -17,6 +19,7 @@ from stillscarce_core.reader.questions.sentence import (
     Sentence,
 )
 from stillscarce_core.refusal import Code
+from stillscarce_core.scenario import DEFAULT_CHECK
 
 
 class Adjustment(NamedTuple):
@@ -41,6 +44,19 @@ def change_in(s: Sentence, part: Candidate) -> Adjustment | None:
             unit = noun if s.is_(noun, *COUNTED) else None
             return Adjustment(sign, spanning(None, cue, unit, part), cue, unit)
     return None
+
+
+def _said_otherwise(p: Placing, part: Candidate) -> Adjustment | None:
+    """A change in words that would mean something else if there were no last answer."""
+    s = p.sentence
+    if not p.follows or part.kind in MULTIPLES or s.beside(part, *QUANTITIES):
+        return None
+    found = difference_of(part)
+    # "Plus a 2 min review" adds to no check of the member's.
+    is_the_first_check = part.kind == "time" and p.earlier.get(Slot.CHECK) == DEFAULT_CHECK
+    if not found or (is_the_first_check and found.cue.text in spellings("plus", "added-to")):
+        return None
+    return Adjustment(found.sign, spanning(None, found.cue, part), found.cue)
 
 
 def _cues(s: Sentence, part: Candidate) -> list[Candidate]:
@@ -68,7 +84,7 @@ def place(p: Placing) -> None:
     """Fill a slot for each change, with the last answer's value moved by that amount."""
     s = p.sentence
     for part in list(p.left):
-        if not (change := change_in(s, part)):
+        if not (change := _said_otherwise(p, part) or change_in(s, part)):
             continue
         is_a_check = part.kind == "time" and not p.knows(Slot.WITHIN, Slot.PERIOD)
         if is_a_check and s.is_(change.cue, "adding"):

@@ -40,6 +40,10 @@ def unit_asked(p: Placing, last: object) -> str | None:
         return None
     units = [part for part in s.all("measure", "token") if part not in p.spent]
     asked = [str(part.value) for part in units if part.value in TOKENS_IN]
+    budget = p.parts.get(Slot.BUDGET)
+    is_its_own = s.has("supposing-word") or (budget and [budget.value.measure] == asked[:1])
+    if is_its_own and not s.has("asks:amount", "in") and not isinstance(last, Conversion):
+        return None  # The unit only labels its own amount: "words down to 2000 words".
     if asked and (s.has("asks:amount", "in", "to") or isinstance(last, Conversion)):
         return asked[0]
     if isinstance(last, Conversion) and not s.has("asks"):
