@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from stillscarce_core import limits
 from stillscarce_core.job import Fixed, Input, Job, Written
-from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot, assumed
+from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot, assumed
 from stillscarce_core.reader.flows.actors import MODEL, WRITES
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.directions import is_a_scale, moved, sign_of
@@ -45,7 +45,8 @@ def changes_in(
     if _is_by_chance(clause) and not clause.has("loops", "retried"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     clause, old = without_the_old_values(clause, notes)
-    clause = _with_a_rate_as_a_speed(_with_a_timed_size_as_a_speed(clause, notes), notes)
+    for retype in (_with_a_size_joined_up, _with_a_timed_size_as_a_speed, _with_a_rate_as_a_speed):
+        clause = retype(clause, notes)
     meant = beside or steps_meant(clause, job)
     state_any_unlike_today(old, job, meant, notes)
     for token in notes.unused_quantities(clause):
@@ -71,7 +72,8 @@ def retimes_twice(changes: Sequence[Change]) -> bool:
 
 def _is_by_chance(clause: Clause) -> bool:
     """Whether it happens only sometimes; but "takes a third of the time" is a share."""
-    befores = map(clause.before, clause.all("chance"))
+    cues = (cue for cue in clause.all("chance") if cue.text not in spellings("changed-by"))
+    befores = map(clause.before, cues)
     return any(not (one and is_a_scale(one) and clause.has("timing")) for one in befores)
 
 
@@ -88,6 +90,21 @@ def _is_of_the_loops(clause: Clause, token: Token, job: Job, meant: Sequence[int
     if not clause.has(*LOOP_WORDS) or is_of_a_step or is_a_pace or clause.has(*MODEL):
         return False
     return _has_no_unit(token) or is_a_scale(token)
+
+
+def _with_a_size_joined_up(clause: Clause, notes: Notes) -> Clause:
+    """The clause, with the number and the unit of "10 more pages" made one size."""
+    for count in notes.unused(clause, "count"):
+        unit = unit_after(clause, count, "token", "amount-written")
+        measure = spellings("token", "measure").get(unit.text) if unit else None
+        if unit and isinstance(measure, str) and not count.others:
+            part = count.part
+            size = Size(part.value, measure)
+            joined = Token(Candidate("size", size, part.source, part.start, unit.end, part.marks))
+            notes.use(count)
+            tokens = [joined if t is count else t for t in clause.tokens if t is not unit]
+            return replace(clause, tokens=tokens)
+    return clause
 
 
 def _with_a_timed_size_as_a_speed(clause: Clause, notes: Notes) -> Clause:
@@ -110,7 +127,7 @@ def _with_a_rate_as_a_speed(clause: Clause, notes: Notes) -> Clause:
         return clause
     (size,), (period,) = sizes, periods
     seconds = getattr(period.part.value, "seconds", period.part.value)
-    if not seconds or not clause.has(*WRITES, *MODEL):
+    if not seconds or not (clause.has(*WRITES, *MODEL) or sign_of(clause, size)):
         return clause
     rate = Rate(size.part.value.amount / seconds, size.part.value.measure)
     start, end = min(size.start, period.start), max(size.end, period.end)

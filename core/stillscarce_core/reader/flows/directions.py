@@ -6,7 +6,7 @@ from typing import NamedTuple
 from stillscarce_core import limits
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
-from stillscarce_core.reader.comparatives import FASTER, SLOWER, direction
+from stillscarce_core.reader.comparatives import DOWN, FASTER, SLOWER, direction
 from stillscarce_core.reader.differences import difference_of
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
@@ -33,12 +33,20 @@ class Scale(NamedTuple):
 
 def is_a_scale(token: Token) -> bool:
     """Whether it is a multiple, a percentage, or a fraction such as "a third"."""
-    is_spelled = token.is_("number", "count") and not token.text[0].isdigit()
+    is_spelled = token.is_("number", "count") and (
+        not token.text[0].isdigit() or ("/" in token.text and "of" in token.part.followed_by)
+    )
     return token.is_(*FACTORS, "percentage") or (is_spelled and 0 < token.part.value < 1)
 
 
 def names_a_pace(clause: Clause) -> bool:
     return clause.has("period") or any(_OF_PACE.search(token.text) for token in clause.tokens)
+
+
+def _is_of_the_speed(clause: Clause, token: Token) -> bool:
+    before = clause.before(token, "margin")
+    is_sped_up = before is not None and before.text in spellings("speedup-label")
+    return is_sped_up or clause.has("speed-label", "period")
 
 
 def scale_of(clause: Clause, token: Token, notes: Notes) -> Scale:
@@ -51,7 +59,7 @@ def scale_of(clause: Clause, token: Token, notes: Notes) -> Scale:
         return Times(notes.settler.within(part, value, limits.FACTOR))
 
     times = notes.take(token, Slot.WHAT_IF, factor).factor
-    if clause.has("speed-label", "period") or (token.is_("factor") and _OF_PACE.search(token.text)):
+    if _is_of_the_speed(clause, token) or (token.is_("factor") and _OF_PACE.search(token.text)):
         return Scale(times, True)
     takes_so_long = clause.has("timing") and token.text.endswith(tuple(spellings("these")))
     if not token.is_(*FACTORS) or clause.has(*OF_AN_AMOUNT) or takes_so_long:
@@ -65,10 +73,17 @@ def _with_its_share(clause: Clause, token: Token, share: Fraction) -> Fraction:
     """The multiple that a share makes: "30% shorter" moves today's, and "to 30%" replaces it."""
     before, after = clause.before(token, *_BEFORE_A_SHARE), clause.after(token)
     is_the_new = bool(after and (after.text.split()[0] in spellings("of", "as")))
-    if is_the_new or (before and before.is_("to", "squeezing", "only")):
+    if before and before.is_("to", "squeezing", "only"):
         return share
-    if sign := _way_of(clause.tokens, is_a_speed=clause.has("speed-label", "period")):
+    if is_the_new:
+        is_taken_away = clause.has("removing") or (before and before.is_(*DOWN))
+        return 1 - share if is_taken_away else 1 + share if clause.has("adding") else share
+    if sign := _way_of(clause.tokens, is_a_speed=_is_of_the_speed(clause, token)):
         return 1 + sign * share
+    if difference := difference_of(token.part):
+        return 1 + difference.sign * share
+    if before and before.is_("having"):
+        return share
     raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
 
 

@@ -17,6 +17,7 @@ from stillscarce_core.what_if import NewLoops, the_loop
 
 LOOP_WORDS = ("loop-noun", "loop-verb", "retries")
 _TIMES_A_NUMBER = pattern(rf"(?<![a-z])({any_of('by', 'times-sign')}) ?\d+\Z")
+_AGAIN = pattern(any_of("more-runs"))
 _ONE_LOOP = pattern(
     rf"(?<!{LETTER}){any_of('uncounted', 'article', 'another')} ?"
     rf"(?:{any_of('adding', 'lesser', 'whole')} )?{any_of('loop-noun', 'one-loop')}"
@@ -31,6 +32,9 @@ def new_loops(clause: Clause, token: Token, job: Job, notes: Notes) -> NewLoops:
         times = today * scale_of(clause, token, notes).times
         return NewLoops(int(notes.checked(token, times, limits.LOOPS)))
     loops = moved(clause, token, today, Fraction(runs(token, notes)), limits.LOOPS, notes)
+    if today > 1 and token.is_("retried") and _AGAIN.search(token.text):
+        more = notes.checked(token, today + loops - 1, limits.LOOPS)
+        return NewLoops(int(notes.either(Assumed.ROLE, token, more, loops, Slot.LOOPS)))
     sign = _TIMES_A_NUMBER.search(token.text)
     if today > 1 and sign and len(sign[1]) == 1:
         return NewLoops(int(_set_or_multiplied(token, loops, today, notes)))

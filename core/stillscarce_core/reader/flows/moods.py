@@ -77,7 +77,8 @@ def _alters_a_step(before: Clause | None, clause: Clause, clauses: Sequence[Clau
     is_denied = any(not cue.is_("removing") for cue in clause.all("negation"))
     is_dropped = clause.has("removing") and is_asked and not is_denied
     is_dropped |= clause.opens_with("removing") and clause.joint == {"comma", "list"}
-    is_tried = clause.has("trying") or clause.opens_with(*SUPPOSING)
+    is_tried = clause.has("trying", "asks:result") or clause.opens_with(*SUPPOSING)
+    is_tried |= clause.has("change-it") and clause.has("question-mark")
     is_moved = clause.has("lowering", "raising") and clause.has("to", "margin", "lesser", "of-time")
     is_joined = "list" in clause.joint and before is not None and before.has("new-speed")
     if not (is_dropped if clause.is_talk else is_moved or is_joined or is_tried):

@@ -232,6 +232,13 @@ def _is_in_a_name(part: Candidate) -> object:
     return is_folded and is_named and _FIGURE.search(part.source.text, part.end)
 
 
+@_false("labelled-speed new-speed")
+def _is_a_share_of_the_speed(part: Candidate) -> object:
+    """The likes of "at a third of the speed"."""
+    is_a_share = isinstance(part.value, Fraction) and part.value < 1
+    return is_a_share and part.followed_by & {"of", "as", "as-many"}
+
+
 @_false("factor described-size")
 def _ends_in_a_percentage(part: Candidate) -> bool:
     """The likes of "speed up 25%"."""
@@ -274,9 +281,7 @@ def _is_a_steps_time(part: Candidate) -> bool:
 def _is_no_new_speed(part: Candidate) -> object:
     if _opens_with(part, "arrow"):
         return part.next_character  # The arrow is a joint.
-    if part.typed[-1] == "m" and _before(part).strip():
-        return True  # "Down to 3m" is minutes.
-    return isinstance(part.value, Fraction) and part.value < 1 and "of" in part.followed_by
+    return part.typed[-1] == "m" and _before(part).strip()  # "Down to 3m" is minutes.
 
 
 @_false("set-speed")

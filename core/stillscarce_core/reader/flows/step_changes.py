@@ -10,7 +10,7 @@ from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import Clause
-from stillscarce_core.reader.flows.directions import moved, names_a_pace, scale_of
+from stillscarce_core.reader.flows.directions import OF_AN_AMOUNT, moved, names_a_pace, scale_of
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import seconds_in
@@ -41,14 +41,18 @@ def scaled(
     steps = job.leaves
     if clause.has(*MODEL) and not clause.has(*READS):
         meant = [n for n in meant if not isinstance(steps[n], Input)]  # It means the writing.
-    if not is_of_speed and is_about_length(clause):
+    _refuse_if_of_money(clause)
+    is_how_much = is_of_speed is False and not meant and clause.has(*WRITES)
+    is_how_much &= not clause.has(*OF_AN_AMOUNT, "timing", *MODEL)  # "We generate a tenth of that"
+    if not is_of_speed and (is_about_length(clause) or is_how_much):
         meant, is_of_speed = _with_a_length(clause, job, meant), False
     elif not (meant or clause.has(*MODEL, "token")) and has_other_words(clause):
         meant = the_only(clause, job, Fixed)
     elif not meant or _is_of_the_model(clause, [steps[n] for n in meant], is_of_speed):
         if token.is_("times-over") and token.text[0].isalpha() and len(clause.tokens) == 1:
             raise cannot_read(Code.AMBIGUOUS, token, "role")
-        _refuse_if_of_no_speed(clause, is_of_speed)
+        if is_of_speed is not False and _is_said_of(clause, *_OTHER_AMOUNTS):
+            raise cannot_read(Code.UNCLEAR_STEP, clause)
         speed = 1 / times if is_of_speed is False else times
         settings.imagine(Times(notes.checked(token, speed, limits.FACTOR)), token)
         if _may_be_of_the_time(clause, token):
@@ -62,15 +66,15 @@ def scaled(
         yield NewStep(index, _stretched(steps[index], times, bool(is_of_speed), token, notes))
 
 
-def _refuse_if_of_no_speed(clause: Clause, is_of_speed: bool | None) -> None:
-    """Refuse a multiple that names no pace, and is said of money or of some other amount."""
-    if names_a_pace(clause):
-        return
-    words = {word.text for word in clause.tokens if not word.is_(*MODEL)}
-    if not words.isdisjoint(spellings("price-label", "of-money")):
+def _refuse_if_of_money(clause: Clause) -> None:
+    if _is_said_of(clause, "price-label", "of-money"):
         raise cannot_read(Code.WRONG_KIND, clause, "basis")
-    if is_of_speed is not False and not words.isdisjoint(spellings(*_OTHER_AMOUNTS)):
-        raise cannot_read(Code.UNCLEAR_STEP, clause)
+
+
+def _is_said_of(clause: Clause, *nouns: str) -> bool:
+    """Whether the clause has a word of these kinds, and names no pace."""
+    words = {word.text for word in clause.tokens if not word.is_(*MODEL)}
+    return not (words.isdisjoint(spellings(*nouns)) or names_a_pace(clause))
 
 
 def _may_be_of_the_time(clause: Clause, token: Token) -> bool:

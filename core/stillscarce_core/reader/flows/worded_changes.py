@@ -61,15 +61,18 @@ def in_words(
         yield one_loop(clause, job, notes)
     elif (meant and not is_of_writing) or _leaves_its_change_open(clause):
         raise cannot_read(Code.VAGUE, clause)
-    elif clause.has(*FASTER) or (clause.has("wondering") and clause.has("word", "other-set-up")):
+    elif clause.has(*FASTER) or (_is_wondered(clause) and clause.has("word", "other-set-up")):
         notes.suppose(Assumed.LEFT_OUT, clause)  # It has no figure, so the usual what-if stands.
+
+
+def _is_wondered(clause: Clause) -> bool:
+    return clause.has("wondering") or not clause.tokens[0].text.isascii()  # Not "if it passes"
 
 
 def _leaves_its_change_open(clause: Clause) -> bool:
     """Whether it imagines a change other than faster writing, and gives no figure for it."""
-    is_asked = clause.has("wondering") or not clause.tokens[0].text.isascii()  # Not "if it passes"
     is_of_the_job = clause.has(*LOOP_WORDS, "open-count") or is_about_length(clause)
     is_moved = clause.has("greater", "lesser", "adding") and not clause.has(
         *MODEL, *FASTER, "speed-label"
     )
-    return is_asked and (is_of_the_job or is_moved or clause.has(*SLOWER))
+    return _is_wondered(clause) and (is_of_the_job or is_moved or clause.has(*SLOWER))

@@ -11,12 +11,12 @@ UP_BY = "+|+=|" + each(
 )
 DOWN_BY = "-=|" + each(
     "down fell fall falls lost lose loses shrank shrinks shrunk"
-    " 下降 去掉 省掉 削减 缩减 压缩 少掉 低"
+    " 省下 下降 去掉 省掉 削减 缩减 压缩 少掉 低"
 )
 # Between such a word and its amount
 LINKS = "by|了"
-UP_AFTER = each("above over added higher")
-DOWN_AFTER = each("below under lower short cut removed") + "|taken off"
+UP_AFTER = each("above over added higher later")
+DOWN_AFTER = each("below under lower sooner earlier short cut removed") + "|taken off"
 # After one of those
 ENDINGS = "that|than that|now|than now|than today"
 # These end in such a word, but only name something.

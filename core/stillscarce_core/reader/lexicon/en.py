@@ -233,6 +233,7 @@ WORDS = {
     "run": "tests|test|test cases|cases|specs|checks|round|pass",
     "retries": "retries|retry|retry count|max retries|retried"
     "|re-tries|reruns|re-runs|redos|more tries|more attempts",
+    "more-runs": "more tries|more attempts",
     "one-more": "once more",
     "so-often:1": "once",
     "so-often:2": "twice|in duplicate",

@@ -161,7 +161,7 @@ WORDS = {
     "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",
     "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
     "|get rid of|got rid of|take out|leave out|cut out|ditch|ditched"
-    "|eliminate|eliminated|cancelled|canceled|goes away",
+    "|eliminate|eliminated|cancelled|canceled|goes away|went away|go away",
     "chance": "fails|fail|failed|failure|flaky|sometimes|occasionally|unless|if needed"
     "|if necessary|of the time|optional|optionally|except|minus|saves|saved|out of|down from"
     "|half the time i|half the time it|half the time we|half the time they|half the time the|"
@@ -183,7 +183,7 @@ WORDS = {
     "|coauthors|referees|annotators|translators|proofreaders|approvers",
     "for-all-of": "for|across|over",
     "amount-written": "words|pages|lines of code|token count|word count|output",
-    "first-time": "first time|first try|first go",
+    "first-time": "first time|first try|first go|ran once|runs once|run once",
     "one-loop": "pass|go|try|shot|attempt",
     **{f"one-in:{n}": f"a {part}" for n, part in ((3, "third"), (5, "fifth"), (10, "tenth"))},
     "only": "only",

@@ -178,6 +178,7 @@ WORDS = {
     "do": "跑|改|做|来",
     "loop-opener": "共|总共|一共|要|需要",
     "retries": "重试|重试次数|重跑|重做|重来|返工|再来|再重复",
+    "more-runs": "再来|再重复",
     # A flow's what-if
     "what-if": "如果|假如|假设|假定|要是",
     "trying-out": "试试",

@@ -132,6 +132,13 @@ def _divided(divisor: Candidate) -> Marked | None:
     return Marked(Times(1 / divisor.value), _WITH_ITS_WAY) if divisor.value else None
 
 
+@rule("multiplier", "<greater|adding> aspect? halved")
+def _half_as_much_again(way: Candidate) -> Marked | None:
+    is_a_word = longest_word_before(way.source.text, way.end) == way.text
+    is_on_top = is_a_word and not (way.text.isascii() or _is_of_money(way))
+    return Marked(Times(Fraction(3, 2)), _WITH_ITS_WAY) if is_on_top else None
+
+
 @rule("multiplier", "halved")
 def _halved() -> Times:
     return Times(Fraction(1, 2))
