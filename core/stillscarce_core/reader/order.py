@@ -99,8 +99,8 @@ def _of_words(lead: Slot, path: Sequence[Filling]) -> Iterator[Mark]:
     for before, (_, _, use, part, _) in zip([None, *path], path, strict=False):
         is_spare = before and before.candidate.kind == "bare" and before.use.slot is not lead
         is_counted = is_spare and before and "run" in before.candidate.followed_by  # "400 tests"
-        is_of_words = has_unknown or "run" in part.followed_by
-        if is_counted or (use.slot is Slot.TABLE and is_of_words):  # "All tests took 3 min"
+        is_of_words = use.slot is Slot.TABLE and (has_unknown or "run" in part.followed_by)
+        if is_counted or is_of_words:  # "All tests took 3 min"
             yield fault(Code.UNKNOWN_WORD, cost=0).over(part.start, part.end)
 
 

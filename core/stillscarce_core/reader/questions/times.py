@@ -150,7 +150,7 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
     is_bare |= part.text[-1] in spellings("fold") and starts_at(part.source, part.start)
     is_of_a_length = s.is_(about, *_LENGTHS) and not s.beside(part, "speed-label", *PERIODS)
     is_of_no_check = part.kind == "lengthening" and not s.is_(about, "checking")
-    is_of_no_check &= p.lead is not Slot.CHECK
+    is_of_no_check &= p.lead is not Slot.CHECK or s.is_(about, "writer")
     if not factor:
         raise cannot_read(Code.OUT_OF_RANGE, part, "factor")
     if s.is_(about, "reviewer") and is_plain and Slot.REVIEWERS in p.earlier:

@@ -42,12 +42,17 @@ def _one_time(words: Candidate) -> Marked | None:
 rule("one-by-one", "negation|unable could|linking? linking? together|while")(lambda: "")
 same("set-speed", "speed-setting colon? <speed|bare>")
 same("set-speed", "this-set-up speed-label|speed-unit colon|is? <speed|bare>")
-same("set-speed", "speed-label|rate-label is? correcting is? hedge? <speed|bare>")
 same("repeats", "<amount> by? loop-noun", "<so-often>")
 same("loops", "by <number> loop-noun")
 same("loops", "loop-verb colon|arrow? by? hedge? <number>", "<repeats>")
 same("loops", "loop-verb|do colon? by? hedge? <repeats>")
 same("loops", "loop-opener|hedge <loops>", "<loops> in-all")
+
+
+@rule("set-speed", "speed-label|rate-label is? <correcting> is? hedge? <speed|bare>")
+def _put_right(cue: Candidate, speed: Candidate) -> object:
+    """The likes of "speed is actually 80". "Change the speed to 80" may be a what-if."""
+    return None if cue.text in spellings("change-it") else speed.value
 
 
 @rule("retried", "retries colon? by? hedge? <number|repeats>", "<number> counter? retries")
@@ -111,6 +116,11 @@ same("new-speed", "target colon? <speed|implied-speed>")
 same("new-speed", f"what-if colon? it-was {ANY_SPEED}", "imagine <speed|bare>")
 same("new-speed", "target|hoped-for|what-if speed-label|speed-unit colon|is? <speed|bare>")
 same("new-speed", "what-if-label colon? <speed|bare>")
+
+
+@rule("new-speed", "speed-label|rate-label change-it <bare>")
+def _changed_to(speed: Candidate) -> Marked:
+    return Marked(speed.value, assumed(Assumed.ROLE))
 
 
 @rule("new-speed", "trying-out <number>")
