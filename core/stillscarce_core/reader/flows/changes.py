@@ -8,7 +8,7 @@ from stillscarce_core import limits
 from stillscarce_core.job import Fixed, Input, Job, Written
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot, assumed
 from stillscarce_core.reader.flows.actors import MODEL, WRITES
-from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
+from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.directions import is_a_scale, moved, sign_of
 from stillscarce_core.reader.flows.loop_changes import (
     LOOP_WORDS,
@@ -36,7 +36,13 @@ from stillscarce_core.what_if import (
 
 
 def changes_in(
-    clause: Clause, job: Job, settings: WholeFlow, notes: Notes, beside: Sequence[int] = ()
+    clause: Clause,
+    job: Job,
+    settings: WholeFlow,
+    notes: Notes,
+    beside: Sequence[int] = (),
+    *,
+    is_imagined: bool = True,
 ) -> Iterator[Change]:
     """The changes that a clause makes to the job. A new writing speed goes to `settings`.
 
@@ -45,8 +51,8 @@ def changes_in(
     if _is_by_chance(clause) and not clause.has("loops", "retried"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     clause, old = without_the_old_values(clause, notes)
-    for retype in (_with_a_size_joined_up, _with_a_timed_size_as_a_speed, _with_a_rate_as_a_speed):
-        clause = retype(clause, notes)
+    clause = _with_a_rate_as_a_speed(_with_a_size_joined_up(clause, notes), notes)
+    clause = _with_a_timed_size_as_a_speed(clause, notes) if is_imagined else clause
     meant = beside or steps_meant(clause, job)
     state_any_unlike_today(old, job, meant, notes)
     for token in notes.unused_quantities(clause):
@@ -109,14 +115,13 @@ def _with_a_size_joined_up(clause: Clause, notes: Notes) -> Clause:
 
 def _with_a_timed_size_as_a_speed(clause: Clause, notes: Notes) -> Clause:
     """The clause, with the "3000 words in 30 seconds" of a what-if as the speed that it is."""
-    timed = clause.first("timed")
-    if not (timed and timed.part.value.seconds and clause.has(*SUPPOSING)):
-        return clause
-    part, size = timed.part, timed.part.value
-    rate = Rate(size.amount * (size.drafts or 1) / size.seconds, size.measure)
-    speed = Token(Candidate("speed", rate, part.source, part.start, part.end, part.marks))
-    notes.use(timed)
-    return replace(clause, tokens=[speed if t is timed else t for t in clause.tokens])
+    for timed in (token for token in clause.all("timed") if token.part.value.seconds):
+        part, size = timed.part, timed.part.value
+        rate = Rate(size.amount * (size.drafts or 1) / size.seconds, size.measure)
+        speed = Token(Candidate("speed", rate, part.source, part.start, part.end, part.marks))
+        notes.use(timed)
+        clause = replace(clause, tokens=[speed if t is timed else t for t in clause.tokens])
+    return clause
 
 
 def _with_a_rate_as_a_speed(clause: Clause, notes: Notes) -> Clause:

@@ -187,7 +187,7 @@ def _edited(
     is_new = is_next and is_another and not clause.is_question
     if clause.amounts and not meant and is_new:
         return _with_a_step(job, clause, notes)
-    changes = [*changes_in(clause, job, settings, notes)]
+    changes = [*changes_in(clause, job, settings, notes, is_imagined=False)]
     if retimes_twice(changes):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
     for change in changes:
