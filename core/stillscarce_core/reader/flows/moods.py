@@ -77,14 +77,20 @@ def _alters_a_step(before: Clause | None, clause: Clause, clauses: Sequence[Clau
     is_denied = any(not cue.is_("removing") for cue in clause.all("negation"))
     is_dropped = clause.has("removing") and is_asked and not is_denied
     is_dropped |= clause.opens_with("removing") and clause.joint == {"comma", "list"}
-    is_tried = clause.has("trying", "asks:result") or clause.opens_with(*SUPPOSING)
-    is_tried |= clause.has("change-it") and clause.has("question-mark")
+    is_tried = clause.has("trying") or clause.opens_with(*SUPPOSING) or _ends_by_asking(clause)
     is_moved = clause.has("lowering", "raising") and clause.has("to", "margin", "lesser", "of-time")
     is_joined = "list" in clause.joint and before is not None and before.has("new-speed")
     if not (is_dropped if clause.is_talk else is_moved or is_joined or is_tried):
         return False
     earlier = [other for other in clauses[: clauses.index(clause)] if other.amounts]
     return names.mentions_one_of(clause, earlier) and not clause.joint & IN_TURN
+
+
+def _ends_by_asking(clause: Clause) -> bool:
+    """Whether Chinese asks "what then?" after an amount. In English such words also name steps."""
+    if not clause.amounts or (last := clause.tokens[-1]).text.isascii():
+        return False
+    return last.is_("asks:result") or (last.is_("question-mark") and clause.has("change-it"))
 
 
 def _subject(clause: Clause) -> frozenset[str]:

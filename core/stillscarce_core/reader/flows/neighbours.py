@@ -102,7 +102,7 @@ def _is_an_amount(part: Candidate) -> bool:
     """The "a page" that is a step by itself, or that a step writes, and is no rate."""
     is_alone = part.text == part.source.text.rstrip()
     is_written = word_before(part) in spellings("writing", "generating")
-    is_written &= not _FIGURE.search(part.source.text, 0, part.start) and not is_before_a_noun(part)
+    is_written &= not _FIGURE.search(part.source.text) and not is_before_a_noun(part)
     return (is_alone or is_written) and _opens_with(part, "article")
 
 

@@ -13,7 +13,7 @@ _NAMED = f"{en_flows.WORDS['model-name']}|{zh_flows.WORDS['model-name']}".split(
 _MODELS = "|".join(sorted((n for n in _NAMED if n not in _ALSO_WORDS), key=len, reverse=True))
 _MODELS += "|" + each(
     "gemma mixtral codestral devstral ministral qwq nemotron granite minimax codellama tinyllama"
-    " starcoder smollm doubao hunyuan ernie 混元 零一万物 baichuan internlm"
+    " starcoder smollm doubao hunyuan ernie 混元 百川 讯飞星火 零一万物 baichuan internlm"
     " chatglm minicpm olmo falcon"
 )
 _HOSTS = each(

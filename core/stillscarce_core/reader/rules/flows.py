@@ -107,8 +107,9 @@ def _percent_faster(percent: Candidate) -> Times:
 
 
 @rule("factor", "<doubled>")
-def _in_one_phrase(words: Candidate) -> Times:
-    return Times(words.value)
+def _in_one_phrase(words: Candidate) -> Marked:
+    """A bare "doubled" yields to the multiplier, as it may be said of a step."""
+    return Marked(Times(words.value), words.text not in spellings("so-much") and costs(-GUESS))
 
 
 same("new-speed", f"to|up-to|arrow|what-if colon? hedge? {ANY_SPEED}")

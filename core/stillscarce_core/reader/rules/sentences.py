@@ -15,6 +15,7 @@ from stillscarce_core.reader.candidates import (
     doubt,
 )
 from stillscarce_core.reader.lexicon import longest_word_before, spellings
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.rules.amounts import is_sound, may_be_minutes, opens_another_word
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import is_apart, of_workload
@@ -107,6 +108,8 @@ def _moved_by(way: Candidate, multiple: Candidate) -> Marked | None:
     is_a_word = longest_word_before(way.source.text, way.end) == way.text
     if way.text.isascii() or not (is_a_word and multiple.value) or _is_of_money(way):
         return None
+    if word_before(way) in spellings("speed-label") and way.kind == "adding":
+        return None  # People differ over a speed, and its own rule says so.
     # The word for "longer" also ends "length", as in "length 2 times".
     is_on_top = multiple.value <= 1 or way.kind in ("greater", "adding")
     times = multiple.value + is_on_top
