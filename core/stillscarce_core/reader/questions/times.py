@@ -1,30 +1,21 @@
-"""A sentence's times and multiples: the check, a deadline, or a time to spend."""
+"""A sentence's times: the check, a deadline, or a time to spend."""
 
 from fractions import Fraction
 
-from stillscarce_core.patterns import pattern
-from stillscarce_core.reader.candidates import Assumed, Candidate, Money, Slot, Time
-from stillscarce_core.reader.comparatives import FASTER, SLOWER
-from stillscarce_core.reader.lexicon import any_of, spellings
-from stillscarce_core.reader.numbers import starts_at
-from stillscarce_core.reader.questions import budgets
+from stillscarce_core.reader.candidates import Assumed, Candidate, Slot, Time
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.questions import multiples
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import (
     COUNTS,
     EACH,
-    MULTIPLES,
     NAMES,
-    PERIODS,
     SIZES,
 )
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK
-from stillscarce_core.what_if import Times
 
 _WINDOWS = (Slot.WITHIN, Slot.PERIOD)
-_OF_MONEY = pattern(rf"(?<![a-z]){any_of('of-money')}")
-_OF_TIME = pattern(rf"(?<![a-z]){any_of('of-time')}")
-_LENGTHS = ("token", "measure", "amount-written")
 
 
 def place(p: Placing) -> None:
@@ -39,11 +30,7 @@ def place(p: Placing) -> None:
             _place_window(p, part)
     if checks and all(_is_check(p, part) for part in checks):
         _place_checks(p, checks)
-    for part in p.waiting("repeats"):
-        if s.is_(s.after(part), "as-many"):  # "Twice as many" counts no runs.
-            p.rethink(spanning(Times(part.value), part, kind="multiplier"), part)
-    for part in p.waiting(*MULTIPLES):
-        _place_multiple(p, part)
+    multiples.place(p)
     _place_each(p)
 
 
@@ -132,69 +119,6 @@ def _place_checks(p: Placing, checks: list[Candidate]) -> None:
     if len(times) > 1:
         p.suppose(Assumed.ROLE, part)
     p.fill(Slot.CHECK, part, *checks)
-
-
-def _place_multiple(p: Placing, part: Candidate) -> None:
-    """Apply a multiple to the speed, the check, the budget or the reviewers.
-
-    A `factor` is of a speed, so it shortens a check. A `multiplier` is of what it is said of.
-    """
-    s, budget, factor = p.sentence, p.earlier_budget, part.value.factor
-    subjects = ("checking", "speed-label", "writing", "writer", "as-many", "reviewer", *NAMES)
-    about = next(iter(s.beside(part, *subjects, *_LENGTHS, "asks:cost")), None)
-    if about and s.is_(about, "as-many") and s.is_(s.after(about), "reviewer", *_LENGTHS):
-        about = s.after(about)
-    is_bare = part.text[-1] in spellings("by")
-    is_plain = part.kind != "factor" or (is_bare and s.is_(s.after(part), *NAMES))
-    is_plain |= s.is_(about, "checking") and part.text.endswith(tuple(spellings("these")))
-    is_bare |= part.text[-1] in spellings("fold") and starts_at(part.source, part.start)
-    is_of_a_length = s.is_(about, *_LENGTHS) and not s.beside(part, "speed-label", *PERIODS)
-    is_of_no_check = part.kind == "lengthening" and not s.is_(about, "checking")
-    is_of_no_check &= p.lead is not Slot.CHECK or s.is_(about, "writer")
-    if not factor:
-        raise cannot_read(Code.OUT_OF_RANGE, part, "factor")
-    if s.is_(about, "reviewer") and is_plain and Slot.REVIEWERS in p.earlier:
-        p.fill(Slot.REVIEWERS, spanning(p.earlier[Slot.REVIEWERS] * factor, part), part)
-    elif s.is_(about, "asks:cost") and p.follows and (is_plain or is_bare):
-        if price := p.earlier.get(Slot.PRICE):
-            p.fill(
-                Slot.PRICE, spanning(Money(price.per_million * factor, price.currency), part), part
-            )
-            p.suppose(Assumed.ROLE, part)
-    elif is_of_no_check and _OF_TIME.search(part.text):
-        p.fill(Slot.SPEED, _of_the_speed(p, part, is_plain=True, is_bare=False), part)
-        p.suppose(Assumed.ROLE, part)
-    elif ((is_plain or is_bare) and is_of_a_length) or is_of_no_check:
-        if p.follows:
-            budgets.lengthen(p, part, factor)
-    elif s.is_(about, "checking") or part.kind == "lengthening":
-        # "Run the tests twice" counts runs, which is for the member to restate.
-        if not is_plain or part.text not in spellings("so-often"):
-            check = p.earlier.get(Slot.CHECK, DEFAULT_CHECK)
-            p.fill(Slot.CHECK, spanning(check * factor if is_plain else check / factor, part), part)
-            p.suppose(Assumed.ROLE, part)
-    elif s.is_(about, "as-many", *NAMES) and is_plain:
-        if budget.drafts and (p.follows or Slot.BUDGET not in p.parts):
-            budgets.multiply(p, part, factor)
-    elif not is_plain or about or (p.follows and p.lead is Slot.SPEED):
-        p.fill(Slot.SPEED, _of_the_speed(p, part, is_plain=is_plain, is_bare=is_bare), part)
-        is_the_only_figure = p.earlier.get(Slot.CHECK, DEFAULT_CHECK) == DEFAULT_CHECK
-        if is_plain or not p.follows or not is_the_only_figure:
-            p.suppose(Assumed.ROLE, part)
-
-
-def _of_the_speed(p: Placing, part: Candidate, *, is_plain: bool, is_bare: bool) -> Candidate:
-    """A multiple that names nothing else, as the speed's. Half the writing time is twice that."""
-    s = p.sentence
-    if not (is_plain or is_bare) or s.beside(part, "speed-label", *FASTER, *SLOWER):
-        return part
-    words = " ".join(w.text for w in (part, *s.words_beside(part)) if not s.is_(w, "asks"))
-    is_of_time = is_plain and bool(_OF_TIME.search(words))
-    if _OF_MONEY.search(words) or (is_of_time and not s.beside(part, "writing", "writer")):
-        raise cannot_read(Code.UNKNOWN_WORD, part, "sentence")
-    if not is_of_time:
-        return part
-    return Candidate(part.kind, Times(1 / part.value.factor), part.source, part.start, part.end)
 
 
 def _one_in_that_time(p: Placing, check: Candidate) -> Candidate | None:

@@ -1,0 +1,79 @@
+"""A multiple of whatever it is said of: "double", "2x lower", "divided by 3"."""
+
+from fractions import Fraction
+
+from stillscarce_core.reader.candidates import (
+    SLIGHT,
+    Candidate,
+    costs,
+)
+from stillscarce_core.reader.lexicon import longest_word_before, spellings
+from stillscarce_core.reader.qualifiers import word_before
+from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.what_if import Times
+
+# A multiple must cost less with the word for its way than the two do apart.
+_WITH_ITS_WAY = costs(-2 * SLIGHT)
+
+
+@rule("multiplier", "<so-much>", "<multiple|times>")
+def _multiplier(multiple: Candidate) -> Marked:
+    """A multiple of whatever it is said of, so "twice" a check is longer, not faster."""
+    has_its_way = multiple.kind == "so-much" and not multiple.text.isascii()
+    return Marked(Times(multiple.value), has_its_way and _WITH_ITS_WAY)
+
+
+@rule("multiplier", "<greater|adding|longer|lesser> aspect? <multiple>")
+def _moved_by(way: Candidate, multiple: Candidate) -> Marked | None:
+    """Chinese for "N times more", which comes on top: once more is double, and once less half."""
+    if not (_leads_a_multiple(way) and multiple.value):
+        return None
+    if word_before(way) in spellings("speed-label") and way.kind == "adding":
+        return None  # People differ over a speed, and its own rule says so.
+    # The word for "longer" also ends "length", as in "length 2 times".
+    is_on_top = multiple.value <= 1 or way.kind in ("greater", "adding")
+    times = multiple.value + is_on_top
+    return Marked(Times(1 / times if way.kind == "lesser" else times), _WITH_ITS_WAY)
+
+
+@rule("multiplier", "<multiple|times> <lesser>", "<times> <greater>")
+def _and_its_way(multiple: Candidate, way: Candidate) -> Marked | None:
+    """The likes of "3 times higher" and "2x lower". "Longer" has a rule of its own."""
+    is_plain = way.text.isalpha() and way.text.isascii() and way.text not in spellings("longer")
+    if not is_plain or multiple.value <= 1 or _is_of_money(way):
+        return None
+    times = 1 / multiple.value if way.kind == "lesser" else multiple.value
+    return Marked(Times(times), _WITH_ITS_WAY)
+
+
+def _leads_a_multiple(way: Candidate) -> bool:
+    """Whether it is a Chinese word of its own, and not the end of one such as "at least"."""
+    is_a_word = longest_word_before(way.source.text, way.end) == way.text
+    return is_a_word and not (way.text.isascii() or _is_of_money(way))
+
+
+def _is_of_money(way: Candidate) -> bool:
+    return way.text in spellings("of-money")
+
+
+@rule("multiplier", "divided-by <number>")
+def _divided(divisor: Candidate) -> Marked | None:
+    return Marked(Times(1 / divisor.value), _WITH_ITS_WAY) if divisor.value else None
+
+
+@rule("multiplier", "<greater|adding> aspect? halved")
+def _half_as_much_again(way: Candidate) -> Marked | None:
+    return Marked(Times(Fraction(3, 2)), _WITH_ITS_WAY) if _leads_a_multiple(way) else None
+
+
+@rule("multiplier", "halved")
+def _halved() -> Times:
+    return Times(Fraction(1, 2))
+
+
+@rule("factor", "<multiplier> as-fast|the-speed", "<multiplier> of the-speed")
+def _of_the_speed(multiplier: Candidate) -> object:
+    return multiplier.value
+
+
+same("lengthening", "<multiplier> longer")
