@@ -11,7 +11,7 @@ from stillscarce.chart_spec import Chart
 
 log = logging.getLogger(__name__)
 
-_CACHE_BYTES = 2 * 2**20
+_CACHE_BYTES = 2**20
 # Past this many waiting, a reply goes without its chart instead of lengthening the queue.
 _LONGEST_QUEUE = 2_000
 

@@ -7,7 +7,7 @@ half width and Simplified.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -57,6 +57,8 @@ _ENDING = 3
 _LONGER_OPENING = 2
 
 Sense = tuple[str, object]
+# A value, and the words that have it.
+_Group = tuple[object, tuple[str, ...]]
 # A spelling, its meanings, and whether it ends in a Latin letter.
 _Entry = tuple[str, tuple[Sense, ...], bool]
 
@@ -127,7 +129,7 @@ def meanings_of(word: str) -> frozenset[str]:
 def spellings(*kinds: str) -> dict[str, object]:
     """Each spelling of these kinds, or of every kind, with its value."""
     chosen = kinds or _by_kind()
-    return {word: value for kind in chosen for word, value in _by_kind().get(kind, ())}
+    return {word: value for kind in chosen for word, value in _words_of(kind)}
 
 
 def any_of(*kinds: str) -> str:
@@ -153,21 +155,27 @@ def _as_keys(word: str) -> set[str]:
 
 
 @cache
-def _by_kind() -> dict[str, list[tuple[str, object]]]:
-    entries: dict[str, list[tuple[str, object]]] = defaultdict(list)
+def _by_kind() -> dict[str, list[_Group]]:
+    groups: dict[str, list[_Group]] = defaultdict(list)
     for table in (en, zh, signs, qualifiers, en_sentences, zh_sentences, en_flows, zh_flows):
         for meaning, words in table.WORDS.items():
             kind, _, name = meaning.partition(":")
             value = Fraction(SECONDS.get(name, name)) if name in SECONDS or name.isdigit() else name
-            entries[kind] += [(word, value) for word in words.split("|")]
+            groups[kind].append((value, tuple(words.split("|"))))
     for kind in _KEYS:
-        entries[kind] += [(key, value) for word, value in entries[kind] for key in _as_keys(word)]
+        groups[kind] += [
+            (value, tuple(key for word in listed for key in _as_keys(word)))
+            for value, listed in groups[kind]
+        ]
     # A bar cannot stand in a table, where it separates spellings.
-    entries["filler"].append(("|", ""))
-    entries["while"].append(("||", ""))
-    entries["bar"].append(("|", ""))
-    entries["currency-code"] += [(code.lower(), code) for code in signs.CURRENCY_CODES]
-    return dict(entries)
+    for kind, bars in (("filler", "|"), ("while", "||"), ("bar", "|")):
+        groups[kind].append(("", (bars,)))
+    groups["currency-code"] += [(code, (code.lower(),)) for code in signs.CURRENCY_CODES]
+    return dict(groups)
+
+
+def _words_of(kind: str) -> Iterator[tuple[str, object]]:
+    return ((word, value) for value, words in _by_kind().get(kind, ()) for word in words)
 
 
 @cache
@@ -183,8 +191,8 @@ def _entries() -> list[_Entry]:
     """Every word. Equal meanings are one object, as most words have the same few."""
     meanings: dict[str, tuple[Sense, ...]] = {}
     shared: dict[tuple[Sense, ...], tuple[Sense, ...]] = {}
-    for kind, entries in _by_kind().items():
-        for word, value in entries:
+    for kind in _by_kind():
+        for word, value in _words_of(kind):
             senses = (*meanings.get(word, ()), (kind, value))
             meanings[word] = shared.setdefault(senses, senses)
     return [(word, senses, "a" <= word[-1] <= "z") for word, senses in meanings.items()]
@@ -197,12 +205,15 @@ def _by_opening(kinds: frozenset[str] | None) -> dict[str, tuple[_Entry, ...]]:
     Each opening also has the entries of the shorter openings that it starts with.
     """
     index: dict[str, list[_Entry]] = {}
+    shared: dict[tuple[Sense, ...], tuple[Sense, ...]] = {}
     order = {word: place for place, (word, _, _) in enumerate(_entries())}
     for entry in _entries():
         word, senses, is_latin = entry
         if wanted := tuple(sense for sense in senses if kinds is None or sense[0] in kinds):
             opening = word[: len(piece_at(word, 0)) + _LONGER_OPENING]
-            kept = entry if wanted == senses else (word, wanted, is_latin)
+            kept = (
+                entry if wanted == senses else (word, shared.setdefault(wanted, wanted), is_latin)
+            )
             index.setdefault(opening, []).append(kept)
 
     def entries(opening: str) -> tuple[_Entry, ...]:
