@@ -22,13 +22,12 @@ from stillscarce_core.reader.text import is_han
 _SOUNDS_PRINTED = pattern(rf"(?<!{LETTER}){any_of('run-label', 'log-word')}")
 # What a word may mean, and still change no figure. Any other meaning refuses the line.
 _DESCRIBING = """
-    a-or-one a-part a-thing about-a-text and article as asking aspect before-a-check break carry-on
-    before-a-result before-the-hour moves
-    chatter definite delegating delivering doing equals filler finished for for-all-of handling
-    hence human in introducing is it judged keeps-a-hedge link linking list log-word loop-opener
-    loose-end model model-name of opener opens-on other-model other-set-up owner plain rather
-    restating run same-step size-adjective subject takes the these this-set-up timing to today tool
-    turn unsized until waiting weak-word which with
+    a-or-one a-part a-thing about-a-text and article as asking aspect before-a-check before-a-result
+    before-the-hour break carry-on chatter definite delegating delivering doing equals filler
+    finished for for-all-of handling hence human in introducing is it judged keeps-a-hedge link
+    linking list log-word loop-opener loose-end model model-name moves of opener opens-on
+    other-model other-set-up owner plain rather restating run same-step size-adjective subject takes
+    the these this-set-up timing to today tool turn unsized until waiting weak-word which with
 """
 _HARMLESS = frozenset(_DESCRIBING.split())
 _IDLE_SIGN = pattern(

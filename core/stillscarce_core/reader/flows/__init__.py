@@ -32,6 +32,7 @@
     changes         a what-if: step_changes, loop_changes or worded_changes
     targets         what it is about
     old_values      whether the figure that it gives for today is the flow's
+    whole_figures   a figure of it that is said in pieces
     directions      whether its figure replaces today's, moves it or scales it
     leftovers       the quantities and words that no step has used
 

@@ -1,13 +1,12 @@
 """A clause as a change to a job: a what-if on a step, or any change in a follow-up."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from stillscarce_core import limits
 from stillscarce_core.job import Fixed, Input, Job, Written
-from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot, assumed
-from stillscarce_core.reader.flows.actors import MODEL, WRITES
+from stillscarce_core.reader.candidates import Rate, Slot
+from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.directions import is_a_scale, moved, sign_of
 from stillscarce_core.reader.flows.loop_changes import (
@@ -25,6 +24,7 @@ from stillscarce_core.reader.flows.targets import (
     unit_after,
 )
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
+from stillscarce_core.reader.flows.whole_figures import with_whole_figures
 from stillscarce_core.reader.flows.worded_changes import in_words
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -51,8 +51,7 @@ def changes_in(
     if _is_by_chance(clause) and not clause.has("loops", "retried"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     clause, old = without_the_old_values(clause, notes)
-    clause = _with_a_rate_as_a_speed(_with_a_size_joined_up(clause, notes), notes)
-    clause = _with_a_timed_size_as_a_speed(clause, notes) if is_imagined else clause
+    clause = with_whole_figures(clause, notes, is_imagined=is_imagined)
     meant = beside or steps_meant(clause, job)
     state_any_unlike_today(old, job, meant, notes)
     for token in notes.unused_quantities(clause):
@@ -96,52 +95,6 @@ def _is_of_the_loops(clause: Clause, token: Token, job: Job, meant: Sequence[int
     if not clause.has(*LOOP_WORDS) or is_of_a_step or is_a_pace or clause.has(*MODEL):
         return False
     return _has_no_unit(token) or is_a_scale(token)
-
-
-def _with_a_size_joined_up(clause: Clause, notes: Notes) -> Clause:
-    """The clause, with the number and the unit of "10 more pages" made one size."""
-    for count in notes.unused(clause, "count"):
-        unit = unit_after(clause, count, "token", "amount-written")
-        measure = spellings("token", "measure").get(unit.text) if unit else None
-        if unit and isinstance(measure, str) and not count.others:
-            part = count.part
-            size = Size(part.value, measure)
-            joined = Token(Candidate("size", size, part.source, part.start, unit.end, part.marks))
-            notes.use(count)
-            tokens = [joined if t is count else t for t in clause.tokens if t is not unit]
-            return replace(clause, tokens=tokens)
-    return clause
-
-
-def _with_a_timed_size_as_a_speed(clause: Clause, notes: Notes) -> Clause:
-    """The clause, with the "3000 words in 30 seconds" of a what-if as the speed that it is."""
-    for timed in (token for token in clause.all("timed") if token.part.value.seconds):
-        part, size = timed.part, timed.part.value
-        rate = Rate(size.amount * (size.drafts or 1) / size.seconds, size.measure)
-        speed = Token(Candidate("speed", rate, part.source, part.start, part.end, part.marks))
-        notes.use(timed)
-        clause = replace(clause, tokens=[speed if t is timed else t for t in clause.tokens])
-    return clause
-
-
-def _with_a_rate_as_a_speed(clause: Clause, notes: Notes) -> Clause:
-    """The clause, with a size and its time made one speed: "if it wrote a book every second"."""
-    sizes, periods = notes.unused(clause, "size"), clause.all("period", "a-period", "period-first")
-    periods += [time for time in notes.unused(clause, "time") if not time.text.isascii()]
-    if len(sizes) != 1 or len(periods) != 1 or sizes[0].part.value.drafts:
-        return clause
-    (size,), (period,) = sizes, periods
-    seconds = getattr(period.part.value, "seconds", period.part.value)
-    if not seconds or not (clause.has(*WRITES, *MODEL) or sign_of(clause, size)):
-        return clause
-    rate = Rate(size.part.value.amount / seconds, size.part.value.measure)
-    start, end = min(size.start, period.start), max(size.end, period.end)
-    mark = assumed(Assumed.CONVERSION).over(start, end)
-    speed = Token(Candidate("speed", rate, size.part.source, start, end, (mark,)))
-    notes.use(size, period)
-    return replace(
-        clause, tokens=[speed if t is size else t for t in clause.tokens if t is not period]
-    )
 
 
 def _is_a_bare_speed(clause: Clause, token: Token, meant: Sequence[int]) -> bool:

@@ -83,7 +83,7 @@ def _with_input_prices(
 ) -> Job:
     """The job with any new price for what is read. One that no step can take is stated."""
     of_input, priced = settings.prices[0].get("input"), [c for c in clauses if c.has(*PRICES)]
-    for clause in (clause for clause in priced if "cached" in settings.prices[0]):
+    for clause in priced if "cached" in settings.prices[0] else ():
         if clause.has("cached") or len(priced) == 1:
             notes.suppose(Assumed.PASSED_OVER, clause)
     if not of_input:

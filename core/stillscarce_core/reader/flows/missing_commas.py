@@ -11,7 +11,7 @@ from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, WRITES
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes, Spanned
-from stillscarce_core.reader.flows.steps import AGREEMENT
+from stillscarce_core.reader.flows.steps import agrees
 from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
 
@@ -144,7 +144,7 @@ def _agree(first: Token, speed: Token, last: Token) -> bool:
     """Whether the size, at the speed, takes the time."""
     time, size = (t.part.value for t in ((first, last) if first.is_("time") else (last, first)))
     written = time.seconds * getattr(speed.part.value, "per_second", 0)
-    return bool(abs(written - size.amount) <= size.amount * AGREEMENT)
+    return agrees(written, size.amount)
 
 
 def _are_two_steps(clause: Clause, first: Token, second: Token, notes: Notes) -> bool:

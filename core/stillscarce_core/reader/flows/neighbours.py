@@ -239,7 +239,7 @@ def _is_a_share_of_the_speed(part: Candidate) -> object:
     return is_a_share and part.followed_by & {"of", "as", "as-many"}
 
 
-@_false("factor described-size")
+@_false("factor described-size labelled-speed set-speed new-speed labelled-price loops retried")
 def _ends_in_a_percentage(part: Candidate) -> bool:
     """The likes of "speed up 25%"."""
     return part.next_character == "%"
@@ -334,7 +334,7 @@ def _ends_in_a_share(part: Candidate) -> bool:
     is_half = part.text.endswith(tuple(spellings("halved"))) and part.next_character.isalpha()
     is_a_cut = part.text[-1] in NUMERALS and isinstance(part.value, Fraction) and part.value < 1
     is_a_cut = is_a_cut and bool(_SQUEEZING.search(part.source.text, 0, part.end))
-    return part.next_character == "%" or is_half or is_a_cut
+    return is_half or is_a_cut
 
 
 def _is_surely_a_speed(part: Candidate) -> bool:

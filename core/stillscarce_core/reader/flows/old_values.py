@@ -9,7 +9,7 @@ from stillscarce_core.limits import DAY, HOUR, MINUTE
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Time
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.steps import AGREEMENT
+from stillscarce_core.reader.flows.steps import agrees
 from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -40,7 +40,7 @@ def state_any_unlike_today(
     """Say so if the steps meant have no such figure, as the flow's own is the one that counts."""
     for token in old:
         said, today = [*_meanings(token, notes)], [*_figures(job, meant)]
-        if said and not any(abs(a - b) <= b * AGREEMENT for a in said for b in today):
+        if said and not any(agrees(a, b) for a in said for b in today):
             notes.suppose(Assumed.UNLIKE_TODAY, token)
 
 

@@ -11,7 +11,7 @@ from stillscarce_core.reader.candidates import Assumed, Slot, doubt
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.steps import AGREEMENT, StepDraft, set_speed
+from stillscarce_core.reader.flows.steps import StepDraft, agrees, set_speed
 from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
 from stillscarce_core.reader.flows.unsure import is_of_another
 from stillscarce_core.reader.lexicon import spellings
@@ -64,7 +64,7 @@ def use_restated_speeds(
         is_todays = clause.has("set-speed", "this-set-up") and not _is_reading(clause)
         for token in notes.unused(clause, *SPEEDS) if is_todays else ():
             said = notes.settler.speed(token.part)
-            if not token.others and all(one and abs(one - said) <= said * AGREEMENT for one in own):
+            if not token.others and all(one and agrees(one, said) for one in own):
                 notes.use(token)
 
 
@@ -147,7 +147,7 @@ def _is_left_over(clause: Clause, drafts: Sequence[StepDraft], notes: Notes) -> 
         return False
     speed = notes.settler.speed(speeds_in(clause, notes)[0].part)
     nearest = before[-1] if before else drafts[0]
-    return not (nearest.speed and abs(nearest.speed - speed) <= speed * AGREEMENT)
+    return not (nearest.speed and agrees(nearest.speed, speed))
 
 
 def _is_reading(clause: Clause) -> bool:

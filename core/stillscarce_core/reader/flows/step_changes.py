@@ -41,7 +41,8 @@ def scaled(
     steps = job.leaves
     if clause.has(*MODEL) and not clause.has(*READS):
         meant = [n for n in meant if not isinstance(steps[n], Input)]  # It means the writing.
-    _refuse_if_of_money(clause)
+    if _is_said_of(clause, "price-label", "of-money"):
+        raise cannot_read(Code.WRONG_KIND, clause, "basis")
     is_how_much = is_of_speed is False and not meant and clause.has(*WRITES)
     is_how_much &= not clause.has(*OF_AN_AMOUNT, "timing", *MODEL)  # "We generate a tenth of that"
     if not is_of_speed and (is_about_length(clause) or is_how_much):
@@ -64,11 +65,6 @@ def scaled(
         notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "several")
     for index in meant:
         yield NewStep(index, _stretched(steps[index], times, bool(is_of_speed), token, notes))
-
-
-def _refuse_if_of_money(clause: Clause) -> None:
-    if _is_said_of(clause, "price-label", "of-money"):
-        raise cannot_read(Code.WRONG_KIND, clause, "basis")
 
 
 def _is_said_of(clause: Clause, *nouns: str) -> bool:

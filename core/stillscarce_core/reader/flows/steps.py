@@ -29,7 +29,7 @@ from stillscarce_core.refusal import Code
 _MOST_HOURS = 10
 _OTHER_WORK = kinds("word asks identifier checking tool handling")
 # How far two speeds may differ and still agree. Tools round the count, time and speed they print.
-AGREEMENT = Fraction(1, 50)
+_AGREEMENT = Fraction(1, 50)
 
 
 @dataclass(eq=False)
@@ -126,10 +126,15 @@ def _scale(draft: StepDraft, times: Fraction, amount: Token, notes: Notes) -> No
         draft.seconds = notes.checked(amount, draft.seconds * times, limits.DURATION)
 
 
+def agrees(figure: Fraction, exact: Fraction) -> bool:
+    """Whether the figure could be the exact one, rounded."""
+    return abs(figure - exact) <= exact * _AGREEMENT
+
+
 def set_speed(draft: StepDraft, token: Token, notes: Notes) -> None:
     """Give the draft the token's speed. One that disagrees with its own is refused."""
     speed = notes.take(token, Slot.SPEED, notes.settler.speed)
-    if draft.speed and abs(draft.speed - speed) > speed * AGREEMENT:
+    if draft.speed and not agrees(draft.speed, speed):
         raise cannot_read(Code.UNCLEAR_STEP, draft.clause, "two")
     draft.speed = draft.speed or speed
 

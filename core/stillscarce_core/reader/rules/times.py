@@ -145,9 +145,10 @@ def _on_a_clock(clock: Candidate, unit: Candidate | None) -> list[Marked]:
 
 def _tells_the_hour(clock: Candidate) -> bool:
     """The likes of "done at 12:30"; but "came in at 12:30" is how long it took."""
-    is_on_a_dial = _ON_A_DIAL.fullmatch(clock.text) and "no-later-after" not in clock.followed_by
+    if not _ON_A_DIAL.fullmatch(clock.text) or "no-later-after" in clock.followed_by:
+        return False
     said = _BEFORE_THE_HOUR.search(clock.source.text, 0, clock.start)
-    return bool(is_on_a_dial and said and not said[1])
+    return bool(said and not said[1])
 
 
 same("time", "<span>")
