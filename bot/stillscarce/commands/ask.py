@@ -22,7 +22,8 @@ def answer(query: Query) -> Reply:
         return greeting(query)
     if talk is Talk.THANKS:
         return Reply(query.cards(_welcome), "/ask thanks", {}, audience=Audience.CALLER)
-    if topic := topics.find_topic(query.arguments, decisive=True, is_question=talk is Talk.IDEA):
+    topic = topics.find_topic(query.arguments, decisive=True, is_question=talk is Talk.IDEA)
+    if topic and talk is not Talk.FIGURES:
         return topics.answer(topic, query)
     raise Refusal(Code.UNKNOWN_COMMAND, query.arguments, detail="text")
 

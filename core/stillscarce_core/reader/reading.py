@@ -110,7 +110,7 @@ def ask(text: str, last: Subject | None = None, *, is_a_change: bool = False) ->
     text = _tidied(text)
     try:
         if is_a_change and isinstance(last, Flow):
-            return _changed(text, last)
+            return _changed(Described(text), text, last)
         return _flow_or_question(text, last)
     except Unread as unread:
         raise refusal(text, unread) from None
@@ -141,11 +141,12 @@ def _sentence(text: str, context: Context) -> Sentence:
     last, lead = context
     if isinstance(last, Calculation | Streams):
         lead, _ = calculations.values_of(last)
-    return with_scales(read_sentence(text), lead, follows=last is not None)
+    sentence = read_sentence(text).without_what_is_kept() if last else read_sentence(text)
+    return with_scales(sentence, lead, follows=last is not None)
 
 
-def _changed(text: str, last: Flow) -> Understood[Any]:
-    changed = Described(text).read(last)
+def _changed(described: Described, text: str, last: Flow) -> Understood[Any]:
+    changed = described.read(last)
     if changed.value == last and not any(map(str.isdigit, text)):
         raise NoCalculation(Talk.OTHER)
     return changed
@@ -158,7 +159,7 @@ def _flow_or_question(text: str, last: Subject | None) -> Understood[Any]:
         sentence = _sentence(text, Context(last))
         if isinstance(last, Flow):
             if described.changes(last, sentence):
-                return described.read(last)
+                return _changed(described, text, last)
             last = None
         answered = _question(text, sentence, Context(last))
     except (Unread, Refusal, NoCalculation):
@@ -258,15 +259,14 @@ def subject_of(line: str) -> Subject | None:
 
 def or_as_a_follow_up(afresh: Understood[Any], sentence: str, last: str) -> Understood[Any]:
     """A command with no slash, which says so if as a follow-up it would keep more: "speed 500"."""
+    nothing, earlier = Meaning(None, None), subject_of(last)
+    said = Assumption(Assumed.AFRESH, sentence, nothing)
     with suppress(Refusal, NoCalculation):
-        followed = ask(sentence, subject_of(last))
-        if figures_of(followed.value) != figures_of(afresh.value):
-            nothing = Meaning(None, None)
-            said = Assumption(
-                Assumed.AFRESH, sentence, nothing, other=nothing, other_line=followed.line
-            )
-            return replace(afresh, assumptions=(*afresh.assumptions, said))
-    return afresh
+        followed = ask(sentence, earlier)
+        if figures_of(followed.value) == figures_of(afresh.value):
+            return afresh
+        said = replace(said, other=nothing, other_line=followed.line)
+    return replace(afresh, assumptions=(*afresh.assumptions, said)) if earlier else afresh
 
 
 def parse(text: str) -> Calculation | Streams | Flow:

@@ -15,6 +15,7 @@
     corrections     a figure put right by a later clause
     asides          which clauses have a figure that is no step
     moods           which clauses are imagined
+    afterthoughts   later words about a step, such as "only once"
     unsure          which timed clauses are counted though they may be no step
     step_clauses    each step's amounts and name
     actors          whether a step is written, read or fixed
@@ -30,6 +31,7 @@
     prices          whether a sum of money is a price, and what for
     tree            the steps arranged, by overlaps and repeats
     changes         a what-if: step_changes, loop_changes or worded_changes
+    remarks         the talk round a follow-up's figures
     targets         what it is about
     old_values      whether the figure that it gives for today is the flow's
     whole_figures   a figure of it that is said in pieces

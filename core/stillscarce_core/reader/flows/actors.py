@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from enum import StrEnum, auto
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import SPEEDS, Token
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.refusal import Code
 
 MODEL = ("model", "model-name")
@@ -17,6 +18,7 @@ READS = ("reads", "what-is-read", "input")
 WORKS = (*WRITES, "reads", "checking", "handling")
 ANY_WORK = (*WORKS, "tool", "reviewer", "waiting")
 _SURELY_READ = ("what-is-read", "input", "described-size", "directed-size", *MODEL)
+_BY_HAND = pattern(any_of("by-hand"))
 SLIGHT = ("article", "owner", "definite", "hedge", "bracket")
 
 # A clause with its size, its time or both.
@@ -139,7 +141,8 @@ def _of_a_doubtful_size(
     `written` has the size of each step that it does write, or None if that is given as a time.
     """
     is_human = clause.has("human") and not clause.has("having")
-    if is_human and written and clause.has(*WRITES, "checking", "handling"):
+    is_only_theirs = not time and clause.says(_BY_HAND)
+    if is_human and (written or is_only_theirs) and clause.has(*WRITES, "checking", "handling"):
         raise cannot_read(Code.MISSING_VALUE, clause, "by-hand")
     is_described = clause.has("having", "human") or _sets_the_scene(clause, size)
     if not time and (None in written or (written and is_described)):

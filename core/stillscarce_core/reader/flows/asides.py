@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from stillscarce_core.reader.candidates import Assumed
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, Actor
+from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, Actor
 from stillscarce_core.reader.flows.clauses import (
     IN_TURN,
     PLACING,
@@ -15,12 +16,14 @@ from stillscarce_core.reader.flows.clauses import (
     ends_in_a_what_if,
 )
 from stillscarce_core.reader.flows.loose_words import is_denied
-from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import SIZES, kinds
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, kinds
+from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
+from stillscarce_core.refusal import Code
 
 _AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
+_NOT_DONE = pattern(rf"(?<!{LETTER}){any_of('not-done')}")
 _NO_AUTHOR = (*kinds("checking handling tool waiting reads"), *MODEL)
 _NO_WORK = kinds("linking plain hedge hedge-after timing article definite")
 
@@ -84,7 +87,7 @@ def _ways(
         return _A_TOTAL
     # In a stored line, a name such as "timeout" or "average" was meant as a step's.
     may_be_stored = clause.joint <= {"comma"} and ends_in_a_what_if(following)
-    if _is_a_ceiling(clause, [*earlier, *following]):
+    if _is_a_ceiling(clause, [*earlier, *following]) or _is_over_and_done(clause):
         return _A_STEP if may_be_stored else _AN_ASIDE
     last = next((step for step in reversed(earlier) if step.amounts), None)
     if not last or last.has(*SUPPOSING) or clause.joint & PLACING:
@@ -94,7 +97,15 @@ def _ways(
     is_by_hand = clause.has("would") and clause.has("human") and not clause.has(*_NO_AUTHOR)
     is_asked = clause.opens_with("question-word") and not clause.has("word", *ANY_WORK, *MODEL)
     is_of_the_last = _is_another_case(clause, last) or _restates(clause, last)
-    return _AN_ASIDE if is_by_hand or is_asked or is_of_the_last else None
+    if is_by_hand or is_asked or is_of_the_last:
+        return _AN_ASIDE
+    if _is_a_total_size(clause) and any(c.has(*SIZES) and not c.has(*READS) for c in earlier):
+        raise cannot_read(Code.DUPLICATE, clause, Slot.BUDGET)  # Its parts do not add up to it.
+    return None
+
+
+def _is_a_total_size(clause: Clause) -> bool:
+    return clause.has("whole-job") and clause.has("size") and clause.is_nameless
 
 
 def _is_a_ceiling(clause: Clause, others: Sequence[Clause]) -> bool:
@@ -126,8 +137,15 @@ def _is_not_done(clause: Clause) -> bool:
     article = clause.before(clause.amounts[0])
     if not article or article.text not in spellings("the"):
         return False
-    verb = clause.before(article, "linking")
-    return verb is not None and verb.text in spellings("negation", "skipping")
+    verb = clause.before(article, "linking", "doing", "waiting", "delegating")
+    if verb is None or verb.text not in spellings("negation", "skipping"):
+        return False
+    return not any(denial.start < verb.start for denial in clause.all("negation"))  # "Don't skip"
+
+
+def _is_over_and_done(clause: Clause) -> bool:
+    """Whether its time is spent already, or no longer is: "lunch 45m doesn't count"."""
+    return clause.says(_NOT_DONE) and clause.amounts[0].is_("time") and not clause.has(*REPEATS)
 
 
 def _skips_the_last(clause: Clause) -> bool:

@@ -7,7 +7,7 @@ from stillscarce_core.flow import Flow, Prices, usual_what_if
 from stillscarce_core.job import USUAL_SPEED, Fixed, Input, Job, ModelTime, Written
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import settings as setting
-from stillscarce_core.reader.flows.actors import MODEL, Actor
+from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
 from stillscarce_core.reader.flows.asides import set_aside_a_sample
 from stillscarce_core.reader.flows.changes import changes_in, retimes_twice
 from stillscarce_core.reader.flows.clauses import Clause
@@ -91,7 +91,10 @@ def _is_a_share(clause: Clause) -> bool:
     is_of_another |= clause.has("asks:cost") or (
         clause.has("amount-written") and clause.has("word")
     )
-    return is_of_another and not clause.has("speed-label", *MODEL)
+    is_of_the_text = clause.has("it") and any(
+        verb.start < multiples[0].start for verb in clause.all(*WRITES)
+    )
+    return is_of_another and (is_of_the_text or not clause.has("speed-label", *MODEL))
 
 
 def _with_the_rest(job: Job, whole: Clause, notes: Notes) -> Job:

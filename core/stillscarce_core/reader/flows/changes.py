@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from stillscarce_core import limits
 from stillscarce_core.job import Fixed, Input, Job, Written
-from stillscarce_core.reader.candidates import Rate, Slot
+from stillscarce_core.reader.candidates import Assumed, Rate, Slot
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.directions import is_a_scale, moved, sign_of
@@ -16,7 +16,13 @@ from stillscarce_core.reader.flows.loop_changes import (
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.old_values import state_any_unlike_today, without_the_old_values
 from stillscarce_core.reader.flows.settings import WholeFlow
-from stillscarce_core.reader.flows.step_changes import at_speed, new_amounts, scaled
+from stillscarce_core.reader.flows.step_changes import (
+    at_speed,
+    in_its_own_unit,
+    new_amounts,
+    repeated,
+    scaled,
+)
 from stillscarce_core.reader.flows.targets import (
     has_other_words,
     is_about_length,
@@ -55,8 +61,13 @@ def changes_in(
     meant = beside or steps_meant(clause, job)
     state_any_unlike_today(old, job, meant, notes)
     for token in notes.unused_quantities(clause):
-        if _is_of_the_loops(clause, token, job, meant):
-            yield new_loops(clause, token, job, notes)
+        is_of_a_step = bool(meant) and all(isinstance(job.leaves[n], Fixed) for n in meant)
+        if is_of_a_step and _says_how_often(clause, token):
+            yield from repeated(clause, token, job, meant, notes)
+        elif _is_of_the_loops(clause, token, job, meant):
+            yield (loops := new_loops(clause, token, job, notes))
+            if is_of_a_step and not clause.amounts:
+                notes.suppose(Assumed.ROLE, clause, Slot.LOOPS, loops.loops)
         elif is_a_scale(token):
             yield from scaled(clause, token, job, meant, settings, notes)
         elif _has_no_unit(token) and is_about_length(clause):
@@ -65,6 +76,8 @@ def changes_in(
             yield from _new_speed(clause, token, job, meant, settings, notes)
         elif token.is_("time", *SIZES) or unit_after(clause, token, "unit", "token"):
             yield from new_amounts(clause, token, job, meant, notes)
+        elif meant and _is_a_lone_number(clause, token):
+            yield from in_its_own_unit(clause, token, job, meant, notes)
     if clause.is_talk:
         yield from in_words(clause, job, meant, settings, notes)
 
@@ -80,6 +93,18 @@ def _is_by_chance(clause: Clause) -> bool:
     cues = (cue for cue in clause.all("chance") if cue.text not in spellings("changed-by"))
     befores = map(clause.before, cues)
     return any(not (one and is_a_scale(one) and clause.has("timing")) for one in befores)
+
+
+def _says_how_often(clause: Clause, token: Token) -> bool:
+    """Whether it is the "twice" of "do the review twice", which counts no loops."""
+    is_times = token.text.endswith(tuple(spellings("so-often", "so-many-times")))
+    return token.is_("loops") and is_times and not clause.amounts and not sign_of(clause, token)
+
+
+def _is_a_lone_number(clause: Clause, token: Token) -> bool:
+    is_last = not any(t.is_word and t.start > token.start for t in clause.tokens)
+    is_alone = sum(t.is_quantity for t in clause.tokens) == 1
+    return token.is_("number") and is_last and is_alone
 
 
 def _has_no_unit(token: Token) -> bool:

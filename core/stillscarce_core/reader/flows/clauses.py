@@ -1,5 +1,6 @@
 """A clause of a flow: one step, one setting, or only talk."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -67,6 +68,10 @@ class Clause:
 
     def has(self, *kinds: str) -> bool:
         return not self._kinds.isdisjoint(kinds)
+
+    def says(self, phrase: re.Pattern[str]) -> bool:
+        """Whether its text holds the phrase, however that was cut into tokens."""
+        return bool(self.tokens and phrase.search(self.tokens[-1].part.source.text, *self.span))
 
     def opens_with(self, *kinds: str) -> bool:
         return bool(self.tokens) and self.tokens[0].is_(*kinds)

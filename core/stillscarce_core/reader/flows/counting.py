@@ -38,6 +38,8 @@ def count_of(
         return Count()
     repeats = [t for t in notes.unused(clause, *REPEATS) if _repeats_the_step(t)]
     own = next((t for t in notes.unused(clause, *COUNTS) if t is not amount), None)
+    if own and own.qualifier and own.qualifier.is_a_difference:
+        raise cannot_read(Code.VAGUE, clause, "sum")  # "All but 2 of them"
     count = Count(words=tuple(repeats))
     for repeat in repeats:
         if (before := clause.before(repeat)) and before.is_("every"):

@@ -187,6 +187,8 @@ def _belongs_with(last: Clause, clause: Clause, later: list[Clause]) -> bool:
         return False
     if last.has("together") and clause.inner and later and later[0].inner:
         return False  # "In parallel: (a, b) and (c, d)" is said of both groups.
+    if "list" in clause.joint and last.is_talk and _keeps_a_step(last, clause):
+        return False  # "What if we keep the review but drop CI"
     is_separated = bool(clause.joint & SEPARATORS)
     has_bare_amount = bool(clause.amounts or clause.all("number", "a-while")) and clause.is_nameless
     if last.amounts:
@@ -240,6 +242,12 @@ def _belongs_with(last: Clause, clause: Clause, later: list[Clause]) -> bool:
     return not (
         "list" in last.joint and not last.joint & SEPARATORS and "list" in clause.joint
     ) or (last.has(*SUPPOSING))
+
+
+def _keeps_a_step(last: Clause, clause: Clause) -> bool:
+    """Whether one of the two leaves a step as it is, in a what-if or a follow-up."""
+    is_no_name = last.has(*SUPPOSING) or clause.is_talk or last.tokens[-1].is_("left-alone")
+    return is_no_name and (last.has("left-alone") or clause.has("left-alone"))
 
 
 def _is_a_heading_for(last: Clause, clause: Clause) -> bool:

@@ -8,9 +8,12 @@ from stillscarce_core.job import Fixed, Writing
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Source, Unread
 from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.afterthoughts import says_once
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, every_clause
 from stillscarce_core.reader.flows.cutting import clauses_in
+from stillscarce_core.reader.flows.directions import FACTORS, by_one
 from stillscarce_core.reader.flows.follow_ups import mentions_a_step
+from stillscarce_core.reader.flows.loop_changes import LOOP_WORDS, says_one_loop
 from stillscarce_core.reader.flows.reading import read_flow
 from stillscarce_core.reader.flows.tokens import Scanned
 from stillscarce_core.reader.lexicon import any_of
@@ -21,6 +24,7 @@ from stillscarce_core.reader.text import fold
 from stillscarce_core.scenario import Calculation
 
 _OVERLAP = pattern(any_of("while", "together", "ends-a-while", "retries", "reads"))
+_CHANGING = ("removing", "together", "no-time", "negation")
 # A calculator would add in the figures that a flow takes for these.
 _NO_STEP = ("aside", "sum", "correction")
 
@@ -40,7 +44,9 @@ class Described:
         clauses = self._clauses
         is_job = self._has_steps and any(c.has(*MODEL, "writing") and c.amounts for c in clauses)
         is_whole = talk.is_complete(sentence) or (is_job and not clauses[0].has(*SUPPOSING))
-        says_how = any(not c.is_talk or c.has("removing", "together", "no-time") for c in clauses)
+        says_how = any(
+            not c.is_talk or c.has(*_CHANGING) or _adds_a_loop(c) or says_once(c) for c in clauses
+        )
         if not says_how or (is_whole and not talk.carries_on(sentence)):
             return False
         if not (mentions_a_step(last, clauses) or any(map(_changes_any_flow, clauses))):
@@ -100,7 +106,16 @@ def _is_too_simple(sentence: Sentence, *, is_answered: bool) -> bool:
 
 def _changes_any_flow(clause: Clause) -> bool:
     is_added = bool(clause.amounts) and (clause.has("adding", "also") or "turn" in clause.joint)
-    return is_added or bool(clause.deadline) or clause.has("loops", "retried", "no-time")
+    is_of_the_loops = _adds_a_loop(clause) or (
+        clause.has(*LOOP_WORDS) and clause.has("removing", *FACTORS)
+    )
+    is_a_setting = bool(clause.deadline) or clause.has("loops", "retried", "no-time")
+    return is_added or is_of_the_loops or is_a_setting
+
+
+def _adds_a_loop(clause: Clause) -> bool:
+    """Whether it is "one more loop" or "one fewer". "One round" alone may be any talk."""
+    return says_one_loop(clause) and bool(by_one(clause))
 
 
 def _is_beyond_a_calculator(flow: Flow) -> bool:

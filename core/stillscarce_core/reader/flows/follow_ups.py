@@ -9,28 +9,39 @@ from stillscarce_core.job import Input, Job, Writing, Written
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows import settings as setting
-from stillscarce_core.reader.flows.actors import Actor
+from stillscarce_core.reader.flows.actors import READS, Actor
+from stillscarce_core.reader.flows.afterthoughts import says_once
 from stillscarce_core.reader.flows.assembling import finished
 from stillscarce_core.reader.flows.changes import changes_in, retimes_twice
-from stillscarce_core.reader.flows.clauses import IN_TURN, Clause
+from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.directions import FACTORS
 from stillscarce_core.reader.flows.leftovers import refuse_unused
+from stillscarce_core.reader.flows.loop_changes import LOOP_WORDS, says_one_loop
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.prices import place_prices
+from stillscarce_core.reader.flows.remarks import without_remarks
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import draft_of
 from stillscarce_core.reader.flows.targets import has_other_words
-from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token
+from stillscarce_core.reader.flows.worded_changes import check_the_removal, refuse_if_denied
 from stillscarce_core.reader.rules.sizes import BOOK
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
+
+# A step's place and whether its size changed, or the loops.
+_Edit = tuple[int, bool]
+_OF_THE_LOOPS = (-1, False)
 
 
 def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
     """The flow as the clauses of a follow-up change it, or raise `Unread`."""
     if group := next((clause for clause in clauses if clause.inner), None):
         raise cannot_read(Code.UNCLEAR_STEP, group)
+    is_correcting = has_an_apology = any(c.is_talk and c.has("correcting") for c in clauses)
+    is_announced = _announces(clauses[0])
+    clauses = without_remarks(clauses, flow.job)
     settings, imagined, job = WholeFlow(), imagined_among(clauses, has_steps=True), flow.job
     imagined.update(_going_on_imagining(flow, clauses))
     is_assumed, changes = flow.speed_is_assumed, list[Change]()
@@ -38,19 +49,23 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
         c for c in clauses if flow.price and c.has(*PRICES) and _is_another(c, clauses, imagined)
     }
     place_prices(clauses, [], second, settings, notes)
-    edits: set[tuple[int, bool]] = set()
+    edits: set[_Edit] = set()
     for clause in clauses:
         setting.read_deadline(clause, settings, notes)
         before = job
-        if clause.has("correcting"):
+        if has_an_apology or clause.has("correcting"):
+            is_correcting = True
             edits.clear()  # What follows may replace what came before.
         try:
-            if clause not in imagined and (speed := _todays_speed(clause)):
+            if clause not in imagined and (speed := _todays_speed(clause, is_correcting)):
                 job, is_assumed = _at_speed(job, speed, notes), False
-            elif clause in imagined or _only_wonders(clause, job):
+                if clause.has(*SIZES):
+                    job = _edited(job, clause, settings, notes, is_announced=is_announced)
+            elif clause in imagined or _only_wonders(clause, job, is_correcting):
                 changes += changes_in(clause, job, settings, notes)
             else:
-                job = _edited(job, clause, settings, notes, is_announced=_announces(clauses[0]))
+                _refuse_a_dropped_step(clause, flow.job, job)
+                job = _edited(job, clause, settings, notes, is_announced=is_announced)
         except ValueError:
             raise cannot_read(Code.UNCLEAR_STEP, clause) from None
         _record(edits, before, job, clause)
@@ -95,7 +110,7 @@ def _with_input_prices(
     )
 
 
-def _record(edits: set[tuple[int, bool]], before: Job, after: Job, clause: Clause) -> None:
+def _record(edits: set[_Edit], before: Job, after: Job, clause: Clause) -> None:
     """Add each step that the clause gave a size or a time. A second of either is refused."""
     pairs = zip(before.leaves, after.leaves, strict=False)
     made = {
@@ -103,6 +118,7 @@ def _record(edits: set[tuple[int, bool]], before: Job, after: Job, clause: Claus
         for place, (old, new) in enumerate(pairs)
         if old.seconds != new.seconds
     }
+    made |= {_OF_THE_LOOPS} if before.loops != after.loops else set()
     if len(before.leaves) != len(after.leaves):
         edits.clear()  # The steps have other places now.
     elif made & edits:
@@ -112,12 +128,24 @@ def _record(edits: set[tuple[int, bool]], before: Job, after: Job, clause: Claus
 
 
 def _going_on_imagining(flow: Flow, clauses: Sequence[Clause]) -> Iterator[Clause]:
-    """The likes of "and review 10m?" after a what-if, in the last answer or the last clause."""
-    goes_on = bool(flow.changes) and _adds(clauses[0])
+    """The likes of "and review 10m?" after a what-if, in the last answer or in this message."""
+    goes_on, is_supposing = bool(flow.changes) and _adds(clauses[0]), False
     for clause in clauses:
-        if goes_on and mentions_a_step(flow, [clause]):
+        is_supposing &= not ("stop" in clause.joint or clause.has("correcting", "this-set-up"))
+        is_of_the_job = mentions_a_step(flow, [clause]) or clause.has("loops")
+        is_of_the_job |= says_one_loop(clause)
+        if (is_supposing and (is_of_the_job or not clause.is_talk)) or (goes_on and is_of_the_job):
             yield clause
         goes_on = clause.has("new-speed") and not clause.is_question
+        is_supposing |= clause.opens_with(*SUPPOSING) and not clause.opens_with("linking")
+
+
+def _refuse_a_dropped_step(clause: Clause, first: Job, job: Job) -> None:
+    """Refuse a figure for a step that the same message has removed."""
+    dropped = tuple(name for name in first.names if name not in job.names)
+    if clause.amounts and dropped and not names.all_meant_by(clause, job.names):
+        for _ in names.all_meant_by(clause, dropped):
+            raise cannot_read(Code.DUPLICATE, clause)
 
 
 def mentions_a_step(flow: Flow, clauses: Sequence[Clause]) -> bool:
@@ -145,14 +173,19 @@ def _kept(flow: Flow, job: Job, new: Sequence[Change], first: Clause) -> list[Ch
     return [c for c in flow.changes if not (isinstance(c, NewStep) and c.index in changed)]
 
 
-def _todays_speed(clause: Clause) -> Token | None:
+def _todays_speed(clause: Clause, is_correcting: bool) -> Token | None:
     """The speed in "actually I get 50 tok/s", where it needs no unit."""
     is_a_pace = clause.has("doing", "speed-label")
     bare = ("number", "scaled") if is_a_pace and not has_other_words(clause) else ()
-    is_today = clause.has("this-set-up", "correcting") or (bare and clause.has("human"))
+    is_today = is_correcting or clause.has("this-set-up") or (bare and clause.has("human"))
     is_alone = sum(token.is_quantity for token in clause.tokens) == 1
     is_today = is_today or (is_alone and clause.has("set-speed", "owner"))
+    is_today = is_today or (clause.has(*SIZES) and not _is_a_new_step(clause))
     return clause.first(*SPEEDS, *bare) if is_today else None
+
+
+def _is_a_new_step(clause: Clause) -> bool:
+    return clause.has("adding", "also", *READS) or bool(clause.joint) or has_other_words(clause)
 
 
 def _at_speed(job: Job, token: Token, notes: Notes) -> Job:
@@ -162,15 +195,15 @@ def _at_speed(job: Job, token: Token, notes: Notes) -> Job:
     )
 
 
-def _only_wonders(clause: Clause, job: Job) -> bool:
+def _only_wonders(clause: Clause, job: Job, is_correcting: bool) -> bool:
     """Whether it is a multiple or an "instant", and no correction of a step."""
-    is_corrected = clause.has("correcting") and names.meant_by(clause, job.names)
+    is_corrected = is_correcting and (names.meant_by(clause, job.names) or clause.has(*LOOP_WORDS))
     return clause.has(*FACTORS, "no-time") and not is_corrected
 
 
 def _announces(clause: Clause) -> bool:
     """Whether it says only that a step is to be added: "add another step, docs 4k tokens"."""
-    return clause.is_talk and clause.has("adding")
+    return clause.is_talk and clause.has("adding", "also") and not says_one_loop(clause)
 
 
 def _edited(
@@ -180,19 +213,35 @@ def _edited(
         return job
     meant = names.meant_by(clause, job.names)
     if clause.is_talk and clause.has("removing") and len(meant) == 1:
+        check_the_removal(clause, job.names[meant[0]], notes)
         return shapes.without(job, meant[0])
+    if clause.is_talk and says_once(clause) and not clause.has("negation") and len(meant) == 1:
+        return _with_it_once(job, meant[0], clause, notes)
     is_added = is_announced or clause.has("adding", "also")
     is_next = is_added or bool(clause.joint & (IN_TURN | {"list", "plus", "while"}))
     is_another = bool(clause.joint & IN_TURN) or has_other_words(clause)
     is_new = is_next and is_another and not clause.is_question
     if clause.amounts and not meant and is_new:
+        refuse_if_denied(clause)
         return _with_a_step(job, clause, notes)
     changes = [*changes_in(clause, job, settings, notes, is_imagined=False)]
     if retimes_twice(changes):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
     for change in changes:
         job = change.apply(job)
+        if isinstance(change, NewStep) and clause.joint & IN_TURN:  # It could be one more step.
+            notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "correction")
     return shapes.whole(job.steps, job.loops)
+
+
+def _with_it_once(job: Job, index: int, clause: Clause, notes: Notes) -> Job:
+    """The job, with a step left out of its loops. One inside a group cannot be."""
+    step = job.leaves[index]
+    if not any(part is step for part in job.steps):
+        raise cannot_read(Code.UNCLEAR_STEP, clause)
+    notes.suppose(Assumed.REPEATS, clause, Slot.SHAPE, "once")
+    parts = [replace(part, once=job.loops > 1) if part is step else part for part in job.steps]
+    return shapes.whole(parts, job.loops)
 
 
 def _with_a_step(job: Job, clause: Clause, notes: Notes) -> Job:
@@ -203,7 +252,7 @@ def _with_a_step(job: Job, clause: Clause, notes: Notes) -> Job:
         draft.speed = draft.speed or speeds[-1]
     if draft.actor is Actor.FIXED and not draft.name:
         raise cannot_read(Code.MISSING_NAME, clause)
-    if job.loops > 1 and not draft.once:
+    if job.loops > 1 and not draft.once and not clause.has("per-run"):
         draft.once = notes.either(Assumed.REPEATS, clause, "once", "every-loop") == "once"
     part = replace(shapes.in_turn([draft.step()], int(draft.count.times)), once=draft.once)
     if "while" in clause.joint or clause.has("together"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
@@ -9,7 +10,7 @@ from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, Cla
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.reader.flows.tokens import REPEATS, kinds
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.rules.sizes import BOOK
 from stillscarce_core.refusal import Code
 
@@ -22,6 +23,7 @@ _MAY_MATTER = kinds(
     " per-measure speed-label faster slower percent greater lesser longer correcting"
 )
 _OF_A_QUESTION = kinds("asks linking human hedge it these")
+_THE_REMAINDER = pattern(any_of("remainder"))
 _LONGEST_NAME_ALONE = 3
 
 
@@ -36,6 +38,8 @@ def refuse_what_is_left(
     """Raise `Unread` for a quantity or a step that the flow would otherwise leave out."""
     steps = {draft.clause: draft for draft in drafts}
     is_counted = any(clause.has(*REPEATS) for clause in clauses)
+    has_a_total = any(clause.has("whole-job") and clause not in steps for clause in clauses)
+    sizes = sum(bool(draft.tokens) and draft.actor is Actor.WRITING for draft in drafts)
     for clause in clauses:
         draft = steps.get(clause)
         _refuse_what_is_unsaid(clause, is_counted)
@@ -43,8 +47,12 @@ def refuse_what_is_left(
             refuse_unused(clause, notes, is_step=draft is not None)
         if draft and draft.actor is Actor.FIXED and _is_unnamed(draft):
             raise cannot_read(Code.MISSING_NAME, clause)
-        if draft and clause.has("part-of") and not any(c.has("whole-job") for c in clauses):
+        if draft and clause.has("part-of") and not has_a_total:
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
+        if sizes > 1 and clause.says(_THE_REMAINDER) and not clause.amounts:
+            raise cannot_read(
+                Code.VAGUE, clause, "sum"
+            )  # "20 pages, 8 are done, it writes the rest"
         if not (draft or clause.is_talk or is_early):
             _account_for_books(clause, drafts, notes)
         has_digits = clause.has("identifier") and not clause.has(*MODEL, "quoted", "colon")
@@ -168,7 +176,8 @@ def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> No
     is_listed &= not clause.has("it", "these", "negation", "aspect")
     is_work = clause.has("checking", "handling", *WRITES) and clause.joint - {"plus"} != {"list"}
     is_remark = clause.has("this-set-up", "other-set-up", "chance", "wanting", "asks")
-    if has_begun and clause.opens_with("negation") and is_short and clause.has("checking"):
+    is_brief = is_short or all(t.is_("negation", "checking", *_IDLE) for t in words)
+    if has_begun and clause.opens_with("negation") and is_brief and clause.has("checking"):
         notes.suppose(Assumed.LEFT_OUT, clause)  # "No review"
         return
     is_remark |= any(token.is_("until") for token in clause.joint_tokens)

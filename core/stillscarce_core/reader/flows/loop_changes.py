@@ -49,7 +49,7 @@ def _set_or_multiplied(token: Token, said: Fraction, today: Fraction, notes: Not
 
 def says_one_loop(clause: Clause) -> bool:
     """Whether it counts a loop with no figure: "in one pass", "an extra round"."""
-    return bool(_ONE_LOOP.search(clause.tokens[-1].part.source.text, *clause.span))
+    return clause.says(_ONE_LOOP)
 
 
 def one_loop(clause: Clause, job: Job, notes: Notes) -> NewLoops:

@@ -123,6 +123,13 @@ def _is_a_joint_and_more(part: Candidate) -> bool:
     return part.text.split()[0] in spellings("and")  # "And if"
 
 
+@_false("correcting")
+def _denies_a_wait(part: Candidate) -> bool:
+    """The "no wait" of "if there was no wait"."""
+    is_an_object = word_before(part) in spellings("is", "past", "with", "having", "it-was")
+    return is_an_object and part.text.split()[0] in spellings("negation")
+
+
 @_false("plain")
 def _is_a_wait(part: Candidate) -> object:
     return part.start and part.text in spellings("hold-on")  # "Wait a minute", after a step

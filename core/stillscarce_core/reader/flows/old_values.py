@@ -12,12 +12,13 @@ from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.steps import agrees
 from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.rules.renumbering import renumbered
 from stillscarce_core.refusal import Code
 
 
 def without_the_old_values(clause: Clause, notes: Notes) -> tuple[Clause, list[Token]]:
     """The clause with such figures counted as used, and those figures."""
-    if not clause.has("from", "instead-of", "set-speed"):
+    if not clause.has("from", "instead-of", "set-speed", "negation"):
         return clause, []
     tokens, has_two = list(clause.tokens), sum(t.is_quantity for t in clause.tokens) > 1
     old = []
@@ -28,10 +29,37 @@ def without_the_old_values(clause: Clause, notes: Notes) -> tuple[Clause, list[T
             new = token.others[0]
             tokens[place] = Token(Candidate(new.kind, new.value, new.source, new.start, new.end))
             old.append(token)
-        elif has_two and (is_old or token.text.split()[0] in spellings("from")):
+        elif has_two and (is_old or _says_it_is_old(clause, token)):
             old.append(token)
     notes.use(*old)
+    if len(old) == 1 and not _is_bare(old[0]):
+        tokens = [_in_its_unit(old[0], t) if _is_bare(t) else t for t in tokens]
+        notes.use(*(t for t in clause.tokens if t not in tokens))
     return replace(clause, tokens=tokens), old
+
+
+def is_denied(clause: Clause, token: Token) -> bool:
+    """Whether it is the 7 of "17 minutes, not 7"."""
+    before = clause.before(token, "hedge", "article")
+    return before is not None and before.is_("negation") and before.text in spellings("no-longer")
+
+
+def _says_it_is_old(clause: Clause, token: Token) -> bool:
+    has_a_unit = not all(_is_bare(one) for one in clause.tokens if one.is_quantity)
+    return token.text.split()[0] in spellings("from") or (has_a_unit and is_denied(clause, token))
+
+
+def _is_bare(token: Token) -> bool:
+    return token.is_("number", "count") and not any(mark.level for mark in token.part.marks)
+
+
+def _in_its_unit(old: Token, number: Token) -> Token:
+    """The new figure in the old one's unit: "10 instead of 25 minutes"."""
+    part = number.part
+    value = part.value if old.is_("loops") else renumbered(old.part, part.value)
+    if value is None or not old.is_("loops", "time", "size", "speed") or number.is_("count"):
+        return number
+    return Token(Candidate(old.part.kind, value, part.source, part.start, part.end))
 
 
 def state_any_unlike_today(

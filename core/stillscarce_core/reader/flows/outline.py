@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL, Actor
+from stillscarce_core.reader.flows.afterthoughts import with_afterthoughts
 from stillscarce_core.reader.flows.asides import without_asides
 from stillscarce_core.reader.flows.clauses import Clause, every_clause
 from stillscarce_core.reader.flows.corrections import corrected
@@ -41,7 +42,7 @@ def outline_of(clauses: Sequence[Clause], notes: Notes) -> Outline:
     clauses = with_price_bases([*parted(clauses, notes)], notes)
     clauses = without_asides(corrected(clauses, notes), notes)
     imagined = imagined_among(list(every_clause(clauses)))
-    clauses = with_unsure_steps(clauses, imagined, notes)
+    clauses = with_unsure_steps(with_afterthoughts(clauses, imagined, notes), imagined, notes)
     every = list(every_clause(clauses))
     whole = next((c for c in every if c not in imagined and is_the_whole(c, every)), None)
     actual = [clause for clause in every if clause not in imagined and clause is not whole]

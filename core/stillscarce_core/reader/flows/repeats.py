@@ -122,7 +122,9 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "3 more minutes"
         if noun and noun.is_("of") and count.is_("count") and count.part.value > _MOST_THINGS:
             raise cannot_read(Code.AMBIGUOUS, count, "unit")  # "Plus 3k of thinking"
-        if noun and noun.is_(*MODEL, "other-set-up"):
+        if noun and noun.is_("one-by-one") and count.part.value <= before(entries, count.start):
+            way = "total"  # "The two can't overlap" counts the steps.
+        elif noun and noun.is_(*MODEL, "other-set-up"):
             way = "total"
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
         elif count.is_("counted") and clause.tokens == [count] and before(entries, count.start):

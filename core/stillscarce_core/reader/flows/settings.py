@@ -50,7 +50,7 @@ def read_deadline(clause: Clause, settings: WholeFlow, notes: Notes) -> None:
 
 def speeds_in(clause: Clause, notes: Notes) -> list[Token]:
     """The clause's unused speeds. After "vs", a number alone is a speed too."""
-    if clause.has("number", "scaled") and clause.is_the_other:
+    if clause.has("number", "scaled") and clause.is_the_other and not clause.has(*WRITES):
         return notes.unused(clause, *SPEEDS, "number", "scaled")
     return notes.unused(clause, *SPEEDS)
 
@@ -170,6 +170,11 @@ def place_speeds(
     writing = [draft for draft in drafts if draft.actor is Actor.WRITING]
     for clause in clauses:
         for token in speeds_in(clause, notes):
+            if any(
+                denial.start < token.start and not denial.is_("opens-on")
+                for denial in clause.all("negation")
+            ):
+                raise cannot_read(Code.NEGATED, clause)
             if clause in second:
                 settings.imagine(ToSpeed(notes.take(token, Slot.SPEED, notes.settler.speed)), token)
                 continue

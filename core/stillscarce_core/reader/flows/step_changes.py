@@ -6,10 +6,12 @@ from fractions import Fraction
 
 from stillscarce_core import limits
 from stillscarce_core.job import Fixed, Input, Job, ModelTime, Step, Writing, Written
-from stillscarce_core.reader.candidates import Assumed, Slot
+from stillscarce_core.limits import DAY, HOUR, MINUTE
+from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot, Time, assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
-from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
+from stillscarce_core.reader.flows.counts import runs
 from stillscarce_core.reader.flows.directions import OF_AN_AMOUNT, moved, names_a_pace, scale_of
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
@@ -21,6 +23,7 @@ from stillscarce_core.reader.flows.targets import (
     unit_after,
 )
 from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.flows.whole_figures import merged
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code
@@ -30,6 +33,8 @@ from stillscarce_core.what_if import (
     Times,
 )
 
+# A smaller number after a writing step could be its speed.
+_SURELY_A_SIZE = 1000
 _OTHER_AMOUNTS = kinds("output drafts document check-label run-label reviewer streams-label")
 
 
@@ -121,6 +126,9 @@ def new_amounts(
     is_time = _is_a_time(token, unit)
     types = (Fixed, ModelTime) if is_time else (Writing, Input)
     fitting = [n for n in meant if isinstance(job.leaves[n], types)] or meant
+    is_more_work = is_time and clause.has("adding", "also") and not clause.has(*MODEL, *WRITES)
+    if is_more_work and not fitting and clause.has("word") and clause.has(*SUPPOSING):
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "added")
     if not fitting:
         has_a_time = any(isinstance(step, ModelTime) for step in job.leaves)
         written = ModelTime if has_a_time else Writing
@@ -134,9 +142,38 @@ def new_amounts(
         raise cannot_read(Code.UNCLEAR_STEP, clause)
     for index in fitting:
         step = _resized(clause, token, job.leaves[index], unit, notes)
-        if is_time and _has_an_unknown_verb(clause, token, step):
+        if is_time and (clause.has("also") or _has_an_unknown_verb(clause, token, step)):
             notes.suppose(Assumed.ROLE, clause, Slot.TIME, step.seconds)
         yield NewStep(index, step)
+
+
+def repeated(
+    clause: Clause, token: Token, job: Job, meant: Sequence[int], notes: Notes
+) -> Iterator[Change]:
+    """Each step meant, done so many times over."""
+    times = runs(token, notes)
+    for index in meant:
+        step = _stretched(job.leaves[index], Fraction(times), False, token, notes)
+        notes.suppose(Assumed.ROLE, clause, Slot.TIME, step.seconds)
+        yield NewStep(index, step)
+
+
+def in_its_own_unit(
+    clause: Clause, token: Token, job: Job, meant: Sequence[int], notes: Notes
+) -> Iterator[Change]:
+    """A number with no unit, in the one that its step has today: "CI is 15", "write 20k"."""
+    part, step = token.part, job.leaves[meant[0]]
+    if isinstance(step, Fixed | ModelTime) and step.seconds:
+        unit = next(u for u in (DAY, HOUR, MINUTE, 1) if u == 1 or step.seconds % u == 0)
+        time = Time(part.value * unit, Fraction(unit))
+        whole = Candidate("time", time, part.source, part.start, part.end, part.marks)
+    elif isinstance(step, Writing | Input) and part.value >= _SURELY_A_SIZE:
+        whole = Candidate("size", Size(part.value), part.source, part.start, part.end, part.marks)
+    else:
+        return
+    whole.marks += (assumed(Assumed.UNIT).over(part.start, part.end),)
+    clause = merged(clause, notes, whole, token)
+    yield from new_amounts(clause, clause.all(whole.kind)[0], job, meant, notes)
 
 
 def _is_a_time(token: Token, unit: Token | None) -> bool:

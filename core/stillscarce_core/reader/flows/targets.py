@@ -10,6 +10,7 @@ from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.tokens import Token, kinds
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code
 
 _IDLE = (
@@ -23,12 +24,31 @@ _IDLE = (
     *FASTER,
     *SLOWER,
 )
+_OF_A_CHANGE = (*kinds("linking removing negation left-alone lowering raising"), *FASTER, *SLOWER)
 
 
 def steps_meant(clause: Clause, job: Job) -> Sequence[int]:
     """The step that the clause names best; or with an "and" in it, every one that it names."""
     listed = names.all_meant_by(clause, job.names) if clause.has("list") else ()
-    return listed if len(listed) > 1 else names.meant_by(clause, job.names)
+    if len(listed) < 2:
+        return names.meant_by(clause, job.names)
+    if not _is_one_list(clause, " ".join(job.names[n] for n in listed)):
+        raise cannot_read(Code.UNCLEAR_STEP, clause)
+    return listed
+
+
+def _is_one_list(clause: Clause, called: str) -> bool:
+    """Whether no verb parts the names, as it does in "review is untouched and CI is halved"."""
+    own, words = names.stems(fold(called)), [t for t in clause.tokens if t.is_word]
+    places = [n for n, word in enumerate(words) if not own.isdisjoint(names.stems(word.text))]
+    first, last = (places[0], places[-1]) if places else (0, 0)
+    said = {word.text for word in words[:first]}
+    between = (words[n] for n in range(first, last) if n not in places)
+    is_a_verb = (
+        word.is_(*_OF_A_CHANGE) and not word.is_("definite", "article") and word.text not in said
+        for word in between
+    )
+    return not any(is_a_verb)
 
 
 def the_only(clause: Clause, job: Job, kind: type) -> list[int]:

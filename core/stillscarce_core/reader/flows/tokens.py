@@ -54,15 +54,16 @@ _CUE_KINDS = """
     coming correcting could count-word counted-thing dash definite delegating delivering doing
     done-in drafts due-by ends-a-while every every-one faster first for-all-of from from-now gain
     generating goal greater greeting handling having hedge hedge-after hoped-for human hurry
-    identifier in in-a-name in-part input instead-of introducing it label last lesser like-a-number
-    linking list longer longest loop-noun loop-verb lowering making margin meanwhile model
-    model-name more needs negation no-later no-later-after no-time not-repeated of of-time once
-    one-by-one only open-count opens-on other-case other-model other-set-up otherwise output owner
-    part-of past per per-measure per-run percent period period-first plain plus question-mark
+    identifier in in-a-name in-part input instead-of introducing it label last left-alone lesser
+    like-a-number linking list longer longest loop-noun loop-verb lowering making margin meanwhile
+    model model-name more needs negation no-later no-later-after no-time not-repeated of of-time
+    once one-by-one only open-count opens-on other-case other-model other-set-up otherwise output
+    owner part-of past per per-measure per-run percent period period-first plain plus question-mark
     question-word raising reads recording removing restating retries reviewer slash slow slower
-    speed-label squeezing stop subject supposing-word target thanks the-rest these this-set-up
-    timing to to-spare together token tool trying turn unit unknown-count until usual-basis waiting
-    wanting what-if what-is-read what-is-there when while whole-job wondering worker would writing
+    so-much-of-it speed-label squeezing stop subject supposing-word target thanks the-rest these
+    this-set-up timing to to-spare together token tool trying turn unit unknown-count until
+    usual-basis waiting wanting what-if what-is-read what-is-there when while whole-job wondering
+    worker would writing
 """
 _CUES = frozenset(_CUE_KINDS.split())
 _WORD = 2 * GUESS

@@ -69,7 +69,7 @@ def _is_unsure(clause: Clause, earlier: Sequence[Clause], *, may_be_stored: bool
 
 def is_of_another(clause: Clause) -> bool:
     """Whether it speaks of another day, or of someone else."""
-    return bool(_SAID_OF_ANOTHER.search(clause.tokens[-1].part.source.text, *clause.span))
+    return clause.says(_SAID_OF_ANOTHER)
 
 
 def _has_a_long_name(clause: Clause) -> bool:

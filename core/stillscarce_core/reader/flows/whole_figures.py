@@ -21,7 +21,7 @@ def with_whole_figures(clause: Clause, notes: Notes, *, is_imagined: bool) -> Cl
     return _with_timed_sizes_as_speeds(clause, notes) if is_imagined else clause
 
 
-def _merged(clause: Clause, notes: Notes, whole: Candidate, first: Token, *rest: Token) -> Clause:
+def merged(clause: Clause, notes: Notes, whole: Candidate, first: Token, *rest: Token) -> Clause:
     """The clause with `whole` in the place of the `first` piece, and without the `rest`."""
     notes.use(first, *rest)
     tokens = [Token(whole) if t is first else t for t in clause.tokens if t not in rest]
@@ -36,7 +36,7 @@ def _with_a_size_joined_up(clause: Clause, notes: Notes) -> Clause:
         if unit and isinstance(measure, str) and not count.others:
             part, size = count.part, Size(count.part.value, measure)
             joined = Candidate("size", size, part.source, part.start, unit.end, part.marks)
-            return _merged(clause, notes, joined, count, unit)
+            return merged(clause, notes, joined, count, unit)
     return clause
 
 
@@ -54,7 +54,7 @@ def _with_a_rate_as_a_speed(clause: Clause, notes: Notes) -> Clause:
     start, end = min(size.start, period.start), max(size.end, period.end)
     mark = assumed(Assumed.CONVERSION).over(start, end)
     speed = Candidate("speed", rate, size.part.source, start, end, (mark,))
-    return _merged(clause, notes, speed, size, period)
+    return merged(clause, notes, speed, size, period)
 
 
 def _with_timed_sizes_as_speeds(clause: Clause, notes: Notes) -> Clause:
@@ -63,5 +63,5 @@ def _with_timed_sizes_as_speeds(clause: Clause, notes: Notes) -> Clause:
         part, size = timed.part, timed.part.value
         rate = Rate(size.amount * (size.drafts or 1) / size.seconds, size.measure)
         speed = Candidate("speed", rate, part.source, part.start, part.end, part.marks)
-        clause = _merged(clause, notes, speed, timed)
+        clause = merged(clause, notes, speed, timed)
     return clause

@@ -187,7 +187,7 @@ WORDS = {
     "hedge-after": "or so|ish|-ish",
     "or": "or|through",
     # Before a value that is taken back, and before the one that replaces it.
-    "no-longer": "not|was|used to be",
+    "no-longer": "not|was|used to be|rather than",
     "rather": "but|now|now it's|now its|it's|its|just|only|make it",
     # Words that leave an amount open
     "minus": "minus|negative",
@@ -262,7 +262,11 @@ WORDS = {
     "slower": "slower|as slow|as slowly|slows down|slowed down",
     "speedup-label": "speedup|speed-up|speed up|factor|speed multiplier|speed factor|multiplier",
     "doubled:2": "double speed|double the speed",
-    "doubled:10": "an order of magnitude faster",
+    "an-order": "an order of magnitude",
+    "orders": "order of magnitude|orders of magnitude",
+    "share-paid:50": "half price|half the price|half-price",
+    "price-moved:up": "dearer|pricier|more expensive",
+    "price-moved:down": "cheaper|discount|less expensive",
     "up-to": "up to|speed to|speed up to|upgrade to|upgrade up to",
     "target": "target",
     "what-if-label": "whatif|what if|target speed|target tps|whatif tps|new speed",

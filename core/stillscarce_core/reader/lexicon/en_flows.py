@@ -1,6 +1,6 @@
 """English words that only flows have: what joins steps, who does them, and what is imagined."""
 
-from stillscarce_core.reader.lexicon.en_sentences import SHARES
+from stillscarce_core.reader.lexicon.en_sentences import PUTTING_RIGHT, SHARES
 from stillscarce_core.reader.lexicon.tables import each
 
 _OTHER_MODEL = (
@@ -42,6 +42,7 @@ WORDS = {
     "running": "is running|are running|is going|is building",
     "together": "in parallel|parallel|side by side|side-by-side|at the same time|simultaneously"
     "|simultaneous|concurrently|concurrent|at once|in the background|overlap|overlapping"
+    "|overlapped|start together|run together|running together|kick off together"
     "|parallelize|parallelise|parallelized|parallelised",
     "background": "in the background",
     "longest": "max|longest of|longer of|slowest of",
@@ -160,8 +161,27 @@ WORDS = {
     + "|next year|target",
     "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",
     "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
-    "|get rid of|got rid of|take out|leave out|cut out|ditch|ditched"
+    "|get rid of|got rid of|take out|take it out|leave out|leave it out|cut out|ditch|ditched"
     "|eliminate|eliminated|cancelled|canceled|goes away|went away|go away",
+    "not-done": "already done|done already|already finished|was done yesterday|doesn't count"
+    "|doesnt count|don't count|does not count|not counted|isn't needed|not needed|isn't required"
+    "|not required|no longer needed|is cancelled|was cancelled|is switched off|is turned off"
+    "|without waiting|neither|nor",
+    "undoing": "scratch the|forget the|ignore the|leave out the|ran again|run again|rerun|re-run",
+    "remainder": "the rest|the remainder|what's left|what is left",
+    "but": "but|apart from|other than|besides",
+    "only-in": "only",
+    "first-or-last": "|".join(
+        f"{end} {run}"
+        for end in ("first", "last", "final")
+        for run in ("one", "loop", "round", "time")
+    )
+    + "|at the end|at the start",
+    "so-much-of-it": "|".join(
+        f"{so} {much}"
+        for so in ("so", "that", "as", "too", "this")
+        for much in ("long", "slow", "much", "big", "fast", "quick", "bad", "many")
+    ),
     "chance": "fails|fail|failed|failure|flaky|sometimes|occasionally|unless|if needed"
     "|if necessary|of the time|optional|optionally|except|minus|saves|saved|out of|down from"
     "|half the time i|half the time it|half the time we|half the time they|half the time the|"
@@ -190,9 +210,9 @@ WORDS = {
     "trying": "now make|wonder|wondering",
     "of-time": "time|the time",
     "introducing": "i'm a|im a|i am a|i'm an|i am an|as a|i work|my workflow|my job|my process",
-    "also": "also|too|as well",
+    "also": "also|too|as well|i forgot|forgot the|forgot about|i missed|i left out",
     "correcting": "actually|i meant|i mean|sorry|oops|correction|make that|no wait|wait no"
-    "|scratch that|typo|my bad|whoops|actually make it|no make it|or rather",
+    "|scratch that|typo|my bad|whoops|actually make it|no make it|or rather|" + PUTTING_RIGHT,
     "size-label": "tokens|input_tokens|prompt_tokens|output_tokens|completion_tokens",
     "size-label:word": "words|word count|wordcount",
     "size-label:line": "lines of code",
@@ -238,7 +258,7 @@ WORDS = {
     "the": "the|that|our",
     "loose-count": "few|several|many|multiple|couple|couple of|some",
     "open-count": "until it passes|until they pass|until green",
-    "unknown-count": "xn|x n|*n|* n|x?|*?|n times|a bunch of loops|lots of loops",
+    "unknown-count": "same again|xn|x n|*n|* n|x?|*?|n times|a bunch of loops|lots of loops",
     "one-period": "a day|a week|a month",
     "plain": "10x engineer|10x developer|10x genomics|story points|story point|in time and"
     "|in time or|the included|on a good day",

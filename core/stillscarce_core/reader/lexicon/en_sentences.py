@@ -8,6 +8,19 @@ SHARES = (
     "|one in five|one in ten|one time in"
 )
 
+# These say that an earlier figure was wrong.
+PUTTING_RIGHT = (
+    "i ment|in reality|in fact|turned out|turns out|should be|should read|should have been"
+    "|my mistake|i made a mistake|i was wrong|i misread|i miscounted|i mistyped|i undercounted"
+    "|i overcounted|the real number|the real numbers|the real figure|the real figures"
+    "|the real speed"
+)
+_LEFT_ALONE = (
+    "alone|unchanged|as is|as it is|as before|is fine|are fine|is right|was right|is correct"
+    "|was correct|stays|stay|don't change|dont change|do not change|don't touch|dont touch"
+    "|no change|keep|the same|untouched"
+)
+
 WORDS = {
     # What is asked
     # Those of the next that ask for a length of time, and not for a gain.
@@ -43,7 +56,9 @@ WORDS = {
     # Carrying on from the last answer
     "carry-on": "what about|how about|how bout|wat about|and if|and what if|instead|same|again"
     "|make it|make that|change|i meant|i mean|meant|actually|sorry|oops|whoops|correction"
-    "|scratch that|my bad|typo|try|redo|switch|that|those|them|bump|drop|raise|lower|set|use",
+    "|scratch that|my bad|typo|try|redo|switch|that|those|them|bump|drop|raise|lower|set|use|"
+    + f"{PUTTING_RIGHT}|{_LEFT_ALONE}",
+    "left-alone": _LEFT_ALONE,
     "change-it": "make it|change it to",
     "opens-on": "and|ok|okay|k|now|then|but|no|nope|nah|also|so|with|plus",
     # Whose time it is
@@ -97,14 +112,15 @@ WORDS = {
     # Words that change what a quantity means
     "negation": each(
         "not no never without don't dont doesn't doesnt didn't didnt isn't isnt aren't arent wasn't"
-        " wasnt weren't werent won't wont wouldn't wouldnt can't cant cannot zero"
-    ),
+        " wasnt weren't werent won't wont wouldn't wouldnt can't cant cannot zero nobody"
+    )
+    + "|no longer|no one",
     "skipping": "skip|skips|skipped|skipping|ignore|ignoring|remove|drop the|forget the|instant",
     "instead-of": "instead of|rather than|and not|as opposed to",
     "compared": "from|over|than|vs|vs.|versus|against|compared to|compared with|baseline",
     "versus": "vs|vs.|versus",
     "today": "currently|current|today|right now|at the moment|i get|i'm getting|im getting|mine",
-    "adding": "add|adding|another|extra|more|additional|on top",
+    "adding": "add|adding|added|another|extra|more|additional|on top|tack",
     "plus-a": "plus a|plus an",
     "open-ended": "more than|at least|above|below|up to|almost|nearly|or more|few|several|couple",
     "unmodelled": "ago|input|prompt|cached|prefill|except|minus|percent|retry|retries|fail"
@@ -112,6 +128,7 @@ WORDS = {
     + SHARES,
     "longer": "as long|longer|the time|as much time",
     "as-many": "as many|as much|as big|the size|the length",
+    "its-size": "size|length|the size|the length",
     "greater": "longer|more than|bigger|higher|up|dearer|pricier|more expensive",
     "lesser": "less|less than|shorter|fewer|smaller|cheaper|lower|down|off",
     "raising": "increase|increases|increased|raise|raised|bump|boost|extend|grew|grows|went up"
@@ -162,7 +179,7 @@ WORDS = {
         " equal equals equivalent come comes keep flat straight nonstop ones lot man mate friend"
         " split splits divide divided among between across shared waiting wait sitting thats"
         " basically literally maybe probably like old trusty bro guys everyone today's faster"
-        " slower join joins joined left"
+        " slower join joins joined left onto bring number"
     )
     + "|more like|more or less|not sure|wait a second|wait a sec|wait a minute|one sec|just a sec"
     "|no idea|dont laugh|don't laugh|no joke|no kidding|not bad|don't know|dont know|each time"

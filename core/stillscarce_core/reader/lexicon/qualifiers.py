@@ -17,7 +17,7 @@ WORDS = {
     + each("节省 省下 省了 缩短了 减少了 减去 扣掉 扣除 含 不含 压缩成 浓缩成 缩写成"),
     "taken-off": each("减去 扣掉 扣除"),
     "changed-to": each("缩短到 减少到 增加到 延长到"),
-    "is-not": "not|never|isn't|不是|并非",
+    "is-not": "not|never|isn't|no longer|不是|并非",
     # After it
     "relative-to": "more than|less than|fewer than",
     "and-more": "minimum|and up|and more|and a bit|and change|起|不止|往上|之多",

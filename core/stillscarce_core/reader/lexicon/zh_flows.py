@@ -1,6 +1,7 @@
 """Chinese words that only flows have, in Simplified."""
 
 from stillscarce_core.reader.lexicon.tables import each
+from stillscarce_core.reader.lexicon.zh_sentences import PUTTING_RIGHT
 
 _OTHER_MODEL = each("新模型 新的模型 更快的模型 另一个模型 模型b") + "|模型 b"
 # These point back, at the step before.
@@ -9,7 +10,7 @@ _MEANWHILE = "同时 同一时间 同时间 与此同时 这期间 期间 其间
 WORDS = {
     # Between steps
     "turn": each("然后 接着 之后 再 随后 接下来 其次 最后 而后 然后再 之后再 完了再 完成后"),
-    "list": each("和 跟 与 以及 及 加上 再加上 还有 另外 外加 并且 但是 不过 所以 而"),
+    "list": each("和 跟 与 以及 及 加上 再加上 还有 另外 外加 而且 并且 但 但是 不过 所以 而"),
     "while": each(f"一边 边 趁 趁着 {_MEANWHILE}"),
     "meanwhile": each(_MEANWHILE),
     "paired-while": each("一边 边"),
@@ -69,7 +70,7 @@ WORDS = {
     # Words that name no step
     "linking": each(
         "要 需要 需 花 花费 得 大概 大约 约 差不多 左右 耗时 用时 通常 一般 平均 是 也 就 还 这"
-        " 这个 它 的 了 要花 得花 共 总共 一共 合计 跑 只 只要 只需 才 会 有 时间 各 一次"
+        " 这个 它 的 了 要花 得花 共 总共 一共 合计 跑 只 只要 只需 而是 才 会 有 时间 各 一次"
     ),
     "timing": each("要 需要 花 花费 耗时 用时 大概 大约 约 要花 得花 差不多"),
     "whole-job": each(
@@ -110,6 +111,15 @@ WORDS = {
     "removing": each(
         "跳过 略过 省略 省掉 去掉 拿掉 取消 删掉 删除 不做 不要 不用 没有 不跑 砍掉 归零"
     ),
+    "not-done": each(
+        "已经做完 已做完 已经完成 已完成 不算在内 不计入 已经取消 已取消 取消了 不用做"
+    ),
+    "undoing": each("又跑了 再跑一遍 又做了 划掉"),
+    "remainder": each("剩下的 剩余的 其余的"),
+    "only-in": each("只 仅"),
+    "first-or-last": each("最后一轮 第一轮 首轮 最后一次 第一次 最后"),
+    "by-hand": each("手写 自己写 手打"),
+    "so-much-of-it": each("那么 这么 太"),
     "chance": each("失败 有时 有时候 偶尔 除非 机率 概率 省下 除了 必要时"),
     "loose-end": each("大概要 大约要 要花 得花 差不多 每次"),
     "weak-word": each("如 果 如果 只 到 把 呢 成 个 一 在 用 稿 要 我 能"),
@@ -120,11 +130,12 @@ WORDS = {
     "of-time": each("时间 耗时 用时"),
     "introducing": each("我是 我的流程 我的工作"),
     "for-all-of": each("共 共有 一共有 总共有"),
-    "also": each("还要 还有 也要 再加 加个 加一个 加一步"),
+    "also": each("还要 还有 也要 再加 加个 加一个 加一步 漏了 忘了 漏掉"),
     "correcting": each(
         "其实 我是说 说错 打错 写错 应该是 不对 哦不对 哦不 喔不 啊不 啊不对 啊打错 改成 记错 更正"
         " 说错了 打错了 写错了 记错了"
-    ),
+    )
+    + f"|{PUTTING_RIGHT}",
     "size-label": "token数|token 数|词元数",
     "size-label:hanzi": "字数",
     "size-label:page": "页数",

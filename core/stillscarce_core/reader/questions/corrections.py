@@ -9,6 +9,7 @@ from stillscarce_core.reader.questions.budgets import size_of
 from stillscarce_core.reader.questions.changes import change_in
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import (
+    COUNTS,
     EACH,
     MULTIPLES,
     NAMES,
@@ -92,12 +93,36 @@ def _is_timed(s: Sentence, part: Candidate) -> bool:
 
 def place(p: Placing) -> None:
     """Apply the sentence's corrections and negations, before any other quantity is placed."""
+    for cue in p.sentence.all("compared") if p.follows else ():
+        _leave_the_old_value(p, cue)
     for cue in p.sentence.all("negation", "instead-of"):
         _replace(p, cue)
     for cue in p.sentence.all("negation", "skipping", "no-check"):
         if cue not in p.spent:
             _negate(p, cue)
     _change_the_unit(p)
+
+
+def _leave_the_old_value(p: Placing, cue: Candidate) -> None:
+    """Drop the first figure of "from 15 s to 2 min", if it is the last answer's."""
+    s, old = p.sentence, p.sentence.after(cue)
+    if not old or old not in p.left or cue.text not in spellings("starting-from"):
+        return
+    ends = s.rivals(old) if old.has(Code.RANGE) else []
+    is_replaced = ends or any(new.kind == old.kind and new.start > old.start for new in p.left)
+    size = size_of(p.earlier_budget)
+    todays: dict[str, list[object]] = {
+        "time": [p.earlier.get(Slot.CHECK)],
+        "size": [size.amount],
+        "bare": [size.amount, p.earlier.get(Slot.SPEED)],
+    }
+    if size.measure and s.has("token"):
+        return  # The last answer's figure is in another unit.
+    figure = old.value if old.kind == "bare" else old.value[0] if old.kind in todays else None
+    if is_replaced and figure in todays.get(old.kind, ()):
+        p.left.remove(old)
+        p.left += [spanning(new.value, new) for new in ends[:1]]
+        p.spent += [cue, old]
 
 
 def _replace(p: Placing, cue: Candidate) -> None:
@@ -108,6 +133,8 @@ def _replace(p: Placing, cue: Candidate) -> None:
     others = [part for part in s.all(*_REPLACEABLE) if part is not old and part not in p.spent]
     if old and old.kind in ("time", "speed") and not p.follows:
         others = [part for part in others if part.kind in (old.kind, "bare")]
+    if old and old.kind in SIZES and not p.follows:
+        others = [part for part in others if s.is_(part, *SIZES, *COUNTS, *NAMES, "bare")]
     if old and s.is_(old, *_REPLACEABLE) and others:
         is_a_speed = s.has("speed") and old.kind in ("speed", "bare")
         is_compared = is_a_speed and s.is_(cue, "instead-of") and not p.follows
@@ -123,6 +150,12 @@ def _negate(p: Placing, cue: Candidate) -> None:
     """
     s = p.sentence
     following, check = s.after(cue), p.free(cue, "checking")
+    if (
+        s.is_(following, "skipping", "no-check")
+        and s.is_(cue, "negation")
+        and not s.is_(cue, "opens-on")
+    ):
+        raise cannot_read(Code.NEGATED, spanning(None, cue, following))  # "Don't skip the tests"
     is_of_the_check = s.is_(following or s.before(cue), "checking") or s.is_(cue, "skipping")
     is_a_retort = s.is_(following, "comma") or (
         p.follows and (s.has("time") or not is_of_the_check)

@@ -1,5 +1,7 @@
 """A sentence's multiples: of the speed, the check, the budget, the price or the reviewers."""
 
+from collections.abc import Iterator
+
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Money, Slot
 from stillscarce_core.reader.comparatives import FASTER, SLOWER
@@ -11,6 +13,8 @@ from stillscarce_core.reader.questions.sentence import (
     MULTIPLES,
     NAMES,
     PERIODS,
+    QUANTITIES,
+    Sentence,
 )
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK
@@ -18,45 +22,76 @@ from stillscarce_core.what_if import Times
 
 _OF_MONEY = pattern(rf"(?<![a-z]){any_of('of-money')}")
 _OF_TIME = pattern(rf"(?<![a-z]){any_of('of-time')}")
-_LENGTHS = ("token", "measure", "amount-written")
+_LENGTHS = ("token", "measure", "amount-written", "its-size")
+_SUBJECTS = (
+    *("checking", "speed-label", "writing", "writer", "as-many", "reviewer", "asks:cost"),
+    *NAMES,
+    *_LENGTHS,
+)
 
 
 def place(p: Placing) -> None:
     """Give each multiple the slot of what it is said of."""
     s = p.sentence
     for part in p.waiting("repeats"):
-        if s.is_(s.after(part), "as-many"):  # "Twice as many" counts no runs.
+        if s.is_(s.after(part), "as-many", "asks:cost"):  # "Twice as many" counts no runs.
             p.rethink(spanning(Times(part.value), part, kind="multiplier"), part)
     for part in p.waiting(*MULTIPLES):
-        _place_multiple(p, part)
+        about = _subject(s, part)
+        _place_multiple(p, part, about)
+        is_plain = part.kind != "factor" or part.text.endswith(tuple(spellings("the-speed")))
+        for other in _listed_with(s, about or part, part):
+            plain = spanning(part.value, part, kind="multiplier")
+            _place_multiple(p, plain if is_plain else part, other)
 
 
-def _place_multiple(p: Placing, part: Candidate) -> None:
-    """Apply a multiple to the speed, the check, the budget or the reviewers.
+def _subject(s: Sentence, part: Candidate) -> Candidate | None:
+    """What a multiple is said of. It may be the clause before: "automate the tests, 5x faster"."""
+    about = next(iter(s.beside(part, *_SUBJECTS)), None)
+    if about and s.is_(about, "as-many") and s.is_(s.after(about), "reviewer", *_LENGTHS):
+        return s.after(about)
+    earlier = [w for w in s.all(*_SUBJECTS) if w.end <= part.start and not s.beside(w, *QUANTITIES)]
+    if about or len(earlier) != 1 or s.beside(earlier[0], "negation"):
+        return about
+    names_its_own = part.text.endswith(tuple(spellings("speed-label")))
+    return earlier[0] if s.is_(earlier[0], "checking") and not names_its_own else None
+
+
+def _listed_with(s: Sentence, first: Candidate, part: Candidate) -> Iterator[Candidate]:
+    """Any other subject that an "and" joins to the first, and that has no figure of its own."""
+    row = [w for w in s.cover if w in s.parts or w.text in spellings("listed-with")]
+    row = [word for word in row if not s.is_(word, "definite", "carry-on")]
+    for before, link, after in zip(row, row[1:], row[2:], strict=False):
+        if link.text in spellings("and", "listed-with") and first in (before, after):
+            other = after if first is before else before
+            figures = [one for one in s.beside(other, *QUANTITIES) if one.start != part.start]
+            if s.is_(other, *_SUBJECTS) and not figures and not s.beside(other, "word", "asks"):
+                yield other
+
+
+def _place_multiple(p: Placing, part: Candidate, about: Candidate | None) -> None:
+    """Apply a multiple to the speed, the check, the budget, the price or the reviewers.
 
     A `factor` is of a speed, so it shortens a check. A `multiplier` is of what it is said of.
     """
     s, budget, factor = p.sentence, p.earlier_budget, part.value.factor
-    subjects = ("checking", "speed-label", "writing", "writer", "as-many", "reviewer", *NAMES)
-    about = next(iter(s.beside(part, *subjects, *_LENGTHS, "asks:cost")), None)
-    if about and s.is_(about, "as-many") and s.is_(s.after(about), "reviewer", *_LENGTHS):
-        about = s.after(about)
     is_bare = part.text[-1] in spellings("by")
     is_plain = part.kind != "factor" or (is_bare and s.is_(s.after(part), *NAMES))
     is_plain |= s.is_(about, "checking") and part.text.endswith(tuple(spellings("these")))
     is_bare |= part.text[-1] in spellings("fold") and starts_at(part.source, part.start)
     is_of_a_length = s.is_(about, *_LENGTHS) and not s.beside(part, "speed-label", *PERIODS)
+    is_bare |= part.text.endswith(tuple(spellings("an-order", "orders")))
+    is_plain |= is_of_a_length and part.text.startswith(tuple(spellings("any-gain")))
     is_of_no_check = part.kind == "lengthening" and not s.is_(about, "checking")
     is_of_no_check &= p.lead is not Slot.CHECK or s.is_(about, "writer")
     if not factor:
         raise cannot_read(Code.OUT_OF_RANGE, part, "factor")
     if s.is_(about, "reviewer") and is_plain and Slot.REVIEWERS in p.earlier:
         p.fill(Slot.REVIEWERS, spanning(p.earlier[Slot.REVIEWERS] * factor, part), part)
-    elif s.is_(about, "asks:cost") and p.follows and (is_plain or is_bare):
+    elif part.kind == "discount" or (s.is_(about, "asks:cost") and (is_plain or is_bare)):
         if price := p.earlier.get(Slot.PRICE):
-            p.fill(
-                Slot.PRICE, spanning(Money(price.per_million * factor, price.currency), part), part
-            )
+            new = Money(price.per_million * factor, price.currency)
+            p.fill(Slot.PRICE, spanning(new, part), part)
             p.suppose(Assumed.ROLE, part)
     elif is_of_no_check and _OF_TIME.search(part.text):
         p.fill(Slot.SPEED, _of_the_speed(p, part, is_plain=True, is_bare=False), part)
@@ -73,6 +108,8 @@ def _place_multiple(p: Placing, part: Candidate) -> None:
     elif s.is_(about, "as-many", *NAMES) and is_plain:
         if budget.drafts and (p.follows or Slot.BUDGET not in p.parts):
             budgets.multiply(p, part, factor)
+        elif p.follows and s.is_(about, "as-many") and not s.has(*NAMES, "loop-noun", "word"):
+            budgets.lengthen(p, part, factor)
     elif not is_plain or about or (p.follows and p.lead is Slot.SPEED):
         p.fill(Slot.SPEED, _of_the_speed(p, part, is_plain=is_plain, is_bare=is_bare), part)
         is_the_only_figure = p.earlier.get(Slot.CHECK, DEFAULT_CHECK) == DEFAULT_CHECK

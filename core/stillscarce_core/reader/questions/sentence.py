@@ -23,7 +23,7 @@ from stillscarce_core.refusal import Code
 SIZES = frozenset({"size", "work", "books", "sized-things", "all-things", *PRODUCTS.split("|")})
 COUNTS = frozenset({"counted", "ideas", "several", "experiments", "some"})
 PRICES = frozenset({"price", "labelled-price", "money"})
-MULTIPLES = frozenset({"factor", "multiplier", "lengthening"})
+MULTIPLES = frozenset({"factor", "multiplier", "lengthening", "discount"})
 QUANTITIES = SIZES | COUNTS | PRICES | MULTIPLES
 QUANTITIES |= {"time", "speed", "ratio", "bare", "people", "some-streams", "repeats", "percentage"}
 PERIODS = ("period", "period-first")
@@ -34,10 +34,10 @@ _CUES = """
     asks question-mark idea supposing-word needs carry-on opens-on checking writing writer inside
     inside-after having a-while every-one every-item for-all parallel negation skipping instead-of
     compared today adding open-ended unmodelled as-many break a-or-one owner greeting thanks plain
-    period period-first at to in for speed-label comma filler no-check reviewer stream measure
-    token unit hedge hedge-after percent versus question-word why definite dot rate range-cue
-    faster gain slower slow greater lesser raising lowering margin jointly whether finished
-    loop-noun aspect due someone aside per every singly amount-written
+    period period-first at to in for speed-label comma filler no-check reviewer stream measure token
+    unit hedge hedge-after percent versus question-word why definite dot rate range-cue faster gain
+    slower slow greater lesser raising lowering margin jointly whether finished loop-noun aspect due
+    someone aside per every singly amount-written left-alone its-size
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
@@ -232,6 +232,12 @@ class Sentence:
                 if is_singular or "number" in rest.at[number.next]:
                     return Sentence(self._chart, [number, *rest.cheapest_cover(_COSTS)])
         return self
+
+    def without_what_is_kept(self) -> "Sentence":
+        """The sentence, with only the cue of each clause such as "leave the speed alone"."""
+        cues = [cue for cue in self.all("left-alone") if not self.beside(cue, *QUANTITIES, "asks")]
+        kept = [w for cue in cues for w in self.words_beside(cue) if not self.is_(w, *_BREAKS)]
+        return Sentence(self._chart, [p for p in self.cover if p not in kept]) if kept else self
 
     def with_(self, old: Candidate, new: Candidate) -> "Sentence":
         """The same sentence, with `new` in place of the part `old`."""

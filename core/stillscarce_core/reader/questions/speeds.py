@@ -5,7 +5,7 @@ from itertools import takewhile
 from stillscarce_core.limits import DAY, HOUR, MINUTE
 from stillscarce_core.reader.candidates import Assumed, Candidate, Level, Money, Rate, Slot
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.qualifiers import is_a_pace
+from stillscarce_core.reader.qualifiers import is_a_pace, word_before
 from stillscarce_core.reader.questions import budgets
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import (
@@ -78,7 +78,20 @@ def _place_number(p: Placing, number: Candidate) -> None:
     has_noun &= not (p.is_the_commands_speed(number) and _names_one_thing(s, after))
     if has_noun or s.is_(before, "checking"):
         return
+    label = _label_of(s, number)
+    if p.follows and label and s.is_(label, "its-size") and not s.has(*SIZES):
+        size = budgets.size_of(p.earlier_budget)._replace(amount=number.value)
+        size = (
+            size._replace(measure="") if label.text.startswith(tuple(spellings("token"))) else size
+        )
+        p.fill(Slot.BUDGET, spanning(size, label, number), number, label)
+        p.suppose(Assumed.ROLE, number)
+        return
     is_labelled = s.beside(number, "speed-label") and not s.beside(number, "checking")
+    is_labelled = is_labelled or s.is_(label, "speed-label")
+    is_labelled = is_labelled or (
+        s.is_(label, "asks:speed") and word_before(number) in spellings("up-to")
+    )
     is_speed = s.is_(before, "at") or is_labelled or p.is_the_commands_speed(number)
     is_speed |= is_a_pace(number) and not s.beside(number, "checking", "reviewer", *PERIODS)
     is_speed |= s.has("supposing-word") and len(p.left) == 1 and number.value == SLIDER_HIGH
@@ -92,6 +105,14 @@ def _place_number(p: Placing, number: Candidate) -> None:
         p.rethink(spanning(_like_its_neighbour(s, number), number, kind="speed"), number)
     elif p.follows and len(p.left) == 1 and not s.unknown:
         _replace_the_last(p, number)
+
+
+def _label_of(s: Sentence, number: Candidate) -> Candidate | None:
+    """The word before a number, past any that only says that it changes: "speed changed to"."""
+    label = s.before(number)
+    while label and s.is_(label, "carry-on", "to"):
+        label = s.before(label)
+    return label
 
 
 def _names_one_thing(s: Sentence, word: Candidate | None) -> bool:
@@ -114,7 +135,7 @@ def _replace_the_last(p: Placing, number: Candidate) -> None:
     """Put a lone number in place of the value that a correction names, or the leading one."""
     s, budget = p.sentence, p.earlier_budget
     old = next((part for part in p.spent if part.kind in QUANTITIES), None)
-    if s.is_(s.before(number), "compared") and not s.has("to"):
+    if s.is_(s.before(number), "compared") and not (old or s.has("to")):
         p.fill(Slot.BASELINE, number)
     elif not old and (named := s.all("measure", "token")) and not s.has("asks", "speed-label"):
         size = budgets.size_of(budget)._replace(amount=number.value, measure=named[0].value)
@@ -124,6 +145,9 @@ def _replace_the_last(p: Placing, number: Candidate) -> None:
         p.fill(Slot.REVIEWERS, number)
     elif old and (price := p.earlier.get(Slot.PRICE)) and old.value == price.per_million:
         p.fill(Slot.PRICE, spanning(Money(number.value, price.currency), number), number)
+    elif old and old.kind == "bare" and old.value == budget.drafts == p.earlier.get(Slot.SPEED):
+        p.fill(Slot.SPEED, number)
+        p.suppose(Assumed.ROLE, number)
     elif old and (old.kind in COUNTS or old.value == budget.drafts):
         budgets.counted(p, number, number.value, budget.workload)
     elif old and old.value in (p.earlier.get(Slot.REVIEWERS), p.earlier.get(Slot.STREAMS)):

@@ -30,6 +30,8 @@ class Talk(Enum):
     THANKS = auto()
     # A question that may be about one of the note's ideas, which their keywords decide.
     IDEA = auto()
+    # Talk with a time or a size in it, which no topic would use.
+    FIGURES = auto()
     OTHER = auto()
 
 
@@ -62,7 +64,8 @@ def refuse_talk(s: Sentence, *, follows: bool, after_a_command: bool) -> None:
             raise NoCalculation(Talk.IDEA)  # It asks for something else, such as energy.
     if not (_is_ours(s, follows=follows) or (after_a_command and s.has(*QUANTITIES))):
         is_question = s.has("asks", "question-mark", "supposing-word", "question-word")
-        raise NoCalculation(Talk.IDEA if is_question and not s.has("time") else Talk.OTHER)
+        other = Talk.FIGURES if follows and s.has("time", *SIZES) else Talk.OTHER
+        raise NoCalculation(Talk.IDEA if is_question and not s.has("time") else other)
 
 
 def carries_on(s: Sentence) -> bool:

@@ -14,6 +14,7 @@ from stillscarce_core.what_if import Times
 
 # A multiple must cost less with the word for its way than the two do apart.
 _WITH_ITS_WAY = costs(-2 * SLIGHT)
+_MOST_ORDERS = 13
 
 
 @rule("multiplier", "<so-much>", "<multiple|times>")
@@ -74,6 +75,48 @@ def _halved() -> Times:
 @rule("factor", "<multiplier> as-fast|the-speed", "<multiplier> of the-speed")
 def _of_the_speed(multiplier: Candidate) -> object:
     return multiplier.value
+
+
+@rule("discount", "<share-paid>")
+def _share_paid(words: Candidate) -> Marked:
+    return Marked(Times(words.value / 100), _WITH_ITS_WAY)
+
+
+@rule("discount", "<percentage> <price-moved>", "<halved> <price-moved>")
+def _share_first(share: Candidate, way: Candidate) -> Marked | None:
+    return _price_moved(way, share)
+
+
+@rule("discount", "<price-moved> aspect|margin? <percentage|halved>")
+def _price_moved(way: Candidate, share: Candidate) -> Marked | None:
+    """A multiple of the price: "20% cheaper"."""
+    moved = Fraction(1, 2) if share.kind == "halved" else share.value / 100
+    times = 1 + moved if way.value == "up" else 1 - moved
+    return Marked(Times(times), _WITH_ITS_WAY) if times > 0 else None
+
+
+@rule("discount", "<multiple|times> <price-moved>")
+def _times_the_price(multiple: Candidate, way: Candidate) -> Marked | None:
+    times = multiple.value if way.value == "up" else multiple.value and 1 / multiple.value
+    return Marked(Times(times), _WITH_ITS_WAY) if multiple.value > 1 else None
+
+
+@rule("discount", "<price-moved> aspect? <multiple>")
+def _once_as_much_again(way: Candidate, multiple: Candidate) -> Marked | None:
+    """Chinese for "up by as much again". People differ over any other multiple."""
+    return (
+        Marked(Times(Fraction(2)), _WITH_ITS_WAY)
+        if (way.value, multiple.value) == ("up", 1)
+        else None
+    )
+
+
+@rule("multiple", "<number> orders")
+def _orders_of_magnitude(count: Candidate) -> Fraction | None:
+    return Fraction(10 ** int(count.value)) if count.value in range(1, _MOST_ORDERS) else None
+
+
+rule("multiple", "an-order")(lambda: Fraction(10))
 
 
 same("lengthening", "<multiplier> longer")

@@ -34,6 +34,7 @@ _THREE_GROUPS = pattern(r"\d+ [1-9]\d\d \d")
 _TWO_NUMBERS = pattern(
     rf"(?:[\d{NUMERALS}]|{SCALES.pattern}) (?!0)[\d{NUMERALS}]+ ?{any_of('counter')}?\Z"
 )
+_LONGEST_COUNT = 20
 _LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
 PRODUCTS = "product|bare-product|scaled-product|batch"
 _ADDED = "size|product|batch|books|counted"
@@ -82,7 +83,9 @@ def of_workload(name: str, drafts: Fraction) -> Marked:
 def _named(word: Candidate) -> Marked:
     """A workload by name. It yields to "lines of code", and to the count in "by 4 200 apps"."""
     may_end_a_measure = not word.before.isascii() and word.before in spellings("measure")
-    is_counted = word.kind != "workload" and _TWO_NUMBERS.search(word.source.text, 0, word.start)
+    is_counted = word.kind != "workload" and _TWO_NUMBERS.search(
+        word.source.text, max(0, word.start - _LONGEST_COUNT), word.start
+    )
     cost = 2 * GUESS if is_counted else int(may_end_a_measure)
     return Marked(_workload(word.value), bool(cost) and costs(cost))
 

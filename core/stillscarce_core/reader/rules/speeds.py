@@ -139,7 +139,8 @@ def _per_token(span: Candidate) -> Rate | None:
     return Rate(1 / span.value.seconds) if span.value.seconds else None
 
 
-@rule("pace", "<per|every|uncounted> counter? token colon? <span>", "<pace-label> colon? <span>")
+@rule("pace", "<per|every|uncounted|in-each> counter? token colon|takes? <span>")
+@rule("pace", "<pace-label> colon? <span>")
 def _token_first(opening: Candidate, span: Candidate) -> Marked | None:
     """The time after its label. English more often puts it before: "20 ms per token"."""
     rate = _per_token(span)
