@@ -65,6 +65,8 @@ assumed-shape = { $way ->
     [inside] Counted { $part } inside the overlap, after the step before it.
     [aside] Left out { $part }, as a remark or another case.
     [sum] Counted { $part } only through the steps that add up to it.
+    [part] Counted { $part } as part of the step before it.
+    [skipped] Took { $part } to mean that the step is skipped.
     [sample] Took { $part } only to give the speed.
     [one-step] Took the figure in { $part } as part of a step’s name.
     [price] Took { $part } as the price, not as more to write.

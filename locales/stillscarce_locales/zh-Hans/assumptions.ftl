@@ -64,6 +64,8 @@ assumed-shape = { $way ->
     [inside] 把 { $part } 算在同时进行的那段时间里，接在前一步之后。
     [aside] 没有计入 { $part }：它像是补充说明或另一种情况。
     [sum] { $part } 是后面几步的合计，没有重复计入。
+    [part] { $part } 已算在前一步里，没有重复计入。
+    [skipped] 把 { $part } 理解为跳过这一步。
     [sample] { $part } 只用来得出速度，不算一步。
     [one-step] 把 { $part } 里的数字当作步骤名称的一部分。
     [price] 把 { $part } 当作价格，不算作要写的内容。

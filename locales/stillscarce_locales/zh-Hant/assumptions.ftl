@@ -64,6 +64,8 @@ assumed-shape = { $way ->
     [inside] 把 { $part } 算在同時進行的那段時間裡，接在前一步之後。
     [aside] 沒有計入 { $part }：它像是補充說明或另一種情況。
     [sum] { $part } 是後面幾步的合計，沒有重複計入。
+    [part] { $part } 已算在前一步裡，沒有重複計入。
+    [skipped] 把 { $part } 理解為跳過這一步。
     [sample] { $part } 只用來得出速度，不算一步。
     [one-step] 把 { $part } 裡的數字當作步驟名稱的一部分。
     [price] 把 { $part } 當作價格，不算作要寫的內容。

@@ -16,6 +16,7 @@ _IN_ONE_LOOP = pattern(
     rf"{any_of('only-in')}.*{any_of('first-or-last')}|{any_of('first-or-last')} {any_of('only-in')}"
 )
 _ONE_TIME = pattern(rf"{any_of('only-in')}.*{any_of('one-time')}")
+_EXCEPT = pattern(any_of("except"))
 _UNDOING = pattern(any_of("undoing"))
 
 
@@ -24,7 +25,12 @@ def with_afterthoughts(
 ) -> list[Clause]:
     """The clauses, with each "only once" on its step. One that drops or adds a run is refused."""
     kept: list[Clause] = []
-    for clause in clauses:
+    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
+        if clause not in imagined and (spared := _spared(clause, following, kept)):
+            kept[kept.index(spared)] = _once(spared)
+            notes.suppose(Assumed.REPEATS, spared, Slot.SHAPE, "once")
+            kept += [replace(clause, tokens=clause.all("loops"))] * clause.has("loops")
+            continue
         is_talk = clause.is_talk and clause not in imagined and not clause.is_question
         is_once = is_talk and says_once(clause)
         is_altering = is_talk and (clause.has("in-part") or clause.says(_UNDOING))
@@ -42,14 +48,29 @@ def with_afterthoughts(
     return kept
 
 
+def _spared(clause: Clause, following: Clause | None, earlier: Sequence[Clause]) -> Clause | None:
+    """The step that the loops leave out: "everything except deploy happens 3 times"."""
+    counted = following if following and clause.is_talk else clause
+    figures = [token for token in counted.tokens if token.is_quantity]
+    if not (figures and figures == counted.all("loops")[:1] and clause.says(_EXCEPT)):
+        return None
+    meant = [step for step in earlier if step.amounts and names.repeats_a_name(clause, [step])]
+    is_plain = len(meant) == 1 and not _is_overlapped(meant[0]) and not clause.has("negation")
+    return meant[0] if is_plain else None
+
+
 def says_once(clause: Clause) -> bool:
     """Whether it says that something is done in only one of the loops."""
     return clause.has("once") or clause.says(_IN_ONE_LOOP) or clause.says(_ONE_TIME)
 
 
 def _can_be_once(step: Clause, said: Clause) -> bool:
-    is_overlapped = "while" in step.joint | step.closing or step.has("together")
-    return not (is_overlapped or said.has("negation", "in-part", "removing"))
+    is_another = said.has("negation", "in-part", "removing") or said.says(_UNDOING)
+    return not (is_another or _is_overlapped(step))
+
+
+def _is_overlapped(step: Clause) -> bool:
+    return "while" in step.joint | step.closing or step.has("together")
 
 
 def _once(step: Clause) -> Clause:

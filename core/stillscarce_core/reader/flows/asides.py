@@ -7,7 +7,7 @@ from itertools import accumulate
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, Actor
+from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import (
     IN_TURN,
     PLACING,
@@ -23,7 +23,11 @@ from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 from stillscarce_core.refusal import Code
 
 _AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
+_A_PART = ("part", "step")
 _NOT_DONE = pattern(rf"(?<!{LETTER}){any_of('not-done')}")
+_ANOTHER_DAY = pattern(rf"{any_of('another-day')}(?!{any_of('whose')})")
+_TOOK = pattern(any_of("took"))
+_LONGEST_AFTERTHOUGHT = 4
 _NO_AUTHOR = (*kinds("checking handling tool waiting reads"), *MODEL)
 _NO_WORK = kinds("linking plain hedge hedge-after timing article definite")
 
@@ -83,6 +87,8 @@ def _ways(
         return _A_TOTAL
     if _is_not_done(clause) or any(map(_skips_the_last, following[:1])):
         return _AN_ASIDE
+    if _is_long_past(clause) and not ends_in_a_what_if(following):
+        return _AN_ASIDE
     if _adds_up_the_sizes(clause, earlier):
         return _A_TOTAL
     # In a stored line, a name such as "timeout" or "average" was meant as a step's.
@@ -92,6 +98,8 @@ def _ways(
     last = next((step for step in reversed(earlier) if step.amounts), None)
     if not last or last.has(*SUPPOSING) or clause.joint & PLACING:
         return None
+    if _is_part_of(clause, last, following):
+        return _A_PART
     if may_be_stored and _only_says(clause, "other-case") and clause.tokens[0].text.isalpha():
         return _A_STEP
     is_by_hand = clause.has("would") and clause.has("human") and not clause.has(*_NO_AUTHOR)
@@ -148,12 +156,36 @@ def _is_over_and_done(clause: Clause) -> bool:
     return clause.says(_NOT_DONE) and clause.amounts[0].is_("time") and not clause.has(*REPEATS)
 
 
+def _is_long_past(clause: Clause) -> bool:
+    """Whether it is the likes of "last year this took 3 hours"."""
+    is_spent = clause.amounts[0].is_("time") and clause.says(_TOOK) and not clause.joint & PLACING
+    return is_spent and clause.says(_ANOTHER_DAY)
+
+
+def _is_part_of(clause: Clause, step: Clause, following: Sequence[Clause]) -> bool:
+    """Whether its time is inside the step's: "review 2h, including 25 min of lookups"."""
+    part, whole = clause.amounts[0], step.amounts[-1]
+    cue = clause.first("part-of")
+    is_said = cue is not None and (cue is clause.tokens[0] or cue.start > part.start)
+    is_said |= cue is not None and not cue.text.isascii()
+    is_said |= clause.tokens[0].text in spellings("with-it") and not ends_in_a_what_if(following)
+    if not (is_said and part.is_("time") and whole.is_("time")):
+        return False
+    is_a_list = any(c.amounts and c.joint <= {"list", "plus", "none"} for c in following[:1])
+    is_inside = part.part.value.seconds < whole.part.value.seconds
+    return is_inside and not (is_a_list or step.has("whole-job") or clause.has(*MODEL, *WRITES))
+
+
 def _skips_the_last(clause: Clause) -> bool:
     """Whether it is the likes of "but we skip that"."""
     verbs = [token for token in clause.all("removing") if token.text in spellings("skipping")]
     objects = filter(None, map(clause.after, verbs))
     is_fact = clause.is_talk and not clause.has(*SUPPOSING, "question-mark", "could", "wanting")
-    return is_fact and any(word.is_("it", "these") for word in objects)
+    is_over = clause.says(_NOT_DONE) and not clause.has(
+        "checking", "tool", "handling", "one-by-one", "other-set-up"
+    )
+    is_over &= names.length_in_words(clause.tokens) <= _LONGEST_AFTERTHOUGHT
+    return is_fact and (is_over or any(word.is_("it", "these") for word in objects))
 
 
 def _heads_its_parts(clause: Clause, following: Sequence[Clause]) -> bool:

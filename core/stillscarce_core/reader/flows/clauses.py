@@ -71,7 +71,9 @@ class Clause:
 
     def says(self, phrase: re.Pattern[str]) -> bool:
         """Whether its text holds the phrase, however that was cut into tokens."""
-        return bool(self.tokens and phrase.search(self.tokens[-1].part.source.text, *self.span))
+        # Clauses that were joined each have a source with only their own text.
+        texts = {token.part.source.text for token in self.tokens}
+        return any(phrase.search(text, *self.span) for text in texts)
 
     def opens_with(self, *kinds: str) -> bool:
         return bool(self.tokens) and self.tokens[0].is_(*kinds)

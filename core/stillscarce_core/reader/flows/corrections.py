@@ -54,11 +54,19 @@ def _is_sorry(clause: Clause) -> bool:
 def _corrigible(clause: Clause, earlier: Sequence[Clause]) -> tuple[Clause | None, Token | None]:
     """The figure that the clause could correct, with its own clause.
 
-    A setting corrects the flow's only one of its kind, and anything else the figure just before.
+    A setting corrects the flow's only one of its kind, and anything else the step that it names,
+    or the figure just before.
     """
     setting = next((kinds for kinds in _SETTINGS if clause.has(*kinds)), ())
     found = [(other, token) for other in earlier for token in other.all(*setting)]
-    for last in earlier[-1:] if not setting or clause.amounts else ():
+    named = [
+        c for c in earlier if clause.amounts and c.amounts and names.repeats_a_name(clause, [c])
+    ]
+    for last in (
+        (named if len(named) == 1 and not clause.is_question else earlier[-1:])
+        if not setting or clause.amounts
+        else ()
+    ):
         found = [(last, token) for token in last.amounts or last.all(*chain(*_SETTINGS))]
     return found[0] if len(found) == 1 else (None, None)
 

@@ -133,6 +133,8 @@ def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
         is_a_bound = "chevron" in joint and following and following.is_quantity and not has_amount
         if is_a_bound or not (_is_spaced(token) or (has_amount and joint != {"dash"})):
             return set()
+    if joint == {"while"} and following and following.text == "." and clause.amounts:
+        return set()  # "The frontend builds for 10 min alongside."
     if token.text == "." and not _ends_a_sentence(token):
         return set()
     if not place and token.is_("together") and _has_count_ahead(tokens):

@@ -26,7 +26,7 @@ from stillscarce_core.scenario import Calculation
 _OVERLAP = pattern(any_of("while", "together", "ends-a-while", "retries", "reads"))
 _CHANGING = ("removing", "together", "no-time", "negation")
 # A calculator would add in the figures that a flow takes for these.
-_NO_STEP = ("aside", "sum", "correction")
+_NO_STEP = ("aside", "sum", "part", "correction")
 
 
 class Described:

@@ -23,6 +23,7 @@ _MAY_MATTER = kinds(
     " per-measure speed-label faster slower percent greater lesser longer correcting"
 )
 _OF_A_QUESTION = kinds("asks linking human hedge it these")
+_WHICH_LOOP = pattern(any_of("which-loop"))
 _THE_REMAINDER = pattern(any_of("remainder"))
 _LONGEST_NAME_ALONE = 3
 
@@ -53,6 +54,8 @@ def refuse_what_is_left(
             raise cannot_read(
                 Code.VAGUE, clause, "sum"
             )  # "20 pages, 8 are done, it writes the rest"
+        if draft and is_counted and not draft.once and clause.says(_WHICH_LOOP):
+            notes.suppose(Assumed.REPEATS, clause, Slot.SHAPE, "every-loop")
         if not (draft or clause.is_talk or is_early):
             _account_for_books(clause, drafts, notes)
         has_digits = clause.has("identifier") and not clause.has(*MODEL, "quoted", "colon")
@@ -96,7 +99,7 @@ def _refuse_what_is_unsaid(clause: Clause, is_counted: bool) -> None:
     is_arranged = clause.has("loops", "loop-verb", "together") and not clause.amounts
     is_between = any(
         word.is_("loop-noun", "drafts")
-        for word in filter(None, map(clause.after, clause.all("in-part")))
+        for word in filter(None, (clause.after(cue, "definite") for cue in clause.all("in-part")))
     )
     is_exempted = is_counted and clause.has("not-repeated")
     if is_exempted or (clause.has("in-part") and (is_arranged or is_between)):
@@ -167,7 +170,10 @@ def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> No
         return
     if clause.has("a-while") or (has_begun and any(len(t.text) > 2 for t in clause.all("unit"))):
         raise cannot_read(Code.VAGUE, clause)
-    if clause.has("together", "ends-a-while", "open-count") or "while" in clause.joint:
+    if (
+        clause.has("together", "one-by-one", "ends-a-while", "open-count")
+        or "while" in clause.joint
+    ):
         return
     is_next = bool(clause.joint & (IN_TURN | {"plus"})) and clause.joint != {"plus", "list"}
     is_a_coda = clause.joint == {"turn"} and not clause.has("checking", "tool", *MODEL)

@@ -50,7 +50,9 @@ def refuse_loose_words(clause: Clause, amount: Token) -> None:
 
 def is_denied(clause: Clause, amount: Token) -> bool:
     """Whether the clause says what the amount is not: "the tests don't take 5m"."""
-    word = clause.before(amount, "linking", "hedge", "waiting", "definite", "every-one")
+    word = clause.before(
+        amount, "linking", "hedge", "waiting", "definite", "every-one", "every", "classifier"
+    )
     if word is None or not word.is_("negation"):
         return False
     # One character may end another word; "inbox zero" and "merge or not" are names.

@@ -227,7 +227,7 @@ def _runs_side_by_side(part: Candidate) -> bool:
 
 @_false("multiple multiplier factor")
 def _counts_machines(part: Candidate) -> bool:
-    phrase = phrase_at(part.source, part.start)
+    phrase = phrase_at(part.source, part.start) if part.text[0].isdigit() else None
     return phrase is not None and phrase.end > part.end  # "8x H100"
 
 

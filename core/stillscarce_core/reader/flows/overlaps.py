@@ -1,11 +1,12 @@
 """Which of a flow's steps run side by side."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import attrgetter
 
 from stillscarce_core import shapes
 from stillscarce_core.job import Part
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SEPARATORS, Clause
@@ -19,11 +20,12 @@ from stillscarce_core.reader.flows.entries import (
 )
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import SIZES, Token
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.refusal import Code
 
 _LISTED = frozenset({"list", "plus", "none"})
 _AFTERWARDS = IN_TURN | {"stop"}
+_BOTH_DONE = pattern(any_of("both-done"))
 
 
 def overlapped(entries: list[Entry], clauses: Sequence[Clause], notes: Notes) -> list[Entry]:
@@ -41,6 +43,8 @@ def overlapped(entries: list[Entry], clauses: Sequence[Clause], notes: Notes) ->
             _in_parallel(entries, place, clause, cue, notes)
     for earlier, entry in pairwise(entries):
         _after_an_overlap(earlier, entry, notes)
+    for clause in filter(_rejoins, clauses):
+        _before_rejoining(entries[: before(entries, clause.span[0] - 1)], clause, notes)
     in_turn = _folded(entries, attrgetter("carries_on"), shapes.in_turn)
     return _folded(in_turn, attrgetter("is_beside"), shapes.side_by_side)
 
@@ -61,6 +65,7 @@ def _after_an_overlap(earlier: Entry, entry: Entry, notes: Notes) -> None:
     """Place the step after the "and" of "while I read for 10m and answer mail for 3m"."""
     clause = entry.clause
     is_overlapped = (earlier.is_beside and earlier.clause.has("subject")) or earlier.carries_on
+    is_overlapped |= earlier.is_beside and earlier.clause.points_back and "stop" in earlier.joint
     if not is_overlapped or entry.joint != {"list"} or entry.is_beside:
         return
     has_a_verb = any(not token.is_("for-all-of", "hedge") for token in clause.all("linking"))
@@ -69,6 +74,29 @@ def _after_an_overlap(earlier: Entry, entry: Entry, notes: Notes) -> None:
     else:
         way = notes.either(Assumed.SIDE_BY_SIDE, clause, "inside", "outside")
         entry.carries_on = way == "inside"
+
+
+def _rejoins(clause: Clause) -> bool:
+    """Whether it waits for two lines of work: "once both are done"."""
+    joint = " ".join(token.text for token in clause.joint_tokens)
+    return bool(_BOTH_DONE.search(joint)) or clause.says(_BOTH_DONE)
+
+
+def _before_rejoining(entries: Sequence[Entry], clause: Clause, notes: Notes) -> None:
+    """Put the steps since the last overlap inside it, or say that nothing was overlapped."""
+    last = max((n for n, e in enumerate(entries) if e.is_beside or e.carries_on), default=None)
+    if last is None:
+        if len(entries) > 1 and not any(e.clause.inner or e.draft.count.together for e in entries):
+            ways = ("in-turn", "together")
+            entries[-1].is_beside = (
+                notes.either(Assumed.IN_TURN, entries[-1].clause, *ways) == "together"
+            )
+        return
+    for entry in takewhile(lambda later: "stop" not in later.joint, entries[last + 1 :]):
+        way = notes.either(Assumed.SIDE_BY_SIDE, entry.clause, "inside", "outside")
+        if way == "outside":
+            return
+        entry.carries_on = True
 
 
 def _after_while(entries: list[Entry], place: int, notes: Notes) -> None:
@@ -126,7 +154,8 @@ def _while_without_a_time(clause: Clause, *, is_step: bool) -> Token | None:
 def _beside_what_it_names(entries: list[Entry], place: int, clause: Clause, cue: Token) -> None:
     words = Clause(set(), [t for t in clause.tokens if t.start >= cue.start or clause.is_talk])
     is_next = place + 1 < len(entries) and not entries[place + 1].joint & {"stop"} - clause.joint
-    opens = clause.is_talk and is_next and bool(clause.joint & {*SEPARATORS, *IN_TURN, "list"})
+    is_first = bool(clause.joint & {*SEPARATORS, *IN_TURN, "list"}) or clause.has("ends-a-while")
+    opens = clause.is_talk and is_next and is_first
     step = place + 1 if opens else place
     named = [n for n in named_by(words, entries) if n != step]
     if step + 1 in named and step - 1 not in named:
@@ -162,6 +191,8 @@ def _in_parallel(
     is_in_a_name = cue.is_("in-a-name") and following is not None and following.is_word
     is_early = is_own and (is_in_a_name or (bool(amounts) and cue.start < amounts[0].start))
     is_heading = not is_own and ("colon" in clause.closing or place < 0)
+    if following_step and clause.joint & IN_TURN and not named_by(clause, entries[: place + 1]):
+        is_heading |= clause.has("word")  # "Then tax and legal read it at once, one for 25 min"
     # The colon of "parallel tests: 5m" ends a name, where that of "parallel: lint 5m" heads a list.
     colons = [t for t in clause.all("colon") if not (is_in_a_name and _is_a_label(clause, t))]
     opens_a_list = is_early and any(colon.start > cue.start for colon in colons)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from stillscarce_core import shapes
+from stillscarce_core import limits, shapes
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL
-from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
+from stillscarce_core.reader.flows.clauses import EACH, SUPPOSING, Clause
 from stillscarce_core.reader.flows.counts import COUNTS, runs
 from stillscarce_core.reader.flows.entries import (
     Entry,
@@ -71,7 +71,12 @@ def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
             word = clause.after(token)
             times = runs(token, notes) + bool(word and word.is_("adding"))  # "Twice more"
             if token.is_("loops") and clause.has("chance"):
-                notes.suppose(Assumed.ROLE, clause, Slot.LOOPS, times)  # "It fails twice"
+                failed = clause.before(token)
+                is_failures = failed is not None and failed.text in spellings("fails")
+                times += (
+                    is_failures and times < limits.LOOPS.high
+                )  # "It fails twice" is three runs.
+                notes.suppose(Assumed.ROLE, clause, Slot.LOOPS, times)
             reach = _reach(entries, grouped, clause, token, between, notes)
             if reach is None and loops > 1:
                 raise cannot_read(Code.DUPLICATE, token, Slot.LOOPS)
@@ -129,6 +134,8 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
         elif count.is_("counted") and clause.tokens == [count] and before(entries, count.start):
             way = notes.either(Assumed.TOTAL, clause, "all", "total")  # "3 drafts"
+        elif opens and word and word.is_("to", "of") and not clause.has(*EACH):
+            way = notes.either(Assumed.TOTAL, clause, "total", "all")  # "A letter to 340 parents:"
         elif is_said or (word and word.is_("for-all-of")):
             way = "all"
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)

@@ -131,7 +131,14 @@ def _noun(clause: Clause, count: Token) -> str:
 
 
 def _size_in(clauses: Sequence[Clause], per: Token, amount: Token | None) -> Token | None:
-    sizes = (t for clause in clauses for t in clause.all(*SIZES, "books") if t is not amount)
+    # A book's length is only a guess, so one that is given comes first.
+    sizes = (
+        t
+        for kinds in (SIZES, ("books",))
+        for c in clauses
+        for t in c.all(*kinds)
+        if t is not amount
+    )
     return next((t for t in sizes if t.part.value.measure == per.part.value.measure), None)
 
 

@@ -200,7 +200,8 @@ def _likely_unit(clause: Clause, number: Token, every: Sequence[Clause]) -> int:
         link.is_("for-all-of", "another")
         or (link.is_("linking") and any(other.has("human") for other in every))
     )
-    is_alike = link and link.is_("linking") and earlier and " " in earlier[-1].text
+    is_told = (link and link.is_("linking", "timing")) or any("stop" in c.joint for c in every)
+    is_alike = is_told and earlier and " " in earlier[-1].text
     if not (is_prose or is_alike or clause.heading):
         return 1
     unit = int(earlier[-1].part.value.unit) if earlier else 0

@@ -24,7 +24,11 @@ _IDLE = (
     *FASTER,
     *SLOWER,
 )
-_OF_A_CHANGE = (*kinds("linking removing negation left-alone lowering raising"), *FASTER, *SLOWER)
+_OF_A_CHANGE = (
+    *kinds("linking removing negation left-alone lowering raising"),
+    *FASTER,
+    *SLOWER,
+)
 
 
 def steps_meant(clause: Clause, job: Job) -> Sequence[int]:
@@ -42,13 +46,15 @@ def _is_one_list(clause: Clause, called: str) -> bool:
     own, words = names.stems(fold(called)), [t for t in clause.tokens if t.is_word]
     places = [n for n, word in enumerate(words) if not own.isdisjoint(names.stems(word.text))]
     first, last = (places[0], places[-1]) if places else (0, 0)
-    said = {word.text for word in words[:first]}
+    said = {word.text for word in (*words[:first], *words[last:][:2])}
     between = (words[n] for n in range(first, last) if n not in places)
-    is_a_verb = (
-        word.is_(*_OF_A_CHANGE) and not word.is_("definite", "article") and word.text not in said
-        for word in between
-    )
-    return not any(is_a_verb)
+    return not any(word.text not in said and _may_be_a_verb(clause, word) for word in between)
+
+
+def _may_be_a_verb(clause: Clause, word: Token) -> bool:
+    """Whether it is a word of change, or an unknown word that cannot describe the next name."""
+    is_unknown = word.is_("word") and clause.after(word) in clause.all("list")
+    return is_unknown or (word.is_(*_OF_A_CHANGE) and not word.is_("definite", "article"))
 
 
 def the_only(clause: Clause, job: Job, kind: type) -> list[int]:

@@ -105,6 +105,7 @@ def _is_an_entry(clause: Clause, time: Token) -> bool:
         return not clause.has("linking")
     # A Chinese name keeps its verb, so there the unit tells a sentence from an entry.
     is_a_sentence = words[-1].is_("linking") and not time.text.isascii()
+    is_a_sentence |= not time.text.isascii() and _has_a_long_name(clause)
     if is_a_sentence or words[-1].start > time.start:
         return False
     typed = time.part.source.typed[words[0].start : words[-1].end]

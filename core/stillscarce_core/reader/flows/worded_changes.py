@@ -106,7 +106,7 @@ def check_the_removal(clause: Clause, name: str, notes: Notes) -> None:
     if is_in_some_loops or is_spared or any(cue.is_("chance", "once", "in-part") for cue in cues):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     if any(t.is_("word", "carry-on") and not t.is_("removing", "correcting") for t in others):
-        notes.suppose(Assumed.ROLE, clause, Slot.TIME, Fraction(0))
+        notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "skipped")
 
 
 def _is_wondered(clause: Clause) -> bool:

@@ -34,6 +34,7 @@ WORDS = {
     "in-order": "after|before",
     "list": "and|plus|as well as|but|so|because|since",
     "while": "while|whilst|in parallel with|in parallel to|alongside|at the same time as"
+    "|at the same moment as"
     "|concurrently with|simultaneously with|parallel with|parallel to|concurrent with|during"
     "|overlapping with|overlaps with|" + _MEANWHILE,
     "meanwhile": _MEANWHILE,
@@ -136,7 +137,8 @@ WORDS = {
     "|whole run|whole process|all in|start to finish|in all|all told|all in all|the whole thing",
     "the-rest": "everything else",
     "part-of": "made up of|of which|of which is|of which are|of that|out of that|out of which"
-    "|including|includes|included|of those",
+    "|including|includes|included|of those|already counted in|counted in"
+    "|inside that|counting the",
     "beside-the-point": "total cost|total code changes",
     "sampling-setting": "temperature|top_p|top-p|top_k|top-k|min_p|seed",
     "context-window": "context window",
@@ -162,11 +164,23 @@ WORDS = {
     "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",
     "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
     "|get rid of|got rid of|take out|take it out|leave out|leave it out|cut out|ditch|ditched"
-    "|eliminate|eliminated|cancelled|canceled|goes away|went away|go away",
+    "|eliminate|eliminated|cancelled|canceled|goes away|went away|go away|vanished|disappeared",
     "not-done": "already done|done already|already finished|was done yesterday|doesn't count"
     "|doesnt count|don't count|does not count|not counted|isn't needed|not needed|isn't required"
     "|not required|no longer needed|is cancelled|was cancelled|is switched off|is turned off"
     "|without waiting|neither|nor",
+    "another-day": "last time|last week|last month|last year|yesterday",
+    "took": "took|spent",
+    "whose": "'s",
+    "both-done": "after both|once both|when both|until both",
+    "which-loop": "|".join(
+        f"{word} {end} {run}"
+        for word in ("the", "and")
+        for end in ("first", "last", "final")
+        for run in ("loop", "round", "cycle")
+    ),
+    "except": "except|everything but|all but|apart from|other than",
+    "fails": "fails|fail|failed",
     "undoing": "scratch the|forget the|ignore the|leave out the|ran again|run again|rerun|re-run",
     "remainder": "the rest|the remainder|what's left|what is left",
     "but": "but|apart from|other than|besides",
@@ -261,7 +275,7 @@ WORDS = {
     "unknown-count": "same again|xn|x n|*n|* n|x?|*?|n times|a bunch of loops|lots of loops",
     "one-period": "a day|a week|a month",
     "plain": "10x engineer|10x developer|10x genomics|story points|story point|in time and"
-    "|in time or|the included|on a good day",
+    "|forgot to say|by the way|in time or|the included|on a good day",
     # A piece of writing has several of these.
     "a-part": "file|chapter|section|reviewer|paragraph|test|function|slide|scene",
     "a-thing": "ticket|tickets|task|tasks|item|items|one|ones",

@@ -18,7 +18,7 @@ PUTTING_RIGHT = (
 _LEFT_ALONE = (
     "alone|unchanged|as is|as it is|as before|is fine|are fine|is right|was right|is correct"
     "|was correct|stays|stay|don't change|dont change|do not change|don't touch|dont touch"
-    "|no change|keep|the same|untouched"
+    "|no change|keep|the same|untouched|stayed|as they are|stays put"
 )
 
 WORDS = {

@@ -78,7 +78,7 @@ WORDS = {
         " 前后一共 前后总共"
     ),
     "the-rest": each("其余部分"),
-    "part-of": each("其中 包括 包含"),
+    "part-of": each("其中 包括 包含 已包含 已含 已经算上"),
     # Deadlines
     "due-by": each(
         "期限 截止 时限 限时 死线 赶在 不能超过 不超过 截止时间还有 截止还有 ddl还剩 只给"
@@ -114,7 +114,14 @@ WORDS = {
     "not-done": each(
         "已经做完 已做完 已经完成 已完成 不算在内 不计入 已经取消 已取消 取消了 不用做"
     ),
-    "undoing": each("又跑了 再跑一遍 又做了 划掉"),
+    "another-day": each("上次 上周 上个月 去年 昨天"),
+    "took": each("花了 用了 跑了"),
+    "with-it": each("含"),
+    "whose": each("的"),
+    "both-done": each("两边都 两个都好 都完成才 都好了再"),
+    "which-loop": each("在第一轮 在最后一轮 第一轮和 第一次和"),
+    "except": each("除了"),
+    "undoing": each("重录 再重 又跑了 再跑一遍 又做了 划掉"),
     "remainder": each("剩下的 剩余的 其余的"),
     "only-in": each("只 仅"),
     "first-or-last": each("最后一轮 第一轮 首轮 最后一次 第一次 最后"),
@@ -147,7 +154,7 @@ WORDS = {
     "context-window": each("上下文窗口 上下文视窗"),
     "ceiling": each(
         "超时 逾时 超时时间 超时设为 逾时设为 逾时设定 超时设置 间隔 保留 上限 配额 额度 限额"
-        " 有效期"
+        " 有效期 上限设 上限设为"
     ),
     "otherwise": each("否则 不然 要不然 或者 或是 要么"),
     "either": each("要么"),
@@ -161,7 +168,7 @@ WORDS = {
     "goal": each("目标 上限 希望"),
     "other-model": _OTHER_MODEL,
     "could": each("能 可以 有望"),
-    "squeezing": each("压到 降到 缩到 缩短到 减到"),
+    "squeezing": each("压到 降到 缩到 缩短到 减到 缩短为 降为 减为 缩为"),
     "recording": each("录音 音频 音档 影片 视频 录像"),
     "all-at-once": each("整批 全部 统一 整本 整份 全书 抽查 抽检 汇总"),
     "hurry": each("来得及 赶得上 赶得及 来不来得及"),

@@ -153,11 +153,12 @@ def _can_range(low: Candidate, joint: Candidate, high: Candidate) -> bool:
 
 def _has_a_part_of_its_own(low: Candidate, dash: Candidate, high: Candidate) -> bool:
     """Whether a spaced dash is no range's: "300 - 5m", "at 80 - 100 apps"."""
-    is_spaced = dash.text == "-" and dash.before == dash.after == " "
+    if not (dash.text == "-" and dash.before == dash.after == " "):
+        return False
     minutes = high.value / SLIDER_HIGH
     is_a_time = may_be_minutes(high) and 1 < minutes < low.value < high.value / _WIDEST_RANGE
     is_a_speed = word_before(low) in spellings("at", "speed-label", "unit", "per-second")
-    return is_spaced and (is_a_time or (is_a_speed and "items" in high.followed_by))
+    return is_a_time or (is_a_speed and "items" in high.followed_by)
 
 
 @rule("scaled", "<amount> <or|to> <scaled>")
