@@ -66,7 +66,9 @@ def answer_purely(typed: Typed, query: Query) -> Reply:
     except Refusal as refusal:
         if refusal.code is not Code.UNKNOWN_COMMAND:
             raise
-        raise (refused if refused and line.command != "help" else _unknown(line)) from None
+        unknown = _unknown(line)
+        unknown = unknown if unknown.suggestions else refusal
+        raise (refused if refused and line.command != "help" else unknown) from None
 
 
 class App:

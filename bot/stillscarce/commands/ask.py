@@ -22,8 +22,9 @@ def answer(query: Query) -> Reply:
         return greeting(query)
     if talk is Talk.THANKS:
         return Reply(query.cards(_welcome), "/ask thanks", {}, audience=Audience.CALLER)
-    topic = topics.find_topic(query.arguments, decisive=True, is_question=talk is Talk.IDEA)
-    if topic and talk is not Talk.FIGURES:
+    if talk is Talk.FIGURES:
+        raise Refusal(Code.UNKNOWN_COMMAND, query.arguments, detail="change")
+    if topic := topics.find_topic(query.arguments, decisive=True, is_question=talk is Talk.IDEA):
         return topics.answer(topic, query)
     raise Refusal(Code.UNKNOWN_COMMAND, query.arguments, detail="text")
 

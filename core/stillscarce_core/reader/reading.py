@@ -110,7 +110,7 @@ def ask(text: str, last: Subject | None = None, *, is_a_change: bool = False) ->
     text = _tidied(text)
     try:
         if is_a_change and isinstance(last, Flow):
-            return _changed(Described(text), text, last)
+            return _changed(text, last)
         return _flow_or_question(text, last)
     except Unread as unread:
         raise refusal(text, unread) from None
@@ -145,8 +145,8 @@ def _sentence(text: str, context: Context) -> Sentence:
     return with_scales(sentence, lead, follows=last is not None)
 
 
-def _changed(described: Described, text: str, last: Flow) -> Understood[Any]:
-    changed = described.read(last)
+def _changed(text: str, last: Flow) -> Understood[Any]:
+    changed = Described(text).read(last)
     if changed.value == last and not any(map(str.isdigit, text)):
         raise NoCalculation(Talk.OTHER)
     return changed
@@ -159,13 +159,14 @@ def _flow_or_question(text: str, last: Subject | None) -> Understood[Any]:
         sentence = _sentence(text, Context(last))
         if isinstance(last, Flow):
             if described.changes(last, sentence):
-                return _changed(described, text, last)
+                return described.read(last)
             last = None
         answered = _question(text, sentence, Context(last))
     except (Unread, Refusal, NoCalculation):
-        if described.is_a_flow(sentence):
-            return described.read()
-        raise
+        if not described.is_a_flow(sentence):
+            raise
+        could_follow = isinstance(last, Calculation) and not described.says_how_it_writes
+        return _said_to_be_afresh(described.read(), text) if could_follow else described.read()
     return described.read() if described.is_a_flow(sentence, answered.value) else answered
 
 
@@ -259,14 +260,20 @@ def subject_of(line: str) -> Subject | None:
 
 def or_as_a_follow_up(afresh: Understood[Any], sentence: str, last: str) -> Understood[Any]:
     """A command with no slash, which says so if as a follow-up it would keep more: "speed 500"."""
-    nothing, earlier = Meaning(None, None), subject_of(last)
-    said = Assumption(Assumed.AFRESH, sentence, nothing)
+    earlier = subject_of(last)
     with suppress(Refusal, NoCalculation):
         followed = ask(sentence, earlier)
-        if figures_of(followed.value) == figures_of(afresh.value):
-            return afresh
-        said = replace(said, other=nothing, other_line=followed.line)
-    return replace(afresh, assumptions=(*afresh.assumptions, said)) if earlier else afresh
+        is_same = figures_of(followed.value) == figures_of(afresh.value)
+        return afresh if is_same else _said_to_be_afresh(afresh, sentence, followed.line)
+    return _said_to_be_afresh(afresh, sentence) if earlier else afresh
+
+
+def _said_to_be_afresh(afresh: Understood[Any], text: str, followed: str = "") -> Understood[Any]:
+    """The answer, saying that it kept nothing of the last. `followed` is the line that would."""
+    nothing = Meaning(None, None)
+    other = nothing if followed else None
+    said = Assumption(Assumed.AFRESH, text, nothing, other=other, other_line=followed)
+    return replace(afresh, assumptions=(*afresh.assumptions, said))
 
 
 def parse(text: str) -> Calculation | Streams | Flow:

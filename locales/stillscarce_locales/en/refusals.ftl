@@ -96,6 +96,7 @@ refusal-unclear-step = { $detail ->
 }
 refusal-unknown-command = { $detail ->
    *[other] { $part } is not one of my commands.
+    [change] I can’t tell whether that changes the last answer. If it does, send only the new figure, such as `5000 words`, `80 tok/s` or `tests take 10 min`.
     [text] I couldn’t find a question for me in that. I work out writing and checking times, and explain the field note.
 }
 refusal-unknown-language = I don’t speak { $part }. Choose one or two of { $languages }, as in `en+zh-Hans`.

@@ -94,6 +94,7 @@ refusal-unclear-step = { $detail ->
 }
 refusal-unknown-command = { $detail ->
    *[other] 没有 { $part } 这个命令。
+    [change] 没看出这句话是不是要改上一个结果。如果是，请只发新的数字，比如 `5000字`、`每秒80个token` 或 `测试要10分钟`。
     [text] 没看出这句话想问什么。我能算写作和检查的用时，也能解释原文的观点。
 }
 refusal-unknown-language = 暂不支持 { $part }。请从 { $languages } 中选一到两种，比如 `en+zh-Hans`。

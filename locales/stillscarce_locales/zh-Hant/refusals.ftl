@@ -94,6 +94,7 @@ refusal-unclear-step = { $detail ->
 }
 refusal-unknown-command = { $detail ->
    *[other] 沒有 { $part } 這個指令。
+    [change] 我看不出這句話是不是要改上一個結果。如果是，請只傳新的數字，例如 `5000字`、`每秒80個token` 或 `測試要10分鐘`。
     [text] 我看不出這句話要問什麼。我可以算寫作和檢查的時間，也能解釋原文的觀念。
 }
 refusal-unknown-language = 不支援 { $part } 這個語言。請從 { $languages } 選一或兩種，例如 `en+zh-Hant`。

@@ -15,7 +15,7 @@ from stillscarce_core.reader.flows.directions import FACTORS, by_one
 from stillscarce_core.reader.flows.follow_ups import mentions_a_step
 from stillscarce_core.reader.flows.loop_changes import LOOP_WORDS, says_one_loop
 from stillscarce_core.reader.flows.reading import read_flow
-from stillscarce_core.reader.flows.tokens import Scanned
+from stillscarce_core.reader.flows.tokens import SPEEDS, Scanned
 from stillscarce_core.reader.lexicon import any_of
 from stillscarce_core.reader.outcomes import Assumption, Understood, understood
 from stillscarce_core.reader.questions import talk
@@ -44,9 +44,7 @@ class Described:
         clauses = self._clauses
         is_job = self._has_steps and any(c.has(*MODEL, "writing") and c.amounts for c in clauses)
         is_whole = talk.is_complete(sentence) or (is_job and not clauses[0].has(*SUPPOSING))
-        says_how = any(
-            not c.is_talk or c.has(*_CHANGING) or _adds_a_loop(c) or says_once(c) for c in clauses
-        )
+        says_how = any(_says_how(clause, last) for clause in clauses)
         if not says_how or (is_whole and not talk.carries_on(sentence)):
             return False
         if not (mentions_a_step(last, clauses) or any(map(_changes_any_flow, clauses))):
@@ -61,6 +59,11 @@ class Described:
         with suppress(Unread):
             return self._has_steps and self._fits(answer)
         return False
+
+    @property
+    def says_how_it_writes(self) -> bool:
+        """Whether it names a model or a speed, as a job of its own nearly always does."""
+        return any(clause.has(*MODEL, *SPEEDS) for clause in self._clauses)
 
     def _fits(self, answer: object) -> bool:
         names_a_model = any(clause.has(*MODEL, "generating") for clause in self._clauses)
@@ -104,18 +107,24 @@ def _is_too_simple(sentence: Sentence, *, is_answered: bool) -> bool:
     return is_answered and is_simple and not _OVERLAP.search(sentence.source.text)
 
 
+def _says_how(clause: Clause, last: Flow) -> bool:
+    """Whether it has a figure, or words that stand for one."""
+    is_once = says_once(clause) and mentions_a_step(last, [clause])
+    return not clause.is_talk or clause.has(*_CHANGING) or _counts_a_loop(clause) or is_once
+
+
 def _changes_any_flow(clause: Clause) -> bool:
     is_added = bool(clause.amounts) and (clause.has("adding", "also") or "turn" in clause.joint)
-    is_of_the_loops = _adds_a_loop(clause) or (
+    is_of_the_loops = _counts_a_loop(clause) or (
         clause.has(*LOOP_WORDS) and clause.has("removing", *FACTORS)
     )
     is_a_setting = bool(clause.deadline) or clause.has("loops", "retried", "no-time")
     return is_added or is_of_the_loops or is_a_setting
 
 
-def _adds_a_loop(clause: Clause) -> bool:
-    """Whether it is "one more loop" or "one fewer". "One round" alone may be any talk."""
-    return says_one_loop(clause) and bool(by_one(clause))
+def _counts_a_loop(clause: Clause) -> bool:
+    """Whether it is "one more loop" or "what if one pass". "One round" alone may be any talk."""
+    return says_one_loop(clause) and (bool(by_one(clause)) or clause.has(*SUPPOSING))
 
 
 def _is_beyond_a_calculator(flow: Flow) -> bool:

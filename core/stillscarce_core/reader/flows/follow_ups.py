@@ -19,6 +19,11 @@ from stillscarce_core.reader.flows.leftovers import refuse_unused
 from stillscarce_core.reader.flows.loop_changes import LOOP_WORDS, says_one_loop
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.old_values import (
+    is_old,
+    state_any_unlike_today,
+    without_the_old_values,
+)
 from stillscarce_core.reader.flows.prices import place_prices
 from stillscarce_core.reader.flows.remarks import without_remarks
 from stillscarce_core.reader.flows.settings import WholeFlow
@@ -26,6 +31,7 @@ from stillscarce_core.reader.flows.steps import draft_of
 from stillscarce_core.reader.flows.targets import has_other_words
 from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token
 from stillscarce_core.reader.flows.worded_changes import check_the_removal, refuse_if_denied
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.sizes import BOOK
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
@@ -59,6 +65,7 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
         try:
             if clause not in imagined and (speed := _todays_speed(clause, is_correcting)):
                 job, is_assumed = _at_speed(job, speed, notes), False
+                state_any_unlike_today(without_the_old_values(clause, notes)[1], before, (), notes)
                 if clause.has(*SIZES):
                     job = _edited(job, clause, settings, notes, is_announced=is_announced)
             elif clause in imagined or _only_wonders(clause, job, is_correcting):
@@ -74,6 +81,9 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
         refuse_unused(clause, notes)
         if not clause.amounts and any(book.part.value != BOOK for book in clause.all("books")):
             raise cannot_read(Code.UNCLEAR_STEP, clause)
+    is_unchanged = job == flow.job and not (changes or settings.what_if or notes.notes)
+    if is_unchanged and all(clause.is_talk for clause in clauses):
+        raise cannot_read(Code.VAGUE, clauses[-1])
     job = _with_input_prices(job, settings, clauses, notes)
     if len(job.leaves) > limits.MAX_FLOW_STEPS or job.levels > limits.MAX_FLOW_LEVELS:
         raise cannot_read(Code.TOO_MANY_STEPS, clauses[-1])
@@ -129,7 +139,8 @@ def _record(edits: set[_Edit], before: Job, after: Job, clause: Clause) -> None:
 
 def _going_on_imagining(flow: Flow, clauses: Sequence[Clause]) -> Iterator[Clause]:
     """The likes of "and review 10m?" after a what-if, in the last answer or in this message."""
-    goes_on, is_supposing = bool(flow.changes) and _adds(clauses[0]), False
+    goes_on = bool(flow.changes) and _adds(clauses[0])
+    is_supposing = any(clause.has("would") for clause in clauses)
     for clause in clauses:
         is_supposing &= not ("stop" in clause.joint or clause.has("correcting", "this-set-up"))
         is_of_the_job = mentions_a_step(flow, [clause]) or clause.has("loops")
@@ -181,7 +192,8 @@ def _todays_speed(clause: Clause, is_correcting: bool) -> Token | None:
     is_alone = sum(token.is_quantity for token in clause.tokens) == 1
     is_today = is_today or (is_alone and clause.has("set-speed", "owner"))
     is_today = is_today or (clause.has(*SIZES) and not _is_a_new_step(clause))
-    return clause.first(*SPEEDS, *bare) if is_today else None
+    speeds = (token for token in clause.all(*SPEEDS, *bare) if not is_old(clause, token))
+    return next(speeds, None) if is_today else None
 
 
 def _is_a_new_step(clause: Clause) -> bool:
@@ -218,6 +230,8 @@ def _edited(
     if clause.is_talk and says_once(clause) and not clause.has("negation") and len(meant) == 1:
         return _with_it_once(job, meant[0], clause, notes)
     is_added = is_announced or clause.has("adding", "also")
+    if is_added and clause.amounts and not _is_added_to(clause, job):
+        meant = ()
     is_next = is_added or bool(clause.joint & (IN_TURN | {"list", "plus", "while"}))
     is_another = bool(clause.joint & IN_TURN) or has_other_words(clause)
     is_new = is_next and is_another and not clause.is_question
@@ -232,6 +246,14 @@ def _edited(
         if isinstance(change, NewStep) and clause.joint & IN_TURN:  # It could be one more step.
             notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "correction")
     return shapes.whole(job.steps, job.loops)
+
+
+def _is_added_to(clause: Clause, job: Job) -> bool:
+    """Whether it names a step, other than to say where a new one goes: "after the assay"."""
+    order = next((t for t in clause.tokens if t.text in spellings("in-order")), None)
+    said = clause.up_to(order) if order and order is not clause.tokens[0] else clause
+    is_named = bool(names.all_meant_by(said, job.names))
+    return is_named or (said is clause and not clause.has("word"))
 
 
 def _with_it_once(job: Job, index: int, clause: Clause, notes: Notes) -> Job:

@@ -1,4 +1,4 @@
-"""A letter that is a scale and no unit of time, as no step is named: "what about 1M"."""
+"""A letter that is a scale and no unit of time: "what about 1M", "write 2M at 5000"."""
 
 from collections.abc import Iterable
 
@@ -18,6 +18,12 @@ def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
     if time.value.form != "letter":
         return False
     words = list(words)
+    if (
+        looks_like_a_scale(time)
+        and "at" in time.followed_by
+        and any("writing" in word for word in words)
+    ):
+        return True  # "Write 2M at 5000"
     if any(map(_NAMING_NOTHING.isdisjoint, words)):
         return False
     said = frozenset[str]().union(*words)

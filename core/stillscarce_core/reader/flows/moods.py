@@ -24,6 +24,7 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
         is_joined = before in found and (
             _continues(before, clause) or _retimes(before, clause, clauses, found)
         )
+        is_joined |= _has_loops_with_its_speed(before, clause)
         is_compared = _is_compared(before, clause) or (has_model and is_of_another_model(clause))
         is_implied = _might_be(clause, clauses) or _alters_a_step(before, clause, clauses)
         if is_joined or is_compared or is_implied or _supposes(clause, has_steps):
@@ -44,6 +45,16 @@ def _continues(before: Clause | None, clause: Clause) -> bool:
     is_asked = bool(clause.amounts) and "question" in clause.closing
     is_joined = is_unfinished or is_asked or bool(clause.joint & {"list", "plus", "while"})
     return is_joined and "stop" not in clause.joint
+
+
+def _has_loops_with_its_speed(before: Clause | None, clause: Clause) -> bool:
+    """Whether it is, or ends, the likes of "what if 8000 tok/s and 3 loops"."""
+    if not clause.has("loops") or clause.amounts:
+        return False
+    speeds = (before if before and clause.joint == {"list"} else clause).all("new-speed")
+    is_supposed = any(speed.text.startswith(tuple(spellings("what-if"))) for speed in speeds)
+    is_added = any(loops.text.split()[0] in spellings("and") for loops in clause.all("loops"))
+    return is_supposed and (is_added or clause.joint == {"list"})
 
 
 def _retimes(
@@ -112,12 +123,16 @@ def _supposes(clause: Clause, has_steps: bool) -> bool:
 
     An "if" before any step supposes the job itself, and "say 5 minutes" is only a hedge.
     """
-    if has_steps and clause.has("could") and clause.has("to", "lesser", "lowering", "squeezing"):
-        return bool(clause.amounts)
+    is_lowered = clause.has("could") and clause.has("to", "lesser", "lowering", "squeezing")
+    if has_steps and is_lowered and clause.amounts:
+        return True
     if has_steps and any(_is_brought_down_to(clause, amount) for amount in clause.amounts):
         return True
     is_first = not has_steps and bool(clause.amounts)
     is_hedge = all(token.is_("linking") for token in clause.all(*SUPPOSING))
+    is_hedge &= not any(
+        word.is_("subject") for word in map(clause.after, clause.all(*SUPPOSING)) if word
+    )
     is_a_retry = clause.has("chance") and clause.has("loops", "retried")
     is_a_retry &= not clause.has("wondering")
     return not (is_first or is_hedge or is_a_retry)

@@ -20,16 +20,13 @@ def without_the_old_values(clause: Clause, notes: Notes) -> tuple[Clause, list[T
     """The clause with such figures counted as used, and those figures."""
     if not clause.has("from", "instead-of", "set-speed", "negation"):
         return clause, []
-    tokens, has_two = list(clause.tokens), sum(t.is_quantity for t in clause.tokens) > 1
-    old = []
+    tokens, old = list(clause.tokens), []
     for place, token in enumerate(clause.tokens):
-        before = clause.before(token, "hedge", "article", "definite")
-        is_old = before and before.is_("from", "instead-of") and token.is_quantity
-        if is_old and token.part.has(Code.RANGE) and token.others:
+        if _is_replaced(clause, token) and token.part.has(Code.RANGE) and token.others:
             new = token.others[0]
             tokens[place] = Token(Candidate(new.kind, new.value, new.source, new.start, new.end))
             old.append(token)
-        elif has_two and (is_old or _says_it_is_old(clause, token)):
+        elif is_old(clause, token):
             old.append(token)
     notes.use(*old)
     if len(old) == 1 and not _is_bare(old[0]):
@@ -44,9 +41,17 @@ def is_denied(clause: Clause, token: Token) -> bool:
     return before is not None and before.is_("negation") and before.text in spellings("no-longer")
 
 
-def _says_it_is_old(clause: Clause, token: Token) -> bool:
-    has_a_unit = not all(_is_bare(one) for one in clause.tokens if one.is_quantity)
-    return token.text.split()[0] in spellings("from") or (has_a_unit and is_denied(clause, token))
+def is_old(clause: Clause, token: Token) -> bool:
+    """Whether another figure in the clause takes its place."""
+    figures = [one for one in clause.tokens if one.is_quantity]
+    is_wrong = is_denied(clause, token) and not all(map(_is_bare, figures))
+    is_from = _is_replaced(clause, token) or token.text.split()[0] in spellings("from")
+    return token in figures and len(figures) > 1 and (is_wrong or is_from)
+
+
+def _is_replaced(clause: Clause, token: Token) -> bool:
+    before = clause.before(token, "hedge", "article", "definite")
+    return token.is_quantity and before is not None and before.is_("from", "instead-of")
 
 
 def _is_bare(token: Token) -> bool:

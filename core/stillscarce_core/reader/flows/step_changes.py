@@ -138,12 +138,16 @@ def new_amounts(
             job,
             timed if is_time else Input if clause.has(*READS) and not clause.has("in") else Writing,
         )
-    if len({job.leaves[n].name.casefold() or n for n in fitting}) > 1:
+    is_for_each = clause.has("list") and clause.has("every-one", "these:2")
+    if len({job.leaves[n].name.casefold() or n for n in fitting}) > 1 and not is_for_each:
         raise cannot_read(Code.UNCLEAR_STEP, clause)
     for index in fitting:
         step = _resized(clause, token, job.leaves[index], unit, notes)
+        _refuse_an_unknown_difference(clause, token)
         if is_time and (clause.has("also") or _has_an_unknown_verb(clause, token, step)):
             notes.suppose(Assumed.ROLE, clause, Slot.TIME, step.seconds)
+        elif not meant and clause.tokens[0].is_("word") and clause.tokens[0].is_word:
+            notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "correction")  # It may name a new step.
         yield NewStep(index, step)
 
 
@@ -178,6 +182,14 @@ def in_its_own_unit(
 
 def _is_a_time(token: Token, unit: Token | None) -> bool:
     return token.is_("time") or bool(unit and unit.is_("unit"))
+
+
+def _refuse_an_unknown_difference(clause: Clause, token: Token) -> None:
+    """Refuse Chinese "more" or "less" with an unknown verb, which could go either way."""
+    verb = clause.before(token, "aspect")
+    way = clause.before(verb) if verb and verb.is_("word") and len(verb.text) == 1 else None
+    if way and way.is_("greater", "lesser") and len(way.text) == 1:
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
 
 
 def _has_an_unknown_verb(clause: Clause, token: Token, step: Step) -> bool:

@@ -5,10 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from stillscarce_core.job import Fixed, Job, Written
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.comparatives import FASTER, SLOWER
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.afterthoughts import says_once
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.loop_changes import (
     LOOP_WORDS,
@@ -22,7 +24,7 @@ from stillscarce_core.reader.flows.targets import (
     is_about_length,
 )
 from stillscarce_core.reader.flows.tokens import kinds
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import (
@@ -33,6 +35,9 @@ from stillscarce_core.what_if import (
     Overlap,
 )
 
+_NOT_DONE = pattern(
+    rf"{any_of('negation')}(?: [a-z]+)?? ?{any_of('taking-place')}|{any_of('needless')}"
+)
 _BEFORE_A_VERB = kinds("plain linking wanting needs to")
 _WHICH_LOOP = kinds("at in definite")
 
@@ -49,6 +54,8 @@ def in_words(
     is_of_writing = all(isinstance(steps[n], Written) for n in meant) and not (
         not meant and has_other_words(clause)
     )
+    if says_once(clause) and meant and not clause.has("removing"):
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
     if clause.has("together", "while"):
         named = names.all_meant_by(clause, job.names)
         if len(named) < 2 or named[-1] - named[0] >= len(named):
@@ -57,6 +64,8 @@ def in_words(
     elif clause.has("no-time") and is_of_writing:
         settings.imagine(Instant(), clause)
     elif clause.has("no-time", "removing", "negation") and (meant or not clause.has(*MODEL)):
+        if not (clause.has("no-time", "removing") or clause.says(_NOT_DONE)):
+            raise cannot_read(Code.VAGUE, clause)  # "The review isn't wrong" skips nothing.
         if clause.has("loop-noun", "retries") and not meant:
             yield NewLoops(1)
             return
@@ -81,7 +90,7 @@ def _leaves_it_alone(clause: Clause) -> bool:
     """Whether it is "keep the review", or the end of "skip CI, not review"."""
     opening = clause.tokens[0]
     is_a_contrast = opening.text in spellings("no-longer") and not opening.is_("removing", "past")
-    is_kept = clause.has("left-alone") or (is_a_contrast and bool(clause.joint))
+    is_kept = clause.has("left-alone") or is_a_contrast
     return is_kept and not clause.has("list", "removing", "no-time", "together")
 
 

@@ -11,6 +11,7 @@ UP_BY = "+|+=|" + each(
 )
 DOWN_BY = "-=|" + each(
     "down fell fall falls lost lose loses shrank shrinks shrunk remove removed skip delete"
+    " deleted"
     " 省下 下降 去掉 省掉 削减 缩减 压缩 少掉 低 删了 删去 删除"
 )
 # Between such a word and its amount

@@ -256,7 +256,7 @@ WORDS = {
     "so-much:2": "double|doubles|doubled|doubling",
     "so-much:3": "triple|triples|tripled|threefold",
     "so-much:4": "quadruple|quadruples|quadrupled|fourfold",
-    "halved": "half|halve|halved|halves|in half",
+    "halved": "half|halve|halving|halved|halves|in half",
     "the-speed": "the speed|that speed|speed|that|the rate",
     "of-those": "of those|of the|of these",
     "slower": "slower|as slow|as slowly|slows down|slowed down",

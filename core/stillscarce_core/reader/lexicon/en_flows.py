@@ -44,6 +44,7 @@ WORDS = {
     "together": "in parallel|parallel|side by side|side-by-side|at the same time|simultaneously"
     "|simultaneous|concurrently|concurrent|at once|in the background|overlap|overlapping"
     "|overlapped|start together|run together|running together|kick off together"
+    "|kicked off together|started together|ran together"
     "|parallelize|parallelise|parallelized|parallelised",
     "background": "in the background",
     "longest": "max|longest of|longer of|slowest of",
@@ -181,6 +182,11 @@ WORDS = {
     ),
     "except": "except|everything but|all but|apart from|other than",
     "fails": "fails|fail|failed",
+    "taking-place": each(
+        "do did does done have had need needs needed run runs ran bother exist existed happen"
+        " happens happened there required necessary wait"
+    ),
+    "needless": "nobody|no one|zero",
     "undoing": "scratch the|forget the|ignore the|leave out the|ran again|run again|rerun|re-run",
     "remainder": "the rest|the remainder|what's left|what is left",
     "but": "but|apart from|other than|besides",

@@ -13,7 +13,7 @@ PUTTING_RIGHT = (
     "i ment|in reality|in fact|turned out|turns out|should be|should read|should have been"
     "|my mistake|i made a mistake|i was wrong|i misread|i miscounted|i mistyped|i undercounted"
     "|i overcounted|the real number|the real numbers|the real figure|the real figures"
-    "|the real speed"
+    "|the real speed|what i told you|what i said|than i said"
 )
 _LEFT_ALONE = (
     "alone|unchanged|as is|as it is|as before|is fine|are fine|is right|was right|is correct"
@@ -51,7 +51,7 @@ WORDS = {
     "why": "why|how come|explain",
     "question-word": "what|what's|whats|which|who|how",
     "supposing-word": "what if|what-if|whatif|wat if|if|suppose|supposing|imagine|say|assume"
-    "|what about|how about|assuming|let's say|lets say|hypothetically|pretend",
+    "|what about|how about|assuming|let's say|lets say|hypothetically|pretend|in case",
     "needs": "need|needs|needed|must|have to|has to|required|require",
     # Carrying on from the last answer
     "carry-on": "what about|how about|how bout|wat about|and if|and what if|instead|same|again"

@@ -117,6 +117,8 @@ WORDS = {
     "another-day": each("上次 上周 上个月 去年 昨天"),
     "took": each("花了 用了 跑了"),
     "with-it": each("含"),
+    "taking-place": each("做 跑 用 需要 进行 等"),
+    "needless": each("不需要 无需 不必"),
     "whose": each("的"),
     "both-done": each("两边都 两个都好 都完成才 都好了再"),
     "which-loop": each("在第一轮 在最后一轮 第一轮和 第一次和"),

@@ -4,7 +4,7 @@ from stillscarce_core.reader.lexicon.tables import each
 
 # These say that an earlier figure was wrong.
 PUTTING_RIGHT = each("实际上 事实上 按错 输错 填错 看错 弄错 写少了 写多了 改一下 更正一下")
-_LEFT_ALONE = each("不变 别动 不动 不用改 不要改 不改 没错 保持 照旧")
+_LEFT_ALONE = each("不变 别动 不动 不用改 不要改 不改 不要动 没写错 没弄错 没错 保持 照旧")
 
 WORDS = {
     # What is asked

@@ -7,7 +7,7 @@ from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
-from stillscarce_core.reader.questions.sentence import COUNTS, EACH, NAMES, SIZES
+from stillscarce_core.reader.questions.sentence import COUNTS, EACH, NAMES, QUANTITIES, SIZES
 from stillscarce_core.reader.rules.portions import shared_out
 from stillscarce_core.reader.rules.sizes import of_workload
 from stillscarce_core.refusal import Code
@@ -69,8 +69,19 @@ def place(p: Placing) -> None:
         )
     elif count:
         counted(p, count, count.value.drafts * _streams_that_each_have_it(p, count), workload)
-    elif names:
+    elif names and not _only_describes(p, names):
         _named(p, names, workload)
+
+
+def _only_describes(p: Placing, names: list[Candidate]) -> bool:
+    """Whether the names keep the member's own size, as the "code" of "the code review" does."""
+    s = p.sentence
+    is_in_passing = all(
+        s.is_(s.after(name), "checking") or s.is_(s.word_before(name), "definite", "owner")
+        for name in names
+    )
+    is_their_own = p.follows and not p.earlier_budget.workload
+    return is_their_own and is_in_passing and s.has(*QUANTITIES) and not s.has("items")
 
 
 def _is_one_piece(size: Candidate) -> bool:

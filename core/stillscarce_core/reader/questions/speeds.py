@@ -251,6 +251,9 @@ def _baseline(p: Placing, speeds: list[Candidate]) -> Candidate | None:
         is_multiplied = [part for part in p.waiting(*MULTIPLES) if not s.beside(part, "checking")]
         return speeds[0] if marked or is_multiplied else None
     marked = marked or [part for part in speeds if s.beside(part, "today")]
+    last = [part for part in speeds if part.value.per_second == p.earlier.get(Slot.SPEED)]
+    if len(last) == 1 and not s.has("asks:comparison", "versus", "today", "instead-of"):
+        marked = marked or last  # "120 was the vendor's figure. I measured 85 tok/s"
     if len(marked) == 1 and not s.has("asks:comparison", "versus"):
         return marked[0]
     return min(speeds, key=lambda part: part.value.per_second, default=None)

@@ -30,7 +30,7 @@ class Talk(Enum):
     THANKS = auto()
     # A question that may be about one of the note's ideas, which their keywords decide.
     IDEA = auto()
-    # Talk with a time or a size in it, which no topic would use.
+    # Talk after an answer, with a figure that may have been meant to change it.
     FIGURES = auto()
     OTHER = auto()
 
@@ -64,8 +64,9 @@ def refuse_talk(s: Sentence, *, follows: bool, after_a_command: bool) -> None:
             raise NoCalculation(Talk.IDEA)  # It asks for something else, such as energy.
     if not (_is_ours(s, follows=follows) or (after_a_command and s.has(*QUANTITIES))):
         is_question = s.has("asks", "question-mark", "supposing-word", "question-word")
-        other = Talk.FIGURES if follows and s.has("time", *SIZES) else Talk.OTHER
-        raise NoCalculation(Talk.IDEA if is_question and not s.has("time") else other)
+        if follows and s.has(*QUANTITIES) and not s.has("why", "question-word"):
+            raise NoCalculation(Talk.FIGURES)
+        raise NoCalculation(Talk.IDEA if is_question and not s.has("time") else Talk.OTHER)
 
 
 def carries_on(s: Sentence) -> bool:

@@ -10,6 +10,7 @@ from stillscarce_core.reader.questions.sentence import (
     COUNTS,
     EACH,
     NAMES,
+    QUANTITIES,
     SIZES,
 )
 from stillscarce_core.refusal import Code
@@ -113,7 +114,11 @@ def _place_checks(p: Placing, checks: list[Candidate]) -> None:
         raise cannot_read(Code.DUPLICATE, checks[1], Slot.CHECK)
     times = [part.value.seconds for part in checks]
     earlier = p.earlier.get(Slot.CHECK, DEFAULT_CHECK)
-    more = p.free(checks[0], "adding") if earlier != DEFAULT_CHECK else None
+    # The word may have a clause of its own: "Ana needs 10 min too, add that to the check".
+    apart = (
+        cue for cue in s.all("adding") if cue not in p.spent and not s.beside(cue, *QUANTITIES)
+    )
+    more = (p.free(checks[0], "adding") or next(apart, None)) if earlier != DEFAULT_CHECK else None
     times += [earlier] if more else []
     part = spanning(Time(sum(times, Fraction(0)), Fraction(0)), more, *checks)
     if len(times) > 1:

@@ -67,6 +67,9 @@ def _half_as_much_again(way: Candidate) -> Marked | None:
     return Marked(Times(Fraction(3, 2)), _WITH_ITS_WAY) if _leads_a_multiple(way) else None
 
 
+rule("multiplier", "halved again")(lambda: Marked(Times(Fraction(3, 2)), _WITH_ITS_WAY))
+
+
 @rule("multiplier", "halved")
 def _halved() -> Times:
     return Times(Fraction(1, 2))

@@ -19,6 +19,7 @@ from stillscarce_core.reader.candidates import (
     rival,
 )
 from stillscarce_core.reader.lexicon import any_of, longest_word_at, spellings
+from stillscarce_core.reader.lexicon.signs import MONEY_SIGN
 from stillscarce_core.reader.numbers import is_decimal_minutes, starts_at
 from stillscarce_core.reader.rules.amounts import is_sound, may_name_the_budget, opens_another_word
 from stillscarce_core.reader.rules.rule import Marked, rule, same
@@ -37,6 +38,10 @@ _MOST_WEEKS = 52
 _ENDS_A_SPEED = costs(GUESS + 2 * SLIGHT)
 _COUNTABLE = ("item", "items", "drafts", "classifier", "book", "novel", "document")
 _NEEDS_A_NUMBER = ("items", "currency", "by", "fold", "measure", "token", "reviewer")
+_OPENS_A_SUBJECT = pattern(
+    rf"(?<![a-z]){any_of('supposing-word', 'with', 'needs', 'adding')} {any_of('article')} \Z"
+)
+_AFTER_MONEY = pattern(rf"{MONEY_SIGN}[\d.,]+ \Z")
 _BY_THE_CALENDAR = assumed(Assumed.CALENDAR)
 _TIME_OF_DAY = fault(Code.BAD_DURATION, "time-of-day", cost=0)
 
@@ -106,12 +111,20 @@ def _one(unit: Candidate) -> Marked | None:
     is_an_ordinal = unit.text in spellings("also-an-ordinal") and unit.next_character.isalpha()
     if is_an_ordinal and unit.followed_by.isdisjoint(("plain", "break", "every-one", "checking")):
         return None  # "A second doctor"
+    if (
+        is_an_ordinal
+        and "checking" in unit.followed_by
+        and _OPENS_A_SUBJECT.search(unit.source.text, 0, unit.start)
+    ):
+        return None  # "If a second review", but not "80 tokens a second review 5m"
     span = _span(Fraction(1), unit)
     return Marked(span.value, *span.marks, _ENDS_A_SPEED)
 
 
 @rule("span", "whole? <one>")
-def _implied(unit: Candidate) -> Marked:
+def _implied(unit: Candidate) -> Marked | None:
+    if _AFTER_MONEY.search(unit.source.text, 0, unit.start):
+        return None  # "$5 hour" is a wage.
     span = _span(Fraction(1), unit, "implied")
     return Marked(span.value, *span.marks, _ENDS_A_SPEED)
 
