@@ -25,6 +25,7 @@ from stillscarce_core.refusal import Code
 _AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
 _A_PART = ("part", "step")
 _NOT_DONE = pattern(rf"(?<!{LETTER}){any_of('not-done')}")
+_WITHOUT = pattern(rf"(?<!{LETTER}){any_of('done-without')}")
 _ANOTHER_DAY = pattern(rf"{any_of('another-day')}(?!{any_of('whose')})")
 _TOOK = pattern(any_of("took"))
 _LONGEST_AFTERTHOUGHT = 4
@@ -153,7 +154,10 @@ def _is_not_done(clause: Clause) -> bool:
 
 def _is_over_and_done(clause: Clause) -> bool:
     """Whether its time is spent already, or no longer is: "lunch 45m doesn't count"."""
-    return clause.says(_NOT_DONE) and clause.amounts[0].is_("time") and not clause.has(*REPEATS)
+    time = clause.amounts[0]
+    # Before the time, the words may be a name's: "delete what is not needed 5m".
+    is_said = clause.says(_NOT_DONE) and not clause.up_to(time).says(_NOT_DONE)
+    return (is_said or clause.says(_WITHOUT)) and time.is_("time") and not clause.has(*REPEATS)
 
 
 def _is_long_past(clause: Clause) -> bool:

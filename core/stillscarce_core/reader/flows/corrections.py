@@ -59,9 +59,7 @@ def _corrigible(clause: Clause, earlier: Sequence[Clause]) -> tuple[Clause | Non
     """
     setting = next((kinds for kinds in _SETTINGS if clause.has(*kinds)), ())
     found = [(other, token) for other in earlier for token in other.all(*setting)]
-    named = [
-        c for c in earlier if clause.amounts and c.amounts and names.repeats_a_name(clause, [c])
-    ]
+    named = [step for step in earlier if _says_only_its_name(clause, step)]
     for last in (
         (named if len(named) == 1 and not clause.is_question else earlier[-1:])
         if not setting or clause.amounts
@@ -69,6 +67,16 @@ def _corrigible(clause: Clause, earlier: Sequence[Clause]) -> tuple[Clause | Non
     ):
         found = [(last, token) for token in last.amounts or last.all(*chain(*_SETTINGS))]
     return found[0] if len(found) == 1 else (None, None)
+
+
+def _says_only_its_name(clause: Clause, step: Clause) -> bool:
+    """Whether it is "sorry, tests are 13 min", rather than "actually another review 10m"."""
+    if not (clause.amounts and step.amounts):
+        return False
+    own = names.stems(" ".join(token.text for token in step.tokens if token.is_word))
+    words = clause.up_to(clause.amounts[0]).tokens
+    telling = [t for t in words if t.is_("another") or not t.is_(*_NO_WORK)]
+    return bool(telling) and all(names.stems(word.text) <= own for word in telling)
 
 
 def _today(token: Token) -> Token:

@@ -8,7 +8,7 @@ from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.loop_changes import says_one_loop
 from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.old_values import is_denied
-from stillscarce_core.reader.flows.tokens import kinds
+from stillscarce_core.reader.flows.tokens import PRICES, kinds
 from stillscarce_core.refusal import Code
 
 _CHANGING = kinds("removing together while no-time")
@@ -47,7 +47,8 @@ def _completes(last: Clause, clause: Clause, job: Job) -> bool:
     has_a_topic = bool(names.all_meant_by(last, job.names))
     if clause.is_talk:
         return has_a_topic and clause.has("removing") and not clause.has("negation", "loop-noun")
-    is_a_lead_in = has_a_topic or last.has(*SUPPOSING)
+    is_a_setting = bool(clause.deadline) or clause.has("loops", *PRICES)
+    is_a_lead_in = not is_a_setting and (has_a_topic or last.has(*SUPPOSING))
     return is_a_lead_in and not last.has(*_CHANGING) and not says_one_loop(last)
 
 
@@ -58,5 +59,6 @@ def _only_denies(clause: Clause) -> bool:
 
 def _changes_nothing(clause: Clause) -> bool:
     is_an_apology = clause.has("correcting") and not clause.has(*_CHANGING, *_NAMING[1:])
-    is_idle = clause.has("left-alone") or is_an_apology
+    is_kept = clause.has("left-alone") and not (clause.has("together") or "while" in clause.closing)
+    is_idle = is_kept or is_an_apology
     return clause.is_talk and is_idle and not says_one_loop(clause)

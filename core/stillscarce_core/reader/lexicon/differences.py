@@ -10,8 +10,7 @@ UP_BY = "+|+=|" + each(
     " 上升 上涨 增长 多出 高出 超出 追加 提升 提高 高"
 )
 DOWN_BY = "-=|" + each(
-    "down fell fall falls lost lose loses shrank shrinks shrunk remove removed skip delete"
-    " deleted"
+    "down fell fall falls lost lose loses shrank shrinks shrunk remove removed deleted"
     " 省下 下降 去掉 省掉 削减 缩减 压缩 少掉 低 删了 删去 删除"
 )
 # Between such a word and its amount

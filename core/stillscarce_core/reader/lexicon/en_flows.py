@@ -138,8 +138,7 @@ WORDS = {
     "|whole run|whole process|all in|start to finish|in all|all told|all in all|the whole thing",
     "the-rest": "everything else",
     "part-of": "made up of|of which|of which is|of which are|of that|out of that|out of which"
-    "|including|includes|included|of those|already counted in|counted in"
-    "|inside that|counting the",
+    "|including|includes|included|of those|already counted in|inside that",
     "beside-the-point": "total cost|total code changes",
     "sampling-setting": "temperature|top_p|top-p|top_k|top-k|min_p|seed",
     "context-window": "context window",
@@ -168,8 +167,8 @@ WORDS = {
     "|eliminate|eliminated|cancelled|canceled|goes away|went away|go away|vanished|disappeared",
     "not-done": "already done|done already|already finished|was done yesterday|doesn't count"
     "|doesnt count|don't count|does not count|not counted|isn't needed|not needed|isn't required"
-    "|not required|no longer needed|is cancelled|was cancelled|is switched off|is turned off"
-    "|without waiting|neither|nor",
+    "|not required|no longer needed|is cancelled|was cancelled|is switched off|is turned off",
+    "done-without": "without waiting|neither|nor",
     "another-day": "last time|last week|last month|last year|yesterday",
     "took": "took|spent",
     "whose": "'s",
@@ -277,8 +276,8 @@ WORDS = {
     "which": "which",
     "the": "the|that|our",
     "loose-count": "few|several|many|multiple|couple|couple of|some",
-    "open-count": "until it passes|until they pass|until green",
-    "unknown-count": "same again|xn|x n|*n|* n|x?|*?|n times|a bunch of loops|lots of loops",
+    "open-count": "same again|until it passes|until they pass|until green",
+    "unknown-count": "xn|x n|*n|* n|x?|*?|n times|a bunch of loops|lots of loops",
     "one-period": "a day|a week|a month",
     "plain": "10x engineer|10x developer|10x genomics|story points|story point|in time and"
     "|forgot to say|by the way|in time or|the included|on a good day",

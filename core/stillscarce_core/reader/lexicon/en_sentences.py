@@ -10,15 +10,10 @@ SHARES = (
 
 # These say that an earlier figure was wrong.
 PUTTING_RIGHT = (
-    "i ment|in reality|in fact|turned out|turns out|should be|should read|should have been"
+    "i ment|in reality|in fact|turned out|turns out|should read|should have been"
     "|my mistake|i made a mistake|i was wrong|i misread|i miscounted|i mistyped|i undercounted"
     "|i overcounted|the real number|the real numbers|the real figure|the real figures"
     "|the real speed|what i told you|what i said|than i said"
-)
-_LEFT_ALONE = (
-    "alone|unchanged|as is|as it is|as before|is fine|are fine|is right|was right|is correct"
-    "|was correct|stays|stay|don't change|dont change|do not change|don't touch|dont touch"
-    "|no change|keep|the same|untouched|stayed|as they are|stays put"
 )
 
 WORDS = {
@@ -51,14 +46,18 @@ WORDS = {
     "why": "why|how come|explain",
     "question-word": "what|what's|whats|which|who|how",
     "supposing-word": "what if|what-if|whatif|wat if|if|suppose|supposing|imagine|say|assume"
-    "|what about|how about|assuming|let's say|lets say|hypothetically|pretend|in case",
+    "|what about|how about|assuming|let's say|lets say|hypothetically|pretend",
     "needs": "need|needs|needed|must|have to|has to|required|require",
     # Carrying on from the last answer
     "carry-on": "what about|how about|how bout|wat about|and if|and what if|instead|same|again"
     "|make it|make that|change|i meant|i mean|meant|actually|sorry|oops|whoops|correction"
     "|scratch that|my bad|typo|try|redo|switch|that|those|them|bump|drop|raise|lower|set|use|"
-    + f"{PUTTING_RIGHT}|{_LEFT_ALONE}",
-    "left-alone": _LEFT_ALONE,
+    + f"the same|{PUTTING_RIGHT}",
+    "left-alone": (
+        "alone|unchanged|as is|as it is|as before|is fine|are fine|is right|was right|is correct"
+        "|was correct|stays|stay|don't change|dont change|do not change|don't touch|dont touch"
+        "|no change|keep|the same|untouched|stayed|as they are|stays put"
+    ),
     "change-it": "make it|change it to",
     "opens-on": "and|ok|okay|k|now|then|but|no|nope|nah|also|so|with|plus",
     # Whose time it is
@@ -121,6 +120,7 @@ WORDS = {
     "versus": "vs|vs.|versus",
     "today": "currently|current|today|right now|at the moment|i get|i'm getting|im getting|mine",
     "adding": "add|adding|added|another|extra|more|additional|on top|tack",
+    "add-it": "add",
     "plus-a": "plus a|plus an",
     "open-ended": "more than|at least|above|below|up to|almost|nearly|or more|few|several|couple",
     "unmodelled": "ago|input|prompt|cached|prefill|except|minus|percent|retry|retries|fail"

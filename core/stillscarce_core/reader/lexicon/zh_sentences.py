@@ -3,8 +3,7 @@
 from stillscarce_core.reader.lexicon.tables import each
 
 # These say that an earlier figure was wrong.
-PUTTING_RIGHT = each("实际上 事实上 按错 输错 填错 看错 弄错 写少了 写多了 改一下 更正一下")
-_LEFT_ALONE = each("不变 别动 不动 不用改 不要改 不改 不要动 没写错 没弄错 没错 保持 照旧")
+PUTTING_RIGHT = each("实际上 事实上 按错 输错 填错 看错 弄错 写少了 写多了 更正一下")
 
 WORDS = {
     # What is asked
@@ -44,8 +43,8 @@ WORDS = {
         " 说错 打错 不对 更正 纠正 记错 写错 算错 改 搞错 同样 再算 重算 刚才 刚刚 这样 那样 其实"
         " 重新算 抱歉 不好意思 等等 这些 那些 应该是 试试 算了"
     )
-    + f"|{PUTTING_RIGHT}|{_LEFT_ALONE}",
-    "left-alone": _LEFT_ALONE,
+    + f"|{PUTTING_RIGHT}",
+    "left-alone": each("不变 别动 不动 不用改 不要改 不改 不要动 没写错 没弄错 没错 保持 照旧"),
     "change-it": "改成|改为|换成",
     "opens-on": "那|那么|再|还有|然后|好|不|不是|加上",
     # Whose time it is
@@ -83,6 +82,7 @@ WORDS = {
     "versus": "对|对上",
     "today": "现在|目前|现有|当前|如今",
     "adding": "再加|再加上|多加|额外|另外|增加|再多|加",
+    "add-it": "加",
     "open-ended": "超过|至少|以上|不到|将近|少于|多于|大于|小于",
     "unmodelled": "以前|之前|输入|提示词|缓存|除了|百分之|重试|失败|除非|工作日|昨天|明天|昨晚"
     "|抽查一份|抽查一个|抽查一篇|抽一份|抽一个|抽一篇",

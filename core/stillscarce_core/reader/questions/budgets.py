@@ -69,19 +69,18 @@ def place(p: Placing) -> None:
         )
     elif count:
         counted(p, count, count.value.drafts * _streams_that_each_have_it(p, count), workload)
-    elif names and not _only_describes(p, names):
+    elif names and not all(_only_describes(p, name) for name in names):
         _named(p, names, workload)
 
 
-def _only_describes(p: Placing, names: list[Candidate]) -> bool:
-    """Whether the names keep the member's own size, as the "code" of "the code review" does."""
-    s = p.sentence
-    is_in_passing = all(
-        s.is_(s.after(name), "checking") or s.is_(s.word_before(name), "definite", "owner")
-        for name in names
-    )
-    is_their_own = p.follows and not p.earlier_budget.workload
-    return is_their_own and is_in_passing and s.has(*QUANTITIES) and not s.has("items")
+def _only_describes(p: Placing, name: Candidate) -> bool:
+    """Whether a name keeps the last answer's size, as the "code" of "the code review" does."""
+    s, after = p.sentence, p.sentence.word_after(name)
+    is_a_subject = s.is_(s.word_before(name), "definite") and s.is_(after, "plain")
+    is_a_subject &= not s.is_(after, "at", "for") and not s.has("carry-on")
+    is_loose = s.is_(name, "workload") or (s.is_(name, "item") and not p.earlier_budget.workload)
+    is_in_passing = is_loose and (is_a_subject or s.is_(after, "checking"))
+    return p.follows and is_in_passing and s.has(*QUANTITIES)
 
 
 def _is_one_piece(size: Candidate) -> bool:

@@ -235,7 +235,8 @@ class Sentence:
 
     def without_what_is_kept(self) -> "Sentence":
         """The sentence, with only the cue of each clause such as "leave the speed alone"."""
-        cues = [cue for cue in self.all("left-alone") if not self.beside(cue, *QUANTITIES, "asks")]
+        changing = (*QUANTITIES, *NAMES, *EACH, "asks", "in")
+        cues = [cue for cue in self.all("left-alone") if not self.beside(cue, *changing)]
         kept = [w for cue in cues for w in self.words_beside(cue) if not self.is_(w, *_BREAKS)]
         return Sentence(self._chart, [p for p in self.cover if p not in kept]) if kept else self
 

@@ -72,7 +72,8 @@ def refuse_talk(s: Sentence, *, follows: bool, after_a_command: bool) -> None:
 def carries_on(s: Sentence) -> bool:
     """Whether its words say that it follows the last answer, as "what about" does."""
     opening = next((part for part in s.parts if not s.is_(part, "thanks", "comma")), None)
-    return s.has("carry-on", "instead-of") or s.is_(opening, "opens-on")
+    keeps_a_value = any(not s.beside(cue, *QUANTITIES) for cue in s.all("left-alone"))
+    return keeps_a_value or s.has("carry-on", "instead-of") or s.is_(opening, "opens-on")
 
 
 def is_complete(s: Sentence) -> bool:

@@ -114,16 +114,20 @@ def _place_checks(p: Placing, checks: list[Candidate]) -> None:
         raise cannot_read(Code.DUPLICATE, checks[1], Slot.CHECK)
     times = [part.value.seconds for part in checks]
     earlier = p.earlier.get(Slot.CHECK, DEFAULT_CHECK)
-    # The word may have a clause of its own: "Ana needs 10 min too, add that to the check".
-    apart = (
-        cue for cue in s.all("adding") if cue not in p.spent and not s.beside(cue, *QUANTITIES)
-    )
-    more = (p.free(checks[0], "adding") or next(apart, None)) if earlier != DEFAULT_CHECK else None
+    more = _word_for_more(p, checks[0]) if earlier != DEFAULT_CHECK else None
     times += [earlier] if more else []
     part = spanning(Time(sum(times, Fraction(0)), Fraction(0)), more, *checks)
     if len(times) > 1:
         p.suppose(Assumed.ROLE, part)
     p.fill(Slot.CHECK, part, *checks)
+
+
+def _word_for_more(p: Placing, check: Candidate) -> Candidate | None:
+    """The word that adds the time on. It may have its own clause: "add that to the check"."""
+    s = p.sentence
+    verbs = (cue for cue in s.all("adding") if cue.text in spellings("add-it"))
+    apart = (v for v in verbs if s.beside(v, "checking") and not s.beside(v, *QUANTITIES))
+    return p.free(check, "adding") or next(apart, None)
 
 
 def _one_in_that_time(p: Placing, check: Candidate) -> Candidate | None:
