@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from stillscarce_core import canonical_line, parse
 from stillscarce_core.job import Fixed, Writing
 from stillscarce_core.reader import lexicon, numbers
 from stillscarce_core.reader.flows.reading_back import has_no_cue, reads_back
@@ -31,3 +32,23 @@ def test_a_name_that_is_spared_a_reading_would_have_read_back(kind):
         for gap in (" ", ""):
             text = name + gap + choose.choice(AMOUNTS[kind])
             assert not has_no_cue(text, kind, name) or reads_back(text, kind, name, False), text
+
+
+ACTING_ON_OTHER_STEPS = (
+    *("unknown-count", "not-repeated", "hold-on", "both-done", "with-it", "which-loop"),
+    *("whole-job", "not-done", "done-without", "remainder", "part-of", "correcting", "except"),
+)
+
+
+@pytest.mark.parametrize("kind", ACTING_ON_OTHER_STEPS)
+@pytest.mark.parametrize(
+    "line",
+    [
+        '/flow docs 9k tokens while CI 8m, lint 9m, "{} docs" 5m, 3 loops, what if CI 1m',
+        '/flow docs 9k tokens, "{}" 2k tokens, CI 8m, what if #3 1m',
+    ],
+)
+def test_a_name_with_a_cue_for_other_steps_reads_back(line, kind):
+    for word in lexicon.spellings(kind):
+        flow = parse(line.format(word))
+        assert parse(canonical_line(flow)) == flow, word

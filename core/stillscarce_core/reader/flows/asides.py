@@ -108,12 +108,14 @@ def _ways(
     is_of_the_last = _is_another_case(clause, last) or _restates(clause, last)
     if is_by_hand or is_asked or is_of_the_last:
         return _AN_ASIDE
-    if _is_a_total_size(clause) and any(c.has(*SIZES) and not c.has(*READS) for c in earlier):
+    has_parts = any(c.has(*SIZES) and not c.has(*READS) for c in earlier)
+    if has_parts and is_a_total_size(clause) and not may_be_stored:
         raise cannot_read(Code.DUPLICATE, clause, Slot.BUDGET)  # Its parts do not add up to it.
     return None
 
 
-def _is_a_total_size(clause: Clause) -> bool:
+def is_a_total_size(clause: Clause) -> bool:
+    """Whether it is only the likes of "3000 words in total"."""
     return clause.has("whole-job") and clause.has("size") and clause.is_nameless
 
 

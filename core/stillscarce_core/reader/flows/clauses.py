@@ -70,9 +70,9 @@ class Clause:
         return not self._kinds.isdisjoint(kinds)
 
     def says(self, phrase: re.Pattern[str]) -> bool:
-        """Whether its text holds the phrase, however that was cut into tokens."""
+        """Whether its text holds the phrase outside quotes, however that was cut into tokens."""
         # Clauses that were joined each have a source with only their own text.
-        texts = {token.part.source.text for token in self.tokens}
+        texts = {token.part.source.text for token in self.tokens if not token.is_("quoted")}
         return any(phrase.search(text, *self.span) for text in texts)
 
     def opens_with(self, *kinds: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from stillscarce_core import limits, shapes
 from stillscarce_core.flow import Flow, usual_what_if
-from stillscarce_core.job import Input, Job, Writing, Written
+from stillscarce_core.job import USUAL_SPEED, Input, Job, Writing, Written
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows import settings as setting
@@ -64,7 +64,7 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
             edits.clear()  # What follows may replace what came before.
         try:
             if clause not in imagined and (speed := _todays_speed(clause, is_correcting)):
-                job, is_assumed = _at_speed(job, speed, notes), False
+                job, is_assumed = _at_speed(job, clause, speed, notes), False
                 state_any_unlike_today(without_the_old_values(clause, notes)[1], before, (), notes)
                 if clause.has(*SIZES):
                     job = _edited(job, clause, settings, notes, is_announced=is_announced)
@@ -96,11 +96,12 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
     if flow.new_prices and not settings.prices[1]:
         kept = {"output": flow.new_prices.output, "input": flow.new_prices.input}
         settings.prices[1].update({side: price for side, price in kept.items() if price})
-    has_tokens = any(isinstance(step, Writing) for step in job.leaves)
+    speeds = [step.speed for step in job.leaves if isinstance(step, Writing)]
     settings.deadline = settings.deadline or flow.deadline
     if flow.price:
         settings.prices[0].setdefault("output", flow.price)
-    return finished(job, settings, changes, clauses, speed_is_assumed=is_assumed and has_tokens)
+    is_assumed &= speeds[:1] == [USUAL_SPEED]
+    return finished(job, settings, changes, clauses, speed_is_assumed=is_assumed)
 
 
 def _with_input_prices(
@@ -200,7 +201,9 @@ def _is_a_new_step(clause: Clause) -> bool:
     return clause.has("adding", "also", *READS) or bool(clause.joint) or has_other_words(clause)
 
 
-def _at_speed(job: Job, token: Token, notes: Notes) -> Job:
+def _at_speed(job: Job, clause: Clause, token: Token, notes: Notes) -> Job:
+    if clause.has(*SIZES) and len({s.speed for s in job.leaves if isinstance(s, Written)}) > 1:
+        raise cannot_read(Code.UNCLEAR_STEP, token)  # It may be for the one step, or for them all.
     speed = notes.take(token, Slot.SPEED, notes.settler.speed)
     return job.with_steps(
         replace(s, speed=speed) if isinstance(s, Written) else s for s in job.leaves

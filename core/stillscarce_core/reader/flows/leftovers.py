@@ -50,7 +50,7 @@ def refuse_what_is_left(
             raise cannot_read(Code.MISSING_NAME, clause)
         if draft and clause.has("part-of") and not has_a_total:
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
-        if sizes > 1 and clause.says(_THE_REMAINDER) and not clause.amounts:
+        if sizes > 1 and not (clause.amounts or clause.inner) and clause.says(_THE_REMAINDER):
             raise cannot_read(
                 Code.VAGUE, clause, "sum"
             )  # "20 pages, 8 are done, it writes the rest"

@@ -1,10 +1,11 @@
 """Whether a step's name can stand in a canonical line with no quotes."""
 
 from stillscarce_core.job import Fixed, ModelTime, Writing
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Source, Unread
 from stillscarce_core.reader.flows.actors import has_a_title
-from stillscarce_core.reader.flows.asides import without_asides
+from stillscarce_core.reader.flows.asides import is_a_total_size, without_asides
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.cutting import clauses_in
 from stillscarce_core.reader.flows.notes import Notes
@@ -12,7 +13,7 @@ from stillscarce_core.reader.flows.outline import is_the_whole
 from stillscarce_core.reader.flows.steps import draft_of
 from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
 from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, SIZES, Scanned, kinds
-from stillscarce_core.reader.lexicon import PIECE, kinds_at, spellings
+from stillscarce_core.reader.lexicon import PIECE, any_of, kinds_at, spellings
 from stillscarce_core.reader.text import fold, is_han
 from stillscarce_core.reader.trimmings import trimmed
 
@@ -20,11 +21,12 @@ _NEVER_IN_A_NAME = (
     *kinds(
         "bracket while ends-a-while part-of asks:speed hurry by-the-way could other-model would"
         " count counted per-run having first otherwise other-case restating past goal correcting"
-        " question-word ceiling printed"
+        " question-word ceiling printed unknown-count not-repeated"
     ),
     *SUPPOSING,
     *EACH,
 )
+_ACTS_AFTER_A_STEP = pattern(any_of("both-done", "with-it", "which-loop", "hold-on"))
 _ONLY_WHEN_ALONE = (*IN_TURN, "plus", "together", "one-by-one")
 # Words for work, which say nothing about the amount after them.
 _ONLY_WORK = frozenset(
@@ -82,6 +84,8 @@ def _depends_on_its_place(clause: Clause, kind: type, is_alone: bool) -> bool:
     may_lengthen_a_while = not is_alone and any(
         text.startswith(phrase.partition(" ")[2] or phrase) for phrase in spellings("meanwhile")
     )
+    if is_a_total_size(clause) or clause.says(_ACTS_AFTER_A_STEP):
+        return True
     return may_be_a_pace or may_be_a_title or may_end_a_while or may_lengthen_a_while
 
 
