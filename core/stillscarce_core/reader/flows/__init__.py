@@ -13,7 +13,7 @@
     speed_clauses   two speeds in one clause, a timed piece that only gives a speed, or a lone x4
     price_bases     a size that only says what a price is for
     corrections     a figure put right by a later clause
-    asides          which clauses have a figure that is no step
+    asides          which clauses have a figure that is no step; undone finds those not done
     moods           which clauses are imagined
     afterthoughts   later words about a step, such as "only once"
     unsure          which timed clauses are counted though they may be no step
@@ -31,6 +31,7 @@
     prices          whether a sum of money is a price, and what for
     tree            the steps arranged, by overlaps and repeats
     changes         a what-if: step_changes, loop_changes or worded_changes
+    edits           a follow-up's change to today's job
     remarks         the talk round a follow-up's figures
     targets         what it is about
     old_values      whether the figure that it gives for today is the flow's

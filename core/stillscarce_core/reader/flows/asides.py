@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, WRITES, Actor
@@ -18,17 +17,18 @@ from stillscarce_core.reader.flows.clauses import (
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, kinds
-from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
+from stillscarce_core.reader.flows.tokens import SIZES, kinds
+from stillscarce_core.reader.flows.undone import (
+    is_long_past,
+    is_not_done,
+    is_over_and_done,
+    skips_the_last,
+)
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
 _AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
 _A_PART = ("part", "step")
-_NOT_DONE = pattern(rf"(?<!{LETTER}){any_of('not-done')}")
-_WITHOUT = pattern(rf"(?<!{LETTER}){any_of('done-without')}")
-_ANOTHER_DAY = pattern(rf"{any_of('another-day')}(?!{any_of('whose')})")
-_TOOK = pattern(any_of("took"))
-_LONGEST_AFTERTHOUGHT = 4
 _NO_AUTHOR = (*kinds("checking handling tool waiting reads"), *MODEL)
 _NO_WORK = kinds("linking plain hedge hedge-after timing article definite")
 
@@ -86,15 +86,15 @@ def _ways(
         return None
     if _heads_its_parts(clause, following):
         return _A_TOTAL
-    if _is_not_done(clause) or any(map(_skips_the_last, following[:1])):
+    if is_not_done(clause) or any(map(skips_the_last, following[:1])):
         return _AN_ASIDE
-    if _is_long_past(clause) and not ends_in_a_what_if(following):
+    if is_long_past(clause) and not ends_in_a_what_if(following):
         return _AN_ASIDE
     if _adds_up_the_sizes(clause, earlier):
         return _A_TOTAL
     # In a stored line, a name such as "timeout" or "average" was meant as a step's.
     may_be_stored = clause.joint <= {"comma"} and ends_in_a_what_if(following)
-    if _is_a_ceiling(clause, [*earlier, *following]) or _is_over_and_done(clause):
+    if _is_a_ceiling(clause, [*earlier, *following]) or is_over_and_done(clause):
         return _A_STEP if may_be_stored else _AN_ASIDE
     last = next((step for step in reversed(earlier) if step.amounts), None)
     if not last or last.has(*SUPPOSING) or clause.joint & PLACING:
@@ -141,33 +141,6 @@ def _adds_up_the_sizes(clause: Clause, earlier: Sequence[Clause]) -> bool:
     return len(sizes) > 1 and sum(size.amount for size in sizes) == total.part.value.amount
 
 
-def _is_not_done(clause: Clause) -> bool:
-    """Whether it is the likes of "we skip the 30m suite", or "by hand it would take 2 weeks"."""
-    if clause.has("would") and any(token.text in spellings("by-hand") for token in clause.tokens):
-        return True
-    article = clause.before(clause.amounts[0])
-    if not article or article.text not in spellings("the"):
-        return False
-    verb = clause.before(article, "linking", "doing", "waiting", "delegating")
-    if verb is None or verb.text not in spellings("negation", "skipping"):
-        return False
-    return not any(denial.start < verb.start for denial in clause.all("negation"))  # "Don't skip"
-
-
-def _is_over_and_done(clause: Clause) -> bool:
-    """Whether its time is spent already, or no longer is: "lunch 45m doesn't count"."""
-    time = clause.amounts[0]
-    # Before the time, the words may be a name's: "delete what is not needed 5m".
-    is_said = clause.says(_NOT_DONE) and not clause.up_to(time).says(_NOT_DONE)
-    return (is_said or clause.says(_WITHOUT)) and time.is_("time") and not clause.has(*REPEATS)
-
-
-def _is_long_past(clause: Clause) -> bool:
-    """Whether it is the likes of "last year this took 3 hours"."""
-    is_spent = clause.amounts[0].is_("time") and clause.says(_TOOK) and not clause.joint & PLACING
-    return is_spent and clause.says(_ANOTHER_DAY)
-
-
 def _is_part_of(clause: Clause, step: Clause, following: Sequence[Clause]) -> bool:
     """Whether its time is inside the step's: "review 2h, including 25 min of lookups"."""
     part, whole = clause.amounts[0], step.amounts[-1]
@@ -180,18 +153,6 @@ def _is_part_of(clause: Clause, step: Clause, following: Sequence[Clause]) -> bo
     is_a_list = any(c.amounts and c.joint <= {"list", "plus", "none"} for c in following[:1])
     is_inside = part.part.value.seconds < whole.part.value.seconds
     return is_inside and not (is_a_list or step.has("whole-job") or clause.has(*MODEL, *WRITES))
-
-
-def _skips_the_last(clause: Clause) -> bool:
-    """Whether it is the likes of "but we skip that"."""
-    verbs = [token for token in clause.all("removing") if token.text in spellings("skipping")]
-    objects = filter(None, map(clause.after, verbs))
-    is_fact = clause.is_talk and not clause.has(*SUPPOSING, "question-mark", "could", "wanting")
-    is_over = clause.says(_NOT_DONE) and not clause.has(
-        "checking", "tool", "handling", "one-by-one", "other-set-up"
-    )
-    is_over &= names.length_in_words(clause.tokens) <= _LONGEST_AFTERTHOUGHT
-    return is_fact and (is_over or any(word.is_("it", "these") for word in objects))
 
 
 def _heads_its_parts(clause: Clause, following: Sequence[Clause]) -> bool:

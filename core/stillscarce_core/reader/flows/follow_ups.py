@@ -3,35 +3,25 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from stillscarce_core import limits, shapes
+from stillscarce_core import limits
 from stillscarce_core.flow import Flow, usual_what_if
 from stillscarce_core.job import USUAL_SPEED, Input, Job, Writing, Written
-from stillscarce_core.reader.candidates import Assumed, Slot
+from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows import settings as setting
-from stillscarce_core.reader.flows.actors import READS, Actor
-from stillscarce_core.reader.flows.afterthoughts import says_once
 from stillscarce_core.reader.flows.assembling import finished
-from stillscarce_core.reader.flows.changes import changes_in, retimes_twice
-from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
+from stillscarce_core.reader.flows.changes import changes_in
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.directions import FACTORS
+from stillscarce_core.reader.flows.edits import announces_a_step, edited, todays_speed, with_speed
 from stillscarce_core.reader.flows.leftovers import refuse_unused
 from stillscarce_core.reader.flows.loop_changes import LOOP_WORDS, says_one_loop
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.old_values import (
-    is_old,
-    state_any_unlike_today,
-    without_the_old_values,
-)
 from stillscarce_core.reader.flows.prices import place_prices
 from stillscarce_core.reader.flows.remarks import without_remarks
 from stillscarce_core.reader.flows.settings import WholeFlow
-from stillscarce_core.reader.flows.steps import draft_of
-from stillscarce_core.reader.flows.targets import has_other_words
-from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token
-from stillscarce_core.reader.flows.worded_changes import check_the_removal, refuse_if_denied
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS
 from stillscarce_core.reader.rules.sizes import BOOK
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
@@ -46,7 +36,7 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
     if group := next((clause for clause in clauses if clause.inner), None):
         raise cannot_read(Code.UNCLEAR_STEP, group)
     is_correcting = has_an_apology = any(c.is_talk and c.has("correcting") for c in clauses)
-    is_announced = _announces(clauses[0])
+    is_announced = announces_a_step(clauses[0])
     clauses = without_remarks(clauses, flow.job)
     settings, imagined, job = WholeFlow(), imagined_among(clauses, has_steps=True), flow.job
     imagined.update(_going_on_imagining(flow, clauses))
@@ -63,16 +53,15 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
             is_correcting = True
             edits.clear()  # What follows may replace what came before.
         try:
-            if clause not in imagined and (speed := _todays_speed(clause, is_correcting)):
-                job, is_assumed = _at_speed(job, clause, speed, notes), False
-                state_any_unlike_today(without_the_old_values(clause, notes)[1], before, (), notes)
+            if clause not in imagined and (speed := todays_speed(clause, is_correcting)):
+                job, is_assumed = with_speed(job, clause, speed, notes), False
                 if clause.has(*SIZES):
-                    job = _edited(job, clause, settings, notes, is_announced=is_announced)
+                    job = edited(job, clause, settings, notes, is_announced=is_announced)
             elif clause in imagined or _only_wonders(clause, job, is_correcting):
                 changes += changes_in(clause, job, settings, notes)
             else:
                 _refuse_a_dropped_step(clause, flow.job, job)
-                job = _edited(job, clause, settings, notes, is_announced=is_announced)
+                job = edited(job, clause, settings, notes, is_announced=is_announced)
         except ValueError:
             raise cannot_read(Code.UNCLEAR_STEP, clause) from None
         _record(edits, before, job, clause)
@@ -155,9 +144,9 @@ def _going_on_imagining(flow: Flow, clauses: Sequence[Clause]) -> Iterator[Claus
 def _refuse_a_dropped_step(clause: Clause, first: Job, job: Job) -> None:
     """Refuse a figure for a step that the same message has removed."""
     dropped = tuple(name for name in first.names if name not in job.names)
-    if clause.amounts and dropped and not names.all_meant_by(clause, job.names):
-        for _ in names.all_meant_by(clause, dropped):
-            raise cannot_read(Code.DUPLICATE, clause)
+    is_of_none = clause.amounts and dropped and not names.all_meant_by(clause, job.names)
+    if is_of_none and names.all_meant_by(clause, dropped):
+        raise cannot_read(Code.DUPLICATE, clause)
 
 
 def mentions_a_step(flow: Flow, clauses: Sequence[Clause]) -> bool:
@@ -185,102 +174,7 @@ def _kept(flow: Flow, job: Job, new: Sequence[Change], first: Clause) -> list[Ch
     return [c for c in flow.changes if not (isinstance(c, NewStep) and c.index in changed)]
 
 
-def _todays_speed(clause: Clause, is_correcting: bool) -> Token | None:
-    """The speed in "actually I get 50 tok/s", where it needs no unit."""
-    is_a_pace = clause.has("doing", "speed-label")
-    bare = ("number", "scaled") if is_a_pace and not has_other_words(clause) else ()
-    is_today = is_correcting or clause.has("this-set-up") or (bare and clause.has("human"))
-    is_alone = sum(token.is_quantity for token in clause.tokens) == 1
-    is_today = is_today or (is_alone and clause.has("set-speed", "owner"))
-    is_today = is_today or (clause.has(*SIZES) and not _is_a_new_step(clause))
-    speeds = (token for token in clause.all(*SPEEDS, *bare) if not is_old(clause, token))
-    return next(speeds, None) if is_today else None
-
-
-def _is_a_new_step(clause: Clause) -> bool:
-    return clause.has("adding", "also", *READS) or bool(clause.joint) or has_other_words(clause)
-
-
-def _at_speed(job: Job, clause: Clause, token: Token, notes: Notes) -> Job:
-    if clause.has(*SIZES) and len({s.speed for s in job.leaves if isinstance(s, Written)}) > 1:
-        raise cannot_read(Code.UNCLEAR_STEP, token)  # It may be for the one step, or for them all.
-    speed = notes.take(token, Slot.SPEED, notes.settler.speed)
-    return job.with_steps(
-        replace(s, speed=speed) if isinstance(s, Written) else s for s in job.leaves
-    )
-
-
 def _only_wonders(clause: Clause, job: Job, is_correcting: bool) -> bool:
     """Whether it is a multiple or an "instant", and no correction of a step."""
     is_corrected = is_correcting and (names.meant_by(clause, job.names) or clause.has(*LOOP_WORDS))
     return clause.has(*FACTORS, "no-time") and not is_corrected
-
-
-def _announces(clause: Clause) -> bool:
-    """Whether it says only that a step is to be added: "add another step, docs 4k tokens"."""
-    return clause.is_talk and clause.has("adding", "also") and not says_one_loop(clause)
-
-
-def _edited(
-    job: Job, clause: Clause, settings: WholeFlow, notes: Notes, *, is_announced: bool
-) -> Job:
-    if is_announced and _announces(clause):
-        return job
-    meant = names.meant_by(clause, job.names)
-    if clause.is_talk and clause.has("removing") and len(meant) == 1:
-        check_the_removal(clause, job.names[meant[0]], notes)
-        return shapes.without(job, meant[0])
-    if clause.is_talk and says_once(clause) and not clause.has("negation") and len(meant) == 1:
-        return _with_it_once(job, meant[0], clause, notes)
-    is_added = is_announced or clause.has("adding", "also")
-    if is_added and clause.amounts and not _is_added_to(clause, job):
-        meant = ()
-    is_next = is_added or bool(clause.joint & (IN_TURN | {"list", "plus", "while"}))
-    is_another = bool(clause.joint & IN_TURN) or has_other_words(clause)
-    is_new = is_next and is_another and not clause.is_question
-    if clause.amounts and not meant and is_new:
-        refuse_if_denied(clause)
-        return _with_a_step(job, clause, notes)
-    changes = [*changes_in(clause, job, settings, notes, is_imagined=False)]
-    if retimes_twice(changes):
-        raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
-    for change in changes:
-        job = change.apply(job)
-        if isinstance(change, NewStep) and clause.joint & IN_TURN:  # It could be one more step.
-            notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "correction")
-    return shapes.whole(job.steps, job.loops)
-
-
-def _is_added_to(clause: Clause, job: Job) -> bool:
-    """Whether it names a step, other than to say where a new one goes: "after the assay"."""
-    order = next((t for t in clause.tokens if t.text in spellings("in-order")), None)
-    said = clause.up_to(order) if order and order is not clause.tokens[0] else clause
-    is_named = bool(names.all_meant_by(said, job.names))
-    return is_named or (said is clause and not clause.has("word"))
-
-
-def _with_it_once(job: Job, index: int, clause: Clause, notes: Notes) -> Job:
-    """The job, with a step left out of its loops. One inside a group cannot be."""
-    step = job.leaves[index]
-    if not any(part is step for part in job.steps):
-        raise cannot_read(Code.UNCLEAR_STEP, clause)
-    notes.suppose(Assumed.REPEATS, clause, Slot.SHAPE, "once")
-    parts = [replace(part, once=job.loops > 1) if part is step else part for part in job.steps]
-    return shapes.whole(parts, job.loops)
-
-
-def _with_a_step(job: Job, clause: Clause, notes: Notes) -> Job:
-    clause = replace(clause, tokens=[t for t in clause.tokens if not t.is_("adding", "also")])
-    (draft,) = draft_of(clause, notes)
-    speeds = [step.speed for step in job.leaves if isinstance(step, Written)]
-    if draft.actor is Actor.WRITING:
-        draft.speed = draft.speed or speeds[-1]
-    if draft.actor is Actor.FIXED and not draft.name:
-        raise cannot_read(Code.MISSING_NAME, clause)
-    if job.loops > 1 and not draft.once and not clause.has("per-run"):
-        draft.once = notes.either(Assumed.REPEATS, clause, "once", "every-loop") == "once"
-    part = replace(shapes.in_turn([draft.step()], int(draft.count.times)), once=draft.once)
-    if "while" in clause.joint or clause.has("together"):
-        part = shapes.side_by_side([job.steps[-1], replace(part, once=False)])
-        return shapes.whole([*job.steps[:-1], part], job.loops)
-    return shapes.whole([*job.steps, part], job.loops)
