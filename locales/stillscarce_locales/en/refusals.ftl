@@ -92,6 +92,7 @@ refusal-unclear-step = { $detail ->
     [retries] Is the last step done again too? I can’t tell from { $part }.
     [currency] The prices in { $part } are in different currencies, and I convert none.
     [cue] A flow can’t work out { $part }. Give a plain time for it, or put quotes around the step’s name.
+    [counted] Does { $part } count towards the total?
     [added] A what-if can change or skip a step, but not add one, as { $part } does. Add the step to the flow itself, and compare the two totals.
 }
 refusal-unknown-command = { $detail ->

@@ -90,6 +90,7 @@ refusal-unclear-step = { $detail ->
     [retries] 最后一步也要重做吗？从 { $part } 看不出来。
     [currency] { $part } 里的价格币种不同，我不做换算。
     [cue] 流程算不了 { $part }。请直接给时间，或给步骤名称加上引号。
+    [counted] { $part } 要算进总时间吗？
     [added] 假设可以改动或跳过步骤，但不能像 { $part } 这样新增。请把这一步直接加进流程，再比较两次的总时间。
 }
 refusal-unknown-command = { $detail ->

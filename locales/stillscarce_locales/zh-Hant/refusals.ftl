@@ -90,6 +90,7 @@ refusal-unclear-step = { $detail ->
     [retries] 最後一步也要重做嗎？從 { $part } 看不出來。
     [currency] { $part } 裡的價格幣別不同，我不做換算。
     [cue] 流程算不了 { $part }。請直接給時間，或替步驟名稱加上引號。
+    [counted] { $part } 要算進總時間嗎？
     [added] 假設可以更動或跳過步驟，但不能像 { $part } 這樣新增。請把這一步直接加進流程，再比較兩次的總時間。
 }
 refusal-unknown-command = { $detail ->

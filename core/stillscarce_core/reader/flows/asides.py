@@ -38,6 +38,8 @@ def without_asides(clauses: Sequence[Clause], notes: Notes) -> Sequence[Clause]:
     kept: list[Clause] = []
     for place, clause in enumerate(clauses):
         if _is_a_remark(clause):
+            if _denies_a_step(clause, kept):
+                raise cannot_read(Code.NEGATED, clause)
             notes.suppose(Assumed.LEFT_OUT, clause)
             continue
         if clause.has("part-of") and place and clauses[place - 1] not in kept:
@@ -76,6 +78,14 @@ def _is_a_remark(clause: Clause) -> bool:
     if not clause.has("negation") or len(clause.amounts) != 1 or clause.inner:
         return False
     return sum(t.is_word for t in clause.tokens) == 1 and is_denied(clause, clause.amounts[0])
+
+
+def _denies_a_step(remark: Clause, earlier: Sequence[Clause]) -> bool:
+    """Whether it takes back the very figure that a step has."""
+    figures = [amount.part.value for step in earlier for amount in step.amounts]
+    is_denied = remark.has("negation") and not remark.has("by-the-way")
+    is_denied &= not any(step.has(*SUPPOSING) for step in earlier)
+    return is_denied and remark.amounts[0].part.value in figures
 
 
 def _ways(
@@ -147,7 +157,7 @@ def _is_part_of(clause: Clause, step: Clause, following: Sequence[Clause]) -> bo
     cue = clause.first("part-of")
     is_said = cue is not None and (cue is clause.tokens[0] or cue.start > part.start)
     is_said |= cue is not None and not cue.text.isascii()
-    is_said |= clause.tokens[0].text in spellings("with-it") and not ends_in_a_what_if(following)
+    is_said |= clause.tokens[0].text[0] in spellings("with-it") and not ends_in_a_what_if(following)
     if not (is_said and part.is_("time") and whole.is_("time")):
         return False
     is_a_list = any(c.amounts and c.joint <= {"list", "plus", "none"} for c in following[:1])

@@ -124,7 +124,8 @@ def _is_of_the_loops(clause: Clause, token: Token, job: Job, meant: Sequence[int
 
 def _is_a_bare_speed(clause: Clause, token: Token, meant: Sequence[int]) -> bool:
     is_bare = token.is_("number", "scaled") and not meant and not has_other_words(clause)
-    return is_bare and not sign_of(clause, token)
+    before = clause.before(token)
+    return is_bare and not sign_of(clause, token) and not (before and before.is_("in"))
 
 
 def _new_speed(

@@ -140,6 +140,7 @@ def _repeats_without_a_count(clause: Clause) -> bool:
     """Whether it is the likes of "repeat until it passes", or "a few more rounds"."""
     is_loose = any(token.text in spellings("loose-count") for token in clause.tokens)
     is_repeated = clause.opens_with("loop-verb", "retries") or clause.has("open-count")
+    is_repeated |= clause.has("loop-verb") and clause.has("to-spare")  # "We repeat that until"
     is_asked = clause.has("question-mark", "needs") or "question" in clause.closing
     return not is_asked and (is_repeated or (is_loose and clause.has("loop-noun", "retries")))
 

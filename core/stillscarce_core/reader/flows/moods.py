@@ -86,7 +86,7 @@ def _alters_a_step(before: Clause | None, clause: Clause, clauses: Sequence[Clau
     """Whether it names an earlier step with a word for changing it: "shave 45s off the build"."""
     is_asked = clause.has("asks:result", "asks:time", "question-mark", "trying", "could", "wanting")
     is_denied = any(not cue.is_("removing") for cue in clause.all("negation"))
-    is_dropped = clause.has("removing") and is_asked and not is_denied
+    is_dropped = clause.has("removing") and (is_asked or clause.is_question) and not is_denied
     is_dropped |= clause.opens_with("removing") and clause.joint == {"comma", "list"}
     is_tried = clause.has("trying") or clause.opens_with(*SUPPOSING) or _ends_by_asking(clause)
     is_moved = clause.has("lowering", "raising") and clause.has("to", "margin", "lesser", "of-time")

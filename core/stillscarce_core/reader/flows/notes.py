@@ -156,6 +156,10 @@ class Notes:
         if not any(note.others and note.mark == mark for note in self.notes):
             self.notes.append(Note(mark, slot, value))
 
+    def has_chosen(self, clause: Clause) -> bool:
+        """Whether a choice has been made about the whole clause."""
+        return any(n.others and (n.mark.start, n.mark.end) == clause.span for n in self.notes)
+
     def withdraw(self, code: Assumed, clause: Clause) -> None:
         """Take back what was supposed under this code about a part of the clause."""
         start, end = clause.span

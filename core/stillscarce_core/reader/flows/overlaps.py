@@ -34,6 +34,8 @@ def overlapped(entries: list[Entry], clauses: Sequence[Clause], notes: Notes) ->
     for clause in clauses:
         if "while" not in clause.joint and not clause.has("while", "ends-a-while", "together"):
             continue
+        if clause.is_talk and _is_taken_back(clause, clauses):
+            continue
         place = before(entries, clause.span[0]) - 1
         if clause in steps:
             _after_while(entries, place, notes)
@@ -47,6 +49,14 @@ def overlapped(entries: list[Entry], clauses: Sequence[Clause], notes: Notes) ->
         _before_rejoining(entries[: before(entries, clause.span[0] - 1)], clause, notes)
     in_turn = _folded(entries, attrgetter("carries_on"), shapes.in_turn)
     return _folded(in_turn, attrgetter("is_beside"), shapes.side_by_side)
+
+
+def _is_taken_back(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """Whether talk of an overlap denies it, or the next clause does: "but they go in turn"."""
+    cue = clause.first("together")
+    following = clauses[clauses.index(clause) + 1 :][:1]
+    is_in_turn = any(c.is_talk and c.has("one-by-one") and "list" in c.joint for c in following)
+    return cue is not None and (is_in_turn or clause.up_to(cue).has("negation"))
 
 
 def _folded(

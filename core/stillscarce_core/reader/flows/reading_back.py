@@ -5,6 +5,7 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Source, Unread
 from stillscarce_core.reader.flows.actors import has_a_title
+from stillscarce_core.reader.flows.afterthoughts import says_once
 from stillscarce_core.reader.flows.asides import is_a_total_size, without_asides
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.cutting import clauses_in
@@ -13,6 +14,7 @@ from stillscarce_core.reader.flows.outline import is_the_whole
 from stillscarce_core.reader.flows.steps import draft_of
 from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
 from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, SIZES, Scanned, kinds
+from stillscarce_core.reader.flows.unsure import speaks_against_itself
 from stillscarce_core.reader.lexicon import PIECE, any_of, kinds_at, spellings
 from stillscarce_core.reader.text import fold, is_han
 from stillscarce_core.reader.trimmings import trimmed
@@ -84,7 +86,13 @@ def _depends_on_its_place(clause: Clause, kind: type, is_alone: bool) -> bool:
     may_lengthen_a_while = not is_alone and any(
         text.startswith(phrase.partition(" ")[2] or phrase) for phrase in spellings("meanwhile")
     )
-    if is_a_total_size(clause) or clause.says(_ACTS_AFTER_A_STEP):
+    may_be_asked = kind is Fixed and speaks_against_itself(clause)
+    if (
+        may_be_asked
+        or is_a_total_size(clause)
+        or clause.says(_ACTS_AFTER_A_STEP)
+        or says_once(clause)
+    ):
         return True
     return may_be_a_pace or may_be_a_title or may_end_a_while or may_lengthen_a_while
 

@@ -127,7 +127,11 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "3 more minutes"
         if noun and noun.is_("of") and count.is_("count") and count.part.value > _MOST_THINGS:
             raise cannot_read(Code.AMBIGUOUS, count, "unit")  # "Plus 3k of thinking"
-        if noun and noun.is_("one-by-one") and count.part.value <= before(entries, count.start):
+        if (
+            clause.has("one-by-one")
+            and not word
+            and count.part.value <= before(entries, count.start)
+        ):
             way = "total"  # "The two can't overlap" counts the steps.
         elif noun and noun.is_(*MODEL, "other-set-up"):
             way = "total"
@@ -170,7 +174,11 @@ def _reach(
     if count := steps_referred_to(clause):
         return slice(max(0, place - count), place)
     named = named_by(clause, entries[:place])
-    is_some = 0 < len(named) < place and not clause.has("these")
+    # "That spellcheck" is one step, where "that" alone is all of them.
+    nouns = (clause.after(word) for word in clause.all("these"))
+    is_some = 0 < len(named) < place and all(
+        noun and noun.is_("word", "checking") for noun in nouns
+    )
     if is_some and notes.either(Assumed.REPEATS, clause, "named", "everything") == "named":
         return slice(named[0], named[-1] + 1)
     is_it = clause.has("it") or token.text.split()[0] in spellings("it")

@@ -1,6 +1,5 @@
 """Timed clauses that say their step is not done: it is skipped, over, or from another day."""
 
-
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.clauses import (

@@ -1,17 +1,20 @@
 """Timed clauses that are not plainly steps. Each is counted, with a button to leave it out.
 
-No list can hold every way to make a remark, so a clause has to show that it is a step.
+No list can hold every way to make a remark, so a clause has to show that it is a step. One that
+also denies something is asked back.
 """
 
 from collections.abc import Collection, Sequence
 
 from stillscarce_core.patterns import pattern
+from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL
 from stillscarce_core.reader.flows.clauses import EACH, PLACING, Clause, ends_in_a_what_if
+from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
+from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 
 # Other rules settle a clause with one of these, and say what they assume.
@@ -24,6 +27,9 @@ _SETTLED_ELSEWHERE = (
 _NO_PART_OF_A_NAME = kinds("linking hedge hedge-after article definite colon dash bracket")
 _OF_SOMETHING_ELSE = kinds("owner these past")
 _SAID_OF_ANOTHER = pattern(rf"(?<!{LETTER}){any_of('elsewhere')}")
+_NOT_TO_COUNT = pattern(rf"(?<!{LETTER}){any_of('not-to-count')}")
+_OVER_OR_INSIDE = pattern(rf"(?<!{LETTER}){any_of('over-or-inside')}")
+_DENIED_VERB = pattern(rf"{any_of('negation')}\S{{1,4}}{any_of('aspect')}")
 _LONGEST_BARE_NAME = 3
 
 
@@ -36,14 +42,57 @@ def with_unsure_steps(
     kept: list[Clause] = []
     may_be_stored = ends_in_a_what_if(clauses)
     steps: list[Clause] = []
-    for clause in clauses:
+    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
         if clause.amounts and clause not in imagined:
+            remark = following if following and following not in imagined else None
+            if not (may_be_stored or notes.has_chosen(clause)) and _may_not_count(clause, remark):
+                if notes.ask("counted", clause, "aside", "step") == "step":
+                    kept.append(clause)
+                continue
             is_unsure = _is_unsure(clause, steps, may_be_stored=may_be_stored)
             if is_unsure and notes.either(Assumed.IN_TURN, clause, "step", "aside") == "aside":
                 continue
             steps.append(clause)
         kept.append(clause)
     return kept
+
+
+def _may_not_count(clause: Clause, following: Clause | None) -> bool:
+    """Whether a sentence with a time, or the talk after it, denies something or puts it past."""
+    time = clause.amounts[0]
+    if len(clause.amounts) > 1 or not time.is_("time") or clause.inner or clause.joint & PLACING:
+        return False
+    if time.qualifier or is_denied(clause, time) or _insists(clause):
+        return False
+    is_a_sentence = _has_a_long_name(clause) and clause.before(time) in clause.all(
+        "linking", "past"
+    )
+    is_a_name = _is_an_entry(clause, time) and not is_a_sentence
+    if is_a_name or clause.has("quoted", "one-by-one", "together", "once", *MODEL, *REPEATS):
+        return False
+    is_about_it = (
+        following is not None and following.is_talk and following.joint <= {"comma", "list"}
+    )
+    is_dropped = following is not None and is_about_it and following.says(_NOT_TO_COUNT)
+    return is_dropped or speaks_against_itself(clause)
+
+
+def _insists(clause: Clause) -> bool:
+    """Whether it is the likes of "don't skip the 15m scan"."""
+    verbs = (clause.after(denial, "linking") for denial in clause.all("negation"))
+    return any(verb and verb.is_("removing") for verb in verbs)
+
+
+def speaks_against_itself(clause: Clause) -> bool:
+    """Whether it has a negation, or a word such as "already"."""
+    denials = (cue for cue in clause.all("negation") if cue.text not in numbers.WORDS)
+    is_denied = any(cue.part.after != "-" and not _opens_a_word(clause, cue) for cue in denials)
+    return is_denied or clause.says(_NOT_TO_COUNT) or clause.says(_OVER_OR_INSIDE)
+
+
+def _opens_a_word(clause: Clause, cue: Token) -> bool:
+    """Whether one Chinese character may be part of a word, and no negation."""
+    return len(cue.text) == 1 and not clause.says(_DENIED_VERB)
 
 
 def _is_unsure(clause: Clause, earlier: Sequence[Clause], *, may_be_stored: bool) -> bool:

@@ -38,6 +38,7 @@ from stillscarce_core.what_if import (
 _NOT_DONE = pattern(
     rf"{any_of('negation')}(?: [a-z]+)?? ?{any_of('taking-place')}|{any_of('needless')}"
 )
+_WHICH_TIME = pattern(any_of("first-or-last"))
 _BEFORE_A_VERB = kinds("plain linking wanting needs to")
 _WHICH_LOOP = kinds("at in definite")
 
@@ -111,6 +112,7 @@ def check_the_removal(clause: Clause, name: str, notes: Notes) -> None:
         raise cannot_read(Code.VAGUE, clause)  # "If the tests weren't so slow"
     is_in_some_loops = any(t.is_(*LOOP_WORDS) for t in others) and clause.has(*_WHICH_LOOP)
     cues = (t for t in others if clause.before(t) not in clause.all("definite"))  # "The flaky CI"
+    is_in_some_loops |= clause.says(_WHICH_TIME)
     is_spared = any(t.text in spellings("but") for t in others)  # "Everything but CI"
     if is_in_some_loops or is_spared or any(cue.is_("chance", "once", "in-part") for cue in cues):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")

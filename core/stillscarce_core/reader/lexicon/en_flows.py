@@ -30,6 +30,7 @@ WORDS = {
     "|finally|lastly|and after that|before i|before we|before it|after it|after both|after they"
     "|after both are done|when both are done"
     "|once both are done|once that's done|once it's done|after it's done"
+    "|once it's"
     "|once it|once that|once they|once both|once done|when it's done|when done|when that's done",
     "in-order": "after|before",
     "list": "and|plus|as well as|but|so|because|since",
@@ -164,7 +165,8 @@ WORDS = {
     "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",
     "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
     "|get rid of|got rid of|take out|take it out|leave out|leave it out|cut out|ditch|ditched"
-    "|eliminate|eliminated|cancelled|canceled|goes away|went away|go away|vanished|disappeared",
+    "|eliminate|eliminated|cancelled|canceled|goes away|went away|go away"
+    "|minus the|vanished|disappeared",
     "not-done": "already done|done already|already finished|was done yesterday|doesn't count"
     "|doesnt count|don't count|does not count|not counted|isn't needed|not needed|isn't required"
     "|not required|no longer needed|is cancelled|was cancelled|is switched off|is turned off",
@@ -186,13 +188,18 @@ WORDS = {
         " happens happened there required necessary wait"
     ),
     "needless": "nobody|no one|zero",
-    "undoing": "scratch the|forget the|ignore the|leave out the|ran again|run again|rerun|re-run",
+    "not-to-count": "exclude|not counting|don't count|don't include|leave it out|leave that out"
+    "|take it off|leave off",
+    "over-or-inside": "already|stopped|cancelled|canceled|scrapped|we cut the|behind us|within that"
+    "|no more",
+    "undoing": "scratch the|out of the total|take it off"
+    "|forget the|ignore the|leave out the|ran again|run again|rerun|re-run",
     "remainder": "the rest|the remainder|what's left|what is left",
     "but": "but|apart from|other than|besides",
     "only-in": "only",
     "first-or-last": "|".join(
         f"{end} {run}"
-        for end in ("first", "last", "final")
+        for end in ("first", "second", "third", "last", "final")
         for run in ("one", "loop", "round", "time")
     )
     + "|at the end|at the start",
@@ -265,7 +272,7 @@ WORDS = {
     "other-model": _OTHER_MODEL,
     "would": "would|would take|would be|would do|would need|could do",
     "could": "could|could get|can get|can cut|might|hope to|hoping to|ideally",
-    "recording": "recording|recordings|audio|video|episode|podcast|footage|tape|clip",
+    "recording": "recording|recordings|audio|video|episode|podcast|footage|tape|clip|film|movie",
     "another": "another|an extra|an additional|one more|a further|a good|a solid",
     "doing": "does|do|did|gets|get|manages|hits",
     "until": "before i|before we|before it|after it|after they|once it|once that|once they",
