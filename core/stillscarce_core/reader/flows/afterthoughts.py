@@ -29,7 +29,7 @@ def with_afterthoughts(
     """The clauses, with each "only once" on its step. One that drops or adds a run is refused."""
     kept: list[Clause] = []
     for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
-        steps = [earlier for earlier in kept if earlier.amounts and earlier not in imagined]
+        steps = [] if clause.amounts else [c for c in kept if c.amounts and c not in imagined]
         if clause in imagined or clause.is_question:
             kept.append(clause)
         elif spared := _spared(clause, following, steps):

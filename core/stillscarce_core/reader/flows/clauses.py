@@ -53,6 +53,7 @@ class Clause:
         for token in tokens:
             self._kinds |= token.kinds
         self._sorted: tuple[list[Token], Token | None] | None = None
+        self._text: str | None = None
 
     def all(self, *kinds: str) -> list[Token]:
         """Its tokens of any of these kinds, in order."""
@@ -71,9 +72,11 @@ class Clause:
 
     def says(self, phrase: re.Pattern[str]) -> bool:
         """Whether its text holds the phrase outside quotes, however that was cut into tokens."""
-        # Clauses that were joined each have a source with only their own text.
-        texts = {token.part.source.text for token in self.tokens if not token.is_("quoted")}
-        return any(phrase.search(text, *self.span) for text in texts)
+        if self._text is None:
+            # Clauses that were joined each have a source with only their own text.
+            texts = dict.fromkeys(t.part.source.text for t in self.tokens if not t.is_("quoted"))
+            self._text = "\n".join(text[slice(*self.span)].strip() for text in texts)
+        return bool(phrase.search(self._text))
 
     def opens_with(self, *kinds: str) -> bool:
         return bool(self.tokens) and self.tokens[0].is_(*kinds)

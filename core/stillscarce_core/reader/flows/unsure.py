@@ -62,19 +62,19 @@ def _may_not_count(clause: Clause, following: Clause | None) -> bool:
     time = clause.amounts[0]
     if len(clause.amounts) > 1 or not time.is_("time") or clause.inner or clause.joint & PLACING:
         return False
+    is_about_it = following and following.is_talk and following.joint <= {"comma", "list"}
+    is_dropped = following and is_about_it and following.says(_NOT_TO_COUNT)
+    if not (is_dropped or speaks_against_itself(clause)):
+        return False
     if time.qualifier or is_denied(clause, time) or _insists(clause):
         return False
     is_a_sentence = _has_a_long_name(clause) and clause.before(time) in clause.all(
         "linking", "past"
     )
     is_a_name = _is_an_entry(clause, time) and not is_a_sentence
-    if is_a_name or clause.has("quoted", "one-by-one", "together", "once", *MODEL, *REPEATS):
-        return False
-    is_about_it = (
-        following is not None and following.is_talk and following.joint <= {"comma", "list"}
+    return not (
+        is_a_name or clause.has("quoted", "one-by-one", "together", "once", *MODEL, *REPEATS)
     )
-    is_dropped = following is not None and is_about_it and following.says(_NOT_TO_COUNT)
-    return is_dropped or speaks_against_itself(clause)
 
 
 def _insists(clause: Clause) -> bool:
