@@ -66,8 +66,8 @@ def answer_purely(typed: Typed, query: Query) -> Reply:
     except Refusal as refusal:
         if refusal.code is not Code.UNKNOWN_COMMAND:
             raise
-        unknown = _unknown(line)
-        unknown = unknown if unknown.suggestions else refusal
+        mistyped = _unknown(line)
+        unknown = mistyped if mistyped.suggestions else refusal
         raise (refused if refused and line.command != "help" else unknown) from None
 
 

@@ -60,11 +60,8 @@ def _corrigible(clause: Clause, earlier: Sequence[Clause]) -> tuple[Clause | Non
     setting = next((kinds for kinds in _SETTINGS if clause.has(*kinds)), ())
     found = [(other, token) for other in earlier for token in other.all(*setting)]
     named = [step for step in earlier if _says_only_its_name(clause, step)]
-    for last in (
-        (named if len(named) == 1 and not clause.is_question else earlier[-1:])
-        if not setting or clause.amounts
-        else ()
-    ):
+    meant = named if len(named) == 1 and not clause.is_question else earlier[-1:]
+    for last in meant if not setting or clause.amounts else ():
         found = [(last, token) for token in last.amounts or last.all(*chain(*_SETTINGS))]
     return found[0] if len(found) == 1 else (None, None)
 

@@ -74,13 +74,8 @@ def count_of(
         count.times *= 1 if amount else counts_above(clause, clauses, notes)
         count.words += tuple(each)
     is_heading = repeats and amount and not each and clause.tokens[0] is repeats[0]
-    is_heading = is_heading or (
-        amount
-        and repeats
-        and each
-        and each[0].start < repeats[0].start < amount.start
-        and clause.opens_with("for-all-of", "every-one")
-    )
+    if amount and repeats and each and clause.opens_with("for-all-of", "every-one"):
+        is_heading = each[0].start < repeats[0].start < amount.start  # "For each of 6 runs"
     if is_heading and _lists_more(clause):
         count.is_open = count.is_listed = True  # "3 rounds of agent 4m + tests 2m"
     elif repeats and amount and each and each[0].is_("per-run") and _runs_on(clause, clauses):

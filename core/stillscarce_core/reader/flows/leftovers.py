@@ -51,9 +51,7 @@ def refuse_what_is_left(
         if draft and clause.has("part-of") and not has_a_total:
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
         if sizes > 1 and not (clause.amounts or clause.inner) and clause.says(_THE_REMAINDER):
-            raise cannot_read(
-                Code.VAGUE, clause, "sum"
-            )  # "20 pages, 8 are done, it writes the rest"
+            raise cannot_read(Code.VAGUE, clause, "sum")  # "8 pages are done, it writes the rest"
         if draft and is_counted and not draft.once and clause.says(_WHICH_LOOP):
             notes.suppose(Assumed.REPEATS, clause, Slot.SHAPE, "every-loop")
         if not (draft or clause.is_talk or is_early):

@@ -35,6 +35,7 @@ def overlapped(entries: list[Entry], clauses: Sequence[Clause], notes: Notes) ->
         if "while" not in clause.joint and not clause.has("while", "ends-a-while", "together"):
             continue
         if clause.is_talk and _is_taken_back(clause, clauses):
+            notes.suppose(Assumed.LEFT_OUT, clause)
             continue
         place = before(entries, clause.span[0]) - 1
         if clause in steps:
@@ -97,10 +98,8 @@ def _before_rejoining(entries: Sequence[Entry], clause: Clause, notes: Notes) ->
     last = max((n for n, e in enumerate(entries) if e.is_beside or e.carries_on), default=None)
     if last is None:
         if len(entries) > 1 and not any(e.clause.inner or e.draft.count.together for e in entries):
-            ways = ("in-turn", "together")
-            entries[-1].is_beside = (
-                notes.either(Assumed.IN_TURN, entries[-1].clause, *ways) == "together"
-            )
+            way = notes.either(Assumed.IN_TURN, entries[-1].clause, "in-turn", "together")
+            entries[-1].is_beside = way == "together"
         return
     for entry in takewhile(lambda later: "stop" not in later.joint, entries[last + 1 :]):
         way = notes.either(Assumed.SIDE_BY_SIDE, entry.clause, "inside", "outside")

@@ -71,11 +71,9 @@ def repeat(entries: list[Entry], others: Sequence[Clause], notes: Notes) -> int:
             word = clause.after(token)
             times = runs(token, notes) + bool(word and word.is_("adding"))  # "Twice more"
             if token.is_("loops") and clause.has("chance"):
-                failed = clause.before(token)
-                is_failures = failed is not None and failed.text in spellings("fails")
-                times += (
-                    is_failures and times < limits.LOOPS.high
-                )  # "It fails twice" is three runs.
+                verb = clause.before(token)
+                if verb and verb.text in spellings("fails") and times < limits.LOOPS.high:
+                    times += 1  # "It fails twice" is three runs.
                 notes.suppose(Assumed.ROLE, clause, Slot.LOOPS, times)
             reach = _reach(entries, grouped, clause, token, between, notes)
             if reach is None and loops > 1:

@@ -3,7 +3,7 @@
 from stillscarce_core.reader.lexicon.tables import each
 from stillscarce_core.reader.lexicon.zh_sentences import PUTTING_RIGHT
 
-_OTHER_MODEL = each("新模型 新的模型 更快的模型 另一个模型 模型b") + "|模型 b"
+_OTHER_MODEL = each("新模型 新的模型 更快的模型 另一个模型 别的模型 模型b") + "|模型 b"
 # These point back, at the step before.
 _MEANWHILE = "同时 同一时间 同时间 与此同时 这期间 期间 其间 这段时间 这时候 在此期间 此期间"
 

@@ -80,12 +80,7 @@ def _place_number(p: Placing, number: Candidate) -> None:
         return
     label = _label_of(s, number)
     if p.follows and label and s.is_(label, "its-size") and not s.has(*SIZES):
-        size = budgets.size_of(p.earlier_budget)._replace(amount=number.value)
-        size = (
-            size._replace(measure="") if label.text.startswith(tuple(spellings("token"))) else size
-        )
-        p.fill(Slot.BUDGET, spanning(size, label, number), number, label)
-        p.suppose(Assumed.ROLE, number)
+        _resize(p, label, number)
         return
     is_labelled = s.beside(number, "speed-label") and not s.beside(number, "checking")
     is_labelled = is_labelled or s.is_(label, "speed-label")
@@ -105,6 +100,15 @@ def _place_number(p: Placing, number: Candidate) -> None:
         p.rethink(spanning(_like_its_neighbour(s, number), number, kind="speed"), number)
     elif p.follows and len(p.left) == 1 and not s.unknown:
         _replace_the_last(p, number)
+
+
+def _resize(p: Placing, label: Candidate, number: Candidate) -> None:
+    """Take "size 9000" in the last answer's measure, unless the label says tokens."""
+    size = budgets.size_of(p.earlier_budget)._replace(amount=number.value)
+    if label.text.startswith(tuple(spellings("token"))):
+        size = size._replace(measure="")
+    p.fill(Slot.BUDGET, spanning(size, label, number), number, label)
+    p.suppose(Assumed.ROLE, number)
 
 
 def _label_of(s: Sentence, number: Candidate) -> Candidate | None:
