@@ -141,7 +141,8 @@ def _sentence(text: str, context: Context) -> Sentence:
     last, lead = context
     if isinstance(last, Calculation | Streams):
         lead, _ = calculations.values_of(last)
-    sentence = read_sentence(text).without_what_is_kept() if last else read_sentence(text)
+    sentence = read_sentence(text)
+    sentence = sentence.without_what_is_kept() if last else sentence
     return with_scales(sentence, lead, follows=last is not None)
 
 
@@ -165,8 +166,9 @@ def _flow_or_question(text: str, last: Subject | None) -> Understood[Any]:
     except (Unread, Refusal, NoCalculation):
         if not described.is_a_flow(sentence):
             raise
+        flow = described.read()
         could_follow = isinstance(last, Calculation) and not described.says_how_it_writes
-        return _said_to_be_afresh(described.read(), text) if could_follow else described.read()
+        return _said_to_be_afresh(flow, text) if could_follow else flow
     return described.read() if described.is_a_flow(sentence, answered.value) else answered
 
 

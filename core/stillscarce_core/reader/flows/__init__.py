@@ -31,12 +31,12 @@
     prices          whether a sum of money is a price, and what for
     tree            the steps arranged, by overlaps and repeats
     changes         a what-if: step_changes, loop_changes or worded_changes
-    edits           a follow-up's change to today's job
-    remarks         the talk round a follow-up's figures
     targets         what it is about
     old_values      whether the figure that it gives for today is the flow's
     whole_figures   a figure of it that is said in pieces
     directions      whether its figure replaces today's, moves it or scales it
+    edits           a follow-up's change to today's job
+    remarks         the talk round a follow-up's figures
     leftovers       the quantities and words that no step has used
 
     notes           what one attempt used and supposed

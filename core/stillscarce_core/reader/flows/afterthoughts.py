@@ -73,7 +73,7 @@ def _is_for_one_loop(step: Clause, clauses: Sequence[Clause]) -> bool:
 def _spared(clause: Clause, following: Clause | None, earlier: Sequence[Clause]) -> Clause | None:
     """The step that the loops leave out: "everything except deploy happens 3 times"."""
     counted = following if following and clause.is_talk else clause
-    figures = [token for token in counted.tokens if token.is_quantity]
+    figures = counted.quantities
     if not (figures and figures == counted.all("loops")[:1] and clause.says(_EXCEPT)):
         return None
     meant = [step for step in earlier if names.repeats_a_name(clause, [step])]

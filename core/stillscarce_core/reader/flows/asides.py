@@ -83,9 +83,9 @@ def _is_a_remark(clause: Clause) -> bool:
 def _denies_a_step(remark: Clause, earlier: Sequence[Clause]) -> bool:
     """Whether it takes back the very figure that a step has."""
     figures = [amount.part.value for step in earlier for amount in step.amounts]
-    is_denied = remark.has("negation") and not remark.has("by-the-way")
-    is_denied &= not any(step.has(*SUPPOSING) for step in earlier)
-    return is_denied and remark.amounts[0].part.value in figures
+    is_a_denial = remark.has("negation") and not remark.has("by-the-way")
+    is_a_denial &= not any(step.has(*SUPPOSING) for step in earlier)
+    return is_a_denial and remark.amounts[0].part.value in figures
 
 
 def _ways(

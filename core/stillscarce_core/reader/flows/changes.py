@@ -60,8 +60,8 @@ def changes_in(
     clause = with_whole_figures(clause, notes, is_imagined=is_imagined)
     meant = beside or steps_meant(clause, job)
     state_any_unlike_today(old, job, meant, notes)
+    is_of_a_step = bool(meant) and all(isinstance(job.leaves[n], Fixed) for n in meant)
     for token in notes.unused_quantities(clause):
-        is_of_a_step = bool(meant) and all(isinstance(job.leaves[n], Fixed) for n in meant)
         if is_of_a_step and _says_how_often(clause, token):
             yield from repeated(clause, token, job, meant, notes)
         elif _is_of_the_loops(clause, token, job, meant):
@@ -103,7 +103,7 @@ def _says_how_often(clause: Clause, token: Token) -> bool:
 
 def _is_a_lone_number(clause: Clause, token: Token) -> bool:
     is_last = not any(t.is_word and t.start > token.start for t in clause.tokens)
-    is_alone = sum(t.is_quantity for t in clause.tokens) == 1
+    is_alone = len(clause.quantities) == 1
     return token.is_("number") and is_last and is_alone
 
 

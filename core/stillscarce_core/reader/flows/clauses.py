@@ -107,6 +107,10 @@ class Clause:
         return min(start, self.tokens[0].start), max(end, self.tokens[-1].end)
 
     @property
+    def quantities(self) -> list[Token]:
+        return [token for token in self.tokens if token.is_quantity]
+
+    @property
     def is_talk(self) -> bool:
         """Whether it has no quantity and no clauses in brackets."""
         return not self.inner and self._kinds.isdisjoint(QUANTITIES)

@@ -93,7 +93,7 @@ def _correction(clause: Clause, step: Clause, old: Token, *, has_apology: bool) 
         or any(c.has(*SUPPOSING) for c in (clause, step))
     ):
         return None
-    figures = [token for token in clause.tokens if token.is_quantity]
+    figures = clause.quantities
     if len(figures) != 1 or figures[0].qualifier:
         return None
     said = clause.up_to(figures[0])

@@ -109,8 +109,9 @@ def _is_too_simple(sentence: Sentence, *, is_answered: bool) -> bool:
 
 def _says_how(clause: Clause, last: Flow) -> bool:
     """Whether it has a figure, or words that stand for one."""
-    is_once = says_once(clause) and mentions_a_step(last, [clause])
-    return not clause.is_talk or clause.has(*_CHANGING) or _counts_a_loop(clause) or is_once
+    if not clause.is_talk or clause.has(*_CHANGING) or _counts_a_loop(clause):
+        return True
+    return says_once(clause) and mentions_a_step(last, [clause])
 
 
 def _changes_any_flow(clause: Clause) -> bool:

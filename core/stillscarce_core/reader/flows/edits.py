@@ -103,7 +103,7 @@ def todays_speed(clause: Clause, is_correcting: bool) -> Token | None:
     is_a_pace = clause.has("doing", "speed-label")
     bare = ("number", "scaled") if is_a_pace and not has_other_words(clause) else ()
     is_today = is_correcting or clause.has("this-set-up") or (bare and clause.has("human"))
-    is_alone = sum(token.is_quantity for token in clause.tokens) == 1
+    is_alone = len(clause.quantities) == 1
     is_today = is_today or (is_alone and clause.has("set-speed", "owner"))
     is_today = is_today or (clause.has(*SIZES) and not _is_a_new_step(clause))
     speeds = (token for token in clause.all(*SPEEDS, *bare) if not is_old(clause, token))

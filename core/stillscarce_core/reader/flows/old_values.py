@@ -35,7 +35,7 @@ def without_the_old_values(clause: Clause, notes: Notes) -> tuple[Clause, list[T
     return replace(clause, tokens=tokens), old
 
 
-def is_denied(clause: Clause, token: Token) -> bool:
+def follows_a_not(clause: Clause, token: Token) -> bool:
     """Whether it is the 7 of "17 minutes, not 7"."""
     before = clause.before(token, "hedge", "article")
     return before is not None and before.is_("negation") and before.text in spellings("no-longer")
@@ -43,10 +43,11 @@ def is_denied(clause: Clause, token: Token) -> bool:
 
 def is_old(clause: Clause, token: Token) -> bool:
     """Whether another figure in the clause takes its place."""
-    figures = [one for one in clause.tokens if one.is_quantity]
-    is_wrong = is_denied(clause, token) and not all(map(_is_bare, figures))
+    if not token.is_quantity or len(figures := clause.quantities) < 2:
+        return False
+    is_wrong = follows_a_not(clause, token) and not all(map(_is_bare, figures))
     is_from = _is_replaced(clause, token) or token.text.split()[0] in spellings("from")
-    return token in figures and len(figures) > 1 and (is_wrong or is_from)
+    return is_wrong or is_from
 
 
 def _is_replaced(clause: Clause, token: Token) -> bool:

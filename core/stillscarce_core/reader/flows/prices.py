@@ -57,7 +57,7 @@ def place_prices(
 
 def _is_a_difference(clause: Clause, token: Token) -> bool:
     """Whether the sum is how much a price changes by, which a flow does not work out."""
-    is_alone = sum(other.is_quantity for other in clause.tokens) == 1
+    is_alone = len(clause.quantities) == 1
     return is_alone and clause.has("asks:cost") and bool(sign_of(clause, token))
 
 

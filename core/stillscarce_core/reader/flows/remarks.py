@@ -7,7 +7,7 @@ from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.loop_changes import says_one_loop
 from stillscarce_core.reader.flows.notes import cannot_read
-from stillscarce_core.reader.flows.old_values import is_denied
+from stillscarce_core.reader.flows.old_values import follows_a_not
 from stillscarce_core.reader.flows.tokens import PRICES, kinds
 from stillscarce_core.refusal import Code
 
@@ -53,8 +53,8 @@ def _completes(last: Clause, clause: Clause, job: Job) -> bool:
 
 
 def _only_denies(clause: Clause) -> bool:
-    figures = [token for token in clause.tokens if token.is_quantity]
-    return len(figures) == 1 and is_denied(clause, figures[0])
+    figures = clause.quantities
+    return len(figures) == 1 and follows_a_not(clause, figures[0])
 
 
 def _changes_nothing(clause: Clause) -> bool:

@@ -170,7 +170,7 @@ def place_speeds(
     writing = [draft for draft in drafts if draft.actor is Actor.WRITING]
     for clause in clauses:
         for token in speeds_in(clause, notes):
-            if _is_denied(clause, token):
+            if _is_never_reached(clause, token):
                 raise cannot_read(Code.NEGATED, clause)
             if clause in second:
                 settings.imagine(ToSpeed(notes.take(token, Slot.SPEED, notes.settler.speed)), token)
@@ -203,7 +203,7 @@ def place_speeds(
     return bool(with_tokens) and not with_tokens[0].speed
 
 
-def _is_denied(clause: Clause, speed: Token) -> bool:
+def _is_never_reached(clause: Clause, speed: Token) -> bool:
     """Whether it is "it never reaches 400 tok/s". One character may be part of another word."""
     denials = clause.up_to(speed).all("negation")
     return any(len(denial.text) > 1 and not denial.is_("opens-on") for denial in denials)

@@ -116,7 +116,7 @@ def _as(kind: str, token: Token, other: Token) -> Token:
 
 def _pace(clause: Clause) -> Token | None:
     """The speed that a size and a time give, if one is only a unit: "one token every 0.1s"."""
-    figures = [token for token in clause.tokens if token.is_quantity]
+    figures = clause.quantities
     size, time = clause.first("size", "timed"), clause.first("time", "timed")
     if not (size and time) or {*figures} != {size, time} or clause.joint & IN_TURN:
         return None

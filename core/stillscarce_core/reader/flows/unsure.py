@@ -86,8 +86,8 @@ def _insists(clause: Clause) -> bool:
 def speaks_against_itself(clause: Clause) -> bool:
     """Whether it has a negation, or a word such as "already"."""
     denials = (cue for cue in clause.all("negation") if cue.text not in numbers.WORDS)
-    is_denied = any(cue.part.after != "-" and not _opens_a_word(clause, cue) for cue in denials)
-    return is_denied or clause.says(_NOT_TO_COUNT) or clause.says(_OVER_OR_INSIDE)
+    denies = any(cue.part.after != "-" and not _opens_a_word(clause, cue) for cue in denials)
+    return denies or clause.says(_NOT_TO_COUNT) or clause.says(_OVER_OR_INSIDE)
 
 
 def _opens_a_word(clause: Clause, cue: Token) -> bool:

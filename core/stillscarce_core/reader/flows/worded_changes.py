@@ -40,7 +40,7 @@ _NOT_DONE = pattern(
 )
 _WHICH_TIME = pattern(any_of("first-or-last"))
 _BEFORE_A_VERB = kinds("plain linking wanting needs to")
-_WHICH_LOOP = kinds("at in definite")
+_BEFORE_A_LOOP = kinds("at in definite")
 
 
 def in_words(
@@ -110,7 +110,7 @@ def check_the_removal(clause: Clause, name: str, notes: Notes) -> None:
     others = [t for t in clause.tokens if t.is_word and named.isdisjoint(names.stems(t.text))]
     if any(t.is_("so-much-of-it", "longer", "greater", *SLOWER) for t in others):
         raise cannot_read(Code.VAGUE, clause)  # "If the tests weren't so slow"
-    is_in_some_loops = any(t.is_(*LOOP_WORDS) for t in others) and clause.has(*_WHICH_LOOP)
+    is_in_some_loops = any(t.is_(*LOOP_WORDS) for t in others) and clause.has(*_BEFORE_A_LOOP)
     cues = (t for t in others if clause.before(t) not in clause.all("definite"))  # "The flaky CI"
     is_in_some_loops |= clause.says(_WHICH_TIME)
     is_spared = any(t.text in spellings("but") for t in others)  # "Everything but CI"

@@ -100,8 +100,10 @@ def _price_moved(way: Candidate, share: Candidate) -> Marked | None:
 
 @rule("discount", "<multiple|times> <price-moved>")
 def _times_the_price(multiple: Candidate, way: Candidate) -> Marked | None:
-    times = multiple.value if way.value == "up" else multiple.value and 1 / multiple.value
-    return Marked(Times(times), _WITH_ITS_WAY) if multiple.value > 1 else None
+    if multiple.value <= 1:
+        return None
+    times = multiple.value if way.value == "up" else 1 / multiple.value
+    return Marked(Times(times), _WITH_ITS_WAY)
 
 
 @rule("discount", "<price-moved> aspect? <multiple>")
