@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence, Set
 from functools import cache, lru_cache
 from itertools import groupby
+from math import fsum
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.flows.clauses import Clause
@@ -159,7 +160,8 @@ def _may_name(token: Token) -> bool:
 def _likeness(said: Set[str], name: str) -> tuple[float, float]:
     own = stems(fold(name))
     common = own & said
-    weight = sum(0.1 if stem in _weak_stems() or len(stem) == 1 else 1 for stem in common)
+    # A plain sum would follow the set's order, which differs from run to run, and so break ties.
+    weight = fsum(0.1 if stem in _weak_stems() or len(stem) == 1 else 1 for stem in common)
     return (weight if weight >= 1 or common - _weak_stems() else 0), len(common) / (len(own) or 1)
 
 

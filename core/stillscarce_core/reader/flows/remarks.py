@@ -61,4 +61,5 @@ def _changes_nothing(clause: Clause) -> bool:
     is_an_apology = clause.has("correcting") and not clause.has(*_CHANGING, *_NAMING[1:])
     is_kept = clause.has("left-alone") and not (clause.has("together") or "while" in clause.closing)
     is_idle = is_kept or is_an_apology
-    return clause.is_talk and is_idle and not says_one_loop(clause)
+    # Its "what if" is for the clauses after it too.
+    return clause.is_talk and is_idle and not (says_one_loop(clause) or clause.has(*SUPPOSING))

@@ -41,7 +41,7 @@ def place(p: Placing) -> None:
         _place_multiple(p, part, about)
         is_plain = part.kind != "factor" or part.text.endswith(tuple(spellings("the-speed")))
         for other in _listed_with(s, about or part, part):
-            plain = spanning(part.value, part, kind="multiplier")
+            plain = spanning(part.value, other, kind="multiplier")
             _place_multiple(p, plain if is_plain else part, other)
 
 
@@ -120,7 +120,10 @@ def _place_multiple(p: Placing, part: Candidate, about: Candidate | None) -> Non
 def _of_the_speed(p: Placing, part: Candidate, *, is_plain: bool, is_bare: bool) -> Candidate:
     """A multiple that names nothing else, as the speed's. Half the writing time is twice that."""
     s = p.sentence
-    if not (is_plain or is_bare) or s.beside(part, "speed-label", *FASTER, *SLOWER):
+    is_said = part.text in spellings("speed-label") or s.beside(
+        part, "speed-label", *FASTER, *SLOWER
+    )
+    if is_said or not (is_plain or is_bare):
         return part
     words = " ".join(w.text for w in (part, *s.words_beside(part)) if not s.is_(w, "asks"))
     is_of_time = is_plain and bool(_OF_TIME.search(words))
