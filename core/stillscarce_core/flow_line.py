@@ -13,13 +13,14 @@ from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.price import Price
 from stillscarce_core.reader.flows.names import in_quotes
 from stillscarce_core.reader.flows.reading_back import reads_as
+from stillscarce_core.reader.flows.retimings import may_retime
 from stillscarce_core.reader.lexicon.signs import COUNT_QUOTES, NAME_QUOTES
 from stillscarce_core.reader.text import fold
 from stillscarce_core.what_if import SAME_SPEED, Change, NewLoops, NewStep, Times, ToSpeed
 
 # One thing as it is in the best case and in the worst; only once if the flow has no ranges.
 Ends = Sequence[Any]
-Naming = Callable[[Step, str, bool, bool], str]
+Naming = Callable[[Step, str, bool, bool, bool], str]
 
 
 def flow_line(flow: Flow) -> str:
@@ -89,6 +90,7 @@ class _Speller:
         self._ends = flow.rows
         self._speeds: list[Fraction | None] = [None] * len(self._ends)
         self._is_first = True
+        self._names: list[str] = []
 
     def clauses(self) -> Iterator[str]:
         flow, jobs = self._flow, [end.job for end in self._ends]
@@ -157,7 +159,9 @@ class _Speller:
         elif not isinstance(first, Fixed):
             amount += self._speed(steps)
         is_alone = not (ending.startswith(" x") or parent.side_by_side)
-        return self._named(first, amount, is_alone, self._tight) + ending
+        is_quoted = bool(self._names) and may_retime(first.name, self._names)
+        self._names.append(first.name)
+        return self._named(first, amount, is_alone, self._tight, is_quoted) + ending
 
     def _amount(self, steps: Ends) -> str:
         if isinstance(steps[0], Fixed | ModelTime):
@@ -214,12 +218,12 @@ _OPENING_QUOTES = {'"', *(opening for opening, _ in (*NAME_QUOTES, *COUNT_QUOTES
 _LONGEST_BARE_NAME = 64
 
 
-def _unchecked(step: Step, amount: str, is_alone: bool, tight: bool) -> str:
+def _unchecked(step: Step, amount: str, *_: bool) -> str:
     return f"{step.name} {amount}".lstrip()
 
 
 @lru_cache(maxsize=256)
-def _named(step: Step, amount: str, is_alone: bool, tight: bool) -> str:
+def _named(step: Step, amount: str, is_alone: bool, tight: bool, is_quoted: bool) -> str:
     """A step's name and amount, in the plainest spelling that reads back as the same step."""
     name, marked = step.name, amount
     if isinstance(step, ModelTime | Input):
@@ -230,6 +234,7 @@ def _named(step: Step, amount: str, is_alone: bool, tight: bool) -> str:
     ways = [name + amount] * tight + [f"{name} {amount}", f"{name} {marked}"]
     # A quote that reads back by itself could still pair with one in a later step.
     may_be_bare = len(name) <= _LONGEST_BARE_NAME and _OPENING_QUOTES.isdisjoint(fold(name))
+    may_be_bare &= not is_quoted
     plain = (
         w for w in dict.fromkeys(ways) if may_be_bare and reads_as(w, type(step), name, is_alone)
     )

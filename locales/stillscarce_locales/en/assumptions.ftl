@@ -91,6 +91,7 @@ assumed-shape = { $way ->
     [speed-up] Took { $part } as a speed-up, not as a number of loops.
     [faster] Took { $part } to mean faster, not longer.
     [several] Applied { $part } to every step that it names.
+    [what-if] Took { $part } as a what-if, not as it is today.
 }
 button-shape = { $way ->
    *[together] I meant side by side
@@ -118,5 +119,7 @@ button-shape = { $way ->
     [loops] I meant loops
     [speed-up] I meant faster
     [longer] I meant longer
+    [what-if] It is a what-if
+    [range] I meant a range
 }
 assumed-output = Timed { $part } as writing, since no other step is.

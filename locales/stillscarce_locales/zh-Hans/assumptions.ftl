@@ -90,6 +90,7 @@ assumed-shape = { $way ->
     [speed-up] 把 { $part } 理解为提速倍数，而不是轮数。
     [faster] 把 { $part } 理解为变快，而不是变久。
     [several] { $part } 应用到它提到的每个步骤。
+    [what-if] 把 { $part } 当作假设，而不是现状。
 }
 button-shape = { $way ->
    *[together] 我是指同时进行
@@ -117,5 +118,7 @@ button-shape = { $way ->
     [loops] 我是指轮数
     [speed-up] 我是指提速
     [longer] 我是指变久
+    [what-if] 这是假设
+    [range] 我是指范围
 }
 assumed-output = 没有别的写作步骤，所以把 { $part } 算作写作。

@@ -90,6 +90,7 @@ assumed-shape = { $way ->
     [speed-up] 把 { $part } 理解為提速倍數，而不是輪數。
     [faster] 把 { $part } 理解為變快，而不是變久。
     [several] { $part } 套用到它提到的每個步驟。
+    [what-if] 把 { $part } 當成假設，而不是現況。
 }
 button-shape = { $way ->
    *[together] 我是指同時進行
@@ -117,5 +118,7 @@ button-shape = { $way ->
     [loops] 我是指輪數
     [speed-up] 我是指提速
     [longer] 我是指變久
+    [what-if] 這是假設
+    [range] 我是指範圍
 }
 assumed-output = 沒有別的寫作步驟，所以把 { $part } 算作寫作。

@@ -9,6 +9,7 @@
     clauses         what one clause holds
 
     outline         what each clause is, from these:
+    retimings       a new figure for a step, with no "what if"
     missing_commas  a cut with no joint that could have gone either way
     speed_clauses   two speeds in one clause, a timed piece that only gives a speed, or a lone x4
     price_bases     a size that only says what a price is for

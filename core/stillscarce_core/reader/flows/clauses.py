@@ -40,9 +40,11 @@ class Clause:
     heading: "Clause | None" = None
     # The tokens of its joint, which are part of its name if it is joined to the clause before.
     joint_tokens: list[Token] = field(default_factory=list)
+    # Whether it is a what-if though no word of it says so.
+    is_what_if: bool = False
 
     def __post_init__(self) -> None:
-        self._kinds: set[str] = set()
+        self._kinds = {"what-if"} if self.is_what_if else set()
         self._is_hurried = False
         tokens, self.tokens = self.tokens, []
         self.add(tokens)

@@ -221,6 +221,8 @@ def _belongs_with(last: Clause, clause: Clause, later: list[Clause]) -> bool:
     if has_bare_amount and (last.is_talk or last.has("count", "counted", "loops")):
         is_counted = last.is_talk or clause.has(*EACH, "per-run") or not last.has("loops")
         is_next = clause.joint & {*IN_TURN, "question"} and clause.joint != {"turn"}
+        if clause.joint == {"arrow"} and last.is_talk and _are_alone(last, later):
+            return True  # "CI -> 6m"
         return bool(is_counted and not is_next and not last.has("a-while"))
     if (
         last.is_talk
@@ -238,12 +240,15 @@ def _belongs_with(last: Clause, clause: Clause, later: list[Clause]) -> bool:
         return False
     if clause.joint & (IN_TURN | {"plus", "while"}) and not _is_one_name(last, clause):
         # Alone between separators, "build -> test 5m" is one step.
-        is_alone = not later or bool(later[0].joint & SEPARATORS)
-        is_first = not last.joint or bool(last.joint & SEPARATORS)
-        return is_alone and is_first and bool(clause.amounts)
+        return _are_alone(last, later) and bool(clause.amounts)
     return not (
         "list" in last.joint and not last.joint & SEPARATORS and "list" in clause.joint
     ) or (last.has(*SUPPOSING))
+
+
+def _are_alone(first: Clause, later: list[Clause]) -> bool:
+    """Whether a clause and the next have nothing else between their separators."""
+    return all(not c.joint or c.joint & SEPARATORS for c in (first, *later[:1]))
 
 
 def _keeps_a_step(last: Clause, clause: Clause) -> bool:

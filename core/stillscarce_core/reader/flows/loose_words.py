@@ -14,7 +14,6 @@ _SHORTEST_TYPO = 4
 _COMPARATIVES = ("greater", "lesser", "faster", "slower", "gain", "slow")
 _SETTINGS = ("speed-label", "retries", "speedup-label")
 _TAKEN_OFF = pattern(any_of("taken-off"))
-_CHANGED_TO = pattern(any_of("changed-to"))
 _ON_A_CLOCK = pattern(r"\d\d?:\d\d")
 
 
@@ -71,7 +70,7 @@ def _is_relative(clause: Clause, amount: Token) -> bool:
     )
     if is_a_difference or _TAKEN_OFF.match(text, clause.tokens[0].start):
         return True
-    if _CHANGED_TO.search(amount.text) or (before and before.is_("instead-of")):
+    if before and before.is_("instead-of"):
         return True
     if not before or not before.is_(*_COMPARATIVES):
         return False

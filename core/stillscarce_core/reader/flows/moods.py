@@ -27,7 +27,8 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
         is_joined |= _has_loops_with_its_speed(before, clause)
         is_compared = _is_compared(before, clause) or (has_model and is_of_another_model(clause))
         is_implied = _might_be(clause, clauses) or _alters_a_step(before, clause, clauses)
-        if is_joined or is_compared or is_implied or _supposes(clause, has_steps):
+        is_said = clause.is_what_if or _supposes(clause, has_steps)
+        if is_joined or is_compared or is_implied or is_said:
             found.add(clause)
         has_steps |= bool(clause.amounts or clause.inner)
         has_model |= bool(clause.amounts) and clause.has(*MODEL)

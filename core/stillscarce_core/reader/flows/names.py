@@ -16,7 +16,7 @@ _OPENER = pattern(rf"[ :)]*(?:{any_of('opener')}(?:(?<!{LETTER})|(?= )))?[ :]*")
 _LINK = (
     rf"(?<= ){any_of('link', 'short-link', 'opening', 'dash', 'article', 'definite', 'loose-end')}"
     rf"|(?<={LETTER}){any_of('short-link')}|(?=[{HAN}]){any_of('link', 'loose-end')}"
-    rf"|[:=~(,;.\n]|(?<=\w)-\Z"
+    rf"|{any_of('arrow')}|[:=~(,;.\n]|(?<=\w)-\Z"
 )
 _LINKS = pattern(rf"(?: *(?:{_LINK})){{1,5}} *\Z| +\Z")
 _LONGEST_ENDING = 40
@@ -102,6 +102,12 @@ def meant_by(clause: Clause, names: tuple[str, ...]) -> Sequence[int]:
     return found or _by_another_word(said, names)
 
 
+def may_mean(text: str, names: Sequence[str]) -> bool:
+    """Whether the text has anything in common with one of the names."""
+    said = stems(text)
+    return any(said & stems(fold(name)) for name in names) or bool(_by_another_word(said, names))
+
+
 def _by_another_word(said: Set[str], names: Sequence[str]) -> list[int]:
     """The indices of the names that a synonym means: to most people "the tests" are "CI"."""
     same = _steps_by_stem()
@@ -124,8 +130,12 @@ def all_meant_by(clause: Clause, names: tuple[str, ...]) -> Sequence[int]:
 
 def repeats_a_name(clause: Clause, steps: Sequence[Clause]) -> bool:
     """Whether the clause shares a telling word with one of these, which each have an amount."""
-    called = tuple(name_of(step, step.amounts[0].start, step.amounts) for step in steps)
-    return bool(all_meant_by(clause, called))
+    return bool(all_meant_by(clause, called(steps)))
+
+
+def called(steps: Sequence[Clause]) -> tuple[str, ...]:
+    """What each of these clauses calls its first amount."""
+    return tuple(name_of(step, step.amounts[0].start, step.amounts) for step in steps)
 
 
 def mentions_one_of(clause: Clause, steps: Sequence[Clause]) -> bool:

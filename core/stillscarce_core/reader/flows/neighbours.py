@@ -12,6 +12,7 @@ from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.rules.amounts import is_from_to
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 from stillscarce_core.reader.text import HAN, is_han
+from stillscarce_core.reader.trimmings import TIME
 from stillscarce_core.refusal import Code
 
 Test = Callable[[Candidate], object]
@@ -26,6 +27,9 @@ _UNITS = frozenset({"rate", "token", "token-letter", "per", "unit", "letter", "m
 _OF_A_PACE = ("faster", "slower", "as-fast", "greater", "lesser", "longer", "raising", "lowering")
 _OF_A_STEP = ("checking", "waiting", "before-a-check", "loop-verb", "loop-opener", "up-to")
 _HAS_A_SPEED = ("model", "model-name", "token", "speed-label", "supposing-word")
+_OF_A_SPEED = spellings(*_HAS_A_SPEED, "speed-unit", "rate", "rate-label")
+# A name or a time, after which an arrow leads to minutes and not to millions.
+_ENDS_A_STEP = pattern(rf"(?:{TIME}|(?<![\w/]){LETTER}+|[{HAN}]) ?\Z")
 _MINUTES = pattern(r"[\d.]+ ?m\b")
 _FIGURE = pattern(
     rf"\d|[{NUMERALS}]{any_of('counter')}?{any_of('half')}?{any_of('unit', 'measure')}"
@@ -287,7 +291,8 @@ def _is_a_steps_time(part: Candidate) -> bool:
 @_false("new-speed")
 def _is_no_new_speed(part: Candidate) -> object:
     if _opens_with(part, "arrow"):
-        return part.next_character  # The arrow is a joint.
+        is_a_steps = part.typed[-1] == "m" and _ENDS_A_STEP.search(_before(part))
+        return part.next_character or (is_a_steps and word_before(part) not in _OF_A_SPEED)
     return part.typed[-1] == "m" and _before(part).strip()  # "Down to 3m" is minutes.
 
 

@@ -14,6 +14,7 @@ from stillscarce_core.reader.flows.missing_commas import parted, rejoined
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.price_bases import with_price_bases
+from stillscarce_core.reader.flows.retimings import with_retimings
 from stillscarce_core.reader.flows.speed_clauses import with_plain_speeds
 from stillscarce_core.reader.flows.step_clauses import StepClause, step_clauses
 from stillscarce_core.reader.flows.tokens import kinds
@@ -38,12 +39,13 @@ class Outline(NamedTuple):
 
 def outline_of(clauses: Sequence[Clause], notes: Notes) -> Outline:
     """Sort the clauses into an outline, or raise `Unread`."""
-    clauses = [*with_plain_speeds(rejoined(clauses, notes), notes)]
+    clauses = [*with_plain_speeds(rejoined(with_retimings(clauses, notes), notes), notes)]
     clauses = with_price_bases([*parted(clauses, notes)], notes)
     clauses = without_asides(corrected(clauses, notes), notes)
     imagined = imagined_among(list(every_clause(clauses)))
     clauses = with_unsure_steps(with_afterthoughts(clauses, imagined, notes), imagined, notes)
     every = list(every_clause(clauses))
+    imagined |= {clause for clause in every if clause.is_what_if}
     whole = next((c for c in every if c not in imagined and is_the_whole(c, every)), None)
     actual = [clause for clause in every if clause not in imagined and clause is not whole]
     for clause in every:

@@ -5,6 +5,7 @@ also denies something is asked back.
 """
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
@@ -14,6 +15,7 @@ from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL
 from stillscarce_core.reader.flows.clauses import EACH, PLACING, Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.retimings import may_be_a_what_if
 from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 
@@ -48,6 +50,10 @@ def with_unsure_steps(
             if not (may_be_stored or notes.has_chosen(clause)) and _may_not_count(clause, remark):
                 if notes.ask("counted", clause, "aside", "step") == "step":
                     kept.append(clause)
+                continue
+            if not (may_be_stored or notes.has_chosen(clause)) and may_be_a_what_if(clause, steps):
+                is_what_if = notes.either(Assumed.IN_TURN, clause, "step", "what-if") == "what-if"
+                kept.append(replace(clause, is_what_if=True) if is_what_if else clause)
                 continue
             is_unsure = _is_unsure(clause, steps, may_be_stored=may_be_stored)
             if is_unsure and notes.either(Assumed.IN_TURN, clause, "step", "aside") == "aside":

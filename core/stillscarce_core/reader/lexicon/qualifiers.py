@@ -16,7 +16,6 @@ WORDS = {
     "|all but|not counting|excluding|into|remaining|"
     + each("节省 省下 省了 缩短了 减少了 减去 扣掉 扣除 含 不含 压缩成 浓缩成 缩写成"),
     "taken-off": each("减去 扣掉 扣除"),
-    "changed-to": each("缩短到 减少到 增加到 延长到"),
     "is-not": "not|never|isn't|no longer|不是|并非",
     # After it
     "relative-to": "more than|less than|fewer than",
