@@ -132,7 +132,7 @@ def _settle_each(lead: Slot, parts: Parts, values: Values, settler: Settler) -> 
             check.value.measure or check.value.is_of_tokens
         )
     is_each |= Slot.PERIOD in values and lead is Slot.CHECK
-    if Slot.REVIEWERS in parts and not is_each:
+    if values.get(Slot.REVIEWERS, 1) > 1 and Slot.REVIEWERS in parts and not is_each:
         _mark_whose_time_it_is(parts, values, settler)
         is_each = True
     if is_each and lead is not Slot.STREAMS:

@@ -126,7 +126,8 @@ _SPEED: Uses = {
 }
 _CHECK: Uses = {
     **_CALCULATOR,
-    **uses("timed", Slot.SPEED),
+    # In "/check 1h/200k tokens" the time is more likely the check.
+    **uses("timed", Slot.SPEED, rival(Assumed.ROLE, 3 * GUESS, unless=(Slot.LEAD,))),
     "implied-speed": use(Slot.SPEED, assumed(Assumed.ROLE, DOUBTFUL), _TAKES_THE_LEAD),
     **uses("seconds loose-time short-time run-time piece-rate own-time", Slot.CHECK),
     **uses("for-a-time", Slot.PERIOD, _ROLE._replace(unless=(Slot.LEAD,))),

@@ -7,6 +7,7 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import (
     GUESS,
     SECOND_BEST,
+    SLIGHT,
     Assumed,
     Candidate,
     Mark,
@@ -22,6 +23,8 @@ from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
 _MINUTES = pattern(r"[\d.]+m ")
+# An ending that cannot be a number's suffix.
+_UNIT = pattern(r"(?:[a-z]{2}|[\d/][sh])\Z")
 _LONGEST_BARE_CHECK = 1000
 _BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
 _TIMES = ("loose-time", "short-time")
@@ -78,7 +81,7 @@ def _of_minutes_as_millions(first: Candidate, bare: Sequence[Filling]) -> Iterat
     if first.has(Code.RANGE) or is_long or (checks and is_measured):
         yield doubt(Code.AMBIGUOUS, "unit").over(first.start, first.end)
     elif checks:
-        yield assumed(Assumed.UNIT).over(first.start, first.end)
+        yield assumed(Assumed.UNIT, SLIGHT).over(first.start, first.end)
 
 
 def _has_taken_the_speed(first: Filling) -> bool:
@@ -115,7 +118,10 @@ def _is_a_clear_join(first: Candidate, second: Candidate) -> bool:
     """Whether two parts need no space: they meet in Chinese, or after a unit."""
     is_at_a_sign = first.text[-1] == "/" or (second.text[0] in "+/" and second.before.isalpha())
     is_after_a_word = first.text[-3:].isalpha() and first.kind in ("speed", "size")
-    return is_han(first.after) or is_han(second.before) or is_at_a_sign or is_after_a_word
+    are_unlike = type(first.value) is not type(second.value) and second.kind not in _BARE
+    has_its_units = are_unlike and first.kind not in _BARE and _UNIT.search(first.text)
+    is_chinese = is_han(first.after) or is_han(second.before)
+    return is_chinese or is_at_a_sign or is_after_a_word or bool(has_its_units)
 
 
 def _is_listed(path: Sequence[Filling], first: Filling, second: Filling) -> bool:

@@ -13,6 +13,8 @@ from stillscarce_core.reader.text import fold
 from stillscarce_core.reader.trimmings import HAS_A_FIGURE, TIME, last_amount
 
 _OTHERWISE_PARTED = pattern(r'[;\n、"(]|,(?!\d)')
+_BRACKETED = r"[\[【]([^\[\]【】,;\n]+)[\]】] ?"
+_IN_BRACKETS, _EACH_IN_BRACKETS = pattern(_BRACKETED), pattern(f"(?:{_BRACKETED}){{2,}}")
 _NUMBER = r"(\d+(?:\.\d+)?)(k?)"
 _ONLY_A_NUMBER = pattern(r"[\d.,]+[a-z]?")
 _LAST_NUMBER, _FIRST_NUMBER = pattern(rf"{_NUMBER}\Z"), pattern(rf"{MONEY_SIGN}?{_NUMBER}")
@@ -36,6 +38,9 @@ _LARGEST_DENOMINATOR = 10
 def with_commas(typed: str) -> str:
     """The text with commas for its spaced slashes, dashes or dots, if they only part amounts."""
     text = fold(typed)
+    if _EACH_IN_BRACKETS.fullmatch(text):
+        listed = [typed[slice(*part.span(1))] for part in _IN_BRACKETS.finditer(text)]
+        return ", ".join(listed) if all(map(HAS_A_FIGURE.search, listed)) else typed
     sign = max(_HAS_A_USE, key=text.count)
     parts = text.split(sign)
     # Beside a part with no figure, a sign may tie a name to its time.
@@ -82,4 +87,5 @@ _HAS_A_USE: dict[str, Callable[[str, str], bool]] = {
     " / ": _may_be_per,
     " - ": _may_be_a_range,
     " · ": _may_multiply,
+    " \\ ": lambda before, after: False,
 }

@@ -42,7 +42,7 @@ from stillscarce_core.streams import Streams
 
 _ALLOWANCE = 90
 _MOST_TYPOS = 3
-_ENDS_A_QUESTION = pattern(r"[^ ,?] ?\?")
+_ENDS_A_QUESTION = pattern(r"[^ ,?=:] ?\?")
 _CHECK_WORD = pattern(rf"(?<!{lexicon.LETTER}){lexicon.any_of('checking', 'check-label')}")
 _OF_PROSE = (Code.UNKNOWN_WORD, Code.DUPLICATE)
 _SAYS_MORE = (Code.BAD_DURATION, Code.MISSING_VALUE, Code.NEGATED, Code.VAGUE, Code.WRONG_KIND)

@@ -185,7 +185,8 @@ def _is_read(clause: Clause, size: Token) -> bool:
         clause.has("human") and clause.has("what-is-read") and not clause.has(*MODEL)
     ):
         return verbs[-1].is_("reads")
-    return clause.has("what-is-read", "reads")
+    is_marked = clause.words in spellings("input") and clause.opens_with("input")  # "In 50k tokens"
+    return is_marked or clause.has("what-is-read", "reads")
 
 
 def _is_written(clause: Clause, size: Token, noun: Token) -> bool:

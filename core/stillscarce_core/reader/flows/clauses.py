@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from stillscarce_core.reader.flows.tokens import QUANTITIES, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon.lone_names import OF_A_DEADLINE
 
 SEPARATORS = frozenset({"comma", "new-line", "stop"})
 IN_TURN = frozenset({"turn", "arrow", "chevron", "bar"})
@@ -19,6 +20,7 @@ _NAMES_NOTHING = EACH + kinds(
 _OF_NO_STEP = kinds("plain having linking done-in no-later whole-job these")
 _MAY_MAKE_DUE = kinds(
     "due-by to-spare no-later no-later-after in done-in from-now having coming target goal"
+    " margin needs"
 )
 
 
@@ -113,6 +115,11 @@ class Clause:
         return [token for token in self.tokens if token.is_quantity]
 
     @property
+    def words(self) -> str:
+        """Its words, without its quantities or signs."""
+        return " ".join(token.text for token in self.tokens if token.is_word)
+
+    @property
     def is_talk(self) -> bool:
         """Whether it has no quantity and no clauses in brackets."""
         return not self.inner and self._kinds.isdisjoint(QUANTITIES)
@@ -165,6 +172,7 @@ class Clause:
             return True
         words = [token for token in self.tokens if token.is_word]
         is_a_target = len(words) == 1 and words[0].is_("target")
+        is_a_target |= self.words in OF_A_DEADLINE and self.joint == {"comma"} and bool(before)
         is_a_target |= self.has("goal") and all(t.is_("goal", "owner", *_OF_NO_STEP) for t in words)
         if is_a_target or (after and after.is_("coming") and not before):
             return True

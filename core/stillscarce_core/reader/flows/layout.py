@@ -10,7 +10,8 @@ _ROW = pattern(r"(?m)^\|[^|\n]*\|.*\|$")
 _RULE = r"\|[-:| ]+\|$"
 _HEADING = pattern(rf"(?m)^\|[^\d\n]*\|\n{_RULE}")
 _UNIT = pattern(rf"(?<!{LETTER}){any_of('unit', 'token', 'measure', 'loop-noun')}")
-_OBJECT = pattern(r'\{\s?"[^"\n]+" ?:[^{}]*\}')
+# With no quotes on its keys, an object must be the whole line, or it may be a group of steps.
+_OBJECT = pattern(r"""\{\s?"[^"\n]+" ?:[^{}]*\}|\A\{\s?'?\w+'? ?:[^{}]*\}\Z""")
 _QUOTED_LINES = pattern(r"(?m)^> [^>\n]*(?:\n> [^>\n]*)+$")
 _MARKS = frozenset("|{>")
 
@@ -23,7 +24,7 @@ def without_layout(source: Source) -> Source:
     # A heading with a unit says what the figures below it are, so it stays, and is refused.
     headings = (found for found in _HEADING.finditer(text) if not _UNIT.search(found[0]))
     blank = {place for found in headings for place in range(*found.span()) if text[place] != "\n"}
-    blank |= _places_of("|", _ROW, text) | _places_of('{}"', _OBJECT, text)
+    blank |= _places_of("|", _ROW, text) | _places_of("{}\"'", _OBJECT, text)
     blank |= _places_of(">", _QUOTED_LINES, text)
     if not blank:
         return source

@@ -183,6 +183,8 @@ def _as_meant(
         return clause
     rest, is_led = _OF_THE_CHANGE.sub(" ", f"{before} {after}"), cue == "led"
     if not names.stems(rest):
+        if cue == "bettered" and not clause.has("could"):
+            notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "what-if")
         return clause if cue == "moved" else _beside(amount, last)
     if clause.has("could") and not is_led:
         return clause  # Its mood decides.

@@ -13,6 +13,7 @@ from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.second_sizes import with_sizes_doubted
 from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon.lone_names import OF_A_SETTING
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import Budget
 
@@ -181,6 +182,12 @@ def _is_no_name(clause: Clause) -> bool:
     return clause.has("squeezing") or (clause.has(*_OF_A_SETTING) and is_a_setting)
 
 
+def _labels_a_setting(clause: Clause) -> bool:
+    """Whether it is the likes of "count 3" or "k=3", which is no step of three seconds."""
+    is_a_key = len(clause.words) == 1 and clause.words.isascii() and clause.has("colon")
+    return is_a_key or clause.words in (*OF_A_SETTING, *spellings("loop-noun", "a-thing"))
+
+
 def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | None, Token | None]:
     before, after = clause.before(number, "colon", "hedge"), clause.after(number)
     ends = number.others if number.part.has(Code.RANGE) else ()
@@ -200,9 +207,10 @@ def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | N
         or (before.is_("at", "to", "from") and len(clause.tokens) == 2)
     ):
         return None, None
-    if before.is_("doing") or _is_no_name(clause):
+    is_small = value <= LARGEST_BARE_SECONDS
+    if before.is_("doing") or _is_no_name(clause) or (is_small and _labels_a_setting(clause)):
         raise cannot_read(Code.AMBIGUOUS, number, "unit")
-    if value <= LARGEST_BARE_SECONDS:
+    if is_small:
         return None, number
     if clause.has(*WRITES, *READS, *MODEL, "output"):
         notes.suppose(

@@ -18,6 +18,7 @@ from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.retimings import may_be_a_what_if
 from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
+from stillscarce_core.reader.lexicon.lone_names import OF_A_REMARK
 
 # Other rules settle a clause with one of these, and say what they assume.
 _SETTLED_ELSEWHERE = (
@@ -114,6 +115,8 @@ def _is_unsure(clause: Clause, earlier: Sequence[Clause], *, may_be_stored: bool
     time = clause.amounts[0]
     if earlier and time.is_(*SIZES) and is_of_another(clause):
         return True  # "I used 800k tokens yesterday"
+    if time.is_("time") and clause.words in OF_A_REMARK:
+        return True
     if not time.is_("time") or clause.heading or clause.has(*_SETTLED_ELSEWHERE):
         return False
     if "none" in clause.joint and clause.has("bracket:close") and not clause.has("bracket:open"):

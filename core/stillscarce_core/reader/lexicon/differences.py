@@ -44,8 +44,8 @@ CHANGING = each(
     "set change changed changes make get gets bring brought go goes went move moves shrink improve"
     " improves speed sped optimize optimise push take 把 将 改 调 变 压缩 压 缩 优化 提速 加速"
 )
-MAY_BE_NEW = each("new cached after: 新")
-BETTERED = "after optimizing|after optimising|sped up|" + each(
+MAY_BE_NEW = "make the|" + each("new cached make after: 新")
+BETTERED = "make it|after optimizing|after optimising|sped up|" + each(
     "faster quicker shorter slower longer optimized optimised improved ideal target goal"
-    " future make 优化后 改进后 加速后 提速后 更快 更短 理想 目标"
+    " future 优化后 改进后 加速后 提速后 更快 更短 理想 目标"
 )

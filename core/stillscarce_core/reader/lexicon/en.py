@@ -139,8 +139,8 @@ WORDS = {
     "from": "from|vs|versus",
     "starting-from": "from",
     "baseline-label": "baseline|base|vs.|compared with|compared to|instead of",
-    "check-label": "check|checking|check of|check time|duration|time|real|took|elapsed|wall time"
-    "|successful in|build successful in|passed in",
+    "check-label": "check|checking|check_seconds|check of|check time|duration|time|real|took"
+    "|elapsed|wall time|successful in|build successful in|passed in",
     "checks": "checks",
     "before-a-check": "code|unit|manual|human|peer|test|run|to",
     "a-run": "per run|a run|/run",
@@ -213,17 +213,18 @@ WORDS = {
     "uncounted": "one",
     "count-cue": "each|per draft|apiece",
     "speed-unit": _SPEED_UNITS,
-    "speed-setting": f"from|baseline|model speed|current speed|current tps|base tps|{_SPEED_UNITS}",
+    "speed-setting": "from|baseline|model speed|current speed|current tps|base tps|pace|velocity"
+    f"|tput|{_SPEED_UNITS}",
     "counted-thing": "reviewers|people|agents|workers|threads|streams|drafts|concurrency"
     "|batch|batch size|steps|calls|tool calls|requests",
     "deadline": "deadline|within|time limit",
     # A flow's loops
     "loop-noun": "loops|loop|rounds|round|iterations|iteration|iters|iter|laps|passes|attempts"
-    "|tries|cycles|repeats|repetitions|reps|runs|revisions|times|spins|respins",
+    "|rnds|tries|cycles|repeats|repetitions|reps|runs|revisions|times|spins|respins",
     "loop-verb": "loops|loop|looped|loop count|num loops|max loops|repeats|repeat|repeated"
     "|iterate|iterations|iters"
     "|num iterations|repeat count|iter|iteration count|rounds|passes|attempts|tries|runs|cycles"
-    "|repetitions|reps|revisions|epochs|turns|times|n|rinse and repeat",
+    "|repetitions|reps|rnds|laps|revisions|epochs|turns|times|n|rinse and repeat",
     "do": "run|do it",
     "loop-opener": "and|it",
     "in-all": "in total|total|altogether|in all|combined|between them|all told",

@@ -121,7 +121,7 @@ WORDS = {
     "|context window",
     "about-a-text": "for|of|on|from|with|to|following",
     "what-is-read": "input|inputs|prompt|prompts|context|cached|cache|ctx|cache read|cache write"
-    "|input tokens",
+    "|input tokens|inp|chat history|conversation history",
     "cached": "cached|cache|cache read|cache_read|cache hit|cache hits|cache write",
     # Words that name no step
     "linking": each(
@@ -240,6 +240,8 @@ WORDS = {
     "correcting": "actually|i meant|i mean|sorry|oops|correction|make that|no wait|wait no"
     "|scratch that|typo|my bad|whoops|actually make it|no make it|or rather|" + PUTTING_RIGHT,
     "size-label": "tokens|input_tokens|prompt_tokens|output_tokens|completion_tokens",
+    "size-key": "token|tok|toks|n_tokens|num_tokens",
+    "size-key:line": "loc|sloc",
     "size-label:word": "words|word count|wordcount",
     "size-label:line": "lines of code",
     "size-label:page": "pages",

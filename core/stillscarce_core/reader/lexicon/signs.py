@@ -50,11 +50,11 @@ WORDS = {
 
 # What may enclose a value in pasted text and mean nothing, the longest first.
 WRAPPERS = (
-    *((mark, mark) for mark in ("```", "**", "__", "||", "*", "_", "`", '"', "'")),
+    *((mark, mark) for mark in ("```", "***", "**", "__", "||", "*", "_", "`", '"', "'")),
     *(("(", ")"), ("[", "]"), ("<", ">"), ("{", "}"), ("「", "」"), ("【", "】")),
 )
 MONEY_SIGN = "[$€£¥]"
-EMPHASIS = r"\*\*|__|\|\||`{1,3}|[*_]"
+EMPHASIS = r"\*{2,3}|__|\|\||`{1,3}|[*_]"
 # Quotes that always enclose a step's name, and quotes that do when the name holds a digit.
 NAME_QUOTES = (("「", "」"),)
 COUNT_QUOTES = (("„", '"'), ("«", "»"), ("»", "«"), ("『", "』"), ("'", "'"), ("‚", "'"))

@@ -45,7 +45,7 @@ def _corrects(kind: str, old: str, new: str) -> None:
         f"<{old}> pause? apology pause? <{new}>",
         f"no-longer <{old}> pause? rather <{new}>",
         f"no-longer <{old}> pause <{new}>",
-        f"struck <{old}> struck <{new}>",
+        f"struck <{old}> struck apology? <{new}>",
     )(_replaced)
 
 

@@ -17,6 +17,7 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.numbers import NUMERALS
+from stillscarce_core.reader.rules.amounts import may_be_minutes
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
@@ -124,10 +125,11 @@ def _changed_to(speed: Candidate) -> Marked:
     return Marked(speed.value, assumed(Assumed.ROLE))
 
 
-@rule("new-speed", "trying-out <number>")
+@rule("new-speed", "trying-out <number>", "hoped-for colon? <amount>")
 def _tried(speed: Candidate) -> Marked | None:
-    """The likes of "try 600". A small number is more likely a count of tries."""
+    """The likes of "try 600". A small number is more likely a count of tries, and 5m a time."""
     is_a_speed = speed.value >= SLIDER_LOW and speed.followed_by.isdisjoint(("unit", "letter"))
+    is_a_speed &= not may_be_minutes(speed)
     return Marked(speed.value, assumed(Assumed.ROLE)) if is_a_speed else None
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from stillscarce_core.limits import MONTH
+from stillscarce_core.limits import DAY, HOUR, MINUTE, MONTH
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import (
     GUESS,
@@ -22,6 +22,7 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import longest_word_before, spellings
 from stillscarce_core.reader.lexicon.signs import PICTURES
+from stillscarce_core.reader.numbers import starts_at
 from stillscarce_core.reader.rules.amounts import is_from_to, may_name_the_budget, parts_the_line
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS, PRODUCTS, of_workload
@@ -33,6 +34,8 @@ from stillscarce_core.scenario import DEFAULT_CHECK, SLIDER_LOW
 # What to offer for a check that has no time.
 USUAL_CHECK = f"{next(iter(spellings('check-label')))} {DEFAULT_CHECK}"
 _PICTURES = pattern(PICTURES)
+_ONLY_MINUTES = pattern(r"[\d.]+m ")
+_SLASH_AND_FIGURE = pattern(r"/\d")
 _FEWEST_OUTPUT = 1000
 _LINK = "colon|is|takes? hedge?"
 _BUDGET = f"<size|{PRODUCTS}|work|named|counted|books|bare>"
@@ -61,7 +64,10 @@ same("size-written", "output colon? <size|amount>", "<size|amount> output token?
 def _speed_unit_first(unit: Candidate, speed: Candidate) -> object:
     """The likes of "tps 80". After other words, the unit may be theirs."""
     follows_a_word = unit.source.text[: unit.start].rstrip()[-1:].isalnum()
-    return speed.value if unit.text.startswith("--") or not follows_a_word else None
+    if unit.text.startswith("--") or not follows_a_word:
+        return speed.value
+    # The 5m of "/check 5m tps 80" is the command's own time.
+    return speed.value if _ONLY_MINUTES.fullmatch(unit.source.typed, 0, unit.start) else None
 
 
 @rule("labelled-speed", "at <todays-speed>")
@@ -135,7 +141,8 @@ def _counted_in_chinese(label: Candidate, amount: Candidate) -> Size | None:
 
 
 @rule("labelled-budget", "<size-label> <amount>")
-@rule("described-size", "<size-label> colon? <amount>")
+@rule("labelled-budget", "<size-key> colon <amount>")
+@rule("described-size", "<size-label> colon? <amount>", "<size-key> colon <amount>")
 def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
     """A size as a setting, as in "tokens 30k"; but "pages 3m" is a step."""
     has_its_own = amount.followed_by & {"unit", "letter", "token", "measure", "rate", "loop-noun"}
@@ -147,7 +154,7 @@ def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
         return Marked(Size(amount.value, unit.value), fault(Code.RANGE))  # "Pages 11-30" are 20.
     # After other words, the unit may be theirs instead: "per million tokens 30".
     before = unit.source.text[: unit.start].rstrip()
-    is_shared = before[-1:].isalnum() and not unit.value
+    is_shared = before[-1:].isalnum() and not unit.value and unit.after != "="
     # In "90 tokens 45000" the larger number is as likely to be the size.
     is_between = before.isdecimal() and int(before) < amount.value
     mark = rival(Assumed.ROLE, GUESS) if is_between else costs(GUESS)
@@ -258,6 +265,22 @@ def _between_slashes(
     if after and not (after.next_character.isdigit() or before or after.end < after.next):
         return None
     return Marked(speed.value, costs(GUESS)) if before or after else None
+
+
+@rule("filler", "<arrow|ellipsis|slash>")
+def _after_a_unit(sign: Candidate) -> Marked | None:
+    """A sign between two amounts with units: "90s/40k tokens", "85 tok/s -> 2 min".
+
+    A lone slash is more likely a "per", unless it follows a time that opens the line.
+    """
+    end = len(sign.source.text[: sign.start].rstrip())
+    word = longest_word_before(sign.source.text, end)
+    is_whole = word in spellings("unit", "token", "measure", "rate", "speed-unit")
+    if sign.kind == "slash" and len(_SLASH_AND_FIGURE.findall(sign.source.text)) < 2:
+        is_first = end == sign.start and sign.source.text.count(" ", 0, end) < 2
+        is_whole = is_first and spellings("unit").get(word) in (1, MINUTE, HOUR, DAY)
+    is_between = is_whole and starts_at(sign.source, sign.next) and not parts_the_line(sign)
+    return Marked("", costs(2 * GUESS)) if is_between else None
 
 
 @rule("filler", "<word>")

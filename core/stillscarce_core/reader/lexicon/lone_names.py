@@ -1,0 +1,19 @@
+"""Words that name no work when they are all that stands beside a figure in a flow.
+
+In a longer name they are harmless, so the scan does not know them.
+"""
+
+from stillscarce_core.reader.lexicon.tables import each
+
+# Before a number with no unit, they more likely label a setting than a step of so many seconds.
+OF_A_SETTING = each(
+    "count cycle pass lap rep redo its it prs files boost faster scenario after fee output tg groq"
+    " cerebras 遍数 速"
+).split("|")
+# Before a time, they say when it must all be done.
+OF_A_DEADLINE = each("by in need").split("|")
+# Beside a time, they more likely make a remark.
+OF_A_REMARK = (
+    "per day|"
+    + each("budget sum today now before after save day workday 限 预算 现在 目前 之前 以后")
+).split("|")
