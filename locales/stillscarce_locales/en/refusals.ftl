@@ -93,7 +93,8 @@ refusal-unclear-step = { $detail ->
     [currency] The prices in { $part } are in different currencies, and I convert none.
     [cue] A flow can’t work out { $part }. Give a plain time for it, or put quotes around the step’s name.
     [counted] Does { $part } count towards the total?
-    [added] A what-if can change or skip a step, but not add one, as { $part } does. Add the step to the flow itself, and compare the two totals.
+    [added] { $part } adds a step. To imagine one, send the whole flow and end it with the likes of `what if we add a 5m scan`.
+    [cases] { $part } looks like a second version of the flow. Give today’s steps, then only what changes, as in `what if review 4m`.
 }
 refusal-unknown-command = { $detail ->
    *[other] { $part } is not one of my commands.

@@ -91,7 +91,8 @@ refusal-unclear-step = { $detail ->
     [currency] { $part } 里的价格币种不同，我不做换算。
     [cue] 流程算不了 { $part }。请直接给时间，或给步骤名称加上引号。
     [counted] { $part } 要算进总时间吗？
-    [added] 假设可以改动或跳过步骤，但不能像 { $part } 这样新增。请把这一步直接加进流程，再比较两次的总时间。
+    [added] { $part } 多加了一步。要假设多一步，请发完整的流程，并在最后写上 `如果再加一步扫描 5分钟`。
+    [cases] { $part } 像是流程的另一个版本。请先写现在的步骤，再只写改变的部分，例如 `如果审查 4分钟`。
 }
 refusal-unknown-command = { $detail ->
    *[other] 没有 { $part } 这个命令。

@@ -91,7 +91,8 @@ refusal-unclear-step = { $detail ->
     [currency] { $part } 裡的價格幣別不同，我不做換算。
     [cue] 流程算不了 { $part }。請直接給時間，或替步驟名稱加上引號。
     [counted] { $part } 要算進總時間嗎？
-    [added] 假設可以更動或跳過步驟，但不能像 { $part } 這樣新增。請把這一步直接加進流程，再比較兩次的總時間。
+    [added] { $part } 多加了一步。要假設多一步，請傳完整的流程，並在最後寫上 `如果再加一步掃描 5分鐘`。
+    [cases] { $part } 像是流程的另一個版本。請先寫目前的步驟，再只寫改變的部分，例如 `如果審查 4分鐘`。
 }
 refusal-unknown-command = { $detail ->
    *[other] 沒有 { $part } 這個指令。

@@ -9,7 +9,9 @@
     clauses         what one clause holds
 
     outline         what each clause is, from these:
-    retimings       a new figure for a step, with no "what if"
+    added_steps     a what-if that adds a step
+    pairs           today's figure with the imagined one beside it
+    retimings       a step named again, to change it; change_words has the words that say so
     missing_commas  a cut with no joint that could have gone either way
     speed_clauses   two speeds in one clause, a timed piece that only gives a speed, or a lone x4
     price_bases     a size that only says what a price is for

@@ -9,6 +9,7 @@ from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import SPEEDS, Token
 from stillscarce_core.reader.lexicon import any_of, spellings
+from stillscarce_core.reader.lexicon.lone_names import OF_INPUT
 from stillscarce_core.refusal import Code
 
 MODEL = ("model", "model-name")
@@ -185,7 +186,7 @@ def _is_read(clause: Clause, size: Token) -> bool:
         clause.has("human") and clause.has("what-is-read") and not clause.has(*MODEL)
     ):
         return verbs[-1].is_("reads")
-    is_marked = clause.words in spellings("input") and clause.opens_with("input")  # "In 50k tokens"
+    is_marked = clause.words in OF_INPUT and clause.tokens[0] is not size
     return is_marked or clause.has("what-is-read", "reads")
 
 

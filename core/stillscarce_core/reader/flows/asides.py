@@ -25,6 +25,7 @@ from stillscarce_core.reader.flows.undone import (
     skips_the_last,
 )
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon.lone_names import OF_A_SUM
 from stillscarce_core.refusal import Code
 
 _AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
@@ -104,6 +105,8 @@ def _ways(
         return _A_TOTAL
     # In a stored line, a name such as "timeout" or "average" was meant as a step's.
     may_be_stored = clause.joint <= {"comma"} and ends_in_a_what_if(following)
+    if earlier and clause.words in OF_A_SUM:
+        return _A_STEP if may_be_stored else _A_TOTAL
     if _is_a_ceiling(clause, [*earlier, *following]) or is_over_and_done(clause):
         return _A_STEP if may_be_stored else _AN_ASIDE
     last = next((step for step in reversed(earlier) if step.amounts), None)

@@ -70,7 +70,7 @@ def _compared_with(clause: Clause, drafts: Sequence[StepDraft]) -> list[int]:
     if not clause.amounts:
         return []
     steps = [draft for draft in drafts if draft.actor not in (None, Actor.NONE)]
-    earlier = [n for n, draft in enumerate(steps) if draft.clause.span[0] < clause.span[0]]
+    earlier = [n for n, draft in enumerate(steps) if draft.clause.span[0] <= clause.span[0]]
     if is_of_another_model(clause):
         return [n for n in earlier if steps[n].actor is Actor.WRITING][-1:]
     is_beside = "against" in clause.joint and clause.is_nameless

@@ -11,7 +11,7 @@ from stillscarce_core.reader.lexicon.lone_names import OF_A_DEADLINE
 SEPARATORS = frozenset({"comma", "new-line", "stop"})
 IN_TURN = frozenset({"turn", "arrow", "chevron", "bar"})
 # The joints that say how a clause stands to the one before.
-PLACING = IN_TURN | {"while", "against"}
+PLACING = IN_TURN - {"bar"} | {"while", "against"}
 EACH = ("every-one", "per", "every", "per-measure")
 SUPPOSING = ("what-if", "supposing-word")
 _NAMES_NOTHING = EACH + kinds(
@@ -117,7 +117,7 @@ class Clause:
     @property
     def words(self) -> str:
         """Its words, without its quantities or signs."""
-        return " ".join(token.text for token in self.tokens if token.is_word)
+        return spelt([token for token in self.tokens if token.is_word])
 
     @property
     def is_talk(self) -> bool:
@@ -247,6 +247,12 @@ class Clause:
         self.add([*following.joint_tokens, *following.tokens])
         self.closing, self.inner = following.closing, following.inner
         self.inner_start = following.inner_start
+
+
+def spelt(words: Sequence[Token]) -> str:
+    """The words with spaces between them, but for the pieces of one word, such as e2e."""
+    pairs = zip([None, *words], words, strict=False)
+    return "".join(" " * bool(last and last.end < word.start) + word.text for last, word in pairs)
 
 
 def _first_but(passing: tuple[str, ...], tokens: Iterable[Token]) -> Token | None:

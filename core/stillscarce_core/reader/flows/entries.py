@@ -39,6 +39,21 @@ class Entry:
         return bool(self.joint & {"stop", "turn"}) or self.is_last or self.draft.once
 
 
+def end_of_list(entries: Sequence[Entry], first: int) -> int:
+    """The index past the last entry that a heading before the one at `first` reaches.
+
+    A semicolon or a bar ends a list that has commas.
+    """
+    has_commas = False
+    for place in range(first + 1, len(entries)):
+        entry = entries[place]
+        is_strong = any(token.text in (";", "|") for token in entry.clause.joint_tokens)
+        if entry.ends_a_list or (is_strong and has_commas):
+            return place
+        has_commas |= not is_strong
+    return len(entries)
+
+
 def span_of(entries: Sequence[Entry]) -> tuple[int, int]:
     return entries[0].clause.span[0], entries[-1].clause.span[1]
 

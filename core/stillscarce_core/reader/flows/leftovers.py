@@ -9,9 +9,10 @@ from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import REPEATS, kinds
+from stillscarce_core.reader.flows.tokens import REPEATS, Token, kinds
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.rules.sizes import BOOK
+from stillscarce_core.reader.trimmings import TIME
 from stillscarce_core.refusal import Code
 
 _IDLE = EACH + kinds(
@@ -25,6 +26,7 @@ _MAY_MATTER = kinds(
 _OF_A_QUESTION = kinds("asks linking human hedge it these")
 _WHICH_LOOP = pattern(any_of("which-loop"))
 _THE_REMAINDER = pattern(any_of("remainder"))
+_TIME = pattern(TIME)
 _LONGEST_NAME_ALONE = 3
 
 
@@ -48,6 +50,8 @@ def refuse_what_is_left(
             refuse_unused(clause, notes, is_step=draft is not None)
         if draft and draft.actor is Actor.FIXED and _is_unnamed(draft):
             raise cannot_read(Code.MISSING_NAME, clause)
+        if not (draft or clause in imagined) and any(map(_holds_a_step, clause.all("quoted"))):
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "two")
         if draft and clause.has("part-of") and not has_a_total:
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
         if sizes > 1 and not (clause.amounts or clause.inner) and clause.says(_THE_REMAINDER):
@@ -70,6 +74,11 @@ def refuse_what_is_left(
             if earlier and _is_a_step_in_question(clause, drafts):
                 raise cannot_read(Code.MISSING_VALUE, clause, "step")
             _pass_over(clause, earlier, notes)
+
+
+def _holds_a_step(quoted: Token) -> bool:
+    """Whether quotes that name no step have a time in them, which would be lost."""
+    return bool(_TIME.search(quoted.text))
 
 
 def _account_for_books(clause: Clause, drafts: Sequence[StepDraft], notes: Notes) -> None:
@@ -169,6 +178,8 @@ def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> No
         return
     if clause.has("a-while") or (has_begun and any(len(t.text) > 2 for t in clause.all("unit"))):
         raise cannot_read(Code.VAGUE, clause)
+    if "while" in clause.joint and not any(token.is_word for token in clause.joint_tokens):
+        raise cannot_read(Code.MISSING_VALUE, clause, "step")  # "Lint 15s || e2e"
     if (
         clause.has("together", "one-by-one", "ends-a-while", "open-count")
         or "while" in clause.joint

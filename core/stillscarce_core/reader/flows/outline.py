@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL, Actor
+from stillscarce_core.reader.flows.added_steps import with_added_steps
 from stillscarce_core.reader.flows.afterthoughts import with_afterthoughts
 from stillscarce_core.reader.flows.asides import without_asides
 from stillscarce_core.reader.flows.clauses import Clause, every_clause
@@ -13,6 +14,7 @@ from stillscarce_core.reader.flows.loose_words import refuse_a_mistyped_unit
 from stillscarce_core.reader.flows.missing_commas import parted, rejoined
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes
+from stillscarce_core.reader.flows.pairs import with_pairs_parted
 from stillscarce_core.reader.flows.price_bases import with_price_bases
 from stillscarce_core.reader.flows.retimings import with_retimings
 from stillscarce_core.reader.flows.speed_clauses import with_plain_speeds
@@ -39,7 +41,8 @@ class Outline(NamedTuple):
 
 def outline_of(clauses: Sequence[Clause], notes: Notes) -> Outline:
     """Sort the clauses into an outline, or raise `Unread`."""
-    clauses = [*with_plain_speeds(rejoined(with_retimings(clauses, notes), notes), notes)]
+    clauses = with_retimings(with_pairs_parted([*with_added_steps(clauses)], notes), notes)
+    clauses = [*with_plain_speeds(rejoined(clauses, notes), notes)]
     clauses = with_price_bases([*parted(clauses, notes)], notes)
     clauses = without_asides(corrected(clauses, notes), notes)
     imagined = imagined_among(list(every_clause(clauses)))

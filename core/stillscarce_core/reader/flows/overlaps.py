@@ -14,6 +14,7 @@ from stillscarce_core.reader.flows.counts import COUNTS
 from stillscarce_core.reader.flows.entries import (
     Entry,
     before,
+    end_of_list,
     named_by,
     span_of,
     steps_referred_to,
@@ -289,7 +290,7 @@ def _may_extend(entries: Sequence[Entry], first: int) -> bool:
 
 
 def _join_forwards(entries: list[Entry], first: int, *, is_whole_list: bool = False) -> None:
-    for place in range(first + 1, len(entries)):
-        if entries[place].ends_a_list or not (is_whole_list or _is_listed(entries, place)):
+    for place in range(first + 1, end_of_list(entries, first)):
+        if not (is_whole_list or _is_listed(entries, place)):
             return
         entries[place].is_beside = True

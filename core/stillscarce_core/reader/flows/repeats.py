@@ -11,6 +11,7 @@ from stillscarce_core.reader.flows.counts import COUNTS, runs
 from stillscarce_core.reader.flows.entries import (
     Entry,
     before,
+    end_of_list,
     named_by,
     span_of,
     steps_referred_to,
@@ -167,8 +168,7 @@ def _reach(
     place = before(entries, token.start)
     later = [entry for entry in entries[place:] if not entry.part.once]
     if later and ("colon" in clause.closing or later[0].clause.opens_with("per-run")):
-        ends = (n for n in range(place + 1, len(entries)) if entries[n].ends_a_list)
-        return slice(place, next(ends, len(entries)))
+        return slice(place, end_of_list(entries, place))
     if count := steps_referred_to(clause):
         return slice(max(0, place - count), place)
     named = named_by(clause, entries[:place])

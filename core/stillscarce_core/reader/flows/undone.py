@@ -14,12 +14,15 @@ _NOT_DONE = pattern(rf"(?<!{LETTER}){any_of('not-done')}")
 _WITHOUT = pattern(rf"(?<!{LETTER}){any_of('done-without')}")
 _ANOTHER_DAY = pattern(rf"{any_of('another-day')}(?!{any_of('whose')})")
 _TOOK = pattern(any_of("took"))
+_STRUCK = pattern(rf"\A{any_of('struck')}.+{any_of('struck')}")
 _LONGEST_AFTERTHOUGHT = 4
 
 
 def is_not_done(clause: Clause) -> bool:
     """Whether it is the likes of "we skip the 30m suite", or "by hand it would take 2 weeks"."""
     if clause.has("would") and any(token.text in spellings("by-hand") for token in clause.tokens):
+        return True
+    if clause.says(_STRUCK):
         return True
     article = clause.before(clause.amounts[0])
     if not article or article.text not in spellings("the"):

@@ -12,6 +12,7 @@ from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL
+from stillscarce_core.reader.flows.change_words import one_of
 from stillscarce_core.reader.flows.clauses import EACH, PLACING, Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
@@ -19,6 +20,7 @@ from stillscarce_core.reader.flows.retimings import may_be_a_what_if
 from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 from stillscarce_core.reader.lexicon.lone_names import OF_A_REMARK
+from stillscarce_core.reader.lexicon.unsaid_what_ifs import PROPOSING
 
 # Other rules settle a clause with one of these, and say what they assume.
 _SETTLED_ELSEWHERE = (
@@ -33,6 +35,7 @@ _SAID_OF_ANOTHER = pattern(rf"(?<!{LETTER}){any_of('elsewhere')}")
 _NOT_TO_COUNT = pattern(rf"(?<!{LETTER}){any_of('not-to-count')}")
 _OVER_OR_INSIDE = pattern(rf"(?<!{LETTER}){any_of('over-or-inside')}")
 _DENIED_VERB = pattern(rf"{any_of('negation')}\S{{1,4}}{any_of('aspect')}")
+_PROPOSING = pattern(one_of(PROPOSING))
 _LONGEST_BARE_NAME = 3
 
 
@@ -111,6 +114,8 @@ def _is_unsure(clause: Clause, earlier: Sequence[Clause], *, may_be_stored: bool
     if "none" in clause.joint and _has_a_long_name(clause):
         return True  # Some of its words may be the last step's, or hide another step.
     if earlier and ((is_wished and not clause.has(*ANY_WORK)) or _mirrors(clause, earlier[-1])):
+        return True
+    if earlier and _PROPOSING.match(clause.words):
         return True
     time = clause.amounts[0]
     if earlier and time.is_(*SIZES) and is_of_another(clause):

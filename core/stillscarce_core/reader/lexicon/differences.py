@@ -1,4 +1,4 @@
-"""Words that make the amount beside them a difference or a new value. See `reader/differences`.
+"""Words that make the amount beside them a difference. See `reader/differences`.
 
 They count only in a what-if or a follow-up, so the scan does not know them.
 """
@@ -33,19 +33,4 @@ NO_DIFFERENCE = "|".join(
         ),
         each("最高 最低"),
     )
-)
-
-# These make a step that is named again a what-if. See `reader/flows/retimings`.
-PLAIN_TO = ("to", "到")
-BECOMES = each(
-    "becomes become became 变成 变为 改成 改为 换成 设为 设成 调成 调为 缩成 压成 减成 至"
-)
-CHANGING = each(
-    "set change changed changes make get gets bring brought go goes went move moves shrink improve"
-    " improves speed sped optimize optimise push take 把 将 改 调 变 压缩 压 缩 优化 提速 加速"
-)
-MAY_BE_NEW = "make the|" + each("new cached make after: 新")
-BETTERED = "make it|after optimizing|after optimising|sped up|" + each(
-    "faster quicker shorter slower longer optimized optimised improved ideal target goal"
-    " future 优化后 改进后 加速后 提速后 更快 更短 理想 目标"
 )

@@ -208,7 +208,8 @@ WORDS = {
     "once": "once|only once|just once|once only|one time|one-time|one-off|only one time"
     "|just one time|one time only|one-time only|only the first time|first time only"
     "|only on the first loop|only on the last loop|first loop only|last loop only"
-    "|first run only|only at the end|only at the start|outside the loop|not repeated",
+    "|first run only|only at the end|only at the start|outside the loop|not repeated"
+    "|outside loop|before the loop|after the loop|before looping|just the first time",
     "numbered": "step|stage|phase|round|part|sprint",
     "uncounted": "one",
     "count-cue": "each|per draft|apiece",

@@ -48,7 +48,7 @@ WORDS = {
     "|kicked off together|started together|ran together"
     "|parallelize|parallelise|parallelized|parallelised",
     "background": "in the background",
-    "longest": "max|longest of|longer of|slowest of",
+    "longest": "max|par|longest of|longer of|slowest of",
     "unable": "neither|nor|nothing|none"
     "|can not|shouldn't|mustn't|can't be done|cannot be done|not done",
     "in-a-name": "parallel|concurrent|simultaneous|overlap|overlapping",
@@ -147,7 +147,7 @@ WORDS = {
     # Deadlines
     "due-by": "deadline|deadline of|deadline is|deadline in|time limit|time budget|due|due in|sla"
     "|fit in|fit into|goes out in|goes live in|starts in|closes in|is in|meeting in|demo in"
-    "|cutoff|ddl|timebox|time box",
+    "|cutoff|ddl|timebox|time box|hard stop|hard stop at|latency budget|t_max",
     "done-in": "done in|finished in|finish in|ready in|fits in",
     "no-later": "within|in under|in less than|under|inside|in at most|in no more than",
     "wanting": "need|needs|must|have to|has to|got to|gotta|want|wants|should|goal|target|aim"
@@ -164,7 +164,7 @@ WORDS = {
     + "|next year|target",
     "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",
     "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
-    "|get rid of|got rid of|take out|take it out|leave out|leave it out|cut out|ditch|ditched"
+    "|w/o|get rid of|got rid of|take out|take it out|leave out|leave it out|cut out|ditch|ditched"
     "|eliminate|eliminated|cancelled|canceled|goes away|went away|go away"
     "|minus the|vanished|disappeared",
     "not-done": "already done|done already|already finished|was done yesterday|doesn't count"
@@ -172,7 +172,7 @@ WORDS = {
     "|not required|no longer needed|is cancelled|was cancelled|is switched off|is turned off",
     "done-without": "without waiting|neither|nor",
     "another-day": "last time|last week|last month|last year|yesterday",
-    "took": "took|spent",
+    "took": "took|spent|was",
     "whose": "'s",
     "both-done": "after both|once both|when both|until both",
     "which-loop": "|".join(

@@ -11,9 +11,12 @@ OF_A_SETTING = each(
     " cerebras 遍数 速"
 ).split("|")
 # Before a time, they say when it must all be done.
-OF_A_DEADLINE = each("by in need").split("|")
+OF_A_DEADLINE = each("by in need have").split("|")
+# Beside a time, they add up the steps before.
+OF_A_SUM = each("sum subtotal 小计").split("|")
+# Before a size, they say that it is read.
+OF_INPUT = each("in 进 入").split("|")
 # Beside a time, they more likely make a remark.
 OF_A_REMARK = (
-    "per day|"
-    + each("budget sum today now before after save day workday 限 预算 现在 目前 之前 以后")
+    "per day|" + each("budget today now before after save day workday 限 预算 现在 目前 之前 以后")
 ).split("|")

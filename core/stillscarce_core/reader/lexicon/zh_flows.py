@@ -3,7 +3,9 @@
 from stillscarce_core.reader.lexicon.tables import each
 from stillscarce_core.reader.lexicon.zh_sentences import PUTTING_RIGHT
 
-_OTHER_MODEL = each("新模型 新的模型 更快的模型 另一个模型 别的模型 模型b") + "|模型 b"
+_OTHER_MODEL = (
+    each("新模型 新的模型 更快的模型 另一个模型 别的模型 模型b 换小模型 换个模型") + "|模型 b"
+)
 # These point back, at the step before.
 _MEANWHILE = "同时 同一时间 同时间 与此同时 这期间 期间 其间 这段时间 这时候 在此期间 此期间"
 
@@ -82,7 +84,9 @@ WORDS = {
     # Deadlines
     "due-by": each(
         "期限 截止 时限 限时 死线 赶在 不能超过 不超过 截止时间还有 截止还有 ddl还剩 只给"
-    ),
+        " 时间预算 不可超过"
+    )
+    + "|ddl 还剩",
     "no-later": each("控制在 压到 压在"),
     "no-later-after": each("内 之内 以内"),
     "from-now": each("后 之后 以后"),
@@ -115,7 +119,7 @@ WORDS = {
         "已经做完 已做完 已经完成 已完成 不算在内 不计入 已经取消 已取消 取消了 不用做"
     ),
     "another-day": each("上次 上周 上个月 去年 昨天"),
-    "took": each("花了 用了 跑了"),
+    "took": each("花了 用了 跑了 去年要 上次要"),
     "with-it": each("含"),
     "taking-place": each("做 跑 用 需要 进行 等"),
     "needless": each("不需要 无需 不必"),

@@ -1,0 +1,57 @@
+"""A what-if that adds a step. The step is in today's flow too, where it takes no time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import Candidate, Time
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import MODEL, WRITES
+from stillscarce_core.reader.flows.change_words import one_of
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, every_clause
+from stillscarce_core.reader.flows.pairs import beside
+from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.lexicon import unsaid_what_ifs as words
+
+_ADDING = pattern(one_of(words.ADDING))
+_NO_NAME = kinds("article a-or-one colon of another")
+_NO_NEW_STEP = (*MODEL, *WRITES, *kinds("negation to list together chance loop-noun loop-verb"))
+
+
+def with_added_steps(clauses: Sequence[Clause]) -> Iterator[Clause]:
+    """The clauses, with each "what if we add a 5m scan" as that step and a what-if on it."""
+    for place, clause in enumerate(clauses):
+        name = _name_added(clause) if clause.has(*SUPPOSING) else []
+        steps = [c for c in every_clause(clauses[:place]) if c.amounts] if name else []
+        if not steps or _names_a_step(Clause(set(), name), steps):
+            yield clause
+            continue
+        (time,) = clause.quantities
+        part = time.part
+        nothing = Candidate(
+            "time", Time(Fraction(0), Fraction(0)), part.source, time.start, time.end
+        )
+        tokens = sorted([*name, Token(nothing)], key=lambda token: token.start)
+        step = replace(clause, joint={"comma"}, tokens=tokens)
+        yield from (step, replace(beside(time, step), closing=clause.closing))
+
+
+def _name_added(clause: Clause) -> list[Token]:
+    """The words that name what is added, if the clause adds one timed thing."""
+    figures = clause.quantities
+    if len(figures) != 1 or not figures[0].is_("time") or figures[0].others or clause.inner:
+        return []
+    text = figures[0].part.source.text
+    verb = _ADDING.search(text, clause.span[0], figures[0].start)
+    if not verb or any(
+        t.is_("word", "checking", "tool") for t in clause.tokens if t.end <= verb.start()
+    ):
+        return []
+    name = [t for t in clause.tokens if t.start >= verb.end() and not t.is_(*_NO_NAME, "time")]
+    is_work = any(t.is_("word", "checking", "tool", "handling") and t.is_word for t in name)
+    return name if is_work and not any(token.is_(*_NO_NEW_STEP) for token in name) else []
+
+
+def _names_a_step(name: Clause, steps: Sequence[Clause]) -> bool:
+    return bool(names.meant_by(name, names.called(steps)))

@@ -1,0 +1,201 @@
+"""Today's figure with the imagined one beside it: "CI 12m -> 2m", "build now 4m, after 45s"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot, Time
+from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import READS
+from stillscarce_core.reader.flows.change_words import LEADS_TO_IT, one_of, text_before, unexplained
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, ends_in_a_what_if
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import unsaid_what_ifs as words
+from stillscarce_core.reader.rules.amounts import is_from_to
+from stillscarce_core.reader.rules.renumbering import renumbered
+from stillscarce_core.reader.text import fold
+from stillscarce_core.refusal import Code
+
+FIGURES = ("time", "size", "loops")
+_JOINT = pattern(rf" ?{one_of('', 'to')} ?")
+_TODAYS, _IMAGINED = (pattern(one_of(labels)) for labels in (words.TODAYS, words.IMAGINED))
+# After an arrow, a larger number is a speed.
+_MOST_LOOPS = 30
+
+
+def with_pairs_parted(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
+    """The clauses, with the second figure of each pair as a what-if of its own."""
+    kept: list[Clause] = []
+    for clause in clauses:
+        if kept and (joined := _across_an_arrow(kept[-1], clause, clauses, notes)):
+            kept[-1:] = joined
+        else:
+            kept += _out_of_brackets(clause)
+    parted: list[Clause] = []
+    for clause in kept:
+        figures = [] if clause.inner or clause.has("negation") else clause.all(*FIGURES)
+        if ends := _old_and_new(clause, figures, notes):
+            parted += _parted(clause, figures, *ends, parted)
+        else:
+            parted.append(_as_a_second_case(clause, parted, clauses, notes) if figures else clause)
+    return parted
+
+
+def beside(figure: Token, step: Clause) -> Clause:
+    """The figure as a what-if, on the step before it if that has an amount of its kind."""
+    is_alike = any(amount.kinds == figure.kinds for amount in step.amounts)
+    return Clause({"against" if is_alike else "comma"}, [figure], is_what_if=not is_alike)
+
+
+def may_be_a_second_case(name: str, others: Sequence[str]) -> bool:
+    """Whether a step of this name could be taken for another case of one of the others."""
+    return bool(_IMAGINED.search(name)) and any(_TODAYS.search(fold(one)) for one in others)
+
+
+def _across_an_arrow(
+    last: Clause, clause: Clause, clauses: Sequence[Clause], notes: Notes
+) -> list[Clause]:
+    """What two clauses become, if an arrow between them only leads to a new figure."""
+    if not (last.quantities and clause.tokens) or clause.inner:
+        return []
+    old, (new, *remark) = last.quantities[-1], clause.tokens
+    if new.is_("new-speed") and old.is_("loops") and not clause.joint_tokens:
+        return _to_so_many_loops(last, new, notes)
+    is_remarked = not remark or (remark[0].is_("bracket:open") and len(clause.quantities) == 1)
+    if clause.joint != {"arrow"} or not (new.is_(*FIGURES) and is_remarked):
+        return []
+    if old.kinds != new.kinds and not (old.is_("number") and old is last.tokens[-1]):
+        return []
+    # In a list with arrows, a size needs no name to be the next step.
+    is_a_list = sum("arrow" in other.joint for other in clauses) > 1
+    if new.is_("size") and (is_a_list or last.has(*READS) or _is_chosen_as("step", new, notes)):
+        return []
+    if last.inner:
+        return [last, beside(new, last)]
+    if old.is_("number") and not (old := _in_the_unit_of(new, old)).is_(*FIGURES):
+        return []
+    tokens = [old if token.start == old.start else token for token in last.tokens]
+    return [replace(last, tokens=[*tokens, *clause.joint_tokens, new], closing=clause.closing)]
+
+
+def _to_so_many_loops(last: Clause, number: Token, notes: Notes) -> list[Clause]:
+    """The likes of "rounds: 9 => 4", whose 4 is no speed."""
+    part = number.part
+    is_a_count = isinstance(part.value, Fraction) and part.value in range(1, _MOST_LOOPS)
+    if not (is_a_count and part.text.startswith(tuple(spellings("arrow", "to")))):
+        return []
+    notes.suppose(Assumed.ROLE, number, Slot.LOOPS, part.value)
+    return [last, beside(_changed(part, "loops", part.value), last)]
+
+
+def _in_the_unit_of(figure: Token, number: Token) -> Token:
+    value = number.part.value
+    value = value if figure.is_("loops") else renumbered(figure.part, value)
+    return _changed(number.part, figure.part.kind, value) if value else number
+
+
+def _changed(part: Candidate, kind: str, value: object) -> Token:
+    return Token(Candidate(kind, value, part.source, part.start, part.end))
+
+
+def _is_chosen_as(other: str, figure: Token, notes: Notes) -> bool:
+    """Whether this attempt takes the figure in the `other` way, and not as a what-if."""
+    return notes.either(Assumed.ROLE, figure, "what-if", other) == other
+
+
+def _old_and_new(clause: Clause, figures: list[Token], notes: Notes) -> tuple[Token, Token] | None:
+    """Today's figure and the new one, if the clause has both: "CI from 12m to 2m"."""
+    if clause.has(*SUPPOSING) and clause.has("from"):
+        return None
+    if len(figures) == 2 and figures[0].kinds == figures[1].kinds:
+        old, new = figures
+        is_led = LEADS_TO_IT.search(text_before(clause, new)) and not clause.after(new)
+        return (old, new) if is_led else None
+    return _ends_of_a_change(figures[0], notes) if len(figures) == 1 else None
+
+
+def _ends_of_a_change(figure: Token, notes: Notes) -> tuple[Token, Token] | None:
+    """The ends of a range that is no range, as it falls or has a verb for its joint."""
+    part = figure.part
+    if not (figure.others and is_from_to(part) and (joint := _JOINT.search(part.text, 1))):
+        return None
+    old = _alone(part, part.start, part.start + joint.start())
+    new = _alone(figure.others[0], part.start + joint.end(), part.end)
+    is_a_range = joint[0].strip() in words.PLAIN_TO and (
+        _magnitude(new) >= _magnitude(old) or _is_chosen_as("range", figure, notes)
+    )
+    return None if is_a_range else (old, new)
+
+
+def _alone(end: Candidate, start: int, stop: int) -> Token:
+    marks = tuple(mark for mark in end.marks if mark.code is not Code.RANGE)
+    return Token(Candidate(end.kind, end.value, end.source, start, stop, marks))
+
+
+def _magnitude(figure: Token) -> Fraction:
+    value = figure.part.value
+    return Fraction(value[0] if isinstance(value, Time | Size) else value)
+
+
+def _parted(
+    clause: Clause, figures: list[Token], old: Token, new: Token, earlier: Sequence[Clause]
+) -> list[Clause]:
+    """The step and its what-if; or only that, if the step has been given already."""
+    name = [token for token in clause.up_to(figures[0]).tokens if not token.is_("from")]
+    rest = clause.tokens[clause.tokens.index(figures[-1]) + 1 :]
+    steps = (step for step in earlier if step.amounts and not step.has(*SUPPOSING))
+    alike = [step for step in steps if _magnitude(old) in map(_magnitude, step.all(*old.kinds))]
+    if names.repeats_a_name(clause, alike):
+        return [replace(clause, tokens=[*name, new, *rest], is_what_if=True)]
+    step = replace(clause, tokens=[*name, old, *rest])
+    return [clause] if clause.has(*SUPPOSING) else [step, beside(new, step)]
+
+
+def _as_a_second_case(
+    clause: Clause, earlier: Sequence[Clause], clauses: Sequence[Clause], notes: Notes
+) -> Clause:
+    """The clause as a what-if, if it is labelled as the new case and one before as today's."""
+    if clause.has(*SUPPOSING) or not (label := _label(clause, _IMAGINED)):
+        return clause
+    if not (today := next((c for c in reversed(earlier) if _label(c, _TODAYS)), None)):
+        return clause
+    name = unexplained(clause.words, by=_IMAGINED)
+    is_the_same = not name or not name.isdisjoint(names.stems(today.words))
+    if label.start() and not is_the_same:
+        return clause  # "Prep before 5m, tidy after 2m"
+    figure, *more = clause.quantities
+    is_one_figure = today is earlier[-1] and today.has(*figure.kinds) and not more
+    is_a_heading = clause.has("colon") and bool(clause.closing & {"plus", "list"})
+    is_likely = is_the_same or clause.has("colon") or not _TODAYS.match(today.words)
+    is_likely &= not ends_in_a_what_if(clauses)  # In a stored line, such a name was a step's.
+    if is_one_figure and not is_a_heading:
+        ways = ("what-if", "step") if is_likely else ("step", "what-if")
+        is_a_step = notes.either(Assumed.ROLE, clause, *ways) == "step"
+        return clause if is_a_step else beside(figure, today)
+    if is_likely:
+        raise cannot_read(Code.UNCLEAR_STEP, clause, "cases")
+    notes.suppose(Assumed.IN_TURN, clause, Slot.SHAPE, "step")
+    return clause
+
+
+def _label(clause: Clause, labels: re.Pattern[str]) -> re.Match[str] | None:
+    """Such a word, if it opens or closes a step's words, or stands before its amount."""
+    amount = clause.first("time", "size")
+    if not amount or clause.has("quoted") or not (found := labels.search(clause.words)):
+        return None
+    ends = (len(clause.up_to(amount).words), len(clause.words))
+    return found if not found.start() or found.end() in ends else None
+
+
+def _out_of_brackets(clause: Clause) -> list[Clause]:
+    """The two cases of "e2e (now 12m, target 5m)", which are no group; or else the clause."""
+    if len(clause.inner) != 2 or clause.quantities:
+        return [clause]
+    today, imagined = clause.inner
+    if not (_label(today, _TODAYS) and _label(imagined, _IMAGINED)):
+        return [clause]
+    return [replace(today, joint=clause.joint, tokens=[*clause.tokens, *today.tokens]), imagined]
