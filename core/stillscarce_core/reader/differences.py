@@ -28,6 +28,7 @@ _AFTER = pattern(
     rf" (?:({_any(words.UP_AFTER)})|({_any(words.DOWN_AFTER)}))(?: {_any(words.ENDINGS)})?"
     r"(?= ?[,;.?!]|\Z)"
 )
+_SIGNED = pattern(r"-\d")
 _LONGEST_CUE = 32
 
 
@@ -41,6 +42,8 @@ class Difference(NamedTuple):
 def difference_of(part: Candidate) -> Difference | None:
     """The difference that the part is said to be; None if nothing says that it is one."""
     text = part.source.text
+    if _SIGNED.match(part.text):
+        return Difference(-1, Candidate("word", "", part.source, part.start, part.start + 1))
     figure = _FIGURE.search(text, part.start, part.end)
     # The word may be inside the part, after its label: "speed +20".
     end = figure.start() if figure else part.start

@@ -91,6 +91,7 @@ assumed-shape = { $way ->
     [speed-up] Took { $part } as a speed-up, not as a number of loops.
     [faster] Took { $part } to mean faster, not longer.
     [several] Applied { $part } to every step that it names.
+    [first-only] Counted only the first step in { $part } so many times.
     [what-if] Took { $part } as a what-if, not as it is today.
 }
 button-shape = { $way ->

@@ -90,6 +90,7 @@ assumed-shape = { $way ->
     [speed-up] 把 { $part } 理解为提速倍数，而不是轮数。
     [faster] 把 { $part } 理解为变快，而不是变久。
     [several] { $part } 应用到它提到的每个步骤。
+    [first-only] { $part } 里只重复第一步。
     [what-if] 把 { $part } 当作假设，而不是现状。
 }
 button-shape = { $way ->

@@ -90,6 +90,7 @@ assumed-shape = { $way ->
     [speed-up] 把 { $part } 理解為提速倍數，而不是輪數。
     [faster] 把 { $part } 理解為變快，而不是變久。
     [several] { $part } 套用到它提到的每個步驟。
+    [first-only] { $part } 裡只重複第一步。
     [what-if] 把 { $part } 當成假設，而不是現況。
 }
 button-shape = { $way ->

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from stillscarce_core import limits
 from stillscarce_core.job import Fixed, Input, Job, Written
-from stillscarce_core.reader.candidates import Assumed, Rate, Slot
+from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot
+from stillscarce_core.reader.differences import difference_of
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.directions import is_a_scale, moved, sign_of
@@ -30,7 +31,7 @@ from stillscarce_core.reader.flows.targets import (
     unit_after,
 )
 from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
-from stillscarce_core.reader.flows.whole_figures import with_whole_figures
+from stillscarce_core.reader.flows.whole_figures import merged, with_whole_figures
 from stillscarce_core.reader.flows.worded_changes import in_words
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
@@ -59,6 +60,7 @@ def changes_in(
     clause, old = without_the_old_values(clause, notes)
     clause = with_whole_figures(clause, notes, is_imagined=is_imagined)
     meant = beside or steps_meant(clause, job)
+    clause = _with_minus_signs(clause, notes) if meant and is_imagined else clause
     state_any_unlike_today(old, job, meant, notes)
     is_of_a_step = bool(meant) and all(isinstance(job.leaves[n], Fixed) for n in meant)
     for token in notes.unused_quantities(clause):
@@ -86,6 +88,17 @@ def retimes_twice(changes: Sequence[Change]) -> bool:
     """Whether two of the changes are to one step, so that the first would be lost."""
     retimed = [change.index for change in changes if isinstance(change, NewStep)]
     return len(retimed) > len({*retimed})
+
+
+def _with_minus_signs(clause: Clause, notes: Notes) -> Clause:
+    """The clause, with the likes of "CI -2m" as a difference and no negative amount."""
+    for token in clause.all("time", "percentage"):
+        part = token.part
+        if part.has(Code.NEGATIVE) and difference_of(part):
+            marks = tuple(mark for mark in part.marks if mark.code is not Code.NEGATIVE)
+            signed = Candidate(part.kind, part.value, part.source, part.start, part.end, marks)
+            clause = merged(clause, notes, signed, token)
+    return clause
 
 
 def _is_by_chance(clause: Clause) -> bool:

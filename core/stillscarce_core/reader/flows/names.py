@@ -51,8 +51,14 @@ def name_of(clause: Clause, amount_start: int, taken: Collection[Token]) -> str:
     if is_empty and (_names_something(after, taken) or not name):
         has_words = any(t.is_word and t not in taken and not t.is_("hedge-after") for t in after)
         is_article = bool(after) and fold(name) in spellings("article")
-        return _text(after, taken).rstrip(") ") if has_words or is_article else name
+        return _unbracketed(_text(after, taken)) if has_words or is_article else name
     return name
+
+
+def _unbracketed(name: str) -> str:
+    """The name without a bracket that closes it, nor that bracket's partner if it opens it."""
+    name = name.rstrip(") ")
+    return name.lstrip("( ") if ")" not in name else name
 
 
 def length_in_words(tokens: Sequence[Token]) -> float:

@@ -41,7 +41,10 @@ def for_each(entries: list[Entry], notes: Notes) -> list[Entry]:
             reach += 1
         is_said = first.clause.has("colon") or all(e.draft.count.source for e in entries[:reach])
         if reach > 1 and not is_said:
-            way = notes.either(Assumed.EACH, span_of(entries[:reach]), "each", "first-only")
+            # In "3x tests 2m + review 5m", as in arithmetic, the product comes first.
+            is_a_sum = first.clause.opens_with("multiple") and entries[1].joint == {"plus"}
+            ways = ("first-only", "each") if is_a_sum else ("each", "first-only")
+            way = notes.either(Assumed.EACH, span_of(entries[:reach]), *ways)
             reach = reach if way == "each" else 1
         if count.is_open:
             first.part = count.of([entry.part for entry in entries[:reach]])

@@ -32,6 +32,7 @@ from stillscarce_core.reader.text import fold
 _MAY_BE_NEW = pattern(one_of(words.MAY_BE_NEW))
 _TAKING_OUT = pattern(one_of(words.TAKING_OUT))
 _BETWEEN_NAMES = pattern(one_of(words.TAKING_OUT, "definite", "list", "question-mark"))
+_THE_SPEED = pattern(one_of("", "speed-label", "speed-unit"))
 _IN_A_WORD = pattern(rf"(?<={LETTER}){LETTER}|[-\d]")
 _OTHER_WORK = kinds(
     "again another last first checking handling tool writing making generating waiting identifier"
@@ -47,7 +48,7 @@ def with_retimings(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
         if steps and _is_open(clause, kept[-1]):
             if clause.is_talk:
                 clause = clause if kept[-1].has(*SUPPOSING) else _if_taken_out(clause, steps, notes)
-            elif len(clause.quantities) == 1 and clause.has(*FIGURES):
+            elif len(clause.quantities) == 1 and clause.has("percentage", *FIGURES):
                 clause = _if_retimed(clause, steps, kept[-1], clauses, notes)
         kept.append(clause)
         if clause.amounts and not (clause.has(*SUPPOSING) or "against" in clause.joint):
@@ -120,6 +121,8 @@ def _if_retimed(
     cue = cue_for(figure.part, before)
     if not (cue or may_be) or clause.deadline or figure.qualifier or clause.has("negation"):
         return clause
+    if figure.is_("percentage") and _THE_SPEED.match(before):
+        return replace(clause, is_what_if=True)
     rest = without_the_change(before + figure.part.source.text[figure.end : clause.span[1]])
     if not names.stems(rest):
         if cue is Cue.BETTERED:
@@ -135,7 +138,7 @@ def _if_retimed(
             # The 1m of "writing to 1m" may be a speed.
             notes.suppose(Assumed.UNIT, figure, Slot.TIME, figure.part.value.seconds)
         return what_if
-    if meant and last.has(*SUPPOSING):
+    if meant and (last.has(*SUPPOSING) or (is_plain and figure.is_("percentage"))):
         return what_if
     if not meant or not (is_plain or cue is Cue.LED):
         return clause

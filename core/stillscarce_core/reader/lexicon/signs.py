@@ -29,6 +29,7 @@ WORDS = {
     "struck": "~~",
     "minus": "-",
     "bound": "<|>|≤|≥|±",
+    "no-later": "<|≤|<=",
     "more": "+",
     "endless": "∞",
     "opening": "(|*|**|`|_|__",

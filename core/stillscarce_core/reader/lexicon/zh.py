@@ -92,6 +92,7 @@ WORDS = {
     "basis:1000000": "百万|一百万",
     "coin:10": "毛|角|毛钱",
     "coin:100": "分钱",
+    "cent-or-minute": "分",
     "coin:1000": "厘|厘钱",
     # A size that starts so may be what a rate is for: 千字80元.
     "piece": "一|百|千|万",

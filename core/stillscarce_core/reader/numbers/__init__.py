@@ -64,6 +64,7 @@ _PLAIN = pattern(
 )
 _SLASHED = pattern(rf"({LITERAL}) ?/ ?({LITERAL})")
 _TWO_GROUPS = pattern(r"[1-9]\d{0,2} [1-9]\d\d(?![\dkmbx*万亿千]|[.,]\d|-[a-z])")
+_ENDS_A_NAME = pattern(r"(?<![a-z])[a-wyz]\Z")
 _MORE_GROUPS = pattern(r" [1-9]\d\d \d{3}(?!\d)")
 _A_FRACTION_NEXT = pattern(r" \d{1,3}/\d{1,3}(?![\d.,]?\d)")
 _NO_ZERO_AFTER_POINT = pattern(r"[1-9]\d{0,2}\.\d\d[1-9]")
@@ -218,7 +219,7 @@ def _joined(text: str, number: Amount) -> Iterator[_Reading]:
     """The number with what follows a space, as in "12 500"."""
     mark = Mark(Level.ASSUMED, Assumed.NUMBER, SLIGHT, "groups")
     groups = _TWO_GROUPS.match(text, number.start)
-    if groups and number.end < groups.end():
+    if groups and number.end < groups.end() and not _ENDS_A_NAME.search(text, 0, number.start):
         yield Fraction(groups[0].replace(" ", "")), groups.end(), (mark,)
     elif not text.isascii():
         for value, _, end in chinese.read_across_spaces(text, number):

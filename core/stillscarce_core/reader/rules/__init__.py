@@ -15,6 +15,7 @@ from stillscarce_core.reader.rules import (
     sentences,
     sizes,
     speeds,
+    sums,
     things,
     times,
 )
@@ -36,6 +37,7 @@ __all__ = [
     "sentences",
     "sizes",
     "speeds",
+    "sums",
     "things",
     "times",
 ]

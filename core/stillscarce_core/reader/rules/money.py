@@ -72,6 +72,16 @@ def _and_tenths(
     return Money(amount, currency.value if currency else "") if is_a_digit else None
 
 
+@rule("money", "<number> currency <number> <coin>", "<number> spoken-money <number> <unit>")
+def _and_coins(whole: Candidate, count: Candidate, coin: Candidate) -> Money | None:
+    """Chinese money with its small coin named. After a zero, the word for a minute is a cent."""
+    is_a_cent = coin.text in spellings("cent-or-minute") and count.text[0] in spellings("plus")
+    is_its_change = whole.value % 1 == 0 and count.value < 10 and count.before != " "
+    if not is_its_change or not (is_a_cent or coin.kind == "coin"):
+        return None
+    return Money(whole.value + count.value / (100 if is_a_cent else coin.value))
+
+
 @rule("money", "<number> <spoken-money> <half>")
 def _and_a_half(whole: Candidate, coin: Candidate, half: Candidate) -> Money | None:
     is_its_own = coin.touches(half) and not half.followed_by & {"unit", "counter", "classifier"}

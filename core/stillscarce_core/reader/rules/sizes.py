@@ -216,7 +216,7 @@ def _code_first(noun: Candidate, size: Candidate) -> object:
     return size.value if is_code else None
 
 
-@rule("work", "<size> of? <item>")
+@rule("work", "a-or-one? <size> of? <item>")
 def _one_of_that_size(size: Candidate, item: Candidate) -> Size | None:
     return (
         size.value._replace(drafts=Fraction(1), workload=item.value) if size.value.measure else None
