@@ -188,9 +188,10 @@ class _Speller:
             yield f"{_numbers(getattr(change, 'loops', 1) for change in changes)} loops"
         elif isinstance(first, NewStep):
             steps = [change.step for change in changes if isinstance(change, NewStep)]
-            today = self._flow.job.leaves[first.index]
-            is_faster = isinstance(today, Writing | Input) and today.speed != getattr(
-                steps[0], "speed", 0
+            todays = (end.job.leaves[first.index] for end in self._ends)
+            is_faster = any(
+                isinstance(today, Writing | Input) and today.speed != getattr(step, "speed", 0)
+                for today, step in zip(todays, steps, strict=True)
             )
             amount = _time(step.seconds for step in steps) if is_faster else self._amount(steps)
             yield f"{self._called([first.index])} {amount}"

@@ -1,14 +1,17 @@
 """A clause as a change to a job: a what-if on a step, or any change in a follow-up."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from stillscarce_core import limits
 from stillscarce_core.job import Fixed, Input, Job, Written
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot
+from stillscarce_core.reader.comparatives import DOWN, UP
 from stillscarce_core.reader.differences import difference_of
 from stillscarce_core.reader.flows.actors import MODEL
-from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
+from stillscarce_core.reader.flows.counts import runs
 from stillscarce_core.reader.flows.directions import is_a_scale, moved, sign_of
 from stillscarce_core.reader.flows.loop_changes import (
     LOOP_WORDS,
@@ -34,9 +37,11 @@ from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
 from stillscarce_core.reader.flows.whole_figures import merged, with_whole_figures
 from stillscarce_core.reader.flows.worded_changes import in_words
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import (
     Change,
+    NewLoops,
     NewStep,
     ToSpeed,
 )
@@ -60,12 +65,15 @@ def changes_in(
     clause, old = without_the_old_values(clause, notes)
     clause = with_whole_figures(clause, notes, is_imagined=is_imagined)
     meant = beside or steps_meant(clause, job)
+    clause = _with_its_name_as_words(clause, " ".join(job.names[n] for n in meant))
     clause = _with_minus_signs(clause, notes) if meant and is_imagined else clause
     state_any_unlike_today(old, job, meant, notes)
     is_of_a_step = bool(meant) and all(isinstance(job.leaves[n], Fixed) for n in meant)
     for token in notes.unused_quantities(clause):
         if is_of_a_step and _says_how_often(clause, token):
             yield from repeated(clause, token, job, meant, notes)
+        elif not meant and _is_taken_for_loops(clause, token, job, notes):
+            yield NewLoops(runs(token, notes))
         elif _is_of_the_loops(clause, token, job, meant):
             yield (loops := new_loops(clause, token, job, notes))
             if is_of_a_step and not clause.amounts:
@@ -88,6 +96,17 @@ def retimes_twice(changes: Sequence[Change]) -> bool:
     """Whether two of the changes are to one step, so that the first would be lost."""
     retimed = [change.index for change in changes if isinstance(change, NewStep)]
     return len(retimed) > len({*retimed})
+
+
+def _with_its_name_as_words(clause: Clause, name: str) -> Clause:
+    """The clause, without the cues that are only in the step's name: "what if final cut 40m"."""
+    cues, said = clause.all(*UP, *DOWN), clause.words.split()
+    own = [cue for cue in cues if said.count(cue.text) == 1 and cue.text in fold(name).split()]
+    if not own or not {*fold(name).split()} <= {*said}:
+        return clause
+    return replace(
+        clause, tokens=[Token(t.part, ["word"]) if t in own else t for t in clause.tokens]
+    )
 
 
 def _with_minus_signs(clause: Clause, notes: Notes) -> Clause:
@@ -122,6 +141,15 @@ def _is_a_lone_number(clause: Clause, token: Token) -> bool:
 
 def _has_no_unit(token: Token) -> bool:
     return token.is_("number", "scaled", "new-speed") and isinstance(token.part.value, Fraction)
+
+
+def _is_taken_for_loops(clause: Clause, token: Token, job: Job, notes: Notes) -> bool:
+    """Whether "what if x2" gives a flow's loops, as "x5" does, and is no speed-up."""
+    is_alone = all(other is token or other.is_(*SUPPOSING) for other in clause.tokens)
+    is_a_count = token.is_("times-over") and token.text[0].isalpha() and token.part.value % 1 == 0
+    if not (is_alone and is_a_count and job.loops > 1 and clause.has(*SUPPOSING)):
+        return False
+    return notes.either(Assumed.ROLE, clause, "loops", "speed-up") == "loops"
 
 
 def _is_of_the_loops(clause: Clause, token: Token, job: Job, meant: Sequence[int]) -> bool:

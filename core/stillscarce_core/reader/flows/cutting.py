@@ -273,6 +273,8 @@ def _times_its_size(last: Clause, clause: Clause) -> bool:
     """Whether the clause times the last one: "it writes 3000 words, which takes 2 minutes"."""
     if len(last.amounts) > 1 or not last.amounts[0].is_(*SIZES) or len(clause.amounts) != 1:
         return False
+    if clause.opens_with("count"):
+        return False  # "6 takes of 3 min"
     if any(token.start > last.amounts[0].start for token in last.all("human")):
         return False
     time = clause.amounts[0]

@@ -92,12 +92,16 @@ def _alters_a_step(before: Clause | None, clause: Clause, clauses: Sequence[Clau
     is_dropped = clause.has("removing") and (is_asked or clause.is_question) and not is_denied
     is_dropped |= clause.opens_with("removing") and clause.joint == {"comma", "list"}
     is_tried = clause.has("trying") or clause.opens_with(*SUPPOSING) or _ends_by_asking(clause)
-    is_moved = clause.has("lowering", "raising") and clause.has("to", "margin", "lesser", "of-time")
     is_joined = "list" in clause.joint and before is not None and before.has("new-speed")
-    if not (is_dropped if clause.is_talk else is_moved or is_joined or is_tried):
+    if not (is_dropped if clause.is_talk else moves_something(clause) or is_joined or is_tried):
         return False
     earlier = [other for other in clauses[: clauses.index(clause)] if other.amounts]
     return names.mentions_one_of(clause, earlier) and not clause.joint & IN_TURN
+
+
+def moves_something(clause: Clause) -> bool:
+    """Whether it has the likes of "cut … to" or "raise … by"."""
+    return clause.has("lowering", "raising") and clause.has("to", "margin", "lesser", "of-time")
 
 
 def _ends_by_asking(clause: Clause) -> bool:

@@ -259,6 +259,11 @@ def _list_ending_at(
     if count := steps_referred_to(clause):
         return max(0, last + 1 - count), last
     first = last
+    # Among commas, slashes or bars make a list of their own.
+    while first and entries[first].joint == {"bar"} and any("comma" in e.joint for e in entries):
+        first -= 1
+    if first < last:
+        return first, last
     while _is_listed(entries, first):
         first -= 1
     # "a, b and c" is one list, but "a, b and c and d" is not.
@@ -268,7 +273,7 @@ def _list_ending_at(
     first = min(first, last - 1)
     widest = min(widest, first)
     where, counts = span_of(entries[widest : last + 1]), (last + 1 - widest, last + 1 - first)
-    if entries[widest].joint & IN_TURN:
+    if entries[widest].joint & IN_TURN - {"bar"}:
         return widest, last
     if widest < first:
         return last + 1 - notes.either(Assumed.SIDE_BY_SIDE, where, *counts), last

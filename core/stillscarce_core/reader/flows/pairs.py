@@ -164,7 +164,7 @@ def _as_a_second_case(
     if not (today := next((c for c in reversed(earlier) if _label(c, _TODAYS)), None)):
         return clause
     name = unexplained(clause.words, by=_IMAGINED)
-    is_the_same = not name or not name.isdisjoint(names.stems(today.words))
+    is_the_same = name <= names.stems(today.words)
     if label.start() and not is_the_same:
         return clause  # "Prep before 5m, tidy after 2m"
     figure, *more = clause.quantities

@@ -9,6 +9,7 @@ from stillscarce_core.reader.flows.afterthoughts import says_once
 from stillscarce_core.reader.flows.asides import is_a_total_size, without_asides
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.cutting import clauses_in
+from stillscarce_core.reader.flows.moods import moves_something
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.outline import is_the_whole
 from stillscarce_core.reader.flows.steps import draft_of
@@ -16,6 +17,7 @@ from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
 from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, SIZES, Scanned, kinds
 from stillscarce_core.reader.flows.unsure import speaks_against_itself
 from stillscarce_core.reader.lexicon import PIECE, any_of, kinds_at, spellings
+from stillscarce_core.reader.lexicon.lone_names import OF_A_DEADLINE, OF_A_SUM, OF_INPUT
 from stillscarce_core.reader.text import fold, is_han
 from stillscarce_core.reader.trimmings import trimmed
 
@@ -23,7 +25,7 @@ _NEVER_IN_A_NAME = (
     *kinds(
         "bracket while ends-a-while part-of asks:speed hurry by-the-way could other-model would"
         " count counted per-run having first otherwise other-case restating past goal correcting"
-        " question-word ceiling printed unknown-count not-repeated"
+        " question-word ceiling printed unknown-count not-repeated trying"
     ),
     *SUPPOSING,
     *EACH,
@@ -52,6 +54,8 @@ def reads_as(text: str, kind: type, name: str, is_alone: bool) -> bool:
     """
     if fold(name[0]) in OPENING_QUOTES:
         return False  # Left bare, its opening mark could pair with one in a later step.
+    if "".join(filter(str.isalnum, fold(name))) in (*OF_A_DEADLINE, *OF_A_SUM, *OF_INPUT):
+        return False
     placed = text if is_alone else f"{name} {text}"  # A hedge is cut only after another word.
     if trimmed(placed) != placed:
         return False
@@ -92,6 +96,8 @@ def _depends_on_its_place(clause: Clause, kind: type, is_alone: bool) -> bool:
         or is_a_total_size(clause)
         or clause.says(_ACTS_AFTER_A_STEP)
         or says_once(clause)
+        or moves_something(clause)
+        or (clause.has("lesser") and clause.has("to"))
     ):
         return True
     return may_be_a_pace or may_be_a_title or may_end_a_while or may_lengthen_a_while

@@ -57,7 +57,9 @@ def in_words(
     )
     if says_once(clause) and meant and not clause.has("removing"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
-    if clause.has("together", "while"):
+    if says_once(clause) and job.loops > 1 and not (meant or clause.has("word", "removing")):
+        yield NewLoops(1)  # "What if only once"
+    elif clause.has("together", "while"):
         named = names.all_meant_by(clause, job.names)
         if len(named) < 2 or named[-1] - named[0] >= len(named):
             raise cannot_read(Code.UNCLEAR_STEP, clause)
