@@ -31,7 +31,12 @@ from stillscarce.reply import Audience, Reply
 from stillscarce.store import Store
 from stillscarce.store.event_records import Copy
 from stillscarce.store.records import StoreUnavailable
-from stillscarce_core.reader.line import CommandLine, refuse_if_too_long, without_closing
+from stillscarce_core.reader.line import (
+    CommandLine,
+    opens_with_an_operator,
+    refuse_if_too_long,
+    without_closing,
+)
 from stillscarce_core.reader.typos import likely_word
 from stillscarce_core.refusal import Code, Refusal
 
@@ -48,15 +53,16 @@ def answer_purely(typed: Typed, query: Query) -> Reply:
     Without a slash, a message is a command only if it reads as one, and otherwise a sentence.
     """
     line, refused = typed.line, None
-    if isinstance(typed.command, PureCommand):
+    # In "speed x2" and "check +2 min", the figure changes the last answer's.
+    is_a_change = query.last and not line.has_slash and opens_with_an_operator(line.arguments)
+    if isinstance(typed.command, PureCommand) and not is_a_change:
         slashless = replace(query, is_strict=True, sentence=line.sentence)
         own = replace(query, last="") if line.has_slash else slashless
         try:
             return answer_of(typed.command, own)
         except Refusal as refusal:
-            # In "speed x2", the multiple is of the last answer's speed.
-            is_a_change = bool(query.last) and refusal.detail == "factor"
-            if line.has_slash or (refusal.suggestions and not is_a_change):
+            is_a_multiple = bool(query.last) and refusal.detail == "factor"  # "Speed 2x"
+            if line.has_slash or (refusal.suggestions and not is_a_multiple):
                 raise
             refused = refusal
     if line.has_slash:

@@ -15,6 +15,7 @@ _COMMAND = pattern(
 )
 _TAG = r"[a-z_-]++(?:\+[a-z_-]++)*+(?!\+)|[^\s,;?!。]*"
 _LANGUAGE = pattern(rf"(?<![a-z]){any_of('language-label')} ?[:=] ?(?P<tag>{_TAG})")
+_OPERATOR = pattern(rf"[-+]\d|{any_of('by', 'divided-by', 'raising', 'lowering')} ?\d")
 _LONGEST_COMMAND = 80
 
 
@@ -64,6 +65,11 @@ def split_line(text: str) -> CommandLine:
     sentence = clean(typed[: command.end()] + " ".join([*kept, typed[start:]]))
     name, slash, bot = command.group("name", "slash", "bot")
     return CommandLine(name, arguments, bool(slash), bot, tuple(languages), sentence)
+
+
+def opens_with_an_operator(arguments: str) -> bool:
+    """Whether they are the likes of "+60" or "x3", which can only change another figure."""
+    return bool(_OPERATOR.match(fold(arguments)))
 
 
 def without_closing(arguments: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from stillscarce_core import limits
 from stillscarce_core.flow import Flow, usual_what_if
 from stillscarce_core.job import USUAL_SPEED, Input, Job, Writing, Written
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows import settings as setting
@@ -18,10 +19,12 @@ from stillscarce_core.reader.flows.leftovers import refuse_unused
 from stillscarce_core.reader.flows.loop_changes import LOOP_WORDS, says_one_loop
 from stillscarce_core.reader.flows.moods import imagined_among
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.pairs import with_arrows_inside
 from stillscarce_core.reader.flows.prices import place_prices
 from stillscarce_core.reader.flows.remarks import without_remarks
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS
+from stillscarce_core.reader.lexicon import any_of
 from stillscarce_core.reader.rules.sizes import BOOK
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
@@ -29,6 +32,7 @@ from stillscarce_core.what_if import SAME_SPEED, Change, NewStep
 # A step's place and whether its size changed, or the loops.
 _Edit = tuple[int, bool]
 _OF_THE_LOOPS = (-1, False)
+_ENDS_IN_AN_IF = pattern(any_of("if-after"))
 
 
 def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
@@ -37,7 +41,9 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
         raise cannot_read(Code.UNCLEAR_STEP, group)
     is_correcting = has_an_apology = any(c.is_talk and c.has("correcting") for c in clauses)
     is_announced = announces_a_step(clauses[0])
-    clauses = without_remarks(clauses, flow.job)
+    clauses = without_remarks(with_arrows_inside(clauses), flow.job)
+    if clauses[1:] and all(token.is_("wondering") for token in clauses[-1].tokens):
+        clauses = [replace(clause, is_what_if=True) for clause in clauses[:-1]]  # "…, what if?"
     settings, imagined, job = WholeFlow(), imagined_among(clauses, has_steps=True), flow.job
     imagined.update(_going_on_imagining(flow, clauses))
     is_assumed, changes = flow.speed_is_assumed, list[Change]()
@@ -130,7 +136,7 @@ def _record(edits: set[_Edit], before: Job, after: Job, clause: Clause) -> None:
 def _going_on_imagining(flow: Flow, clauses: Sequence[Clause]) -> Iterator[Clause]:
     """The likes of "and review 10m?" after a what-if, in the last answer or in this message."""
     goes_on = bool(flow.changes) and _adds(clauses[0])
-    is_supposing = any(clause.has("would") for clause in clauses)
+    is_supposing = any(clause.has("would") or clause.says(_ENDS_IN_AN_IF) for clause in clauses)
     for clause in clauses:
         is_supposing &= not ("stop" in clause.joint or clause.has("correcting", "this-set-up"))
         is_of_the_job = mentions_a_step(flow, [clause]) or clause.has("loops")

@@ -51,6 +51,7 @@ _IN_ONE_SECOND = pattern(rf"{any_of('one-second')}(?! )")
 _BARE_THEN_EVERY = pattern(rf"[\d.]+b? ?{any_of('every')}\D+")
 _CODE_AND_NUMBER = pattern(rf"{any_of('currency-code')} ?[^ /]+")
 _ENDS_IN_MINUTES = pattern(r"\d ?m\Z")
+_TIMES_SIGN = pattern(rf"{any_of('by')}(?:\d|(?<!\*))")
 _PLURAL = pattern(r" [a-z]+s\b")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
 _JOINT = pattern(rf"(?<![a-z]){any_of('turn', 'arrow')}| [|+] |\. ")
@@ -254,6 +255,12 @@ def _is_a_share_of_the_speed(part: Candidate) -> object:
 def _ends_in_a_percentage(part: Candidate) -> bool:
     """The likes of "speed up 25%"."""
     return part.next_character == "%"
+
+
+@_false("described-size labelled-speed set-speed")
+def _ends_in_a_multiple(part: Candidate) -> object:
+    """The likes of "speed 10x" and "tokens = 4*8k"."""
+    return part.text[-1].isdigit() and _TIMES_SIGN.match(part.source.text, part.end)
 
 
 @_false("loops")

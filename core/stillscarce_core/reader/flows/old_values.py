@@ -10,7 +10,7 @@ from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, T
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.steps import agrees
-from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.flows.tokens import SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.renumbering import renumbered
 from stillscarce_core.refusal import Code
@@ -18,7 +18,7 @@ from stillscarce_core.refusal import Code
 
 def without_the_old_values(clause: Clause, notes: Notes) -> tuple[Clause, list[Token]]:
     """The clause with such figures counted as used, and those figures."""
-    if not clause.has("from", "instead-of", "set-speed", "negation"):
+    if len(clause.quantities) < 2 and not clause.has("from", "instead-of"):
         return clause, []
     tokens, old = list(clause.tokens), []
     for place, token in enumerate(clause.tokens):
@@ -47,7 +47,18 @@ def is_old(clause: Clause, token: Token) -> bool:
         return False
     is_wrong = follows_a_not(clause, token) and not all(map(_is_bare, figures))
     is_from = _is_replaced(clause, token) or token.text.split()[0] in spellings("from")
-    return is_wrong or is_from
+    return is_wrong or is_from or _points_to_another(clause, token)
+
+
+def _points_to_another(clause: Clause, token: Token) -> bool:
+    """Whether it is the 12m of "12m -> 2m", or the 80 of "80 -> 200 tok/s"."""
+    following = clause.after(token)
+    if not (following and following.opens_with("arrow")):
+        return False
+    new = clause.after(following) if following.is_("arrow") else following
+    if new and new.is_("new-speed"):
+        return token.is_(*SPEEDS) or (token.is_("number") and isinstance(new.part.value, Rate))
+    return new is not None and new.kinds == token.kinds
 
 
 def _is_replaced(clause: Clause, token: Token) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot, Time
@@ -13,7 +14,6 @@ from stillscarce_core.reader.flows.change_words import LEADS_TO_IT, one_of, text
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import Token
-from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.lexicon import unsaid_what_ifs as words
 from stillscarce_core.reader.rules.amounts import is_from_to
 from stillscarce_core.reader.rules.renumbering import renumbered
@@ -23,26 +23,29 @@ from stillscarce_core.refusal import Code
 FIGURES = ("time", "size", "loops")
 _JOINT = pattern(rf" ?{one_of('', 'to')} ?")
 _TODAYS, _IMAGINED = (pattern(one_of(labels)) for labels in (words.TODAYS, words.IMAGINED))
-# After an arrow, a larger number is a speed.
-_MOST_LOOPS = 30
 
 
 def with_pairs_parted(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:
     """The clauses, with the second figure of each pair as a what-if of its own."""
-    kept: list[Clause] = []
-    for clause in clauses:
-        if kept and (joined := _across_an_arrow(kept[-1], clause, clauses, notes)):
-            kept[-1:] = joined
-        else:
-            kept += _out_of_brackets(clause)
     parted: list[Clause] = []
-    for clause in kept:
+    for clause in chain(*map(_out_of_brackets, with_arrows_inside(clauses, notes))):
         figures = [] if clause.inner or clause.has("negation") else clause.all(*FIGURES)
         if ends := _old_and_new(clause, figures, notes):
             parted += _parted(clause, figures, *ends, parted)
         else:
             parted.append(_as_a_second_case(clause, parted, clauses, notes) if figures else clause)
     return parted
+
+
+def with_arrows_inside(clauses: Sequence[Clause], notes: Notes | None = None) -> list[Clause]:
+    """The clauses, with each "12m -> 2m" in one. With `notes`, a size could be a step instead."""
+    kept: list[Clause] = []
+    for clause in clauses:
+        if kept and (joined := _across_an_arrow(kept[-1], clause, clauses, notes)):
+            kept[-1:] = joined
+        else:
+            kept.append(clause)
+    return kept
 
 
 def beside(figure: Token, step: Clause) -> Clause:
@@ -57,14 +60,12 @@ def may_be_a_second_case(name: str, others: Sequence[str]) -> bool:
 
 
 def _across_an_arrow(
-    last: Clause, clause: Clause, clauses: Sequence[Clause], notes: Notes
+    last: Clause, clause: Clause, clauses: Sequence[Clause], notes: Notes | None
 ) -> list[Clause]:
     """What two clauses become, if an arrow between them only leads to a new figure."""
     if not (last.quantities and clause.tokens) or clause.inner:
         return []
     old, (new, *remark) = last.quantities[-1], clause.tokens
-    if new.is_("new-speed") and old.is_("loops") and not clause.joint_tokens:
-        return _to_so_many_loops(last, new, notes)
     is_remarked = not remark or (remark[0].is_("bracket:open") and len(clause.quantities) == 1)
     if clause.joint != {"arrow"} or not (new.is_(*FIGURES) and is_remarked):
         return []
@@ -72,7 +73,9 @@ def _across_an_arrow(
         return []
     # In a list with arrows, a size needs no name to be the next step.
     is_a_list = sum("arrow" in other.joint for other in clauses) > 1
-    if new.is_("size") and (is_a_list or last.has(*READS) or _is_chosen_as("step", new, notes)):
+    if new.is_("size") and (is_a_list or last.has(*READS)):
+        return []
+    if new.is_("size") and notes and _is_chosen_as("step", new, notes):
         return []
     if last.inner:
         return [last, beside(new, last)]
@@ -80,16 +83,6 @@ def _across_an_arrow(
         return []
     tokens = [old if token.start == old.start else token for token in last.tokens]
     return [replace(last, tokens=[*tokens, *clause.joint_tokens, new], closing=clause.closing)]
-
-
-def _to_so_many_loops(last: Clause, number: Token, notes: Notes) -> list[Clause]:
-    """The likes of "rounds: 9 => 4", whose 4 is no speed."""
-    part = number.part
-    is_a_count = isinstance(part.value, Fraction) and part.value in range(1, _MOST_LOOPS)
-    if not (is_a_count and part.text.startswith(tuple(spellings("arrow", "to")))):
-        return []
-    notes.suppose(Assumed.ROLE, number, Slot.LOOPS, part.value)
-    return [last, beside(_changed(part, "loops", part.value), last)]
 
 
 def _in_the_unit_of(figure: Token, number: Token) -> Token:
@@ -113,8 +106,8 @@ def _old_and_new(clause: Clause, figures: list[Token], notes: Notes) -> tuple[To
         return None
     if len(figures) == 2 and figures[0].kinds == figures[1].kinds:
         old, new = figures
-        is_led = LEADS_TO_IT.search(text_before(clause, new)) and not clause.after(new)
-        return (old, new) if is_led else None
+        is_led = LEADS_TO_IT.search(text_before(clause, new)) or new.opens_with("arrow")
+        return (old, new) if is_led and not clause.after(new) else None
     return _ends_of_a_change(figures[0], notes) if len(figures) == 1 else None
 
 

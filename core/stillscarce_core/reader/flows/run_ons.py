@@ -25,6 +25,8 @@ def starts_a_clause(clause: Clause, token: Token, *bracketed: Token) -> bool:
     """Whether the token starts a new clause, as "I" does in "while CI runs I read the docs"."""
     if token.is_(*SUPPOSING):
         return token.text.isascii() and bool(clause.amounts)
+    if token.is_("loops") and token.opens_with("arrow"):
+        return False  # "Loops: 9 -> 4"
     if _imagines_a_speed(clause, token):
         return True
     if clause.has(*_SETTINGS) or token.is_(*_SETTINGS, "described-size"):

@@ -92,6 +92,7 @@ _AMOUNTS = frozenset({"time", *SIZES})
 _LONGEST_ECHO = 3
 # How far before a quantity another reading of it can start.
 _LONGEST_RIVAL = 16
+_SLOWEST_NEW_SPEED = 30
 _TEXT = attrgetter("text")
 
 
@@ -130,6 +131,10 @@ class Token:
     def is_(self, *kinds: str) -> bool:
         """Whether it is of any of these kinds."""
         return not self.kinds.isdisjoint(kinds)
+
+    def opens_with(self, *kinds: str) -> bool:
+        """Whether its text starts with a word or sign of these kinds."""
+        return self.text.startswith(tuple(spellings(*kinds)))
 
 
 class Scanned:
@@ -212,6 +217,8 @@ def _kind_in_context(token: Token, before: Token | None, tokens: list[Token]) ->
         return ""
     if token.is_("multiplier") and token.text.isalpha() and "any-check" in token.part.followed_by:
         return "word"  # "Double check"
+    if token.is_("new-speed") and before and before.is_("loops") and token.opens_with("arrow"):
+        return "loops" * (token.part.value in range(1, _SLOWEST_NEW_SPEED))  # "9 loops -> 4"
     if token.is_("time") and before and before.is_quantity:
         article, *rest = token.text.split()
         return "a-period" * (article in spellings("article") and len(rest) == 1)

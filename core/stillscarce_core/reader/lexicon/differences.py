@@ -5,11 +5,11 @@ They count only in a what-if or a follow-up, so the scan does not know them.
 
 from stillscarce_core.reader.lexicon.tables import each
 
-UP_BY = "+|+=|" + each(
+UP_BY = "+|" + each(
     "plus up rose rise rises jumped jumps climbed climbs gained gains gain added"
     " 上升 上涨 增长 多出 高出 超出 追加 提升 提高 高"
 )
-DOWN_BY = "-=|" + each(
+DOWN_BY = each(
     "down fell fall falls lost lose loses shrank shrinks shrunk remove removed deleted"
     " 省下 下降 去掉 省掉 削减 缩减 压缩 少掉 低 删了 删去 删除"
 )

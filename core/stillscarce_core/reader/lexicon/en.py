@@ -139,7 +139,7 @@ WORDS = {
     "from": "from|vs|versus",
     "starting-from": "from",
     "baseline-label": "baseline|base|vs.|compared with|compared to|instead of",
-    "check-label": "check|checking|check_seconds|check of|check time|duration|time|real|took"
+    "check-label": "check|chk|checking|check_seconds|check of|check time|duration|time|real|took"
     "|elapsed|wall time|successful in|build successful in|passed in",
     "checks": "checks",
     "before-a-check": "code|unit|manual|human|peer|test|run|to",
@@ -160,7 +160,7 @@ WORDS = {
     "between": "between",
     "each-stream": "each stream|per stream",
     "table": "all|table",
-    "no-check": "none|no check|no checks|no checking|without check|without a check"
+    "no-check": "none|no check|no checks|no checking|without check|without a check|w/o check"
     "|without checking|skip the check|no check at all|no checks at all",
     "switch:1": "true|yes|on",
     "switch:0": "false|no|off",
@@ -204,7 +204,8 @@ WORDS = {
         f"{each} {run}"
         for each in ("each", "per", "every")
         for run in ("loop", "round", "time", "run", "iteration")
-    ),
+    )
+    + "|/loop|/round|/iteration",
     "once": "once|only once|just once|once only|one time|one-time|one-off|only one time"
     "|just one time|one time only|one-time only|only the first time|first time only"
     "|only on the first loop|only on the last loop|first loop only|last loop only"

@@ -46,7 +46,7 @@ WORDS = {
     "why": "why|how come|explain",
     "question-word": "what|what's|whats|which|who|how",
     "supposing-word": "what if|what-if|whatif|wat if|if|suppose|supposing|imagine|say|assume"
-    "|what about|how about|assuming|let's say|lets say|hypothetically|pretend",
+    "|what about|how about|assuming|let's say|lets say|hypothetically|hypothetical|pretend",
     "needs": "need|needs|needed|must|have to|has to|required|require",
     # Carrying on from the last answer
     "carry-on": "what about|how about|how bout|wat about|and if|and what if|instead|same|again"
@@ -67,7 +67,7 @@ WORDS = {
         " judge judging judged evaluate evaluating evaluation eval evals assess vet vetting grade"
         " grading inspect inspection approval approve edit editing proofread proofreading build"
         " deploy deployment pipeline lint compile feedback triage screen screening editor"
-        " mark marking e2e audit reviewer proofreader"
+        " chk mark marking e2e audit reviewer proofreader"
     )
     + "|look at|looks at|look over|looks over|look it over|looks it over|go through|get through"
     "|go over|read over|check over|sign-off|sign off|try out",

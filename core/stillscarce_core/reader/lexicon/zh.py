@@ -198,10 +198,13 @@ WORDS = {
     "halved": "一半|减半|砍半|折半|打对折",
     "orders": "个数量级",
     **{
-        f"share-paid:{10 * n}": f"打{tenths}折|打{n}折"
+        f"share-paid:{10 * n}": f"打{tenths}折|打{n}折|{tenths}折|{n}折"
         for n, tenths in enumerate("一二三四五六七八九", 1)
     },
-    **{f"share-paid:{n}5": f"打{tenths}五折|打{n}5折" for n, tenths in enumerate("六七八九", 6)},
+    **{
+        f"share-paid:{n}5": f"打{tenths}五折|打{n}5折|{tenths}五折|{n}5折"
+        for n, tenths in enumerate("六七八九", 6)
+    },
     "price-moved:up": "涨价|贵",
     "price-moved:down": "降价|便宜",
     "slow": "慢|变慢",

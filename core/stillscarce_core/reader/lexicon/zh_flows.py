@@ -142,6 +142,7 @@ WORDS = {
     "any-check": each("检查 验证"),
     "amount-written": each("字数 页数 篇幅 输出量 内容 token数"),
     "only": each("只写 只花 只要 剩"),
+    "if-after": each("的话呢 的话会"),
     "trying": each("试试 调成"),
     "of-time": each("时间 耗时 用时"),
     "introducing": each("我是 我的流程 我的工作"),

@@ -92,7 +92,7 @@ def place(p: Placing) -> None:
         if not p.follows and part.kind == "people":
             continue
         slot, value = _changed(p, part, change)
-        p.use(part, change.cue, change.unit, dropping=[Assumed.COUNT])
+        p.use(part, change.cue, change.unit, dropping=[Assumed.COUNT, Code.NEGATIVE])
         p.fill(slot, spanning(value, change.words))
         p.suppose(Assumed.ROLE, change.words)
 

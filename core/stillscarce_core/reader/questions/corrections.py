@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from stillscarce_core.reader.candidates import Candidate, Slot, Unread
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.candidates import Candidate, Slot, Unread, fault
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import qualifier_of
 from stillscarce_core.reader.questions.budgets import size_of
@@ -14,17 +15,24 @@ from stillscarce_core.reader.questions.sentence import (
     MULTIPLES,
     NAMES,
     PERIODS,
+    PRICES,
     QUANTITIES,
     SIZES,
     Sentence,
 )
+from stillscarce_core.reader.text import HAN
 from stillscarce_core.refusal import Code
 
+# A sign of arithmetic between a word and its figure, which no rule has taken: "price/2".
+_LOOSE_SIGN = pattern(rf"(?<![^ ])[^\W\d]+(?:/|(?<=[{HAN}])-)\Z")
 _REPLACEABLE = (*QUANTITIES, *NAMES, *EACH, *PERIODS, "token", "measure", "unit", "for-all")
 
 
 def refuse_loose_ends(s: Sentence) -> None:
     """Refuse words that change the meaning in a way that no calculation here follows."""
+    for part in s.all(*QUANTITIES):
+        if sign := _LOOSE_SIGN.search(s.source.text, 0, part.start):
+            raise Unread(fault(Code.UNKNOWN_WORD, "sentence").over(sign.start(), part.end))
     for part in s.parts:
         if s.is_(part, "a-while") and not _is_timed(s, part):
             raise cannot_read(Code.VAGUE, part)
@@ -95,6 +103,8 @@ def place(p: Placing) -> None:
     """Apply the sentence's corrections and negations, before any other quantity is placed."""
     for cue in p.sentence.all("compared") if p.follows else ():
         _leave_the_old_value(p, cue)
+    for arrow in p.sentence.all("arrow") if p.follows else ():
+        _leave_what_it_points_from(p, arrow)
     for cue in p.sentence.all("negation", "instead-of"):
         _replace(p, cue)
     for cue in p.sentence.all("negation", "skipping", "no-check"):
@@ -110,19 +120,35 @@ def _leave_the_old_value(p: Placing, cue: Candidate) -> None:
         return
     ends = s.rivals(old) if old.has(Code.RANGE) else []
     is_replaced = ends or any(new.kind == old.kind and new.start > old.start for new in p.left)
-    size = size_of(p.earlier_budget)
-    todays: dict[str, list[object]] = {
-        "time": [p.earlier.get(Slot.CHECK)],
-        "size": [size.amount],
-        "bare": [size.amount, p.earlier.get(Slot.SPEED)],
-    }
-    if size.measure and s.has("token"):
-        return  # The last answer's figure is in another unit.
-    figure = old.value if old.kind == "bare" else old.value[0] if old.kind in todays else None
-    if is_replaced and figure in todays.get(old.kind, ()):
+    if is_replaced and _is_todays(p, old):
         p.left.remove(old)
         p.left += [spanning(new.value, new) for new in ends[:1]]
         p.spent += [cue, old]
+
+
+def _leave_what_it_points_from(p: Placing, arrow: Candidate) -> None:
+    """Drop the first figure of "10m -> 3m", if it is the last answer's."""
+    old, new = p.sentence.word_before(arrow), p.sentence.word_after(arrow)
+    if old and old in p.left and new in p.left and _is_todays(p, old):
+        p.left.remove(old)
+        p.spent += [arrow, old]
+
+
+def _is_todays(p: Placing, figure: Candidate) -> bool:
+    """Whether the last answer has this very figure."""
+    size, price = size_of(p.earlier_budget), p.earlier.get(Slot.PRICE)
+    if size.measure and p.sentence.has("token"):
+        return False  # The last answer's figure is in another unit.
+    todays: dict[str, list[object]] = {
+        "time": [p.earlier.get(Slot.CHECK)],
+        "size": [size.amount],
+        "speed": [p.earlier.get(Slot.SPEED)],
+        "bare": [size.amount, p.earlier.get(Slot.SPEED)],
+        **{kind: [price and price.per_million] for kind in PRICES},
+    }
+    if figure.kind not in todays:
+        return False
+    return (figure.value if figure.kind == "bare" else figure.value[0]) in todays[figure.kind]
 
 
 def _replace(p: Placing, cue: Candidate) -> None:

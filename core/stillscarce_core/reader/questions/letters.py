@@ -1,6 +1,7 @@
 """A letter that is a unit of time or a scale: the m of "tests take 5m", and of "at 1m"."""
 
 from stillscarce_core.reader.candidates import Candidate, Slot
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import is_a_pace
 from stillscarce_core.reader.questions.sentence import EACH, SIZES, Sentence
 from stillscarce_core.reader.rules.times import looks_like_a_scale
@@ -38,6 +39,7 @@ def _is_a_scale(s: Sentence, time: Candidate, number: Candidate, lead: Slot | No
     is_its_length = s.is_(before, "for") and not s.has("asks:time")
     if is_its_length or s.beside(time, "checking", "inside", "inside-after", "having", "in", *EACH):
         return False
-    if s.beside(time, "speed-label") or (is_likely and is_a_pace(time)):
+    is_labelled = s.is_(before, "token") and time.before in spellings("colon")
+    if is_labelled or s.beside(time, "speed-label") or (is_likely and is_a_pace(time)):
         return True
     return is_likely and (lead is not Slot.CHECK or time.typed[-1] == "M")

@@ -82,6 +82,9 @@ def _place_multiple(p: Placing, part: Candidate, about: Candidate | None) -> Non
     is_of_a_length = s.is_(about, *_LENGTHS) and not s.beside(part, "speed-label", *PERIODS)
     is_bare |= part.text.endswith(tuple(spellings("an-order", "orders")))
     is_plain |= is_of_a_length and part.text.startswith(tuple(spellings("any-gain")))
+    if p.follows and about and about.next == part.start and part.text[0] in spellings("by"):
+        p.use(part, dropping=[Code.AMBIGUOUS])  # "Tokens x4", "check x0.5"
+        is_plain, is_of_a_length = True, s.is_(about, *_LENGTHS)
     is_of_no_check = part.kind == "lengthening" and not s.is_(about, "checking")
     is_of_no_check &= p.lead is not Slot.CHECK or s.is_(about, "writer")
     if not factor:

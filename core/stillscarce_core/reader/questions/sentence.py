@@ -37,7 +37,7 @@ _CUES = """
     period period-first at to in for speed-label comma filler no-check reviewer stream measure token
     unit hedge hedge-after percent versus question-word why definite dot rate range-cue faster gain
     slower slow greater lesser raising lowering margin jointly whether finished loop-noun aspect due
-    someone aside per every singly amount-written left-alone its-size
+    someone aside per every singly amount-written left-alone its-size arrow
 """
 # A word is unknown, and a number bare, only if nothing else can be made of it.
 _COSTS = {"word": 2 * GUESS, "bare": 3 * GUESS, "unit": 2 * GUESS, "multiplier": SLIGHT}
@@ -53,7 +53,7 @@ _ALLOWANCE = 130
 # Between digits, a comma would join them.
 _AS_A_COMMA = pattern(r"(?<!\d)[;\n]|[;\n](?!\d)")
 _UNITS = ("unit", "token", "measure", "reviewer", "someone", "stream")
-_BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark"})
+_BREAKS = frozenset({"comma", "dot", "break", "supposing-word", "question-mark", "arrow"})
 _EMPTY = frozenset({"plain", "filler", "hedge", "hedge-after", "word", "question-word", "definite"})
 _EMPTY |= {*FASTER, *SLOWER, "greater", "lesser", "raising", "lowering", "margin", "singly"}
 _EMPTY |= {"finished", "loop-noun", "aspect", "someone", "aside", "printed", "per", "every"}

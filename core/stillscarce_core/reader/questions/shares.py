@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from stillscarce_core.reader.candidates import Candidate
+from stillscarce_core.reader.differences import difference_of
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
@@ -21,6 +22,7 @@ def place(p: Placing) -> None:
             raise cannot_read(Code.VAGUE, spanning(None, part, p.sentence.after(part)), "sum")
         if not (p.follows and times and times > 0):
             raise cannot_read(Code.UNKNOWN_WORD, part, "sentence")
+        p.use(part, dropping=[Code.NEGATIVE])
         p.rethink(spanning(Times(times), part, kind="multiplier"), part)
 
 
@@ -34,4 +36,5 @@ def _multiple(p: Placing, part: Candidate, share: Fraction) -> Fraction | None:
         if sign := s.direction_of(cue, is_a_speed=not s.has("checking")):
             p.use(cue)
             return 1 + sign * share
-    return None
+    difference = difference_of(part)
+    return difference and 1 + difference.sign * share

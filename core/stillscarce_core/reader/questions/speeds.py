@@ -83,7 +83,7 @@ def _place_number(p: Placing, number: Candidate) -> None:
         _resize(p, label, number)
         return
     is_labelled = s.beside(number, "speed-label") and not s.beside(number, "checking")
-    is_labelled = is_labelled or s.is_(label, "speed-label")
+    is_labelled = is_labelled or s.is_(label, "speed-label", "rate")
     is_labelled = is_labelled or (
         s.is_(label, "asks:speed") and word_before(number) in spellings("up-to")
     )
@@ -114,7 +114,7 @@ def _resize(p: Placing, label: Candidate, number: Candidate) -> None:
 def _label_of(s: Sentence, number: Candidate) -> Candidate | None:
     """The word before a number, past any that only says that it changes: "speed changed to"."""
     label = s.before(number)
-    while label and s.is_(label, "carry-on", "to"):
+    while label and s.is_(label, "carry-on", "to", "arrow"):
         label = s.before(label)
     return label
 

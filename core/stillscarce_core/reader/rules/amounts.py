@@ -48,6 +48,11 @@ def may_be_minutes(amount: Candidate) -> bool:
     return amount.kind == "scaled" and amount.typed[-1] == "m"
 
 
+def has_a_unit(amount: Candidate) -> bool:
+    """Whether a unit of text or of speed follows it, so that it is no multiple."""
+    return not amount.followed_by.isdisjoint(("token", "measure", "rate", "several-documents"))
+
+
 def is_from_to(part: Candidate) -> bool:
     """Whether it is one end of a range whose joint is "to", which may be a change instead."""
     return any(mark.code is Code.RANGE and mark.detail == "to" for mark in part.marks)
@@ -188,6 +193,11 @@ def either_end(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked
     """Both ends of a range, as two readings; None if either is in doubt already."""
     if not _can_range(low, joint, high):
         return None
+    is_one_unit = low.kind == "time" or (low.kind == "size" and low.value[1] == high.value[1])
+    if (
+        joint.text == "-" and joint.after == " " and is_one_unit and low.value[0] > high.value[0]
+    ):  # "10m - 4m"
+        return [Marked(low.value, fault(Code.VAGUE, "sum", cost=0))]
     on_a_clock = low.text.count(":") == 1 and low.text[-1].isdigit() and assumed(Assumed.UNIT)
     return [Marked(end.value, _RANGE[joint.kind], on_a_clock) for end in (low, high)]
 

@@ -17,7 +17,7 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.numbers import NUMERALS
-from stillscarce_core.reader.rules.amounts import may_be_minutes
+from stillscarce_core.reader.rules.amounts import has_a_unit, may_be_minutes
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
@@ -69,7 +69,9 @@ same("times-over", "by|times-sign <number>")
 
 
 @rule("factor", "<by> <amount>")
-def _times_the_speed(sign: Candidate, factor: Candidate) -> Marked:
+def _times_the_speed(sign: Candidate, factor: Candidate) -> Marked | None:
+    if has_a_unit(factor):
+        return None
     return Marked(Times(factor.value), sign.text.isalpha() and _MAY_BE_A_COUNT)
 
 
@@ -151,8 +153,9 @@ def _one_in(share: Candidate) -> Fraction | None:
 
 @rule("percentage", "<number> <tenths>")
 def _in_tenths(count: Candidate, word: Candidate) -> Fraction | None:
-    """Chinese tenths. The word also ends verbs, so the count must be one numeral."""
-    is_a_share = len(count.text) == 1 and not count.text.isdigit() and count.touches(word)
+    """Chinese tenths. The word also ends verbs, so the count must be one figure."""
+    is_a_share = len(count.text) == 1 and count.touches(word)
+    is_a_share &= not (count.text.isdigit() and word.next_character.isalpha())
     percent: Fraction = 10 * count.value
     return percent if is_a_share and count.value < 10 else None
 

@@ -9,6 +9,7 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import longest_word_before, spellings
 from stillscarce_core.reader.qualifiers import word_before
+from stillscarce_core.reader.rules.amounts import has_a_unit
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.what_if import Times
 
@@ -59,7 +60,8 @@ def _is_of_money(way: Candidate) -> bool:
 
 @rule("multiplier", "divided-by <number>")
 def _divided(divisor: Candidate) -> Marked | None:
-    return Marked(Times(1 / divisor.value), _WITH_ITS_WAY) if divisor.value else None
+    is_plain = divisor.value and not has_a_unit(divisor)
+    return Marked(Times(1 / divisor.value), _WITH_ITS_WAY) if is_plain else None
 
 
 @rule("multiplier", "<greater|adding> aspect? halved")
