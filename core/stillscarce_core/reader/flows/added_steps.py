@@ -44,8 +44,11 @@ def _name_added(clause: Clause) -> list[Token]:
         return []
     text = figures[0].part.source.text
     verb = _ADDING.search(text, clause.span[0], figures[0].start)
-    if not verb or any(
-        t.is_("word", "checking", "tool") for t in clause.tokens if t.end <= verb.start()
+    if not verb or clause.has("negation", "chance", "other-set-up", "instead-of"):
+        return []
+    if any(
+        t.is_word and t.is_("word", "checking", "tool") and t.end <= verb.start()
+        for t in clause.tokens
     ):
         return []
     name = [t for t in clause.tokens if t.start >= verb.end() and not t.is_(*_NO_NAME, "time")]

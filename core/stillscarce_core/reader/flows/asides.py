@@ -105,7 +105,7 @@ def _ways(
         return _A_TOTAL
     # In a stored line, a name such as "timeout" or "average" was meant as a step's.
     may_be_stored = clause.joint <= {"comma"} and ends_in_a_what_if(following)
-    if earlier and clause.words in OF_A_SUM:
+    if earlier and clause.has("time") and clause.words in OF_A_SUM:
         return _A_STEP if may_be_stored else _A_TOTAL
     if _is_a_ceiling(clause, [*earlier, *following]) or is_over_and_done(clause):
         return _A_STEP if may_be_stored else _AN_ASIDE

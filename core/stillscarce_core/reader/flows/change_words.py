@@ -29,6 +29,7 @@ _MOVES_IT = pattern(rf"(?=[{HAN}]){_MOVES}{any_of('aspect')}? ?\Z")
 _COMPARES = pattern(rf" {one_of('', 'lesser', 'greater', 'faster', 'slower')}\Z")
 _IDLE = one_of(words.CHANGING, "linking", "could", "definite", "of")
 _OF_THE_CHANGE = pattern(f"{_LEADS}|{_MOVES}|{one_of(words.BETTERED)}|{_IDLE}")
+_A_VERB = pattern(one_of(words.CHANGING))
 _OF_THE_WRITING = pattern(one_of("", "writing", "amount-written", "model", "generating"))
 
 
@@ -55,6 +56,11 @@ def text_before(clause: Clause, figure: Token) -> str:
     earlier = clause.up_to(figure).tokens
     text = earlier[-1].part.source.text if earlier else ""
     return text[clause.span[0] : figure.start].lstrip()
+
+
+def has_a_verb(text: str) -> bool:
+    """Whether it has a verb of change, which could also be a step: "push", "shrink"."""
+    return bool(_A_VERB.search(text))
 
 
 def without_the_change(text: str) -> str:

@@ -149,7 +149,8 @@ def _is_taken_for_loops(clause: Clause, token: Token, job: Job, notes: Notes) ->
     is_a_count = token.is_("times-over") and token.text[0].isalpha() and token.part.value % 1 == 0
     if not (is_alone and is_a_count and job.loops > 1 and clause.has(*SUPPOSING)):
         return False
-    return notes.either(Assumed.ROLE, clause, "loops", "speed-up") == "loops"
+    ways = ("loops", "speed-up") if token.part.value < job.loops else ("speed-up", "loops")
+    return notes.either(Assumed.ROLE, clause, *ways) == "loops"
 
 
 def _is_of_the_loops(clause: Clause, token: Token, job: Job, meant: Sequence[int]) -> bool:

@@ -80,8 +80,6 @@ def _might_be(clause: Clause, clauses: Sequence[Clause]) -> bool:
     ):
         return False
     earlier = [other for other in clauses[: clauses.index(clause)] if other.amounts]
-    if clause.has("would") and not clause.has("human") and names.mentions_one_of(clause, earlier):
-        return True  # "With a cache the build would be 20s"
     return bool(said := _subject(clause)) and any(said <= _subject(step) for step in earlier)
 
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import chain
 
+from stillscarce_core.limits import DAY, HOUR
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot, Time
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import READS
+from stillscarce_core.reader.flows.actors import ANY_WORK, READS
 from stillscarce_core.reader.flows.change_words import LEADS_TO_IT, one_of, text_before, unexplained
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
@@ -22,6 +23,7 @@ from stillscarce_core.refusal import Code
 
 FIGURES = ("time", "size", "loops")
 _JOINT = pattern(rf" ?{one_of('', 'to')} ?")
+_SAYS_HOW = pattern(rf"\({one_of(words.BY_MEANS_OF)}")
 _TODAYS, _IMAGINED = (pattern(one_of(labels)) for labels in (words.TODAYS, words.IMAGINED))
 
 
@@ -66,16 +68,18 @@ def _across_an_arrow(
     if not (last.quantities and clause.tokens) or clause.inner:
         return []
     old, (new, *remark) = last.quantities[-1], clause.tokens
-    is_remarked = not remark or (remark[0].is_("bracket:open") and len(clause.quantities) == 1)
+    is_remarked = not remark or (len(clause.quantities) == 1 and clause.says(_SAYS_HOW))
     if clause.joint != {"arrow"} or not (new.is_(*FIGURES) and is_remarked):
         return []
     if old.kinds != new.kinds and not (old.is_("number") and old is last.tokens[-1]):
         return []
-    # In a list with arrows, a size needs no name to be the next step.
-    is_a_list = sum("arrow" in other.joint for other in clauses) > 1
-    if new.is_("size") and (is_a_list or last.has(*READS)):
-        return []
-    if new.is_("size") and notes and _is_chosen_as("step", new, notes):
+    if any("arrow" in c.joint and c is not clause and _is_a_step(c) for c in clauses):
+        return []  # In a list with arrows, it is the next step or the total.
+    if old.is_("time") and magnitude(new) > magnitude(old) and notes:
+        if len(last.quantities) > 1 or any("plus" in other.joint for other in clauses):
+            return []  # It is what they add up to.
+        notes.suppose(Assumed.ROLE, new, Slot.SHAPE, "what-if")
+    if new.is_("size") and (last.has(*READS) or (notes and _is_chosen_as("step", new, notes))):
         return []
     if last.inner:
         return [last, beside(new, last)]
@@ -83,6 +87,10 @@ def _across_an_arrow(
         return []
     tokens = [old if token.start == old.start else token for token in last.tokens]
     return [replace(last, tokens=[*tokens, *clause.joint_tokens, new], closing=clause.closing)]
+
+
+def _is_a_step(clause: Clause) -> bool:
+    return bool(clause.inner or clause.words or clause.has("size"))
 
 
 def _in_the_unit_of(figure: Token, number: Token) -> Token:
@@ -118,8 +126,11 @@ def _ends_of_a_change(figure: Token, notes: Notes) -> tuple[Token, Token] | None
         return None
     old = _alone(part, part.start, part.start + joint.start())
     new = _alone(figure.others[0], part.start + joint.end(), part.end)
+    is_unit_shared = old.is_("time") and old.text[-1].isdigit() and old.part.value.unit == HOUR
+    if is_unit_shared and magnitude(old) > max(magnitude(new), Fraction(DAY)):
+        raise cannot_read(Code.AMBIGUOUS, old, "unit")  # "30 to 1 hour"
     is_a_range = joint[0].strip() in words.PLAIN_TO and (
-        _magnitude(new) >= _magnitude(old) or _is_chosen_as("range", figure, notes)
+        magnitude(new) >= magnitude(old) or _is_chosen_as("range", figure, notes)
     )
     return None if is_a_range else (old, new)
 
@@ -129,7 +140,7 @@ def _alone(end: Candidate, start: int, stop: int) -> Token:
     return Token(Candidate(end.kind, end.value, end.source, start, stop, marks))
 
 
-def _magnitude(figure: Token) -> Fraction:
+def magnitude(figure: Token) -> Fraction:
     value = figure.part.value
     return Fraction(value[0] if isinstance(value, Time | Size) else value)
 
@@ -141,7 +152,7 @@ def _parted(
     name = [token for token in clause.up_to(figures[0]).tokens if not token.is_("from")]
     rest = clause.tokens[clause.tokens.index(figures[-1]) + 1 :]
     steps = (step for step in earlier if step.amounts and not step.has(*SUPPOSING))
-    alike = [step for step in steps if _magnitude(old) in map(_magnitude, step.all(*old.kinds))]
+    alike = [step for step in steps if magnitude(old) in map(magnitude, step.all(*old.kinds))]
     if names.repeats_a_name(clause, alike):
         return [replace(clause, tokens=[*name, new, *rest], is_what_if=True)]
     step = replace(clause, tokens=[*name, old, *rest])
@@ -163,13 +174,14 @@ def _as_a_second_case(
     figure, *more = clause.quantities
     is_one_figure = today is earlier[-1] and today.has(*figure.kinds) and not more
     is_a_heading = clause.has("colon") and bool(clause.closing & {"plus", "list"})
-    is_likely = is_the_same or clause.has("colon") or not _TODAYS.match(today.words)
-    is_likely &= not ends_in_a_what_if(clauses)  # In a stored line, such a name was a step's.
+    is_stored = ends_in_a_what_if(clauses)  # There, such a name was a step's.
     if is_one_figure and not is_a_heading:
-        ways = ("what-if", "step") if is_likely else ("step", "what-if")
+        is_its_label = _TODAYS.search(today.up_to(today.quantities[0]).words, 1)
+        is_likely = is_the_same or (is_its_label and not clause.has("human", *ANY_WORK))
+        ways = ("what-if", "step") if is_likely and not is_stored else ("step", "what-if")
         is_a_step = notes.either(Assumed.ROLE, clause, *ways) == "step"
         return clause if is_a_step else beside(figure, today)
-    if is_likely:
+    if (is_the_same or clause.has("colon")) and not is_stored:
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cases")
     notes.suppose(Assumed.IN_TURN, clause, Slot.SHAPE, "step")
     return clause
@@ -180,6 +192,8 @@ def _label(clause: Clause, labels: re.Pattern[str]) -> re.Match[str] | None:
     amount = clause.first("time", "size")
     if not amount or clause.has("quoted") or not (found := labels.search(clause.words)):
         return None
+    if found[0][-1].isdigit() and not clause.has("colon"):
+        return None  # "Draft v2" is written too.
     ends = (len(clause.up_to(amount).words), len(clause.words))
     return found if not found.start() or found.end() in ends else None
 

@@ -6,10 +6,12 @@ from dataclasses import replace
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot, Source
 from stillscarce_core.reader.flows import names
+from stillscarce_core.reader.flows.actors import READS
 from stillscarce_core.reader.flows.change_words import (
     LEADS_TO_IT,
     Cue,
     cue_for,
+    has_a_verb,
     one_of,
     text_before,
     unexplained,
@@ -22,12 +24,13 @@ from stillscarce_core.reader.flows.clauses import (
     ends_in_a_what_if,
     every_clause,
 )
-from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.pairs import FIGURES, beside, may_be_a_second_case
+from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.pairs import FIGURES, beside, magnitude, may_be_a_second_case
 from stillscarce_core.reader.flows.tokens import Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, spellings
 from stillscarce_core.reader.lexicon import unsaid_what_ifs as words
 from stillscarce_core.reader.text import fold
+from stillscarce_core.refusal import Code
 
 _MAY_BE_NEW = pattern(one_of(words.MAY_BE_NEW))
 _TAKING_OUT = pattern(one_of(words.TAKING_OUT))
@@ -74,7 +77,9 @@ def may_be_a_what_if(clause: Clause, steps: Sequence[Clause]) -> bool:
     if not (steps and time.is_("time")) or clause.joint & PLACING or clause.has("quoted", "again"):
         return False
     before = text_before(clause, time)
-    if LEADS_TO_IT.search(before):
+    if LEADS_TO_IT.search(before, 2) and not clause.has("arrow"):  # Two characters are one word.
+        return True
+    if clause.has("would") and names.mentions_one_of(clause, steps):
         return True
     new = _MAY_BE_NEW.match(before)
     rest = before[new.end() :].lstrip() if new else before
@@ -105,6 +110,8 @@ def _if_taken_out(clause: Clause, steps: Sequence[Clause], notes: Notes) -> Clau
     meant = " ".join(called[n] for n in names.all_meant_by(clause, called))
     if not meant or unexplained(text, fold(meant), by=_BETWEEN_NAMES):
         return clause
+    if unexplained(fold(meant), text):
+        return clause  # "Start server 1m, kill server"
     notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "what-if")
     source, start = clause.tokens[0].part.source, clause.span[0]
     removing = Token(Candidate("removing", "", source, start, start + verb.end()))
@@ -121,19 +128,26 @@ def _if_retimed(
     cue = cue_for(figure.part, before)
     if not (cue or may_be) or clause.deadline or figure.qualifier or clause.has("negation"):
         return clause
+    if clause.has("arrow") and any(step.has("arrow") for step in steps):
+        return clause  # The arrows only tie names to their amounts.
+    if figure.is_("loops") and not any(c.has("loops") for c in clauses if c is not clause):
+        return clause
+    what_if = replace(clause, is_what_if=True)
     if figure.is_("percentage") and _THE_SPEED.match(before):
-        return replace(clause, is_what_if=True)
-    rest = without_the_change(before + figure.part.source.text[figure.end : clause.span[1]])
+        return what_if
+    said = before + figure.part.source.text[figure.end : clause.span[1]]
+    rest = without_the_change(said)
     if not names.stems(rest):
-        if cue is Cue.BETTERED:
-            notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "what-if")
-        return clause if cue is Cue.MOVED else beside(figure, last)
+        has_a_name = has_a_verb(said) and (cue is not Cue.LED or clause.has("arrow"))
+        has_a_name &= not clause.has("change-it")
+        return clause if has_a_name or cue is Cue.MOVED else _if_of_the_last(clause, last, notes)
     if may_be and cue is not Cue.LED:
         return clause  # Its mood decides.
     called = names.called(steps)
-    meant = " ".join(called[n] for n in names.meant_by(clause, called))
-    is_plain, what_if = not unexplained(rest, fold(meant)), replace(clause, is_what_if=True)
-    if cue is Cue.LED and is_plain:
+    places = names.meant_by(clause, called)
+    meant = " ".join(called[n] for n in places)
+    is_plain = not unexplained(rest, fold(meant))
+    if cue is Cue.LED and is_plain and (meant or _is_of_the_only_writing(clause, called)):
         if not meant and figure.is_("time") and figure.part.value.form == "letter":
             # The 1m of "writing to 1m" may be a speed.
             notes.suppose(Assumed.UNIT, figure, Slot.TIME, figure.part.value.seconds)
@@ -142,6 +156,28 @@ def _if_retimed(
         return what_if
     if not meant or not (is_plain or cue is Cue.LED):
         return clause
+    olds = (magnitude(old) for n in places for old in steps[n].all(*figure.kinds))
+    is_no_better = cue is Cue.BETTERED and any(old <= magnitude(figure) for old in olds)
     # In a stored line, such a name was a step's.
-    ways = ("step", "what-if") if ends_in_a_what_if(clauses) else ("what-if", "step")
+    ways = (
+        ("step", "what-if") if is_no_better or ends_in_a_what_if(clauses) else ("what-if", "step")
+    )
     return what_if if notes.either(Assumed.ROLE, clause, *ways) == "what-if" else clause
+
+
+def _is_of_the_only_writing(clause: Clause, called: Sequence[str]) -> bool:
+    """Whether "writing" or "word count" means a step that has no other name."""
+    return clause.has("amount-written") or any(not unexplained(fold(name)) for name in called)
+
+
+def _if_of_the_last(clause: Clause, last: Clause, notes: Notes) -> Clause:
+    """A new figure with no name, as a what-if on the step before: "CI 12m, down to 2m"."""
+    (figure,) = clause.quantities
+    is_a_pass = figure.is_("size") and has_a_verb(clause.words)  # "Shrink to 2000 words"
+    if is_a_pass and last.has(*READS):
+        return clause
+    is_longer = any(magnitude(old) < magnitude(figure) for old in last.all(*figure.kinds))
+    if is_longer and clause.has("lesser", "lowering", "squeezing"):
+        raise cannot_read(Code.UNCLEAR_STEP, clause)  # It is said of the whole flow.
+    ways = ("step", "what-if") if is_a_pass else ("what-if", "step")
+    return clause if notes.either(Assumed.ROLE, clause, *ways) == "step" else beside(figure, last)

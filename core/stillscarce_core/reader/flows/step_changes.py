@@ -65,7 +65,7 @@ def scaled(
             notes.suppose(Assumed.ROLE, clause, Slot.WHAT_IF, settings.what_if)
         meant = [n for n in meant if not isinstance(steps[n], Written)]
     if meant and is_of_speed is None and token.is_("multiple", "times-over"):
-        ways = ("longer", "faster") if times < 1 else ("faster", "longer")
+        ways = ("longer", "faster") if token.is_("times-over") else ("faster", "longer")
         is_of_speed = notes.either(Assumed.ROLE, clause, *ways) == "faster"
     if len(meant) > 1 and not clause.has("list"):
         notes.suppose(Assumed.ROLE, clause, Slot.SHAPE, "several")

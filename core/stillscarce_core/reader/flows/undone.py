@@ -14,7 +14,7 @@ _NOT_DONE = pattern(rf"(?<!{LETTER}){any_of('not-done')}")
 _WITHOUT = pattern(rf"(?<!{LETTER}){any_of('done-without')}")
 _ANOTHER_DAY = pattern(rf"{any_of('another-day')}(?!{any_of('whose')})")
 _TOOK = pattern(any_of("took"))
-_STRUCK = pattern(rf"\A{any_of('struck')}.+{any_of('struck')}")
+_STRUCK = pattern(rf"\A{any_of('struck')}.*\d.*{any_of('struck')}")
 _LONGEST_AFTERTHOUGHT = 4
 
 
@@ -43,7 +43,8 @@ def is_over_and_done(clause: Clause) -> bool:
 
 def is_long_past(clause: Clause) -> bool:
     """Whether it is the likes of "last year this took 3 hours"."""
-    is_spent = clause.amounts[0].is_("time") and clause.says(_TOOK) and not clause.joint & PLACING
+    is_spent = clause.says(_TOOK) or clause.opens_with("past")
+    is_spent &= clause.amounts[0].is_("time") and not clause.joint & PLACING
     return is_spent and clause.says(_ANOTHER_DAY)
 
 

@@ -215,7 +215,7 @@ WORDS = {
     "uncounted": "one",
     "count-cue": "each|per draft|apiece",
     "speed-unit": _SPEED_UNITS,
-    "speed-setting": "from|baseline|model speed|current speed|current tps|base tps|pace|velocity"
+    "speed-setting": "from|baseline|model speed|current speed|current tps|base tps|velocity"
     f"|tput|{_SPEED_UNITS}",
     "counted-thing": "reviewers|people|agents|workers|threads|streams|drafts|concurrency"
     "|batch|batch size|steps|calls|tool calls|requests",

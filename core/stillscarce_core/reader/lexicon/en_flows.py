@@ -172,7 +172,7 @@ WORDS = {
     "|not required|no longer needed|is cancelled|was cancelled|is switched off|is turned off",
     "done-without": "without waiting|neither|nor",
     "another-day": "last time|last week|last month|last year|yesterday",
-    "took": "took|spent|was",
+    "took": "took|spent",
     "whose": "'s",
     "both-done": "after both|once both|when both|until both",
     "which-loop": "|".join(

@@ -30,6 +30,8 @@ TODAYS = "as is|" + each(
 IMAGINED = "will be|to be|" + each(
     "after next new target tgt goal alt trial later future v2 目标 改后 优化后 备选 以后 未来 新"
 )
+# These open a note in brackets on how a figure would change.
+BY_MEANS_OF = each("with w/ after once if using 换 用 如果 加")
 # Before a step that is imagined gone, or added
 TAKING_OUT = "get rid of|" + each(
     "skip drop remove without w/o no kill ditch eliminate 跳过 略过 省掉 去掉 拿掉 删掉 不要 砍掉"

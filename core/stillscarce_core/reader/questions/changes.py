@@ -54,6 +54,7 @@ def _said_otherwise(p: Placing, part: Candidate) -> Adjustment | None:
     found = difference_of(part)
     # "Plus a 2 min review" adds to no check of the member's.
     is_the_first_check = part.kind == "time" and p.earlier.get(Slot.CHECK) == DEFAULT_CHECK
+    is_the_first_check &= not s.is_(s.word_before(part), "checking")  # "Check +2 min"
     if not found or (is_the_first_check and found.cue.text in spellings("plus", "added-to")):
         return None
     return Adjustment(found.sign, spanning(None, found.cue, part), found.cue)

@@ -82,7 +82,7 @@ def _place_multiple(p: Placing, part: Candidate, about: Candidate | None) -> Non
     is_of_a_length = s.is_(about, *_LENGTHS) and not s.beside(part, "speed-label", *PERIODS)
     is_bare |= part.text.endswith(tuple(spellings("an-order", "orders")))
     is_plain |= is_of_a_length and part.text.startswith(tuple(spellings("any-gain")))
-    if p.follows and about and about.next == part.start and part.text[0] in spellings("by"):
+    if p.follows and about and _is_an_operator_on(s, about, part):
         p.use(part, dropping=[Code.AMBIGUOUS])  # "Tokens x4", "check x0.5"
         is_plain, is_of_a_length = True, s.is_(about, *_LENGTHS)
     is_of_no_check = part.kind == "lengthening" and not s.is_(about, "checking")
@@ -91,7 +91,7 @@ def _place_multiple(p: Placing, part: Candidate, about: Candidate | None) -> Non
         raise cannot_read(Code.OUT_OF_RANGE, part, "factor")
     if s.is_(about, "reviewer") and is_plain and Slot.REVIEWERS in p.earlier:
         p.fill(Slot.REVIEWERS, spanning(p.earlier[Slot.REVIEWERS] * factor, part), part)
-    elif part.kind == "discount" or (s.is_(about, "asks:cost") and (is_plain or is_bare)):
+    elif _is_off_the_price(s, part, about) or (s.is_(about, "asks:cost") and (is_plain or is_bare)):
         if price := p.earlier.get(Slot.PRICE):
             new = Money(price.per_million * factor, price.currency)
             p.fill(Slot.PRICE, spanning(new, part), part)
@@ -118,6 +118,19 @@ def _place_multiple(p: Placing, part: Candidate, about: Candidate | None) -> Non
         is_the_only_figure = p.earlier.get(Slot.CHECK, DEFAULT_CHECK) == DEFAULT_CHECK
         if is_plain or not p.follows or not is_the_only_figure:
             p.suppose(Assumed.ROLE, part)
+
+
+def _is_off_the_price(s: Sentence, part: Candidate, about: Candidate | None) -> bool:
+    """Whether it is a discount. Chinese can say its word for one of a speed or a time too."""
+    is_a_share = part.text in spellings("share-paid") and not part.text.isascii()
+    return part.kind == "discount" and not (is_a_share and s.is_(about, "speed-label", "checking"))
+
+
+def _is_an_operator_on(s: Sentence, label: Candidate, part: Candidate) -> bool:
+    """Whether it is a label's "x4", with no word that turns it round or says whose it is."""
+    is_turned = s.is_(s.word_after(part), *FASTER, *SLOWER, "lesser", "greater")
+    is_alone = not (is_turned or s.is_(s.word_before(label), "checking"))
+    return label.next == part.start and part.text[0] in spellings("by") and is_alone
 
 
 def _of_the_speed(p: Placing, part: Candidate, *, is_plain: bool, is_bare: bool) -> Candidate:

@@ -36,5 +36,7 @@ def _multiple(p: Placing, part: Candidate, share: Fraction) -> Fraction | None:
         if sign := s.direction_of(cue, is_a_speed=not s.has("checking")):
             p.use(cue)
             return 1 + sign * share
+    if s.unknown or s.has_idle_words or (s.beside(part, "checking") and s.has("speed-label")):
+        return None  # It may be of something else: "review speed +50%".
     difference = difference_of(part)
     return difference and 1 + difference.sign * share

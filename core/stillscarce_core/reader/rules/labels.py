@@ -20,22 +20,22 @@ from stillscarce_core.reader.candidates import (
     not_parting,
     rival,
 )
-from stillscarce_core.reader.lexicon import longest_word_before, spellings
+from stillscarce_core.reader.lexicon import any_of, longest_word_before, spellings
 from stillscarce_core.reader.lexicon.signs import PICTURES
-from stillscarce_core.reader.numbers import starts_at
 from stillscarce_core.reader.rules.amounts import is_from_to, may_name_the_budget, parts_the_line
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS, PRODUCTS, of_workload
 from stillscarce_core.reader.rules.speeds import ANY_SPEED
-from stillscarce_core.reader.text import is_han
+from stillscarce_core.reader.text import HAN, is_han
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK, SLIDER_LOW
 
 # What to offer for a check that has no time.
 USUAL_CHECK = f"{next(iter(spellings('check-label')))} {DEFAULT_CHECK}"
 _PICTURES = pattern(PICTURES)
-_ONLY_MINUTES = pattern(r"[\d.]+m ")
+_ONLY_MINUTES = pattern(r"(?!1m)[\d.]+m ")
 _SLASH_AND_FIGURE = pattern(r"/\d")
+_MEASURED = pattern(rf"\d[\d.,]*[km{HAN}]? ?{any_of('unit', 'token', 'measure', 'rate')}")
 _FEWEST_OUTPUT = 1000
 _LINK = "colon|is|takes? hedge?"
 _BUDGET = f"<size|{PRODUCTS}|work|named|counted|books|bare>"
@@ -279,8 +279,8 @@ def _after_a_unit(sign: Candidate) -> Marked | None:
     if sign.kind == "slash" and len(_SLASH_AND_FIGURE.findall(sign.source.text)) < 2:
         is_first = end == sign.start and sign.source.text.count(" ", 0, end) < 2
         is_whole = is_first and spellings("unit").get(word) in (1, MINUTE, HOUR, DAY)
-    is_between = is_whole and starts_at(sign.source, sign.next) and not parts_the_line(sign)
-    return Marked("", costs(2 * GUESS)) if is_between else None
+    is_between = is_whole and _MEASURED.match(sign.source.text, sign.next)
+    return Marked("", costs(2 * GUESS)) if is_between and not parts_the_line(sign) else None
 
 
 @rule("filler", "<word>")

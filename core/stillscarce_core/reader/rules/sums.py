@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, Size, Time, assumed
-from stillscarce_core.reader.numbers import scale_of
+from stillscarce_core.reader.numbers import read_numbers, scale_of
 from stillscarce_core.reader.rules.amounts import is_sound
 from stillscarce_core.reader.rules.rule import Marked, rule
 
+_WIDEST_RATIO = 20
 _ADDED = assumed(Assumed.CONVERSION, GUESS)
 
 
@@ -34,6 +35,10 @@ def _of_two_times(first: Candidate, second: Candidate) -> Marked | None:
 
 @rule("labelled-budget", "<number> <added-to> <size>")
 def _of_one_measure(first: Candidate, sign: Candidate, size: Candidate) -> Marked | None:
-    total = Size(first.value + size.value.amount, size.value.measure)
+    numbers = read_numbers(size.source, size.start) if size.text[0].isdigit() else []
+    # In "2+3k" the suffix belongs to both, and in "500+3k" it does not.
+    scaled = first.value * max(map(scale_of, numbers), default=1)
+    is_shared = scale_of(first) == 1 and scaled <= _WIDEST_RATIO * size.value.amount
+    total = Size((scaled if is_shared else first.value) + size.value.amount, size.value.measure)
     # First in the line, the number is the command's own value.
     return Marked(total, _ADDED) if first.start and _shares_its_unit(first, sign, size) else None
