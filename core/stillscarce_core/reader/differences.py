@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Candidate
-from stillscarce_core.reader.lexicon import any_of, whole_words
+from stillscarce_core.reader.lexicon import any_of, spellings, whole_words
 from stillscarce_core.reader.lexicon import differences as words
 from stillscarce_core.reader.lexicon.signs import MONEY_SIGN
 from stillscarce_core.reader.numbers import NUMERALS
@@ -27,6 +27,11 @@ _BEFORE = pattern(
 _AFTER = pattern(
     rf" (?:({_any(words.UP_AFTER)})|({_any(words.DOWN_AFTER)}))(?: {_any(words.ENDINGS)})?"
     r"(?= ?[,;.?!]|\Z)"
+)
+# Testing for these first spares most amounts the search.
+_ENDS_A_CUE = (
+    *f"{words.UP_BY}|{words.DOWN_BY}|{words.LINKS}".split("|"),
+    *spellings("hedge", "per-second"),
 )
 _SIGNED = pattern(r"-\d")
 _LONGEST_CUE = 32
@@ -47,7 +52,8 @@ def difference_of(part: Candidate) -> Difference | None:
     figure = _FIGURE.search(text, part.start, part.end)
     # The word may be inside the part, after its label: "speed +20".
     end = figure.start() if figure else part.start
-    before = _BEFORE.search(text, max(0, end - _LONGEST_CUE), end)
+    may_be_cued = text[:end].rstrip().endswith(_ENDS_A_CUE)
+    before = _BEFORE.search(text, max(0, end - _LONGEST_CUE), end) if may_be_cued else None
     for found in (before, _AFTER.match(text, part.end)):
         if found and found.lastindex:
             cue = Candidate("word", "", part.source, *found.span(found.lastindex))

@@ -24,7 +24,7 @@ from stillscarce_core.refusal import Code
 
 # Readings that cost this much more than the best are not worth a mention.
 _NEAR = 45
-_MOST_STEPS = 900
+_MOST_STEPS = 700
 _MOST_OFFERED = 3
 # One is enough to refuse a line, so ways with more than this are not worth comparing.
 _MOST_DUPLICATES = 2

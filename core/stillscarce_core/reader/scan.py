@@ -100,7 +100,8 @@ class Scanner:
                 preceding[token.next].add(token.kind)
             is_a_word = "word" in here and "number" not in here
             effort += 1 if is_a_word else max(_EFFORT_OF_A_NUMBER, len(here.get("number", ())))
-            in_a_row = in_a_row + 1 if "number" in here else 0
+            is_a_unit = "unit" in here or "letter" in here
+            in_a_row = in_a_row + 1 if "number" in here else in_a_row * is_a_unit
             if effort > allowance or in_a_row > _MOST_NUMBERS_IN_A_ROW:
                 raise Unread(fault(Code.TOO_LONG, "parts").over(start, len(text)))
         self._grammar.complete(at, preceding)

@@ -23,10 +23,11 @@ def one_of(listed: str, *of_kinds: str) -> str:
 _LEADS = one_of(words.BECOMES, "to", "arrow", "squeezing")
 _MOVES = one_of("", *kinds("lesser greater lowering raising faster slower gain slow adding"))
 _BETTERED = pattern(one_of(words.BETTERED))
-LEADS_TO_IT = pattern(rf"{_LEADS} ?(?:{any_of('hedge')} ?)?\Z")
+_LEADS_TO_IT = pattern(rf"{_LEADS} ?(?:{any_of('hedge')} ?)?\Z")
 # In English such words end names too: "sign off", "review another".
 _MOVES_IT = pattern(rf"(?=[{HAN}]){_MOVES}{any_of('aspect')}? ?\Z")
 _COMPARES = pattern(rf" {one_of('', 'lesser', 'greater', 'faster', 'slower')}\Z")
+_ENDS_A_LEAD = (*words.BECOMES.split("|"), *spellings("to", "arrow", "squeezing", "hedge"))
 _IDLE = one_of(words.CHANGING, "linking", "could", "definite", "of")
 _OF_THE_CHANGE = pattern(f"{_LEADS}|{_MOVES}|{one_of(words.BETTERED)}|{_IDLE}")
 _A_VERB = pattern(one_of(words.CHANGING))
@@ -41,12 +42,17 @@ class Cue(Enum):
     BETTERED = auto()  # "Optimized CI 2m"
 
 
+def leads_to_it(before: str) -> bool:
+    """Whether the text before a figure ends in the likes of "to" or an arrow."""
+    return before.rstrip().endswith(_ENDS_A_LEAD) and bool(_LEADS_TO_IT.search(before))
+
+
 def cue_for(figure: Candidate, before: str) -> Cue | None:
     """The cue for a figure, with `before` as the text of its clause up to it."""
-    if LEADS_TO_IT.search(before):
+    if leads_to_it(before):
         return Cue.LED
     is_compared = _COMPARES.match(figure.source.text, figure.end)
-    if is_compared or _MOVES_IT.search(before) or difference_of(figure):
+    if is_compared or (not before.isascii() and _MOVES_IT.search(before)) or difference_of(figure):
         return Cue.MOVED
     return Cue.BETTERED if _BETTERED.search(before) else None
 

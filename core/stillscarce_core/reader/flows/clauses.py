@@ -58,6 +58,7 @@ class Clause:
             self._kinds |= token.kinds
         self._sorted: tuple[list[Token], Token | None] | None = None
         self._text: str | None = None
+        self._words: str | None = None
 
     def all(self, *kinds: str) -> list[Token]:
         """Its tokens of any of these kinds, in order."""
@@ -117,7 +118,9 @@ class Clause:
     @property
     def words(self) -> str:
         """Its words, without its quantities or signs."""
-        return spelt([token for token in self.tokens if token.is_word])
+        if self._words is None:
+            self._words = spelt([token for token in self.tokens if token.is_word])
+        return self._words
 
     @property
     def is_talk(self) -> bool:

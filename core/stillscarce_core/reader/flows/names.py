@@ -6,7 +6,7 @@ from itertools import groupby
 from math import fsum
 
 from stillscarce_core.patterns import pattern
-from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.clauses import Clause, spelt
 from stillscarce_core.reader.flows.stretches import QUOTE_MARKS
 from stillscarce_core.reader.flows.tokens import Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, PIECE, any_of, spellings
@@ -95,7 +95,7 @@ def meant_by(clause: Clause, names: tuple[str, ...]) -> Sequence[int]:
     """The indices of the names that have most in common with the clause's words."""
     if exact := named_in(clause, names):
         return exact
-    said = stems(_spelt([token for token in clause.tokens if _may_name(token)]))
+    said = stems(spelt([token for token in clause.tokens if _may_name(token)]))
     whole = " ".join(token.text for token in clause.tokens if token.is_word)
     # One shared character is a clue only in a word that could name a step.
     loose = stems(" ".join(t.text for t in clause.all("word", "checking", "handling", "writing")))
@@ -129,7 +129,7 @@ def all_meant_by(clause: Clause, names: tuple[str, ...]) -> Sequence[int]:
     if exact := named_in(clause, names):
         return exact
     words = [token for token in clause.tokens if _may_name(token)]
-    said = stems(_spelt(words)) | stems("".join(t.text for t in words))
+    said = stems(spelt(words)) | stems("".join(t.text for t in words))
     shared = [{stem for stem in stems(fold(name)) & said if len(stem) > 1} for name in names]
     return [index for index, common in enumerate(shared) if common - _weak_stems()]
 
@@ -159,14 +159,6 @@ def named_in(clause: Clause, names: Sequence[str]) -> list[int]:
     text = clause.tokens[-1].part.source.typed[start:end]
     numbered = {int(number) - 1 for number in _BY_NUMBER.findall(text)} if not quoted else ()
     return [n for n, name in enumerate(names) if name in quoted or n in numbered]
-
-
-def _spelt(words: Sequence[Token]) -> str:
-    """The words with spaces between them, but for the pieces of a name such as e2e."""
-    return "".join(
-        word.text if last and last.end == word.start and word.text.isascii() else f" {word.text}"
-        for last, word in zip([None, *words], words, strict=False)
-    )
 
 
 def _may_name(token: Token) -> bool:

@@ -11,7 +11,7 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot, Time
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import ANY_WORK, READS
-from stillscarce_core.reader.flows.change_words import LEADS_TO_IT, one_of, text_before, unexplained
+from stillscarce_core.reader.flows.change_words import leads_to_it, one_of, text_before, unexplained
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.tokens import Token
@@ -65,11 +65,11 @@ def _across_an_arrow(
     last: Clause, clause: Clause, clauses: Sequence[Clause], notes: Notes | None
 ) -> list[Clause]:
     """What two clauses become, if an arrow between them only leads to a new figure."""
-    if not (last.quantities and clause.tokens) or clause.inner:
+    if clause.joint != {"arrow"} or not (last.quantities and clause.tokens) or clause.inner:
         return []
     old, (new, *remark) = last.quantities[-1], clause.tokens
     is_remarked = not remark or (len(clause.quantities) == 1 and clause.says(_SAYS_HOW))
-    if clause.joint != {"arrow"} or not (new.is_(*FIGURES) and is_remarked):
+    if not (new.is_(*FIGURES) and is_remarked):
         return []
     if old.kinds != new.kinds and not (old.is_("number") and old is last.tokens[-1]):
         return []
@@ -114,7 +114,7 @@ def _old_and_new(clause: Clause, figures: list[Token], notes: Notes) -> tuple[To
         return None
     if len(figures) == 2 and figures[0].kinds == figures[1].kinds:
         old, new = figures
-        is_led = LEADS_TO_IT.search(text_before(clause, new)) or new.opens_with("arrow")
+        is_led = leads_to_it(text_before(clause, new)) or new.opens_with("arrow")
         return (old, new) if is_led and not clause.after(new) else None
     return _ends_of_a_change(figures[0], notes) if len(figures) == 1 else None
 

@@ -8,10 +8,10 @@ from stillscarce_core.reader.candidates import Assumed, Candidate, Slot, Source
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import READS
 from stillscarce_core.reader.flows.change_words import (
-    LEADS_TO_IT,
     Cue,
     cue_for,
     has_a_verb,
+    leads_to_it,
     one_of,
     text_before,
     unexplained,
@@ -77,13 +77,15 @@ def may_be_a_what_if(clause: Clause, steps: Sequence[Clause]) -> bool:
     if not (steps and time.is_("time")) or clause.joint & PLACING or clause.has("quoted", "again"):
         return False
     before = text_before(clause, time)
-    if LEADS_TO_IT.search(before, 2) and not clause.has("arrow"):  # Two characters are one word.
+    is_one_word = len(before.strip()) <= 2  # Chinese has many that end in its "to".
+    if leads_to_it(before) and not (is_one_word or clause.has("arrow")):
         return True
     if clause.has("would") and names.mentions_one_of(clause, steps):
         return True
     new = _MAY_BE_NEW.match(before)
     rest = before[new.end() :].lstrip() if new else before
-    alike = [step for step in steps if step.has("time") and rest.startswith(step.tokens[0].text)]
+    alike = [step for step in steps if rest.startswith(step.tokens[0].text) and step.has("time")]
+    alike = [step for step in alike if step.words in clause.words]
     for own in map(fold, names.called(alike)):
         if len(own) > 1 and rest.startswith(own) and not _IN_A_WORD.match(rest, len(own)):
             more = [t for t in clause.up_to(time).tokens if t.is_word and t.text not in own]
@@ -140,7 +142,9 @@ def _if_retimed(
     if not names.stems(rest):
         has_a_name = has_a_verb(said) and (cue is not Cue.LED or clause.has("arrow"))
         has_a_name &= not clause.has("change-it")
-        return clause if has_a_name or cue is Cue.MOVED else _if_of_the_last(clause, last, notes)
+        if has_a_name or cue is Cue.MOVED:
+            return clause
+        return _if_of_the_last(clause, last, notes, may_be_stored=ends_in_a_what_if(clauses))
     if may_be and cue is not Cue.LED:
         return clause  # Its mood decides.
     called = names.called(steps)
@@ -170,14 +174,18 @@ def _is_of_the_only_writing(clause: Clause, called: Sequence[str]) -> bool:
     return clause.has("amount-written") or any(not unexplained(fold(name)) for name in called)
 
 
-def _if_of_the_last(clause: Clause, last: Clause, notes: Notes) -> Clause:
+def _if_of_the_last(clause: Clause, last: Clause, notes: Notes, *, may_be_stored: bool) -> Clause:
     """A new figure with no name, as a what-if on the step before: "CI 12m, down to 2m"."""
     (figure,) = clause.quantities
     is_a_pass = figure.is_("size") and has_a_verb(clause.words)  # "Shrink to 2000 words"
     if is_a_pass and last.has(*READS):
         return clause
     is_longer = any(magnitude(old) < magnitude(figure) for old in last.all(*figure.kinds))
-    if is_longer and clause.has("lesser", "lowering", "squeezing"):
+    if is_longer and clause.has("lesser", "lowering", "squeezing") and not may_be_stored:
         raise cannot_read(Code.UNCLEAR_STEP, clause)  # It is said of the whole flow.
-    ways = ("step", "what-if") if is_a_pass else ("what-if", "step")
+    ways = (
+        ("step", "what-if")
+        if is_a_pass or (may_be_stored and clause.amounts)
+        else ("what-if", "step")
+    )
     return clause if notes.either(Assumed.ROLE, clause, *ways) == "step" else beside(figure, last)

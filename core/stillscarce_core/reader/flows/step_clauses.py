@@ -184,8 +184,7 @@ def _is_no_name(clause: Clause) -> bool:
 
 def _labels_a_setting(clause: Clause) -> bool:
     """Whether it is the likes of "count 3" or "k=3", which is no step of three seconds."""
-    is_a_key = len(clause.words) == 1 and clause.words.isascii() and clause.has("colon")
-    return is_a_key or clause.words in (*OF_A_SETTING, *spellings("loop-noun", "a-thing"))
+    return clause.words in (*OF_A_SETTING, *spellings("loop-noun", "a-thing"))
 
 
 def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | None, Token | None]:

@@ -8,7 +8,7 @@ from stillscarce_core.reader.lexicon.tables import each
 # Before a number with no unit, they more likely label a setting than a step of so many seconds.
 OF_A_SETTING = each(
     "count cycle pass lap rep redo its it prs files boost faster scenario after fee output tg groq"
-    " pace cerebras 遍数 速"
+    " pace k i v cerebras 遍数 速"
 ).split("|")
 # Before a time, they say when it must all be done.
 OF_A_DEADLINE = each("by in need have").split("|")

@@ -1,6 +1,7 @@
 """How much is written. A `size` has a unit, and a `work` names the thing."""
 
 from fractions import Fraction
+from functools import cache
 
 from stillscarce_core.measures import BOOK_PAGES, TOKENS_IN
 from stillscarce_core.patterns import pattern
@@ -67,6 +68,11 @@ def _abbreviated(amount: Candidate, unit: Candidate) -> Marked:
     return Marked(Size(amount.value, unit.value), doubt(Code.AMBIGUOUS, "unit", DOUBTFUL - 1))
 
 
+@cache
+def _usual(name: str) -> Size:
+    return _workload(name)
+
+
 def _workload(name: str, drafts: Fraction | None = None) -> Size:
     budget = WORKLOADS[name]
     count = Fraction(budget.drafts or 1) if drafts is None else drafts
@@ -87,7 +93,7 @@ def _named(word: Candidate) -> Marked:
         word.source.text, max(0, word.start - _LONGEST_COUNT), word.start
     )
     cost = 2 * GUESS if is_counted else int(may_end_a_measure)
-    return Marked(_workload(word.value), bool(cost) and costs(cost))
+    return Marked(_usual(word.value), bool(cost) and costs(cost))
 
 
 @rule("items", "<workload|item> <drafts>")
