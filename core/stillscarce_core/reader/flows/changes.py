@@ -66,7 +66,7 @@ def changes_in(
     clause = with_whole_figures(clause, notes, is_imagined=is_imagined)
     meant = beside or steps_meant(clause, job)
     clause = _with_its_name_as_words(clause, " ".join(job.names[n] for n in meant))
-    clause = _with_minus_signs(clause, notes) if meant else clause
+    clause = _with_minus_signs(clause, notes) if meant or is_about_length(clause) else clause
     state_any_unlike_today(old, job, meant, notes)
     is_of_a_step = bool(meant) and all(isinstance(job.leaves[n], Fixed) for n in meant)
     for token in notes.unused_quantities(clause):

@@ -35,7 +35,7 @@ from stillscarce_core.refusal import Code
 _MAY_BE_NEW = pattern(one_of(words.MAY_BE_NEW))
 _TAKING_OUT = pattern(one_of(words.TAKING_OUT))
 _BETWEEN_NAMES = pattern(one_of(words.TAKING_OUT, "definite", "list", "question-mark"))
-_THE_SPEED = pattern(one_of("", "speed-label", "speed-unit"))
+_OF_ALL_WRITING = pattern(one_of("", "speed-label", "speed-unit", "size-label"))
 _IN_A_WORD = pattern(rf"(?<={LETTER}){LETTER}|[-\d]")
 _OTHER_WORK = kinds(
     "again another last first checking handling tool writing making generating waiting identifier"
@@ -135,7 +135,7 @@ def _if_retimed(
     if figure.is_("loops") and not any(c.has("loops") for c in clauses if c is not clause):
         return clause
     what_if = replace(clause, is_what_if=True)
-    if figure.is_("percentage") and _THE_SPEED.match(before):
+    if figure.is_("percentage") and _OF_ALL_WRITING.match(before):
         return what_if
     said = before + figure.part.source.text[figure.end : clause.span[1]]
     rest = without_the_change(said)

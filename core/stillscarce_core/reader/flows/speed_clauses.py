@@ -22,6 +22,7 @@ _CHANGING = kinds("from instead-of to arrow new-speed other-set-up hoped-for set
 _OF_NO_SPEED = kinds("checking tool loop-noun loop-verb token amount-written")
 # Tokens a second. A faster speed is more likely imagined.
 _FASTEST_TODAY = 500
+_APART = SEPARATORS | {"arrow"}
 _PERIODS = (1, MINUTE, HOUR)
 
 
@@ -34,7 +35,7 @@ def with_plain_speeds(clauses: Sequence[Clause], notes: Notes) -> Iterator[Claus
         elif has_a_job and not clause.has(*SUPPOSING) and (pace := _pace(clause)):
             is_a_step = notes.either(Assumed.CONVERSION, clause, "sample", "step") == "step"
             yield clause if is_a_step else replace(clause, tokens=[pace])
-        elif len(clause.tokens) == 1 and clause.joint & SEPARATORS and _may_be_loops(clause):
+        elif len(clause.tokens) == 1 and clause.joint & _APART and _may_be_loops(clause):
             yield replace(clause, tokens=[_loops_or_speed(clause, clauses, notes)])
         elif _ends_a_list_of_arrows(clause, clauses):
             yield from _after_an_arrow(clause, notes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Assumed, Rate, Slot
@@ -191,12 +192,15 @@ def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | N
     before, after = clause.before(number, "colon", "hedge"), clause.after(number)
     ends = number.others if number.part.has(Code.RANGE) else ()
     value = max(end.value for end in (number.part, *ends))
-    could_be_minutes = number.text[-1] in "mw"
+    is_alone = number is clause.tokens[0] and number.part.typed[-1] != "m"
+    could_be_minutes = number.text[-1] in "mw" and not is_alone
     if (after and after.is_("percent", "per")) or clause.deadline:
         return None, None
     if (speed := clause.first(*SPEEDS)) and not could_be_minutes:
         if speed.start < number.start:
             raise cannot_read(Code.AMBIGUOUS, number, "unit")
+        if number.is_("scaled") and is_alone and number.text[-1] in "mw":
+            _state_as_tokens(number, value, notes)
         return number, None
     if before and before.is_("counted-thing"):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "count")
@@ -212,9 +216,13 @@ def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | N
     if is_small:
         return None, number
     if clause.has(*WRITES, *READS, *MODEL, "output"):
-        notes.suppose(
-            Assumed.UNIT, number, Slot.BUDGET, Budget(int(min(value, limits.TOKENS.high)))
-        )
+        _state_as_tokens(number, value, notes)
         return number, None
     is_tokens = notes.ask("unit", number, "tokens", "seconds") == "tokens"
     return (number, None) if is_tokens else (None, number)
+
+
+def _state_as_tokens(number: Token, value: Fraction, notes: Notes) -> None:
+    """State that the number is a size. One that is out of range is refused later."""
+    tokens = int(min(max(value, limits.TOKENS.low), limits.TOKENS.high))
+    notes.suppose(Assumed.UNIT, number, Slot.BUDGET, Budget(tokens))

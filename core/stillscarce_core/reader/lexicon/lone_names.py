@@ -13,7 +13,7 @@ OF_A_SETTING = each(
 # Before a time, they say when it must all be done.
 OF_A_DEADLINE = each("by in need have").split("|")
 # Beside a time, they add up the steps before.
-OF_A_SUM = each("sum subtotal 小计").split("|")
+OF_A_SUM = each("sum subtotal σ 小计 共").split("|")
 # Before a size, they say that it is read.
 OF_INPUT = each("in 进 入").split("|")
 # Beside a time, they more likely make a remark.

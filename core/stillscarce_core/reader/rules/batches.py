@@ -70,7 +70,7 @@ def _of_a_product(count: Candidate, product: Candidate) -> Marked | None:
 
 @rule("product", "<size> by|multiplied <amount>")
 def _drafts_last(size: Candidate, count: Candidate) -> Marked | None:
-    batch = _drafts_first(count, size)
+    batch = None if "drafts" in count.followed_by else _drafts_first(count, size)
     return Marked(batch, _may_be_people(count, GUESS // 2)) if batch else None
 
 
