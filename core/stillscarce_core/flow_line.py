@@ -159,7 +159,8 @@ class _Speller:
         elif not isinstance(first, Fixed):
             amount += self._speed(steps)
         is_alone = not (ending.startswith(" x") or parent.side_by_side)
-        is_quoted = bool(self._names) and may_retime(first.name, self._names)
+        is_checked = self._named is not _unchecked and bool(self._names)
+        is_quoted = is_checked and may_retime(first.name, self._names)
         self._names.append(first.name)
         return self._named(first, amount, is_alone, self._tight, is_quoted) + ending
 

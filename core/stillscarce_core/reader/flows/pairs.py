@@ -58,7 +58,7 @@ def beside(figure: Token, step: Clause) -> Clause:
 
 def may_be_a_second_case(name: str, others: Sequence[str]) -> bool:
     """Whether a step of this name could be taken for another case of one of the others."""
-    return bool(_IMAGINED.search(name)) and any(_TODAYS.search(fold(one)) for one in others)
+    return bool(_IMAGINED.search(name)) and bool(_TODAYS.search(fold(" ".join(others))))
 
 
 def _across_an_arrow(
