@@ -5,6 +5,8 @@ import pytest
 
 from stillscarce.adapters.terminal.text import plain_text
 from stillscarce.reply import Mode
+from stillscarce_core.reader.candidates import Slot
+from tests.i18n.test_messages import messages
 from tests.samples import CASES
 
 ROWS = [
@@ -23,6 +25,17 @@ def figures(reply):
     return {
         name: value for name, value in reply.result.items() if name in names or "_seconds" in name
     }
+
+
+def unworded(reply):
+    """The ways with no wording of their own, for which Fluent would show another way's."""
+    return [
+        (message, meaning.value)
+        for one in reply.assumptions
+        for message, meaning in (("assumed-shape", one.meaning), ("button-shape", one.other))
+        if meaning and meaning.slot is Slot.SHAPE and isinstance(meaning.value, str)
+        if meaning.value not in messages("en")[message]["way"]
+    ]
 
 
 async def holds(condition, reply, ask):
@@ -62,6 +75,7 @@ async def test_case(ask, converse, line, conditions):
     text = plain_text([reply])
     assert bool(reply.error) == conditions.startswith("refused"), text
     assert [c for c in conditions.split(" ; ") if not await holds(c, reply, ask)] == [], text
+    assert unworded(reply) == []
     if not reply.error:
         assert text.endswith(reply.line)
         assert (await ask(reply.line))[0].result == reply.result

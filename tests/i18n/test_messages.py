@@ -51,7 +51,7 @@ def messages(language):
 def test_locales_have_the_same_ids_variables_and_causes(language):
     def shape(messages):
         return {
-            id_: (uses.keys(), uses.get("detail"), uses.get("direction"))
+            id_: (uses.keys(), uses.get("detail"), uses.get("direction"), uses.get("way"))
             for id_, uses in messages.items()
         }
 

@@ -90,6 +90,7 @@ assumed-shape = { $way ->
     [loops] Took { $part } as a number of loops, not as a speed-up.
     [speed-up] Took { $part } as a speed-up, not as a number of loops.
     [faster] Took { $part } to mean faster, not longer.
+    [longer] Took { $part } to mean longer, not faster.
     [several] Applied { $part } to every step that it names.
     [first-only] Counted only the first step in { $part } so many times.
     [what-if] Took { $part } as a what-if, not as it is today.
@@ -119,6 +120,7 @@ button-shape = { $way ->
     [first-only] Only the first for each
     [loops] I meant loops
     [speed-up] I meant faster
+    [faster] I meant faster
     [longer] I meant longer
     [what-if] It is a what-if
     [range] I meant a range

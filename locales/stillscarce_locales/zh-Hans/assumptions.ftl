@@ -89,6 +89,7 @@ assumed-shape = { $way ->
     [loops] 把 { $part } 理解为轮数，而不是提速倍数。
     [speed-up] 把 { $part } 理解为提速倍数，而不是轮数。
     [faster] 把 { $part } 理解为变快，而不是变久。
+    [longer] 把 { $part } 理解为变久，而不是变快。
     [several] { $part } 应用到它提到的每个步骤。
     [first-only] { $part } 里只重复第一步。
     [what-if] 把 { $part } 当作假设，而不是现状。
@@ -118,6 +119,7 @@ button-shape = { $way ->
     [first-only] 只有第一步逐项做
     [loops] 我是指轮数
     [speed-up] 我是指提速
+    [faster] 我是指变快
     [longer] 我是指变久
     [what-if] 这是假设
     [range] 我是指范围

@@ -89,6 +89,7 @@ assumed-shape = { $way ->
     [loops] 把 { $part } 理解為輪數，而不是提速倍數。
     [speed-up] 把 { $part } 理解為提速倍數，而不是輪數。
     [faster] 把 { $part } 理解為變快，而不是變久。
+    [longer] 把 { $part } 理解為變久，而不是變快。
     [several] { $part } 套用到它提到的每個步驟。
     [first-only] { $part } 裡只重複第一步。
     [what-if] 把 { $part } 當成假設，而不是現況。
@@ -118,6 +119,7 @@ button-shape = { $way ->
     [first-only] 只有第一步逐項做
     [loops] 我是指輪數
     [speed-up] 我是指提速
+    [faster] 我是指變快
     [longer] 我是指變久
     [what-if] 這是假設
     [range] 我是指範圍
