@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from stillscarce_core.patterns import pattern
-from stillscarce_core.reader.candidates import Candidate, Time
+from stillscarce_core.reader.candidates import Time
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, WRITES
 from stillscarce_core.reader.flows.change_words import one_of
@@ -16,7 +16,7 @@ from stillscarce_core.reader.lexicon import unsaid_what_ifs as words
 
 _ADDING = pattern(one_of(words.ADDING))
 _NO_NAME = kinds("article a-or-one colon of another")
-_NO_NEW_STEP = (*MODEL, *WRITES, *kinds("negation to list together chance loop-noun loop-verb"))
+_NO_NEW_STEP = (*MODEL, *WRITES, *kinds("to list together loop-noun loop-verb"))
 
 
 def with_added_steps(clauses: Sequence[Clause]) -> Iterator[Clause]:
@@ -24,15 +24,12 @@ def with_added_steps(clauses: Sequence[Clause]) -> Iterator[Clause]:
     for place, clause in enumerate(clauses):
         name = _name_added(clause) if clause.has(*SUPPOSING) else []
         steps = [c for c in every_clause(clauses[:place]) if c.amounts] if name else []
-        if not steps or _names_a_step(Clause(set(), name), steps):
+        if not steps or names.meant_by(Clause(set(), name), names.called(steps)):
             yield clause
             continue
         (time,) = clause.quantities
-        part = time.part
-        nothing = Candidate(
-            "time", Time(Fraction(0), Fraction(0)), part.source, time.start, time.end
-        )
-        tokens = sorted([*name, Token(nothing)], key=lambda token: token.start)
+        nothing = time.read_as("time", Time(Fraction(0), Fraction(0)))
+        tokens = sorted([*name, nothing], key=lambda token: token.start)
         step = replace(clause, joint={"comma"}, tokens=tokens)
         yield from (step, replace(beside(time, step), closing=clause.closing))
 
@@ -54,7 +51,3 @@ def _name_added(clause: Clause) -> list[Token]:
     name = [t for t in clause.tokens if t.start >= verb.end() and not t.is_(*_NO_NAME, "time")]
     is_work = any(t.is_("word", "checking", "tool", "handling") and t.is_word for t in name)
     return name if is_work and not any(token.is_(*_NO_NEW_STEP) for token in name) else []
-
-
-def _names_a_step(name: Clause, steps: Sequence[Clause]) -> bool:
-    return bool(names.meant_by(name, names.called(steps)))

@@ -22,14 +22,15 @@ def one_of(listed: str, *of_kinds: str) -> str:
 
 _LEADS = one_of(words.BECOMES, "to", "arrow", "squeezing")
 _MOVES = one_of("", *kinds("lesser greater lowering raising faster slower gain slow adding"))
-_BETTERED = pattern(one_of(words.BETTERED))
+_BETTERED = one_of(words.BETTERED)
+_SAYS_BETTERED = pattern(_BETTERED)
 _LEADS_TO_IT = pattern(rf"{_LEADS} ?(?:{any_of('hedge')} ?)?\Z")
 # In English such words end names too: "sign off", "review another".
 _MOVES_IT = pattern(rf"(?=[{HAN}]){_MOVES}{any_of('aspect')}? ?\Z")
 _COMPARES = pattern(rf" {one_of('', 'lesser', 'greater', 'faster', 'slower')}\Z")
 _ENDS_A_LEAD = (*words.BECOMES.split("|"), *spellings("to", "arrow", "squeezing", "hedge"))
 _IDLE = one_of(words.CHANGING, "linking", "could", "definite", "of")
-_OF_THE_CHANGE = pattern(f"{_LEADS}|{_MOVES}|{one_of(words.BETTERED)}|{_IDLE}")
+_OF_THE_CHANGE = pattern(f"{_LEADS}|{_MOVES}|{_BETTERED}|{_IDLE}")
 _A_VERB = pattern(one_of(words.CHANGING))
 _OF_THE_WRITING = pattern(one_of("", "writing", "amount-written", "model", "generating"))
 
@@ -54,7 +55,7 @@ def cue_for(figure: Candidate, before: str) -> Cue | None:
     is_compared = _COMPARES.match(figure.source.text, figure.end)
     if is_compared or (not before.isascii() and _MOVES_IT.search(before)) or difference_of(figure):
         return Cue.MOVED
-    return Cue.BETTERED if _BETTERED.search(before) else None
+    return Cue.BETTERED if _SAYS_BETTERED.search(before) else None
 
 
 def text_before(clause: Clause, figure: Token) -> str:

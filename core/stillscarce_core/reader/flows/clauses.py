@@ -9,9 +9,10 @@ from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.lexicon.lone_names import OF_A_DEADLINE
 
 SEPARATORS = frozenset({"comma", "new-line", "stop"})
-IN_TURN = frozenset({"turn", "arrow", "chevron", "bar"})
+SAID_IN_TURN = frozenset({"turn", "arrow", "chevron"})
+IN_TURN = SAID_IN_TURN | {"bar"}
 # The joints that say how a clause stands to the one before.
-PLACING = IN_TURN - {"bar"} | {"while", "against"}
+PLACING = SAID_IN_TURN | {"while", "against"}
 EACH = ("every-one", "per", "every", "per-measure")
 SUPPOSING = ("what-if", "supposing-word")
 _NAMES_NOTHING = EACH + kinds(

@@ -90,7 +90,7 @@ def _with_its_share(clause: Clause, token: Token, share: Fraction) -> Fraction:
 def sign_of(clause: Clause, token: Token) -> int:
     """1 or -1 if the amount is a difference, as in "2 minutes less"; 0 if it is the new value."""
     before, after = clause.before(token, "hedge", "article", "aspect"), clause.after(token)
-    is_a_target = token.text.startswith(tuple(spellings("to", "up-to")))
+    is_a_target = token.opens_with("to", "up-to")
     is_a_target |= bool(before and before.is_("to"))
     is_added_to = clause.has("adding") and token.text.isascii()  # "Add to CI 2 min"
     if is_a_target and not is_added_to:

@@ -180,7 +180,7 @@ def _repeats_every_step(
 ) -> bool:
     """Whether loops after a step are of them all. With no commas, all are but a bare "3 times"."""
     is_bare = loops.text.endswith(tuple(spellings("so-many-times", "so-often")))
-    is_bare &= not loops.text.startswith(tuple(spellings("loop-verb")))
+    is_bare &= not loops.opens_with("loop-verb")
     likely = "everything" if is_dictated and not is_bare else _likely_reach(loops)
     is_of_all = likely == "everything" and not any(clause.amounts for clause in later)
     if is_dictated and is_bare and not loops.text.isascii() and loops.part.before == " ":

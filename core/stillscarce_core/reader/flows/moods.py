@@ -53,7 +53,7 @@ def _has_loops_with_its_speed(before: Clause | None, clause: Clause) -> bool:
     if not clause.has("loops") or clause.amounts:
         return False
     speeds = (before if before and clause.joint == {"list"} else clause).all("new-speed")
-    is_supposed = any(speed.text.startswith(tuple(spellings("what-if"))) for speed in speeds)
+    is_supposed = any(speed.opens_with("what-if") for speed in speeds)
     is_added = any(loops.text.split()[0] in spellings("and") for loops in clause.all("loops"))
     return is_supposed and (is_added or clause.joint == {"list"})
 

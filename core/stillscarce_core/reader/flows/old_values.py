@@ -76,7 +76,7 @@ def _in_its_unit(old: Token, number: Token) -> Token:
     value = part.value if old.is_("loops") else renumbered(old.part, part.value)
     if value is None or not old.is_("loops", "time", "size", "speed") or number.is_("count"):
         return number
-    return Token(Candidate(old.part.kind, value, part.source, part.start, part.end))
+    return number.read_as(old.part.kind, value)
 
 
 def state_any_unlike_today(

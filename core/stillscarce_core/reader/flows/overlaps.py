@@ -9,7 +9,7 @@ from stillscarce_core.job import Part
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL
-from stillscarce_core.reader.flows.clauses import IN_TURN, SEPARATORS, Clause
+from stillscarce_core.reader.flows.clauses import IN_TURN, SAID_IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.counts import COUNTS
 from stillscarce_core.reader.flows.entries import (
     Entry,
@@ -273,7 +273,7 @@ def _list_ending_at(
     first = min(first, last - 1)
     widest = min(widest, first)
     where, counts = span_of(entries[widest : last + 1]), (last + 1 - widest, last + 1 - first)
-    if entries[widest].joint & IN_TURN - {"bar"}:
+    if entries[widest].joint & SAID_IN_TURN:
         return widest, last
     if widest < first:
         return last + 1 - notes.either(Assumed.SIDE_BY_SIDE, where, *counts), last

@@ -96,11 +96,7 @@ def _is_a_step(clause: Clause) -> bool:
 def _in_the_unit_of(figure: Token, number: Token) -> Token:
     value = number.part.value
     value = value if figure.is_("loops") else renumbered(figure.part, value)
-    return _changed(number.part, figure.part.kind, value) if value else number
-
-
-def _changed(part: Candidate, kind: str, value: object) -> Token:
-    return Token(Candidate(kind, value, part.source, part.start, part.end))
+    return number.read_as(figure.part.kind, value) if value else number
 
 
 def _is_chosen_as(other: str, figure: Token, notes: Notes) -> bool:

@@ -192,7 +192,7 @@ def _reach(
     is_them = not (words.isdisjoint(spellings("the-last")) or clause.has(*_OF_THEM_ALL))
     is_likely = bool(later) or is_them or (is_on_its_line and "new-line" in apart)
     ways = ("last", "everything") if is_likely else ("everything", "last")
-    is_explained = clause.has("word", "chance") or token.text.startswith(tuple(spellings("do")))
+    is_explained = clause.has("word", "chance") or token.opens_with("do")
     is_explained &= not clause.has(*_OF_THEM_ALL)
     is_explained &= token.is_("loops") and not (later or grouped)
     may_be_of_one = is_them or is_explained or (is_it and clause.joint == {"list"})

@@ -49,7 +49,7 @@ def _imagines_a_speed(clause: Clause, token: Token) -> bool:
     is_imagined = clause.has(*SUPPOSING, "from", "instead-of")
     if is_imagined or not token.is_("new-speed", "factor", "multiple"):
         return False
-    is_said = token.text.startswith(tuple(spellings("what-if", "imagine", "speeding-up")))
+    is_said = token.opens_with("what-if", "imagine", "speeding-up")
     is_said |= last.is_("time") and token.part.typed[-1] == "M" != last.part.typed[-1]
     return last.is_("loops") or (is_said and bool(clause.amounts))
 

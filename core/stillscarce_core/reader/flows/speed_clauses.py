@@ -49,7 +49,7 @@ def _ends_a_list_of_arrows(clause: Clause, clauses: Sequence[Clause]) -> bool:
     if not (last and last.is_("new-speed") and isinstance(last.part.value, Rate)):
         return False
     is_alone = not any(other.has(*SPEEDS) for other in clauses)
-    return is_alone and last.text.startswith(tuple(spellings("arrow")))
+    return is_alone and last.opens_with("arrow")
 
 
 def _after_an_arrow(clause: Clause, notes: Notes) -> Iterator[Clause]:
@@ -127,9 +127,7 @@ def _pace(clause: Clause) -> Token | None:
     text, seconds = size.part.value, time.part.value.seconds
     if not seconds or any(mark.code is not Assumed.CONVERSION for mark in marks):
         return None
-    is_a_piece = text.amount in PIECES and size.text.startswith(
-        tuple(spellings("piece", "uncounted"))
-    )
+    is_a_piece = text.amount in PIECES and size.opens_with("piece", "uncounted")
     is_a_piece |= size is time and not spellings("how-often").keys().isdisjoint(size.text.split())
     is_a_period = time.start < size.start and seconds in _PERIODS and not time.text.isascii()
     speed = Candidate(

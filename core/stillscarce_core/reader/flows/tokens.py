@@ -136,6 +136,10 @@ class Token:
         """Whether its text starts with a word or sign of these kinds."""
         return self.text.startswith(tuple(spellings(*kinds)))
 
+    def read_as(self, kind: str, value: object) -> "Token":
+        """A token for the same text with this kind and value, and none of this one's marks."""
+        return Token(Candidate(kind, value, self.part.source, self.start, self.end))
+
 
 class Scanned:
     """A flow's text, scanned once so that every attempt can share the work."""

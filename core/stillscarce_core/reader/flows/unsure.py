@@ -51,11 +51,12 @@ def with_unsure_steps(
     for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
         if clause.amounts and clause not in imagined:
             remark = following if following and following not in imagined else None
-            if not (may_be_stored or notes.has_chosen(clause)) and _may_not_count(clause, remark):
+            is_open = not (may_be_stored or notes.has_chosen(clause))
+            if is_open and _may_not_count(clause, remark):
                 if notes.ask("counted", clause, "aside", "step") == "step":
                     kept.append(clause)
                 continue
-            if not (may_be_stored or notes.has_chosen(clause)) and may_be_a_what_if(clause, steps):
+            if is_open and may_be_a_what_if(clause, steps):
                 is_what_if = notes.either(Assumed.IN_TURN, clause, "step", "what-if") == "what-if"
                 kept.append(replace(clause, is_what_if=True) if is_what_if else clause)
                 continue

@@ -193,13 +193,18 @@ def either_end(low: Candidate, joint: Candidate, high: Candidate) -> list[Marked
     """Both ends of a range, as two readings; None if either is in doubt already."""
     if not _can_range(low, joint, high):
         return None
-    is_one_unit = low.kind == "time" or (low.kind == "size" and low.value[1] == high.value[1])
-    if (
-        joint.text == "-" and joint.after == " " and is_one_unit and low.value[0] > high.value[0]
-    ):  # "10m - 4m"
-        return [Marked(low.value, fault(Code.VAGUE, "sum", cost=0))]
+    if joint.text == "-" and joint.after == " " and _falls(low, high):
+        return [Marked(low.value, fault(Code.VAGUE, "sum", cost=0))]  # "10m - 4m"
     on_a_clock = low.text.count(":") == 1 and low.text[-1].isdigit() and assumed(Assumed.UNIT)
     return [Marked(end.value, _RANGE[joint.kind], on_a_clock) for end in (low, high)]
+
+
+def _falls(first: Candidate, second: Candidate) -> bool:
+    """Whether the second is the smaller of two times, or of two sizes in one measure."""
+    one, other = first.value, second.value
+    if first.kind == "size":
+        return bool(one.measure == other.measure and one.amount > other.amount)
+    return first.kind == "time" and one.seconds > other.seconds
 
 
 @rule("time", "<time> <or|to> <number>")
