@@ -1,9 +1,7 @@
 """The line that reproduces a flow."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from stillscarce_core import spelling
@@ -12,30 +10,28 @@ from stillscarce_core.job import USUAL_SPEED, Fixed, Input, Job, ModelTime, Part
 from stillscarce_core.limits import MAX_LINE_LENGTH
 from stillscarce_core.price import Price
 from stillscarce_core.reader.flows.names import in_quotes
-from stillscarce_core.reader.flows.reading_back import reads_as
-from stillscarce_core.reader.flows.retimings import may_retime
-from stillscarce_core.reader.lexicon.signs import COUNT_QUOTES, NAME_QUOTES
-from stillscarce_core.reader.text import fold
+from stillscarce_core.step_names import StepNames
 from stillscarce_core.what_if import SAME_SPEED, Change, NewLoops, NewStep, Times, ToSpeed
 
 # One thing as it is in the best case and in the worst; only once if the flow has no ranges.
 Ends = Sequence[Any]
-Naming = Callable[[Step, str, bool, bool, bool], str]
+_StepSpelling = Callable[[Step, str, bool], str]
 
 
 def flow_line(flow: Flow) -> str:
     """The flow's canonical line, spelt tightly if it would otherwise be too long."""
     # Quotes only lengthen it, so no name is read back for a spelling that cannot fit.
-    for named in (_unchecked, _named):
-        line = "/flow " + ", ".join(_Speller(flow, False, named).clauses())
+    for spelt in (_unquoted, StepNames(tight=False).spelt):
+        line = "/flow " + ", ".join(_Speller(flow, spelt).clauses())
         if len(line) > MAX_LINE_LENGTH:
-            return "/flow " + ";".join(_Speller(flow, True, _named).clauses())
+            tightly = _Speller(flow, StepNames(tight=True).spelt, tight=True)
+            return "/flow " + ";".join(tightly.clauses())
     return line
 
 
 def clauses_of(flow: Flow) -> list[str]:
     """The clauses of the flow's canonical line, in their ordinary spelling."""
-    return list(_Speller(flow, False, _named).clauses())
+    return list(_Speller(flow, StepNames(tight=False).spelt).clauses())
 
 
 def are_alike(best: Flow, worst: Flow) -> bool:
@@ -85,12 +81,11 @@ class _Speller:
     `tight` saves characters, so that a line typed at the length limit still fits.
     """
 
-    def __init__(self, flow: Flow, tight: bool, named: Naming) -> None:
-        self._flow, self._tight, self._named = flow, tight, named
+    def __init__(self, flow: Flow, spelt: _StepSpelling, *, tight: bool = False) -> None:
+        self._flow, self._spelt, self._tight = flow, spelt, tight
         self._ends = flow.rows
         self._speeds: list[Fraction | None] = [None] * len(self._ends)
         self._is_first = True
-        self._names: list[str] = []
 
     def clauses(self) -> Iterator[str]:
         flow, jobs = self._flow, [end.job for end in self._ends]
@@ -159,10 +154,7 @@ class _Speller:
         elif not isinstance(first, Fixed):
             amount += self._speed(steps)
         is_alone = not (ending.startswith(" x") or parent.side_by_side)
-        is_checked = self._named is not _unchecked and bool(self._names)
-        is_quoted = is_checked and may_retime(first.name, self._names)
-        self._names.append(first.name)
-        return self._named(first, amount, is_alone, self._tight, is_quoted) + ending
+        return self._spelt(first, amount, is_alone) + ending
 
     def _amount(self, steps: Ends) -> str:
         if isinstance(steps[0], Fixed | ModelTime):
@@ -208,36 +200,13 @@ class _Speller:
         return " and ".join(in_quotes(names[n]) if are_unique else f"#{n + 1}" for n in indices)
 
 
+def _unquoted(step: Step, amount: str, is_alone: bool) -> str:
+    return f"{step.name} {amount}".lstrip()
+
+
 def _at(steps: Ends) -> str:
     return f"at {_numbers(step.speed for step in steps)}"
 
 
 def _price(price: Price) -> str:
     return spelling.price(price).removeprefix("price " if price.currency else "")
-
-
-_OPENING_QUOTES = {'"', *(opening for opening, _ in (*NAME_QUOTES, *COUNT_QUOTES))} - {"'"}
-_LONGEST_BARE_NAME = 64
-
-
-def _unchecked(step: Step, amount: str, *_: bool) -> str:
-    return f"{step.name} {amount}".lstrip()
-
-
-@lru_cache(maxsize=256)
-def _named(step: Step, amount: str, is_alone: bool, tight: bool, is_quoted: bool) -> str:
-    """A step's name and amount, in the plainest spelling that reads back as the same step."""
-    name, marked = step.name, amount
-    if isinstance(step, ModelTime | Input):
-        size, *rest = re.split("(?= at | price )", amount.replace("@", " at "), maxsplit=1)
-        marked = f"{size} {'in' if isinstance(step, Input) else 'by AI'}{''.join(rest)}"
-    if not name:
-        return ("everything else " if isinstance(step, Fixed) else "") + marked
-    ways = [name + amount] * tight + [f"{name} {amount}", f"{name} {marked}"]
-    # A quote that reads back by itself could still pair with one in a later step.
-    may_be_bare = len(name) <= _LONGEST_BARE_NAME and _OPENING_QUOTES.isdisjoint(fold(name))
-    may_be_bare &= not is_quoted
-    plain = (
-        w for w in dict.fromkeys(ways) if may_be_bare and reads_as(w, type(step), name, is_alone)
-    )
-    return next(plain, f"{in_quotes(name)} {marked}")

@@ -2,7 +2,7 @@ import statistics
 import time
 from contextlib import suppress
 
-from stillscarce_core import Refusal, flow_line, parse
+from stillscarce_core import Refusal, parse, step_names
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.questions.talk import NoCalculation
 from stillscarce_core.reader.reading import ask
@@ -81,7 +81,12 @@ SLOWEST_FOUND = (
 
 
 def forget():
-    for remembering in (flow_line._named, names._trimmed, names.stems):
+    for remembering in (
+        step_names._at_a_glance,
+        step_names._read_back,
+        names._trimmed,
+        names.stems,
+    ):
         remembering.cache_clear()
 
 

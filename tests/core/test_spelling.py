@@ -64,3 +64,10 @@ def test_a_flow_is_spelt_tightly_only_when_it_would_not_fit():
 
 def test_a_time_with_a_half_second_stays_in_seconds():
     assert spelling.duration(Fraction(241, 2), bare_seconds=False) == "120.5s"
+
+
+def test_only_a_few_names_are_read_back_and_the_rest_are_quoted():
+    names = [f"{word} by someone new" for word in ("vet", "pack", "tag", "sign", "mix", "trim")]
+    flow = parse("/flow 9k tokens" + "".join(f", {name} 2m" for name in names))
+    assert clauses_of(flow)[1:7] == [*(f"{n} 2m" for n in names[:5]), f'"{names[5]}" 2m']
+    assert parse(canonical_line(flow)) == flow

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.lexicon.signs import WRAPPERS
@@ -11,6 +10,7 @@ from stillscarce_core.reader.lexicon.zh import TRADITIONAL
 HAN = "\u3007\u3400-\u9fff"
 # A thin space between digits always groups them; an ordinary one may not.
 THIN_SPACE = "\u202f"
+_MOST_REMEMBERED = 4096
 
 _EMOJI_JOINER = "(?<![\u2600-\u27bf\ufe0f\U0001f000-\U0001faff])\u200d"
 _INVISIBLE = pattern(
@@ -74,7 +74,7 @@ def fold(text: str) -> str:
 
     NFKC is not used: it would turn 10⁶ into 106 and 1½ into 11⁄2.
     """
-    return text.lower() if text.isascii() else "".join(map(_fold_character, text))
+    return text.lower() if text.isascii() else text.translate(_FOLDING)
 
 
 def unwrapped(text: str) -> str:
@@ -113,7 +113,19 @@ def is_han(character: str) -> bool:
     return "\u3400" <= character <= "\u9fff"
 
 
-@lru_cache(maxsize=4096)
+class _Folding(dict[int, str]):
+    """A table for `str.translate`, filled as characters are met."""
+
+    def __missing__(self, code: int) -> str:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        folded = self[code] = _fold_character(chr(code))
+        return folded
+
+
+_FOLDING = _Folding()
+
+
 def _fold_character(character: str) -> str:
     if "！" <= character <= "～":
         character = chr(ord(character) - ord("！") + ord("!"))

@@ -27,6 +27,7 @@ _SAYS_BETTERED = pattern(_BETTERED)
 _LEADS_TO_IT = pattern(rf"{_LEADS} ?(?:{any_of('hedge')} ?)?\Z")
 # In English such words end names too: "sign off", "review another".
 _MOVES_IT = pattern(rf"(?=[{HAN}]){_MOVES}{any_of('aspect')}? ?\Z")
+_LONGEST_MOVE = 8
 _COMPARES = pattern(rf" {one_of('', 'lesser', 'greater', 'faster', 'slower')}\Z")
 _ENDS_A_LEAD = (*words.BECOMES.split("|"), *spellings("to", "arrow", "squeezing", "hedge"))
 _IDLE = one_of(words.CHANGING, "linking", "could", "definite", "of")
@@ -53,7 +54,8 @@ def cue_for(figure: Candidate, before: str) -> Cue | None:
     if leads_to_it(before):
         return Cue.LED
     is_compared = _COMPARES.match(figure.source.text, figure.end)
-    if is_compared or (not before.isascii() and _MOVES_IT.search(before)) or difference_of(figure):
+    is_moved = not before.isascii() and _MOVES_IT.search(before[-_LONGEST_MOVE:])
+    if is_compared or is_moved or difference_of(figure):
         return Cue.MOVED
     return Cue.BETTERED if _SAYS_BETTERED.search(before) else None
 

@@ -30,6 +30,9 @@ _NEVER_IN_A_NAME = (
     *SUPPOSING,
     *EACH,
 )
+_OF_A_SETTING = frozenset({*OF_A_DEADLINE, *OF_A_SUM, *OF_INPUT})
+_NEVER_AN_APOSTROPHE = frozenset(OPENING_QUOTES) - {"'"}
+_LONGEST_BARE_NAME = 64
 _ACTS_AFTER_A_STEP = pattern(any_of("both-done", "with-it", "which-loop", "hold-on"))
 _ONLY_WHEN_ALONE = (*IN_TURN, "plus", "together", "one-by-one")
 # Words for work, which say nothing about the amount after them.
@@ -47,19 +50,18 @@ _INSIDE_A_NAME = _ONLY_WORK.union(
 _OPENS_A_NAME = _INSIDE_A_NAME.union(kinds("human subject weak-word"))
 
 
-def reads_as(text: str, kind: type, name: str, is_alone: bool) -> bool:
-    """Whether the text is one plain step of this kind and name, whatever flow it stands in.
+def may_be_bare(text: str, name: str, is_alone: bool) -> bool:
+    """Whether nothing rules out the text, a name with no quotes and its amount, before it is read.
 
     `is_alone` is whether it stands between separators, with no count and no step beside it.
     """
-    if fold(name[0]) in OPENING_QUOTES:
+    folded = fold(name)
+    if folded[0] in OPENING_QUOTES or not _NEVER_AN_APOSTROPHE.isdisjoint(folded):
         return False  # Left bare, its opening mark could pair with one in a later step.
-    if "".join(filter(str.isalnum, fold(name))) in (*OF_A_DEADLINE, *OF_A_SUM, *OF_INPUT):
+    if len(name) > _LONGEST_BARE_NAME or "".join(filter(str.isalnum, folded)) in _OF_A_SETTING:
         return False
     placed = text if is_alone else f"{name} {text}"  # A hedge is cut only after another word.
-    if trimmed(placed) != placed:
-        return False
-    return has_no_cue(text, kind, name) or reads_back(text, kind, name, is_alone)
+    return trimmed(placed) == placed
 
 
 def has_no_cue(text: str, kind: type, name: str) -> bool:
