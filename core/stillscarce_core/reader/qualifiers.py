@@ -5,9 +5,11 @@ A sentence and a flow pass over most words, so each quantity that they use is te
 
 from typing import NamedTuple
 
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Mark, Slot, assumed, fault
 from stillscarce_core.reader.lexicon import (
     PIECE,
+    just_one,
     kinds_at,
     longest_word_at,
     longest_word_before,
@@ -36,6 +38,8 @@ _DIFFERENCE = _Effect(None)
 _BEFORE |= {"changed-by": _DIFFERENCE}
 _AFTER = {"more": _BOUND, "and-more": _BOUND, "often": _OPEN, "scaled-by": _SUM}
 _AFTER |= {"not-counted": _DENIED, "relative-to": _DIFFERENCE}
+_FOR_ONE = pattern("|".join(just_one.ASKING))
+_WORKERS = ("reviewer", "stream", "someone", "checking")
 _PASSED = frozenset({"hedge", "article", "the"})
 
 
@@ -68,6 +72,15 @@ def word_before(part: Candidate) -> str:
     """The longest known word or phrase straight before the part; "" if there is none."""
     text = part.source.text
     return longest_word_before(text, len(text[: part.start].rstrip(" ")))
+
+
+def asks_for_one(text: str) -> tuple[int, int] | None:
+    """The span of the likes of "how long for just one?", which sets any count of things aside."""
+    found = _FOR_ONE.search(text)
+    if found and (noun := found["noun"]):
+        is_counted = noun[:-1] in text[: found.start()] and meanings_of(noun).isdisjoint(_WORKERS)
+        found = found if is_counted else None
+    return found.span() if found else None
 
 
 def is_a_pace(part: Candidate) -> bool:

@@ -75,6 +75,9 @@ assumed-shape = { $way ->
     [each] Counted { $part } for each of them.
     [total] Took { $part } as a total, not as an amount for each.
     [all] Did every step for each of { $part }.
+    [one-run] Took { $part } as background, and worked out just one run.
+    [length] Took { $part } as how long something is, not as a step.
+    [how-often] Took { $part } as how often, not as a step.
     [once] Counted { $part } once.
     [every-loop] Counted { $part } in every loop.
     [everything] Took { $part } to repeat every step.
@@ -105,6 +108,7 @@ button-shape = { $way ->
     [step] It is a step
     [each] I meant for each
     [all] All of it for each
+    [one-run] Just one run
     [once] Only once
     [every-loop] In every loop
     [everything] Repeat every step

@@ -87,13 +87,14 @@ refusal-unclear-step = { $detail ->
     [count] Is the time for each of them, or for all together? I can’t tell from { $part }.
     [people] Do they work at the same time, or in turn? I can’t tell from { $part }.
     [each] { $part } is for each of something, but not how many. Add a count, such as `x12`.
+    [just-one] { $part } asks about one, but the steps are counted for several. Leave out the count, or the question.
     [total] { $part } is less than its steps add up to.
     [parts] { $part } is not what the steps in its brackets add up to.
     [retries] Is the last step done again too? I can’t tell from { $part }.
     [currency] The prices in { $part } are in different currencies, and I convert none.
     [cue] A flow can’t work out { $part }. Give a plain time for it, or put quotes around the step’s name.
     [counted] Does { $part } count towards the total?
-    [added] { $part } adds a step. To imagine one, send the whole flow and end it with the likes of `what if we add a 5m scan`.
+    [added] { $part } adds a step. To imagine one, give only its name and its time, as in `what if we add a 5m scan`.
     [cases] { $part } looks like a second version of the flow. Give today’s steps, then only what changes, as in `what if review 4m`.
 }
 refusal-unknown-command = { $detail ->

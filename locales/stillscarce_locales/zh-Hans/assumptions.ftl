@@ -74,6 +74,9 @@ assumed-shape = { $way ->
     [each] { $part } 每一项都算一次。
     [total] 把 { $part } 当作总数，而不是每一项的量。
     [all] { $part } 的每一项都跑完整个流程。
+    [one-run] 把 { $part } 当作背景，只算跑一遍。
+    [length] 把 { $part } 当作某样东西的时长，而不是一个步骤。
+    [how-often] 把 { $part } 当作频率，而不是一个步骤。
     [once] { $part } 只算一次。
     [every-loop] { $part } 每一轮都算。
     [everything] 把 { $part } 理解为重复所有步骤。
@@ -104,6 +107,7 @@ button-shape = { $way ->
     [step] 这是一个步骤
     [each] 我是指每一项
     [all] 每一项都跑全程
+    [one-run] 只跑一遍
     [once] 只做一次
     [every-loop] 每一轮都做
     [everything] 重复所有步骤

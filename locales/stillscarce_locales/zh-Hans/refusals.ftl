@@ -85,13 +85,14 @@ refusal-unclear-step = { $detail ->
     [count] 这是每一项的用时，还是全部的用时？从 { $part } 看不出来。
     [people] 他们是同时做，还是轮流做？从 { $part } 看不出来。
     [each] { $part } 是逐项算的，但没说有几项。请加上次数，例如 `x12`。
+    [just-one] { $part } 问的是一份，步骤却是按多份算的。请去掉份数，或去掉这句提问。
     [total] { $part } 比各步骤加起来还短。
     [parts] { $part } 和括号里各步骤的总和对不上。
     [retries] 最后一步也要重做吗？从 { $part } 看不出来。
     [currency] { $part } 里的价格币种不同，我不做换算。
     [cue] 流程算不了 { $part }。请直接给时间，或给步骤名称加上引号。
     [counted] { $part } 要算进总时间吗？
-    [added] { $part } 多加了一步。要假设多一步，请发完整的流程，并在最后写上 `如果再加一步扫描 5分钟`。
+    [added] { $part } 多加了一步。要假设多一步，请只写它的名称和耗时，例如 `如果再加一步扫描 5分钟`。
     [cases] { $part } 像是流程的另一个版本。请先写现在的步骤，再只写改变的部分，例如 `如果审查 4分钟`。
 }
 refusal-unknown-command = { $detail ->

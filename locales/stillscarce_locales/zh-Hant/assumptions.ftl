@@ -74,6 +74,9 @@ assumed-shape = { $way ->
     [each] { $part } 每一項都算一次。
     [total] 把 { $part } 當成總數，而不是每一項的量。
     [all] { $part } 的每一項都跑完整個流程。
+    [one-run] 把 { $part } 當成背景，只算跑一次。
+    [length] 把 { $part } 當成某樣東西的長度，而不是一個步驟。
+    [how-often] 把 { $part } 當成頻率，而不是一個步驟。
     [once] { $part } 只算一次。
     [every-loop] { $part } 每一輪都算。
     [everything] 把 { $part } 理解為重複所有步驟。
@@ -104,6 +107,7 @@ button-shape = { $way ->
     [step] 這是一個步驟
     [each] 我是指每一項
     [all] 每一項都跑全程
+    [one-run] 只跑一次
     [once] 只做一次
     [every-loop] 每一輪都做
     [everything] 重複所有步驟

@@ -85,13 +85,14 @@ refusal-unclear-step = { $detail ->
     [count] 這是每一項的時間，還是全部的時間？從 { $part } 看不出來。
     [people] 他們是同時做，還是輪流做？從 { $part } 看不出來。
     [each] { $part } 是逐項算的，但沒說有幾項。請加上次數，例如 `x12`。
+    [just-one] { $part } 問的是一份，步驟卻是照多份算的。請拿掉份數，或拿掉這句提問。
     [total] { $part } 比各步驟加起來還短。
     [parts] { $part } 和括號裡各步驟的總和對不上。
     [retries] 最後一步也要重做嗎？從 { $part } 看不出來。
     [currency] { $part } 裡的價格幣別不同，我不做換算。
     [cue] 流程算不了 { $part }。請直接給時間，或替步驟名稱加上引號。
     [counted] { $part } 要算進總時間嗎？
-    [added] { $part } 多加了一步。要假設多一步，請傳完整的流程，並在最後寫上 `如果再加一步掃描 5分鐘`。
+    [added] { $part } 多加了一步。要假設多一步，請只寫它的名稱和時間，例如 `如果再加一步掃描 5分鐘`。
     [cases] { $part } 像是流程的另一個版本。請先寫目前的步驟，再只寫改變的部分，例如 `如果審查 4分鐘`。
 }
 refusal-unknown-command = { $detail ->

@@ -6,7 +6,7 @@
     letters         whether the M of 1M is minutes
     cutting         the tokens cut at their joints, so that each clause has one step or setting
     run_ons         where a clause ends with no joint; spaces does it for Chinese
-    clauses         what one clause holds
+    clauses         what one clause holds; lengths finds its times that only describe
 
     outline         what each clause is, from these:
     added_steps     a what-if that adds a step
@@ -16,7 +16,7 @@
     speed_clauses   two speeds in one clause, a timed piece that only gives a speed, or a lone x4
     price_bases     a size that only says what a price is for
     corrections     a figure put right by a later clause
-    asides          which clauses have a figure that is no step; undone finds those not done
+    asides          which clauses have a figure that is no step; undone finds those that are no work
     moods           which clauses are imagined
     afterthoughts   later words about a step, such as "only once"
     unsure          which timed clauses are counted though they may be no step

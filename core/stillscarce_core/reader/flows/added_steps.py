@@ -15,23 +15,31 @@ from stillscarce_core.reader.flows.tokens import Token, kinds
 from stillscarce_core.reader.lexicon import unsaid_what_ifs as words
 
 _ADDING = pattern(one_of(words.ADDING))
-_NO_NAME = kinds("article a-or-one colon of another")
+_NO_NAME = kinds("article a-or-one colon of another question-mark")
 _NO_NEW_STEP = (*MODEL, *WRITES, *kinds("to list together loop-noun loop-verb"))
 
 
 def with_added_steps(clauses: Sequence[Clause]) -> Iterator[Clause]:
     """The clauses, with each "what if we add a 5m scan" as that step and a what-if on it."""
     for place, clause in enumerate(clauses):
-        name = _name_added(clause) if clause.has(*SUPPOSING) else []
-        steps = [c for c in every_clause(clauses[:place]) if c.amounts] if name else []
-        if not steps or names.meant_by(Clause(set(), name), names.called(steps)):
+        earlier = every_clause(clauses[:place]) if clause.has(*SUPPOSING) else ()
+        steps = [step for step in earlier if step.amounts]
+        if not steps or not (step := step_added(clause, names.called(steps))):
             yield clause
             continue
-        (time,) = clause.quantities
+        (time,) = step.quantities
         nothing = time.read_as("time", Time(Fraction(0), Fraction(0)))
-        tokens = sorted([*name, nothing], key=lambda token: token.start)
-        step = replace(clause, joint={"comma"}, tokens=tokens)
+        step = replace(step, tokens=[nothing if t is time else t for t in step.tokens])
         yield from (step, replace(beside(time, step), closing=clause.closing))
+
+
+def step_added(clause: Clause, called: tuple[str, ...]) -> Clause | None:
+    """The name and the time of the step that a what-if adds, unless one is `called` so already."""
+    name = _name_added(clause)
+    if not name or names.meant_by(Clause(set(), name), called):
+        return None
+    tokens = sorted([*name, *clause.quantities], key=lambda token: token.start)
+    return replace(clause, joint={"comma"}, tokens=tokens, is_what_if=False)
 
 
 def _name_added(clause: Clause) -> list[Token]:

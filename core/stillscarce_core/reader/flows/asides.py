@@ -22,6 +22,7 @@ from stillscarce_core.reader.flows.undone import (
     is_long_past,
     is_not_done,
     is_over_and_done,
+    only_says_when,
     skips_the_last,
 )
 from stillscarce_core.reader.lexicon import spellings
@@ -107,7 +108,11 @@ def _ways(
     may_be_stored = clause.joint <= {"comma"} and ends_in_a_what_if(following)
     if earlier and clause.has("time") and clause.words in OF_A_SUM:
         return _A_STEP if may_be_stored else _A_TOTAL
-    if _is_a_ceiling(clause, [*earlier, *following]) or is_over_and_done(clause):
+    if (
+        _is_a_ceiling(clause, [*earlier, *following])
+        or is_over_and_done(clause)
+        or only_says_when(clause)
+    ):
         return _A_STEP if may_be_stored else _AN_ASIDE
     last = next((step for step in reversed(earlier) if step.amounts), None)
     if not last or last.has(*SUPPOSING) or clause.joint & PLACING:

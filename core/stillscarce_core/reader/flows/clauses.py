@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from stillscarce_core.reader.flows.lengths import describes
 from stillscarce_core.reader.flows.tokens import QUANTITIES, SIZES, Token, kinds
-from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.lexicon.lone_names import OF_A_DEADLINE
+from stillscarce_core.reader.lexicon.lone_names import OF_A_DEADLINE, OF_TIME_LEFT
 
 SEPARATORS = frozenset({"comma", "new-line", "stop"})
 SAID_IN_TURN = frozenset({"turn", "arrow", "chevron"})
@@ -21,7 +21,7 @@ _NAMES_NOTHING = EACH + kinds(
 _OF_NO_STEP = kinds("plain having linking done-in no-later whole-job these")
 _MAY_MAKE_DUE = kinds(
     "due-by to-spare no-later no-later-after in done-in from-now having coming target goal"
-    " margin needs"
+    " margin needs only"
 )
 
 
@@ -165,7 +165,7 @@ class Clause:
         found, due = self.all("time", *SIZES), None
         if not self._kinds.isdisjoint(_MAY_MAKE_DUE):
             due = next(filter(self._is_due, self.all("time")), None)
-        self._sorted = [t for t in found if t is not due and not self.describes(t)], due
+        self._sorted = [t for t in found if t is not due and not describes(self, t)], due
         return self._sorted
 
     def _is_due(self, time: Token) -> bool:
@@ -177,6 +177,7 @@ class Clause:
         words = [token for token in self.tokens if token.is_word]
         is_a_target = len(words) == 1 and words[0].is_("target")
         is_a_target |= self.words in OF_A_DEADLINE and self.joint == {"comma"} and bool(before)
+        is_a_target |= self.words in OF_TIME_LEFT and not self.joint & IN_TURN and bool(before)
         is_a_target |= self.has("goal") and all(t.is_("goal", "owner", *_OF_NO_STEP) for t in words)
         if is_a_target or (after and after.is_("coming") and not before):
             return True
@@ -219,32 +220,6 @@ class Clause:
     def hurry(self) -> None:
         """Note that the flow asks what speed it needs, so "in an hour" is likely its deadline."""
         self._is_hurried, self._sorted = True, None
-
-    def describes(self, time: Token) -> bool:
-        """Whether the time describes what is worked on, as in "a 45-minute episode"."""
-        if time.text in spellings("one-period") and self._is_so_many_in(time):
-            return True
-        noun = self.after(time, "of") if time.is_("time") else None
-        if not noun or not noun.is_word or noun.is_("linking", "checking"):
-            return False
-        before = self.before(time)
-        is_adjective = (
-            before is not None
-            and before.is_("article")
-            and noun.is_("word", "recording", "handling")
-        )
-        is_models = any(t.start < time.start for t in self.all("model", "model-name"))
-        is_recording = noun.is_("recording") and not self.has("human", "checking")
-        is_its_use = self.has(*SIZES) and self.before(time, "article") in self.all("for-all-of")
-        return is_recording or (
-            is_adjective and (is_models or is_its_use or len(self.all("time")) > 1)
-        )
-
-    def _is_so_many_in(self, period: Token) -> bool:
-        """Whether the period goes with a count: "5 posts a day". Chinese puts the day first."""
-        count, before = self.first("count", "counted"), self.before(period, "human", "hedge")
-        is_last = period.text.isascii() and before is not None and not before.is_("linking")
-        return count is not None and (is_last if count.start < period.start else not before)
 
     def join(self, following: "Clause") -> None:
         """Add the following clause, and the joint before it, to the end of this one."""

@@ -1,6 +1,7 @@
 """Cutting a flow's tokens into clauses, each with one step, one setting, or only talk."""
 
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, takewhile
 
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Unread, fault
@@ -15,10 +16,12 @@ from stillscarce_core.refusal import Code
 _LISTING = frozenset({"list", "plus", "dash", "colon"})
 _JOINTS = SEPARATORS | IN_TURN | _LISTING | {"while", "against"}
 _MAY_JOIN = _JOINTS | {"slash", "bullet"}
+_IN_A_LIST = frozenset({"list", "comma"})
 _BAR = frozenset({"bar"})
 # These are joints only after an amount, or with a space on each side.
 _SIGNS = ("chevron", "dash", "plus")
 _OTHER_WORK = (*WORKS, "human", "reviewer", "tool", "to")
+_A_NAME_TOO = spellings("do")
 # The most tokens that may run on with no joint among them. It keeps a hostile line cheap.
 _MOST_TOKENS = 80
 
@@ -26,6 +29,7 @@ _MOST_TOKENS = 80
 def clauses_in(tokens: list[Token], level: int = 0) -> list[Clause]:
     """Cut the tokens into clauses. `level` is how deep in brackets they are."""
     clauses = _mended([part for clause in _cut(tokens, level) for part in one_step_each(clause)])
+    clauses = [part for n, c in enumerate(clauses) for part in _headed(c, clauses[n + 1 :])]
     for clause, following in pairwise(clauses):
         clause.closing |= following.joint
         following.follows_a_speed = clause.has(*SPEEDS) and not clause.amounts
@@ -36,6 +40,18 @@ def clauses_in(tokens: list[Token], level: int = 0) -> list[Clause]:
         for clause in clauses:
             clause.hurry()
     return clauses
+
+
+def _headed(clause: Clause, later: list[Clause]) -> list[Clause]:
+    """The clause, cut after its heading in "two jobs at once take 2m and 5m"."""
+    count = clause.first("count")
+    if not (count and clause.has("together") and clause.amounts == clause.tokens[-1:]):
+        return [clause]
+    listed = [*takewhile(lambda c: c.amounts and c.is_nameless and c.joint <= _IN_A_LIST, later)]
+    if not listed or count.part.value != len(listed) + 1 or clause.has(*EACH):
+        return [clause]
+    heading = replace(clause, tokens=clause.tokens[:-1], closing={"colon"})
+    return [heading, Clause({"colon"}, clause.tokens[-1:], clause.closing)]
 
 
 def _members(clause: Clause, later: list[Clause]) -> list[Clause]:
@@ -141,6 +157,8 @@ def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
         return set()  # It is said of the things counted, which run side by side.
     if clause.tokens and token.is_("together", "ends-a-while", "meanwhile"):
         is_in_a_name = token.is_("together") and (not has_amount or _only_counts(clause))
+        # After a step's name alone, it says which step: "during the tests".
+        is_in_a_name |= token.is_("ends-a-while") and not has_amount
         if is_in_a_name or not _has_step_ahead(tokens, place):
             return set()
     return {*joint, *(token.kinds & {"last"}), *["question"] * (token.text == "?")}
@@ -193,6 +211,7 @@ def _belongs_with(last: Clause, clause: Clause, later: list[Clause]) -> bool:
         return False  # "What if we keep the review but drop CI"
     is_separated = bool(clause.joint & SEPARATORS)
     has_bare_amount = bool(clause.amounts or clause.all("number", "a-while")) and clause.is_nameless
+    has_bare_amount &= not (is_separated and "while" in last.joint and clause.words in _A_NAME_TOO)
     if last.amounts:
         if (
             clause.is_talk

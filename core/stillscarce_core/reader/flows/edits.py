@@ -1,9 +1,10 @@
 """One clause of a follow-up as a change to today's job: a step, the loops or the speed."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from stillscarce_core import shapes
-from stillscarce_core.job import Job, Written
+from stillscarce_core.job import Fixed, Job, Written
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import READS, Actor
@@ -79,6 +80,16 @@ def _with_it_once(job: Job, index: int, clause: Clause, notes: Notes) -> Job:
     notes.suppose(Assumed.REPEATS, clause, Slot.SHAPE, "once")
     parts = [replace(part, once=job.loops > 1) if part is step else part for part in job.steps]
     return shapes.whole(parts, job.loops)
+
+
+def with_an_imagined_step(job: Job, step: Clause, notes: Notes) -> tuple[Job, NewStep]:
+    """The job with one more step, which takes no time, and the what-if that gives it its time."""
+    longer = _with_a_step(job, step, notes)
+    *todays, added = longer.leaves
+    if not isinstance(added, Fixed):
+        raise cannot_read(Code.UNCLEAR_STEP, step, "added")
+    unspent = replace(added, seconds=Fraction(0))
+    return longer.with_steps([*todays, unspent]), NewStep(len(todays), added)
 
 
 def _with_a_step(job: Job, clause: Clause, notes: Notes) -> Job:

@@ -10,11 +10,18 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows import settings as setting
+from stillscarce_core.reader.flows.added_steps import step_added
 from stillscarce_core.reader.flows.assembling import finished
 from stillscarce_core.reader.flows.changes import changes_in
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.directions import FACTORS
-from stillscarce_core.reader.flows.edits import announces_a_step, edited, todays_speed, with_speed
+from stillscarce_core.reader.flows.edits import (
+    announces_a_step,
+    edited,
+    todays_speed,
+    with_an_imagined_step,
+    with_speed,
+)
 from stillscarce_core.reader.flows.leftovers import refuse_unused
 from stillscarce_core.reader.flows.loop_changes import LOOP_WORDS, says_one_loop
 from stillscarce_core.reader.flows.moods import imagined_among
@@ -58,6 +65,10 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
         if has_an_apology or clause.has("correcting"):
             is_correcting = True
             edits.clear()  # What follows may replace what came before.
+        if clause in imagined and (step := step_added(clause, job.names)):
+            job, change = with_an_imagined_step(job, step, notes)
+            changes.append(change)
+            continue
         try:
             if clause not in imagined and (speed := todays_speed(clause, is_correcting)):
                 job, is_assumed = with_speed(job, clause, speed, notes), False

@@ -11,7 +11,9 @@ from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.reader.flows.tokens import REPEATS, Token, kinds
 from stillscarce_core.reader.lexicon import any_of, spellings
+from stillscarce_core.reader.qualifiers import asks_for_one
 from stillscarce_core.reader.rules.sizes import BOOK
+from stillscarce_core.reader.text import fold
 from stillscarce_core.reader.trimmings import TIME
 from stillscarce_core.refusal import Code
 
@@ -42,10 +44,13 @@ def refuse_what_is_left(
     steps = {draft.clause: draft for draft in drafts}
     is_counted = any(clause.has(*REPEATS) for clause in clauses)
     has_a_total = any(clause.has("whole-job") and clause not in steps for clause in clauses)
+    has_several = any(draft.count.source and draft.tokens for draft in drafts)
     sizes = sum(bool(draft.tokens) and draft.actor is Actor.WRITING for draft in drafts)
     for clause in clauses:
         draft = steps.get(clause)
         _refuse_what_is_unsaid(clause, is_counted)
+        if has_several and clause.is_question and _asks_for_one(clause):
+            raise cannot_read(Code.UNCLEAR_STEP, clause, "just-one")
         if not is_early:
             refuse_unused(clause, notes, is_step=draft is not None)
         if draft and draft.actor is Actor.FIXED and _is_unnamed(draft):
@@ -74,6 +79,12 @@ def refuse_what_is_left(
             if earlier and _is_a_step_in_question(clause, drafts):
                 raise cannot_read(Code.MISSING_VALUE, clause, "step")
             _pass_over(clause, earlier, notes)
+
+
+def _asks_for_one(clause: Clause) -> bool:
+    typed = clause.tokens[-1].part.source.typed if clause.tokens else ""
+    span = asks_for_one(fold(typed[: clause.span[1]]))
+    return span is not None and span[1] > clause.span[0]
 
 
 def _holds_a_step(quoted: Token) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL
+from stillscarce_core.reader.flows.actors import MODEL, WRITES
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.tokens import Token
@@ -19,7 +19,7 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
     `has_steps` is whether an earlier flow has already given steps.
     """
     found: set[Clause] = set()
-    has_model = False
+    has_model, has_a_time = False, has_steps
     for before, clause in zip([None, *clauses], clauses, strict=False):
         is_joined = before in found and (
             _continues(before, clause) or _retimes(before, clause, clauses, found)
@@ -28,9 +28,11 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
         is_compared = _is_compared(before, clause) or (has_model and is_of_another_model(clause))
         is_implied = _might_be(clause, clauses) or _alters_a_step(before, clause, clauses)
         is_said = clause.is_what_if or _supposes(clause, has_steps)
+        is_said &= has_a_time or not _gives_the_check(clause)
         if is_joined or is_compared or is_implied or is_said:
             found.add(clause)
         has_steps |= bool(clause.amounts or clause.inner)
+        has_a_time |= clause.has("time", "number") or bool(clause.inner)
         has_model |= bool(clause.amounts) and clause.has(*MODEL)
     return found
 
@@ -39,6 +41,14 @@ def is_of_another_model(clause: Clause) -> bool:
     """Whether the clause gives the time that a different model would take."""
     is_other = clause.has("other-model") or (clause.has(*MODEL) and clause.has("would"))
     return is_other and any(amount.is_("time") for amount in clause.amounts)
+
+
+def _gives_the_check(clause: Clause) -> bool:
+    """Whether it is "if I check it for 5 minutes", which with no time before it changes none."""
+    is_a_check = clause.has("checking") and not clause.has(*MODEL, *WRITES, "adding", "wondering")
+    return (
+        is_a_check and not clause.is_what_if and [t.kinds for t in clause.quantities] == [{"time"}]
+    )
 
 
 def _continues(before: Clause | None, clause: Clause) -> bool:

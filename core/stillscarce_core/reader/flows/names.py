@@ -21,7 +21,7 @@ _LINK = (
 _LINKS = pattern(rf"(?: *(?:{_LINK})){{1,5}} *\Z| +\Z")
 _LONGEST_ENDING = 40
 _SAYS_NOTHING = kinds(
-    "linking hedge hedge-after human plain a-or-one every-one greeting list definite"
+    "linking hedge hedge-after human plain a-or-one every-one greeting list definite opens-on"
 )
 _TELLING = kinds("checking handling tool word")
 _WORD = pattern(rf"(?:{LETTER}|\d)+|[{HAN}]+")

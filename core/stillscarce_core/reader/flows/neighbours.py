@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate
-from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
+from stillscarce_core.reader.lexicon import LETTER, any_of, meanings_of, spellings
 from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.phrases import phrase_at
 from stillscarce_core.reader.qualifiers import word_before
@@ -26,6 +26,7 @@ _NO_NOUN |= {"no-noun"}
 _UNITS = frozenset({"rate", "token", "token-letter", "per", "unit", "letter", "measure"})
 _OF_A_PACE = ("faster", "slower", "as-fast", "greater", "lesser", "longer", "raising", "lowering")
 _OF_A_STEP = ("checking", "waiting", "before-a-check", "loop-verb", "loop-opener", "up-to")
+_BEFORE_A_BOOK = ("writing", "making", "generating", "checking", "reads", "classifier", "plain")
 _HAS_A_SPEED = ("model", "model-name", "token", "speed-label", "supposing-word")
 _OF_A_SPEED = spellings(*_HAS_A_SPEED, "speed-unit", "rate", "rate-label")
 # A name or a time, after which an arrow leads to minutes and not to millions.
@@ -55,6 +56,7 @@ _TIMES_SIGN = pattern(rf"{any_of('by')}(?:\d|(?<!\*))")
 _PLURAL = pattern(r" [a-z]+s\b")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
 _JOINT = pattern(rf"(?<![a-z]){any_of('turn', 'arrow')}| [|+] |\. ")
+_OPENS_A_LIST = pattern(r"[:(\[{] ?[^\d ]")
 _IS_ABLE = pattern(any_of("could"))
 _SQUEEZING = pattern(any_of("squeezing"))
 _OUTPUT = pattern(any_of("output"))
@@ -109,6 +111,22 @@ def _is_an_amount(part: Candidate) -> bool:
     is_written = word_before(part) in spellings("writing", "generating")
     is_written &= not _FIGURE.search(part.source.text) and not is_before_a_noun(part)
     return (is_alone or is_written) and _opens_with(part, "article")
+
+
+@_false("together turn")
+def _names_a_step(part: Candidate) -> bool:
+    """The likes of "fork repo 1m" and "join call 5m"."""
+    if part.text in spellings("joining"):
+        return part.text != part.source.text.strip()
+    is_a_fork = part.text in spellings("forking")
+    return is_a_fork and not _OPENS_A_LIST.match(part.source.text, part.next)
+
+
+@_false("books")
+def _ends_another_word(part: Candidate) -> bool:
+    """The Chinese for "book" ends the words for a manual, a tender and many other texts."""
+    is_its_own = meanings_of(word_before(part)).intersection(_BEFORE_A_BOOK)
+    return len(part.text) == 1 and is_han(part.before) and not is_its_own
 
 
 @_false("retried")

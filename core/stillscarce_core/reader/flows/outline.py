@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stillscarce_core.reader.candidates import Assumed, Slot
-from stillscarce_core.reader.flows.actors import MODEL, Actor
+from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.added_steps import with_added_steps
 from stillscarce_core.reader.flows.afterthoughts import with_afterthoughts
 from stillscarce_core.reader.flows.asides import without_asides
 from stillscarce_core.reader.flows.clauses import Clause, every_clause
 from stillscarce_core.reader.flows.corrections import corrected
+from stillscarce_core.reader.flows.lengths import describes, is_a_period
 from stillscarce_core.reader.flows.loose_words import refuse_a_mistyped_unit
 from stillscarce_core.reader.flows.missing_commas import parted, rejoined
 from stillscarce_core.reader.flows.moods import imagined_among
@@ -54,9 +55,10 @@ def outline_of(clauses: Sequence[Clause], notes: Notes) -> Outline:
     for clause in every:
         if not clause.amounts:
             refuse_a_mistyped_unit(clause)
-        for length in filter(clause.describes, clause.all("time", "a-period")):
-            notes.use(length)
-            notes.suppose(Assumed.TOTAL, length, Slot.SHAPE, Actor.NONE)
+        for time in (t for t in clause.all("time", "a-period") if describes(clause, t)):
+            notes.use(time)
+            way = "how-often" if is_a_period(clause, time) else "length"
+            notes.suppose(Assumed.TOTAL, time, Slot.SHAPE, way)
         for token in clause.all("left-out"):
             notes.take(token, Slot.TIME, lambda part: None)
     return Outline(clauses, every, imagined, whole, actual, step_clauses(actual, every, notes))

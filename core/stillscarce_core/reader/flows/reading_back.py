@@ -17,7 +17,12 @@ from stillscarce_core.reader.flows.stretches import OPENING_QUOTES
 from stillscarce_core.reader.flows.tokens import PRICES, QUANTITIES, SIZES, Scanned, kinds
 from stillscarce_core.reader.flows.unsure import speaks_against_itself
 from stillscarce_core.reader.lexicon import PIECE, any_of, kinds_at, spellings
-from stillscarce_core.reader.lexicon.lone_names import OF_A_DEADLINE, OF_A_SUM, OF_INPUT
+from stillscarce_core.reader.lexicon.lone_names import (
+    OF_A_DEADLINE,
+    OF_A_SUM,
+    OF_INPUT,
+    OF_TIME_LEFT,
+)
 from stillscarce_core.reader.text import fold, is_han
 from stillscarce_core.reader.trimmings import trimmed
 
@@ -30,7 +35,9 @@ _NEVER_IN_A_NAME = (
     *SUPPOSING,
     *EACH,
 )
-_OF_A_SETTING = frozenset({*OF_A_DEADLINE, *OF_A_SUM, *OF_INPUT})
+_OF_A_SETTING = frozenset(
+    name.replace(" ", "") for name in (*OF_A_DEADLINE, *OF_TIME_LEFT, *OF_A_SUM, *OF_INPUT)
+)
 _NEVER_AN_APOSTROPHE = frozenset(OPENING_QUOTES) - {"'"}
 _LONGEST_BARE_NAME = 64
 _ACTS_AFTER_A_STEP = pattern(any_of("both-done", "with-it", "which-loop", "hold-on"))

@@ -18,7 +18,7 @@ from stillscarce_core.reader.flows.entries import (
 )
 from stillscarce_core.reader.flows.neighbours import is_keyed
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.flows.tokens import SIZES, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
@@ -123,6 +123,7 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
     multiples = ("multiple", "times-over") if opens or is_of_steps else ()
     found = notes.unused(clause, "loops", "retried", *multiples)
     for count in notes.unused(clause, *COUNTS):
+        notes.withdraw(Assumed.TOTAL, clause)  # What is said of the count covers its period.
         word, noun = clause.before(count, "hedge"), clause.after(count, "classifier")
         is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
         if (unit := clause.after(count, "adding")) and unit is not noun and unit.is_("unit"):
@@ -134,21 +135,24 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
             and not word
             and count.part.value <= before(entries, count.start)
         ):
-            way = "total"  # "The two can't overlap" counts the steps.
+            way = "one-run"  # "The two can't overlap" counts the steps.
         elif noun and noun.is_(*MODEL, "other-set-up"):
-            way = "total"
+            way = "one-run"
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
         elif count.is_("counted") and clause.tokens == [count] and before(entries, count.start):
-            way = notes.either(Assumed.TOTAL, clause, "all", "total")  # "3 drafts"
+            way = notes.either(Assumed.TOTAL, clause, "all", "one-run")  # "3 drafts"
         elif opens and word and word.is_("to", "of") and not clause.has(*EACH):
-            way = notes.either(Assumed.TOTAL, clause, "total", "all")  # "A letter to 340 parents:"
+            # They are who it is for: "a letter to 340 parents:".
+            way = notes.either(Assumed.TOTAL, clause, "one-run", "all")
+        elif any(entry.clause.has(*SIZES) and entry.clause.has("whole-job") for entry in entries):
+            way = notes.either(Assumed.TOTAL, clause, "one-run", "all")  # Its size is for them all.
         elif is_said or (word and word.is_("for-all-of")):
             way = "all"
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
         elif not word or word.is_("having", "linking"):
-            way = notes.ask("count", clause, "all", "total")
+            way = notes.ask("count", clause, "all", "one-run")
         elif not before(entries, count.start):
-            way = notes.either(Assumed.TOTAL, clause, "total", "all")
+            way = notes.either(Assumed.TOTAL, clause, "one-run", "all")
         else:
             continue
         notes.use(count)

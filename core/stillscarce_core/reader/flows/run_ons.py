@@ -24,7 +24,8 @@ _SPENDS = kinds(
 def starts_a_clause(clause: Clause, token: Token, *bracketed: Token) -> bool:
     """Whether the token starts a new clause, as "I" does in "while CI runs I read the docs"."""
     if token.is_(*SUPPOSING):
-        return token.text.isascii() and bool(clause.amounts)
+        is_asked = clause.has("asks:time") and clause.has(*WRITES)  # "How long to write it if"
+        return token.text.isascii() and (bool(clause.amounts) or is_asked)
     if token.is_("loops") and token.opens_with("arrow"):
         return False  # "Loops: 9 -> 4"
     if _imagines_a_speed(clause, token):

@@ -9,6 +9,7 @@ from stillscarce_core.reader.candidates import Assumed, Rate, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor, actors_of
 from stillscarce_core.reader.flows.clauses import Clause, ends_in_a_what_if
+from stillscarce_core.reader.flows.lengths import describes
 from stillscarce_core.reader.flows.loose_words import refuse_loose_words
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.second_sizes import with_sizes_doubted
@@ -92,13 +93,13 @@ def step_clauses(
 def no_part_of_a_name(clause: Clause, size: Token | None = None) -> list[Token]:
     """The tokens that say something else of the step than what it is called."""
     parallel = [t for t in clause.all("together") if not (t.is_("in-a-name") and clause.after(t))]
-    taken = clause.all(*_NOT_OF_A_NAME) + parallel
+    taken = [t for t in clause.all(*_NOT_OF_A_NAME) if not describes(clause, t)] + parallel
     if not size:
         return taken
     following = clause.after(size)
     marker = [following] if following and following.is_("input", "output") else []
     # In "the model takes 30s to write", the words round the time go with it.
-    early = [time for time in clause.all("time") if time.start < size.start]
+    early = [time for time in clause.all("time") if time.start < size.start and time in taken]
     spent = [token for token in clause.around(early) if token.is_("linking", "asking", "to")]
     return taken + marker + spent
 
@@ -127,6 +128,10 @@ def _amounts(
             notes.suppose(Assumed.ROLE, (clause.span[0], number.end), Slot.NAME)
     if amounts:
         return next(iter(sizes), None), next(iter(times), None)
+    if bare and _is_another_amount(clause, every):
+        raise cannot_read(
+            Code.RANGE, (every[every.index(clause) - 1].amounts[-1].start, bare[0].end)
+        )
     if len(bare := notes.unused(clause, "number", "scaled")) == 1 and not clause.is_the_other:
         if _shares_a_measure(clause, every):
             raise cannot_read(Code.AMBIGUOUS, bare[0], "unit")
@@ -145,6 +150,13 @@ def joined_on(clause: Clause, every: Sequence[Clause]) -> Clause | None:
     """The next clause, if an "and" joins it on and it has an amount, whose unit may be shared."""
     following = every[every.index(clause) + 1 :][:1] if clause.closing == {"list"} else []
     return next((other for other in following if other.amounts), None)
+
+
+def _is_another_amount(clause: Clause, every: Sequence[Clause]) -> bool:
+    """Whether it is the end of "5 pages or 50", where a number alone is no second speed."""
+    is_or = any(token.text in spellings("or") for token in clause.joint_tokens)
+    last = every[: every.index(clause)][-1:] if is_or and clause.is_nameless else ()
+    return any(other.tokens[-1] in other.amounts for other in last if other.tokens)
 
 
 def _shares_a_measure(clause: Clause, every: Sequence[Clause]) -> bool:

@@ -48,8 +48,8 @@ _WEEDED = frozenset({*_SCANNED, *TESTS})
 # A `count` is a number before a noun.
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """
-    a-or-one a-period a-thing a-while adding again against all-at-once also amount-written another
-    arrow article as-many asking asks aspect at background bar books bound bracket bullet by
+    a-or-one a-period a-thing a-while adding again against all-at-once aloud also amount-written
+    another arrow article as-many asking asks aspect at background bar books bound bracket bullet by
     by-model by-the-way cached carry-on ceiling chance change-it checking chevron classifier colon
     coming correcting could count-word counted-thing dash definite delegating delivering doing
     done-in drafts due-by ends-a-while every every-one faster first for-all-of from from-now gain
@@ -61,9 +61,9 @@ _CUE_KINDS = """
     owner part-of past per per-measure per-run percent period period-first plain plus question-mark
     question-word raising reads recording removing restating retries reviewer slash slow slower
     so-much-of-it speed-label squeezing stop subject supposing-word target thanks the-rest these
-    this-set-up timing to to-spare together token tool trying turn unit unknown-count until
-    usual-basis waiting wanting what-if what-is-read what-is-there when while whole-job wondering
-    worker would writing
+    this-set-up timing to to-spare together token tool trying turn unit unknown-count
+    until usual-basis waiting wanting what-if what-is-read what-is-there when while whole-job
+    wondering worker would writing
 """
 _CUES = frozenset(_CUE_KINDS.split())
 _WORD = 2 * GUESS

@@ -1,5 +1,6 @@
-"""Timed clauses that say their step is not done: it is skipped, over, or from another day."""
+"""Timed clauses that give no work to do: it is skipped or over, or they only say when."""
 
+from stillscarce_core.limits import YEAR
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.clauses import (
@@ -8,13 +9,16 @@ from stillscarce_core.reader.flows.clauses import (
     Clause,
 )
 from stillscarce_core.reader.flows.tokens import REPEATS
-from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
+from stillscarce_core.reader.lexicon import LETTER, any_of, occasions, spellings
 
 _NOT_DONE = pattern(rf"(?<!{LETTER}){any_of('not-done')}")
 _WITHOUT = pattern(rf"(?<!{LETTER}){any_of('done-without')}")
 _ANOTHER_DAY = pattern(rf"{any_of('another-day')}(?!{any_of('whose')})")
 _TOOK = pattern(any_of("took"))
 _STRUCK = pattern(rf"\A{any_of('struck')}.*\d.*{any_of('struck')}")
+_HOW_OFTEN, _WHEN, _A_CAREER = (
+    pattern("|".join(ways)) for ways in (occasions.HOW_OFTEN, occasions.WHEN, occasions.A_CAREER)
+)
 _LONGEST_AFTERTHOUGHT = 4
 
 
@@ -46,6 +50,18 @@ def is_long_past(clause: Clause) -> bool:
     is_spent = clause.says(_TOOK) or clause.opens_with("past")
     is_spent &= clause.amounts[0].is_("time") and not clause.joint & PLACING
     return is_spent and clause.says(_ANOTHER_DAY)
+
+
+def only_says_when(clause: Clause) -> bool:
+    """Whether it is the likes of "it goes out every 6 hours", or "10 years in the trade"."""
+    time = clause.amounts[0]
+    if not time.is_("time"):
+        return False
+    text, (start, end) = time.part.source.text, clause.span
+    shape = f"{text[start : time.start].lstrip()}#{text[time.end : end]}"
+    is_when = _WHEN.search(shape) and not clause.has("checking", "handling", "waiting")
+    is_a_career = time.part.value.unit >= YEAR and _A_CAREER.search(shape)
+    return bool(_HOW_OFTEN.search(shape) or is_when or is_a_career)
 
 
 def skips_the_last(clause: Clause) -> bool:

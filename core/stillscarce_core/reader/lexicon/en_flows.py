@@ -21,6 +21,10 @@ _MEANWHILE = (
     "|as it runs|as that runs|as they run"
 )
 
+# These open and close an overlap only if they stand by themselves. Else they name a step.
+_FORKING = "fork|fan out|fan-out"
+_JOINING = "join|barrier|fan in|fan-in"
+
 # What tools print before a time.
 _PRINTED = "duration|elapsed|eval duration|eval duration:|prompt eval duration:"
 
@@ -31,7 +35,9 @@ WORDS = {
     "|after both are done|when both are done"
     "|once both are done|once that's done|once it's done|after it's done"
     "|once it's"
-    "|once it|once that|once they|once both|once done|when it's done|when done|when that's done",
+    "|once it|once that|once they|once both|once done|when it's done|when done|when that's done|"
+    + _JOINING,
+    "joining": _JOINING,
     "in-order": "after|before",
     "list": "and|plus|as well as|but|so|because|since",
     "while": "while|whilst|in parallel with|in parallel to|alongside|at the same time as"
@@ -46,7 +52,8 @@ WORDS = {
     "|simultaneous|concurrently|concurrent|at once|in the background|overlap|overlapping"
     "|overlapped|start together|run together|running together|kick off together"
     "|kicked off together|started together|ran together"
-    "|parallelize|parallelise|parallelized|parallelised",
+    "|parallelize|parallelise|parallelized|parallelised|" + _FORKING,
+    "forking": _FORKING,
     "background": "in the background",
     "longest": "max|par|longest of|longer of|slowest of",
     "unable": "neither|nor|nothing|none"
@@ -275,6 +282,8 @@ WORDS = {
     "would": "would|would take|would be|would do|would need|could do",
     "could": "could|could get|can get|can cut|might|hope to|hoping to|ideally",
     "recording": "recording|recordings|audio|video|episode|podcast|footage|tape|clip|film|movie",
+    "aloud": "spoken|when spoken|aloud|out loud|of speech|to deliver|on air|on stage",
+    "of-what": "of|for|from|about|on",
     "another": "another|an extra|an additional|one more|a further|a good|a solid",
     "doing": "does|do|did|gets|get|manages|hits",
     "until": "before i|before we|before it|after it|after they|once it|once that|once they",
@@ -287,7 +296,7 @@ WORDS = {
     "loose-count": "few|several|many|multiple|couple|couple of|some",
     "open-count": "same again|until it passes|until they pass|until green",
     "unknown-count": "xn|x n|*n|* n|x?|*?|n times|a bunch of loops|lots of loops",
-    "one-period": "a day|a week|a month",
+    "one-period": "a day|a week|a month|a year",
     "plain": "10x engineer|10x developer|10x genomics|story points|story point|in time and"
     "|forgot to say|by the way|in time or|the included|on a good day",
     # A piece of writing has several of these.

@@ -26,7 +26,7 @@ WORDS = {
     "|how quickly|how much faster|how much quicker|how much slower|total time|time to|time for"
     "|how many times faster|time taken|eta|when are we done|when am i done|when is it done"
     "|when will it be done|when do we finish|when would it finish|how much sooner|how much earlier"
-    "|how lng|howlong|whats the total|what's the total",
+    "|cost in time|how lng|howlong|whats the total|what's the total",
     "asks:speed": "how fast|how quick|what speed|which speed|what rate|speed needed|needed speed"
     "|required speed|speed required|minimum speed|min speed|what tps|how many tps|what tok/s"
     "|how many tok/s|how many t/s|how many tokens per second|how many tokens a second"
@@ -123,7 +123,7 @@ WORDS = {
     "add-it": "add",
     "plus-a": "plus a|plus an",
     "open-ended": "more than|at least|above|below|up to|almost|nearly|or more|few|several|couple",
-    "unmodelled": "ago|input|prompt|cached|prefill|except|minus|percent|retry|retries|fail"
+    "unmodelled": "ago|used to|input|prompt|cached|prefill|except|minus|percent|retry|retries|fail"
     "|fails|failed|unless|working days|business days|workdays|yesterday|tomorrow|last night|"
     + SHARES,
     "longer": "as long|longer|the time|as much time",

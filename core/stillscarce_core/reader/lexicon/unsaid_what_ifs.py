@@ -36,7 +36,7 @@ BY_MEANS_OF = each("with w/ after once if using 换 用 如果 加")
 TAKING_OUT = "get rid of|" + each(
     "skip drop remove without w/o no kill ditch eliminate 跳过 略过 省掉 去掉 拿掉 删掉 不要 砍掉"
 )
-ADDING = "tack on|also runs|also run|+|" + each(
+ADDING = "tack on|also runs|also run|also had|was also|were also|+|" + each(
     "add adds added adding 新增 再加一步 加一步 再加上 再加 加上 多加"
 )
 # These open a step that may not be done today.

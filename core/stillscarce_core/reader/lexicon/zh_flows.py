@@ -91,7 +91,7 @@ WORDS = {
     "no-later-after": each("内 之内 以内"),
     "from-now": each("后 之后 以后"),
     "coming": each("就要 就得"),
-    "one-period": each("一天 一周 一个月 一星期 一个星期"),
+    "one-period": each("一天 一周 一个月 一星期 一个星期 一年"),
     "wanting": each("想 希望 必须 要求 要在 得在 需要在 想在 就要 目标 能在 能不能 才能 就得"),
     "delivering": each(
         "完成 搞定 交稿 交 上线 做完 跑完 结束 交付 出结果 弄完 发布 交差 开会 截稿"
@@ -180,6 +180,7 @@ WORDS = {
     "could": each("能 可以 有望"),
     "squeezing": each("压到 降到 缩到 缩短到 减到 缩短为 降为 减为 缩为"),
     "recording": each("录音 音频 音档 影片 视频 录像"),
+    "aloud": each("朗读 念完 讲完 念出来"),
     "all-at-once": each("整批 全部 统一 整本 整份 全书 抽查 抽检 汇总"),
     "hurry": each("来得及 赶得上 赶得及 来不来得及"),
     "like-a-number": each("1对1 一对一"),

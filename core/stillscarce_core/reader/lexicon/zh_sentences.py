@@ -77,6 +77,7 @@ WORDS = {
     # Words that change what a quantity means
     "negation": "不|没|没有|别|不是|不用|不要|不需要|无需|不必|未|并非|不再",
     "skipping": "跳过|略过|省略|省掉|去掉|拿掉|取消|不算|不做|免",
+    "or-else": "就是",
     "instead-of": "而不是|而非",
     "compared": "从|比|比起|相对|基准|原本|原来|本来",
     "versus": "对|对上",

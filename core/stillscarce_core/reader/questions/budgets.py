@@ -5,7 +5,7 @@ from fractions import Fraction
 from stillscarce_core.measures import BOOK_PAGES
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.qualifiers import word_before
+from stillscarce_core.reader.qualifiers import asks_for_one, word_before
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import COUNTS, EACH, NAMES, QUANTITIES, SIZES
 from stillscarce_core.reader.rules.portions import shared_out
@@ -71,6 +71,17 @@ def place(p: Placing) -> None:
         counted(p, count, count.value.drafts * _streams_that_each_have_it(p, count), workload)
     elif names and not all(_only_describes(p, name) for name in names):
         _named(p, names, workload)
+    _keep_just_one(p)
+
+
+def _keep_just_one(p: Placing) -> None:
+    """Make a budget of several drafts one of them, if that is what is asked about."""
+    said = p.parts.get(Slot.BUDGET)
+    size = said.value if said else size_of(p.earlier_budget) if p.follows else None
+    if size and (size.drafts or 1) > 1 and (span := asks_for_one(p.sentence.source.text)):
+        where = said or Candidate("size", size, p.sentence.source, *span)
+        p.parts[Slot.BUDGET] = spanning(size._replace(drafts=Fraction(1)), where)
+        p.suppose(Assumed.ROLE, where)
 
 
 def _only_describes(p: Placing, name: Candidate) -> bool:

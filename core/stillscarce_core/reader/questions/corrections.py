@@ -161,6 +161,8 @@ def _replace(p: Placing, cue: Candidate) -> None:
         others = [part for part in others if part.kind in (old.kind, "bare")]
     if old and old.kind in SIZES and not p.follows:
         others = [part for part in others if s.is_(part, *SIZES, *COUNTS, *NAMES, "bare")]
+    if old and others and s.source.text.startswith(tuple(spellings("or-else")), old.next):
+        raise cannot_read(Code.RANGE, spanning(None, cue, others[-1]))  # It is one or the other.
     if old and s.is_(old, *_REPLACEABLE) and others:
         is_a_speed = s.has("speed") and old.kind in ("speed", "bare")
         is_compared = is_a_speed and s.is_(cue, "instead-of") and not p.follows

@@ -34,7 +34,10 @@ def place(p: Placing) -> None:
         _place_part_of_a_time(p, some)
     for period in s.all(*PERIODS, "time"):
         amount = _amount_for(p, period) if period not in p.spent else None
-        if amount and _is_its_period(p, period, amount):
+        if amount and _only_comes_in(p, period, amount):
+            p.use(period, dropping=[Assumed.CALENDAR])
+            p.suppose(Assumed.PASSED_OVER, period)
+        elif amount and _is_its_period(p, period, amount):
             p.rethink(_as_a_speed(period, amount), period, amount)
         elif amount and _is_measured(p, period, amount):
             speed = _as_a_speed(period, amount)
@@ -133,6 +136,16 @@ def _rate(period: Candidate, amount: Candidate) -> Rate:
     if isinstance(amount.value, Size):
         return Rate((amount.value.drafts or 0) / seconds, is_of_tokens=False)
     return Rate(amount.value / seconds, is_of_tokens=seconds <= 1)
+
+
+def _only_comes_in(p: Placing, period: Candidate, amount: Candidate) -> bool:
+    """Whether a count is one period's work and no pace: "we get 60 a day, 12 minutes each"."""
+    s = p.sentence
+    is_one_period = period.kind != "time" or period.value.seconds == period.value.unit
+    if not (is_one_period and amount.kind in COUNTS) or s.beside(period, "checking", "writing"):
+        return False
+    others = [time for time in s.all("time") if time is not period]
+    return not s.has("asks:amount") and any(s.beside(time, *EACH) for time in others)
 
 
 def _is_its_period(p: Placing, period: Candidate, amount: Candidate) -> bool:

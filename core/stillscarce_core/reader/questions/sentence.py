@@ -310,9 +310,9 @@ def typos(sentence: Sentence) -> Iterator[tuple[int, int, str]]:
             if len(word) < _SHORTEST_MENDED or word in lexicon.spellings():
                 continue
             # A changed letter makes too many real words, unless a unit is due there.
-            is_unit = (
-                sentence.is_(sentence.before(part), "bare", "size") and piece.start() == part.start
-            )
+            before = sentence.before(part) if piece.start() == part.start else None
+            is_unit = sentence.is_(before, "bare", "size")
+            is_unit &= not (before and before.kind == "size" and before.value.measure)
             near = [meant for form in _one_short(word) for meant in _by_shortened().get(form, ())]
             meant = [w for w in near if (is_unit and w not in verbs) or is_a_slip(word, w)]
             if meant:

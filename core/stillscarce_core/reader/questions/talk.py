@@ -130,6 +130,8 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
         return _is_ours_in_words(s, follows=follows, is_checked=is_checked, is_written=is_written)
     if in_tokens and (is_asked or s.has("question-mark")):
         return True
+    if s.has("asks:time") and s.has("size") and s.has("time", "speed"):
+        return True
     if any(part.kind == "speed" for part in in_tokens) or signs > 2:
         return unknown <= 2 + signs
     if follows and not (in_tokens or is_checked or _is_pointed(s)):

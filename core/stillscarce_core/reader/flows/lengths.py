@@ -1,0 +1,74 @@
+"""Times that describe something, and are no step: "our 2-hour meeting", "5 posts a day"."""
+
+from typing import TYPE_CHECKING
+
+from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
+from stillscarce_core.reader.lexicon import spellings
+
+if TYPE_CHECKING:
+    from stillscarce_core.reader.flows.clauses import Clause
+
+_MODEL = ("model", "model-name")
+_WRITES = ("writing", "generating", "making")
+_WORK = kinds("checking handling tool waiting reviewer")
+_DETERMINERS = kinds("article owner definite a-or-one")
+
+
+def describes(clause: "Clause", time: Token) -> bool:
+    """Whether the time is how long a thing is, or the period of a count."""
+    if is_a_period(clause, time):
+        return True
+    if not time.is_("time"):
+        return False
+    if clause.has("aloud") and clause.has(*SIZES) and not clause.has("human"):
+        return True  # "1950 words (13 minutes spoken)"
+    noun = clause.after(time, "of")
+    # After a Chinese "of", a link can only be the start of a noun.
+    is_joined = noun is not clause.after(time) and not time.text.isascii()
+    if not noun or not noun.is_word or noun.is_("checking", *["linking"] * (not is_joined)):
+        return False
+    if noun.is_("recording") and not clause.has("human", "checking"):
+        return True
+    return _is_of_the_text(clause, time, noun) or _is_in_passing(clause, time, noun)
+
+
+def is_a_period(clause: "Clause", time: Token) -> bool:
+    """Whether it goes with a count: "5 posts a day". Chinese puts the day first."""
+    count = clause.first("count", "counted") if time.text in spellings("one-period") else None
+    if not count:
+        return False
+    before = clause.before(time, "human", "hedge")
+    if count.start < time.start:
+        return time.text.isascii() and before is not None and not before.is_("linking")
+    is_whose = not time.text.isascii() and not clause.up_to(time).has(*_WORK, *_WRITES, *_MODEL)
+    return not before or (is_whose and not before.is_("timing"))
+
+
+def _is_in_passing(clause: "Clause", time: Token, noun: Token) -> bool:
+    """Whether it is the likes of "a 45-minute episode", in the model's step or one with a time."""
+    article = clause.before(time)
+    if not (article and article.is_("article") and noun.is_("word", "recording", "handling")):
+        return False
+    is_models = any(model.start < time.start for model in clause.all(*_MODEL))
+    is_its_use = clause.has(*SIZES) and clause.before(article) in clause.all("for-all-of")
+    return is_models or is_its_use or len(clause.all("time")) > 1
+
+
+def _is_of_the_text(clause: "Clause", time: Token, noun: Token) -> bool:
+    """Whether it says what a size is of: "the minutes of our 2-hour meeting are 6 pages"."""
+    size = clause.first(*SIZES)
+    if not size or noun.is_(*_WORK, *_WRITES, *_MODEL, "human"):
+        return False
+    first, last = sorted((time.start, size.start))
+    doing = clause.all(*_WORK, *_WRITES, *_MODEL, "human", "reads")
+    if any(first < word.start < last and word is not noun for word in doing):
+        return False
+    before, link = clause.before(time), clause.before(time, *_DETERMINERS)
+    if not time.text.isascii():
+        is_joined = clause.after(time) is not noun or bool(
+            before and before.text in spellings("of")
+        )
+        is_counted = link is not before and time.end == noun.start
+        return time.start < size.start and (is_joined or is_counted)
+    is_an_adjective = link is not before or "-" in time.text
+    return is_an_adjective and link is not None and link.text in spellings("of-what")
