@@ -48,6 +48,8 @@ WORDS = {
     "time-of-day": "am|pm|a.m|p.m|a.m.|p.m.|o'clock|oclock",
     "before-the-hour": "at|until|till|til|since",
     "before-a-result": "in|out|clocked|clocks|timed|capped|measured|runs",
+    "first-field:minute": "mm:ss|m:ss|min:sec",
+    "first-field:hour": "hh:mm|h:mm|hh:mm:ss|h:mm:ss",
     "processor-time": "user|sys",
     # What a tool says before the time that it ran for.
     "run-label": f"{_RAN_FOR}|complete after|completed after|finished after|time difference of"
@@ -58,7 +60,7 @@ WORDS = {
     "log-word": "duration|elapsed|took|throughput|eval rate|passed|succeeded|successful|success"
     "|congratulations",
     # Speeds
-    "token": "tokens|token|token(s)|toks|tok|tkns|tkn|tks|tk|output tokens|output token",
+    "token": "tokens|token|token(s)|toks|tok|tok.|tkns|tkn|tks|tk|output tokens|output token",
     "token-letter": "t",
     "token-run": "runs",
     "rate:second": "tps|tokens-per-sec|tokens-per-second|token-per-second|tok·s⁻¹|tok s⁻¹"
@@ -77,7 +79,7 @@ WORDS = {
     "measure:word": "words|word|wds",
     "measure-letter:word": "w",
     "measure:hanzi": "chinese character|chinese characters",
-    "measure:page": "pages|page|pp|pgs",
+    "measure:page": "pages|page|pp|pgs|a4 pages|a4 page",
     "measure:line": "lines|line|lines of code|line of code|loc|sloc",
     "measure:character": "characters|character|chars|char",
     "drafts": "drafts|draft",
@@ -177,7 +179,7 @@ WORDS = {
     "chatter": each(
         "i we my our mine it its it's i'm im we're get gets got getting does doing seeing hitting"
         " hits manages gives runs running take just like maybe currently usually typically locally"
-        " here here's result results actually lol tbh btw haha hmm ok thanks think guess"
+        " here here's result results actually lol tbh btw haha hmm ok thanks think guess long"
     ),
     "sign-off": "thanks|thank you|thx|ty|cheers|please|pls|plz|lol|haha|:)|:-)",
     "loose-hedge": "about|around|roughly|approximately|approx|approx.|like|only|just|maybe|~",

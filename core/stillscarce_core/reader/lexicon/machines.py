@@ -39,6 +39,7 @@ _EDITIONS = each(
     " 满血版 蒸馏版"
 )
 _PARAMETERS = r"(\dx|a)?\d{1,3}(\.\d)?b"
+_SPELT_SIZE = r"\d{1,4}(\.\d)?(-|\s)?([mbt]|[mb]illion|trillion|亿|万亿)"
 _QUANTISATION = (
     r"(ud-)?i?q\d(_[a-z\d]+)+|((mx|nv)?fp|bf|int|exl)\d+|\d-?bit|#bpw|w\da\d+|gguf|awq|gptq"
 )
@@ -54,22 +55,24 @@ _BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有) )?~?(# (t/s|tps|tok[a-z]*/)
 _BEFORE_A_CARDS_NAME = rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|跑|上|显卡)"
 _FAMILY = f"({_MODELS}|{_NUMBERED_COMPUTERS}){_ENDED}({_VERSION})?"
 _FAMILY += f"|({'|'.join(_ALSO_WORDS)}|flash){_VERSION}"
-_ON = "((on|with|using|running|via|用|在) )?((my|our|an?|the|我的) )?"
+_ON = "((on|with|for|using|running|via|用|在) )?((my|our|an?|the|我的) )?"
 _OWNED = f"(on (my |our |an? |the )?|my |our |我的){_HOW_MANY}"
 
 _OPENINGS = (
     f"({_HOSTS}|{_COMPUTERS}|{_QUANTISATION}|{_HOW_MANY}({_CARDS})){_ENDED}",
     _FAMILY,
     rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= i?q\d)|{_BEFORE_A_SPEED})",
+    rf"{_SPELT_SIZE}(-|\s)?(parameters?|params?|参数量?的?)( (model|模型))?|\d{{3}}m model",
     f"({_CARDS_OF}){_CARD_NUMBER}",
     f"{_HOW_MANY}{_CARD_NUMBER}({_BEFORE_A_CARDS_NAME}|{_BEFORE_A_SPEED})",
 )
 _OWNED_CARD = rf"{_OWNED}({_CARD_NUMBER}s?(?![\dk])|\d{{3,4}}{_BEFORE_A_SPEED})"
-_REST = f"([-_/.]? ({_FAMILY}|({_DETAIL}){_ENDED}))*"
+_REST = f"([-_/.]? ({_FAMILY}|({_DETAIL}){_ENDED}))*( (上?跑|running) {_PARAMETERS})?"
 
 NAMES = (
     f"({_ON}({'|'.join(_OPENINGS)})|{_OWNED_CARD}){_REST}",
-    "on (my|our|an?|the) (laptop|pc|desktop|phone|server|rig|machine|computer|[cg]pu)",
+    "on (my|our|an?|the) ((old|new|work|home|gaming) )?"
+    "(laptop|pc|desktop|phone|server|rig|machine|computer|[cg]pu)",
     "[cg]pu only",
 )
 

@@ -155,7 +155,10 @@ KEEPING = {
         "#s user #s system #% cpu @ total",
         f"time mean ± σ @ s ± {_TIME}(user {_TIME}system {_TIME})?",
     ),
-    "milliseconds": (r"totalmilliseconds @|([a-z]+_)*(elapsed|duration|time)_ms @",),
+    "milliseconds": (
+        r"totalmilliseconds @|([a-z]+_)*(elapsed|duration|time)_ms @",
+        f"time mean ± σ @ ms ± {_TIME}(user {_TIME}system {_TIME})?",
+    ),
     "speed": (
         f"generate(d # in)? {_TIME}({_PACE} )?@ t/s( total {_TIME}({_RATE})?)?",
         "(generation|decode|tg) @ (tokens-per-sec|t/s|tok/s)",

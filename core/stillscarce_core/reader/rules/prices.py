@@ -23,9 +23,11 @@ from stillscarce_core.reader.candidates import (
 )
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.numbers.amounts import SCALES
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.rules.amounts import parts_the_line
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import BOOK, PIECES
+from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
 SMALLEST_BARE_BASIS = 1000
@@ -119,7 +121,14 @@ def _what_it_costs(basis: Candidate, verb: Candidate, money: Candidate) -> Marke
 
 @rule("price", "<size> for|is|colon? <money>")
 def _basis_before(basis: Candidate, money: Candidate) -> Marked | None:
-    return _for(money, basis) if _is_round(basis) else None
+    if not _is_round(basis):
+        return None
+    is_written = basis.text.startswith(tuple(spellings("writes"))) or word_before(
+        basis
+    ) in spellings("writes")
+    if is_han(basis.text[0]) and basis.touches(money) and not is_written:  # It needs no "per".
+        return Marked(for_a_million(money, basis), assumed(Assumed.ROLE))
+    return _for(money, basis)
 
 
 @rule("price", "<money> <size>")

@@ -140,7 +140,7 @@ def _date(count: Candidate, month: Candidate) -> Marked:
     return Marked(span.value, *span.marks, count.value >= 1 and doubt(Code.BAD_DURATION, "date"))
 
 
-@rule("time", "<clock> <unit|letter>?")
+@rule("time", "<clock> <unit|letter|first-field>?")
 def _on_a_clock(clock: Candidate, unit: Candidate | None) -> list[Marked]:
     """A time on a clock. A unit names the first field, so "1:30 h" is an hour and a half."""
     time = clock.value._replace(unit=Fraction(0))
