@@ -178,7 +178,8 @@ class _Speller:
     def _change(self, changes: Sequence[Change]) -> Iterator[str]:
         first: Change = changes[0]
         if isinstance(first, NewLoops):
-            yield f"{_numbers(getattr(change, 'loops', 1) for change in changes)} loops"
+            loops = _numbers(getattr(change, "loops", 1) for change in changes)
+            yield f"{loops} loop" + "s" * (loops != "1")
         elif isinstance(first, NewStep):
             steps = [change.step for change in changes if isinstance(change, NewStep)]
             todays = (end.job.leaves[first.index] for end in self._ends)

@@ -19,6 +19,7 @@ _LINK = (
     rf"|{any_of('arrow')}|[:=~(,;.\n]|(?<=\w)-\Z"
 )
 _LINKS = pattern(rf"(?: *(?:{_LINK})){{1,5}} *\Z| +\Z")
+_VERB = pattern(rf"{any_of('said-to-take')}\Z")
 _LONGEST_ENDING = 40
 _SAYS_NOTHING = kinds(
     "linking hedge hedge-after human plain a-or-one every-one greeting list definite opens-on"
@@ -53,6 +54,13 @@ def name_of(clause: Clause, amount_start: int, taken: Collection[Token]) -> str:
         is_article = bool(after) and fold(name) in spellings("article")
         return _unbracketed(_text(after, taken)) if has_words or is_article else name
     return name
+
+
+def without_its_verb(name: str) -> str:
+    """A name from Chinese prose, less the "takes" that no space parts from it."""
+    text = fold(name)
+    verb = None if text.endswith(tuple(spellings("ends-like-a-verb"))) else _VERB.search(text, 1)
+    return name[: verb.start()].rstrip() if verb else name
 
 
 def _unbracketed(name: str) -> str:

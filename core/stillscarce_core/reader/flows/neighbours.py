@@ -266,7 +266,7 @@ def _is_in_a_name(part: Candidate) -> object:
 def _is_a_share_of_the_speed(part: Candidate) -> object:
     """The likes of "at a third of the speed"."""
     is_a_share = isinstance(part.value, Fraction) and part.value < 1
-    return is_a_share and part.followed_by & {"of", "as", "as-many"}
+    return is_a_share and part.followed_by & {"of", "as", "as-many", "the-speed"}
 
 
 @_false("factor described-size labelled-speed set-speed new-speed labelled-price loops retried")

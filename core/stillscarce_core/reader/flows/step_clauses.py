@@ -56,7 +56,9 @@ class StepClause:
             name = "" if clause.has("the-rest") else names.name_of(clause, start, taken)
             if not name and (heading := clause.heading):
                 name = names.name_of(heading, start, heading.all("count", "together"))
-            self._names[counting] = name
+            # A canonical line spells its units in English, so a stored name stays as it is.
+            is_prose = not (self.amount.text.isascii() or clause.has("quoted"))
+            self._names[counting] = names.without_its_verb(name) if is_prose else name
         return self._names[counting]
 
 
@@ -223,7 +225,9 @@ def _bare_amount(clause: Clause, number: Token, notes: Notes) -> tuple[Token | N
     ):
         return None, None
     is_small = value <= LARGEST_BARE_SECONDS
-    if before.is_("doing") or _is_no_name(clause) or (is_small and _labels_a_setting(clause)):
+    if is_small and _labels_a_setting(clause):
+        raise cannot_read(Code.AMBIGUOUS, clause, "setting")
+    if before.is_("doing") or _is_no_name(clause):
         raise cannot_read(Code.AMBIGUOUS, number, "unit")
     if is_small:
         return None, number

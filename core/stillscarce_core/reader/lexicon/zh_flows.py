@@ -138,6 +138,14 @@ WORDS = {
     "so-much-of-it": each("那么 这么 太"),
     "chance": each("失败 有时 有时候 偶尔 除非 机率 概率 省下 除了 必要时"),
     "loose-end": each("大概要 大约要 要花 得花 差不多 每次"),
+    # These lead a sentence on to its time, unless they end one of the nouns after them.
+    "said-to-take": each(
+        "要 需 只要 只需 只需要 需要花 花 只花 花了 要花 得花 用了 约 约需 还要 也要 就要 得要 大概"
+        " 一般要 通常要 平均要"
+    ),
+    "ends-like-a-verb": each(
+        "摘要 纪要 概要 提要 纲要 合约 预约 签约 条约 契约 续约 插花 浇花 刚需"
+    ),
     "weak-word": each("如 果 如果 只 到 把 呢 成 个 一 在 用 稿 要 我 能"),
     "any-check": each("检查 验证"),
     "amount-written": each("字数 页数 篇幅 输出量 内容 token数"),

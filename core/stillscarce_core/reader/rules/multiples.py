@@ -8,6 +8,7 @@ from stillscarce_core.reader.candidates import (
     costs,
 )
 from stillscarce_core.reader.lexicon import longest_word_before, spellings
+from stillscarce_core.reader.numbers import starts_at
 from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.rules.amounts import has_a_unit
 from stillscarce_core.reader.rules.rule import Marked, rule, same
@@ -80,6 +81,17 @@ def _halved() -> Times:
 @rule("factor", "<multiplier> as-fast|the-speed", "<multiplier> of the-speed")
 def _of_the_speed(multiplier: Candidate) -> object:
     return multiplier.value
+
+
+@rule("factor", "at? <number> <the-speed|as-fast>", "at? <one-in> <the-speed>")
+def _share_of_the_speed(share: Candidate, speed: Candidate) -> Marked | None:
+    """The likes of "2/3 the speed" and "3/4 speed". Nobody means less than a token a second."""
+    times = share.value if share.kind == "number" else 1 / share.value
+    is_a_share = 0 < times < 1 or (times % 1 and " " in speed.text)
+    is_of_the_speed = speed.text.split()[-1] in spellings("speed-label") or " " in speed.text
+    if not (is_a_share and is_of_the_speed and speed.text.isascii()):
+        return None
+    return None if starts_at(speed.source, speed.next) else Marked(Times(times), _WITH_ITS_WAY)
 
 
 @rule("discount", "<share-paid>")
