@@ -90,7 +90,10 @@ class Reading(NamedTuple):
 
     def slot_at(self, mark: Mark) -> Slot | None:
         """The slot of the part that the mark is on."""
-        return next((slot for slot, part in self.parts.items() if mark.overlaps(part)), None)
+        spans = {slot: (p.start, p.end) for slot, p in self.parts.items() if mark.overlaps(p)}
+        # A sum of checks may have another part inside its span.
+        is_a_sum = mark.code is Assumed.ROLE and spans.get(Slot.CHECK) == (mark.start, mark.end)
+        return Slot.CHECK if is_a_sum else next(iter(spans), None)
 
 
 class Supposition(NamedTuple):

@@ -45,7 +45,7 @@ class Attempts:
             raise Unread(fault(Code.NO_WRITING).over(0, len(self._scanned.source.text)))
         with _holding(cut.quantities, {*turned} - rivals):
             ratios = [t.part.value for t in reversed(cut.quantities) if "ratio" in t.kinds]
-            notes = Notes(turned, dict(ratios))
+            notes = Notes(turned, dict(ratios), is_a_message=self._scanned.is_a_message)
             if last:
                 return Attempt(followed_up(last, cut.clauses, notes), notes)
             return Attempt(flow_of(cut.outline(notes), notes), notes)

@@ -69,9 +69,10 @@ class Described:
         names_a_model = any(clause.has(*MODEL, "generating") for clause in self._clauses)
         try:
             flow, assumptions = self._afresh
-        except Unread:
+        except Unread as unread:
             is_written = any(c.has("size") and c.has("writing") for c in self._clauses)
-            return not answer and (names_a_model or is_written)
+            # A calculator would add in a time that may not count.
+            return unread.mark.detail == "counted" or (not answer and (names_a_model or is_written))
         if answer:
             within = answer.within if isinstance(answer, Calculation) else None
             # A flow tells a step's time from a deadline by who does what.
@@ -86,7 +87,7 @@ class Described:
 
     @cached_property
     def _scanned(self) -> Scanned:
-        return Scanned(Source(self._text, fold(self._text)))
+        return Scanned(Source(self._text, fold(self._text)), is_a_message=True)
 
     @cached_property
     def _clauses(self) -> list[Clause]:

@@ -7,9 +7,10 @@ from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, Clause
+from stillscarce_core.reader.flows.counts import COUNTS
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import REPEATS, Token, kinds
+from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.qualifiers import asks_for_one
 from stillscarce_core.reader.rules.sizes import BOOK
@@ -44,12 +45,13 @@ def refuse_what_is_left(
     steps = {draft.clause: draft for draft in drafts}
     is_counted = any(clause.has(*REPEATS) for clause in clauses)
     has_a_total = any(clause.has("whole-job") and clause not in steps for clause in clauses)
-    has_several = any(draft.count.source and draft.tokens for draft in drafts)
-    sizes = sum(bool(draft.tokens) and draft.actor is Actor.WRITING for draft in drafts)
+    counts = (token for clause in clauses for token in clause.all(*COUNTS))
+    has_several = any(notes.slot_of(count) is Slot.LOOPS for count in counts)
+    sizes = sum(d.clause.has(*SIZES) and d.actor in (Actor.WRITING, Actor.NONE) for d in drafts)
     for clause in clauses:
         draft = steps.get(clause)
         _refuse_what_is_unsaid(clause, is_counted)
-        if has_several and clause.is_question and _asks_for_one(clause):
+        if has_several and _asks_for_one(clause):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "just-one")
         if not is_early:
             refuse_unused(clause, notes, is_step=draft is not None)

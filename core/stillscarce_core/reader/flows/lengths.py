@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 _MODEL = ("model", "model-name")
 _WRITES = ("writing", "generating", "making")
 _WORK = kinds("checking handling tool waiting reviewer")
-_DETERMINERS = kinds("article owner definite a-or-one")
+DETERMINERS = kinds("article owner definite a-or-one")
 
 
 def describes(clause: "Clause", time: Token) -> bool:
@@ -25,7 +25,7 @@ def describes(clause: "Clause", time: Token) -> bool:
     noun = clause.after(time, "of")
     # After a Chinese "of", a link can only be the start of a noun.
     is_joined = noun is not clause.after(time) and not time.text.isascii()
-    if not noun or not noun.is_word or noun.is_("checking", *["linking"] * (not is_joined)):
+    if not noun or not noun.is_word or (noun.is_("linking") and not is_joined):
         return False
     if noun.is_("recording") and not clause.has("human", "checking"):
         return True
@@ -47,7 +47,8 @@ def is_a_period(clause: "Clause", time: Token) -> bool:
 def _is_in_passing(clause: "Clause", time: Token, noun: Token) -> bool:
     """Whether it is the likes of "a 45-minute episode", in the model's step or one with a time."""
     article = clause.before(time)
-    if not (article and article.is_("article") and noun.is_("word", "recording", "handling")):
+    is_a_thing = noun.is_("word", "recording", "handling") and not noun.is_("checking")
+    if not (article and article.is_("article") and is_a_thing):
         return False
     is_models = any(model.start < time.start for model in clause.all(*_MODEL))
     is_its_use = clause.has(*SIZES) and clause.before(article) in clause.all("for-all-of")
@@ -57,13 +58,14 @@ def _is_in_passing(clause: "Clause", time: Token, noun: Token) -> bool:
 def _is_of_the_text(clause: "Clause", time: Token, noun: Token) -> bool:
     """Whether it says what a size is of: "the minutes of our 2-hour meeting are 6 pages"."""
     size = clause.first(*SIZES)
-    if not size or noun.is_(*_WORK, *_WRITES, *_MODEL, "human"):
+    is_a_title = clause.after(noun) in clause.all("colon")
+    if not size or (noun.is_(*_WORK, *_WRITES, *_MODEL, "human") and not is_a_title):
         return False
     first, last = sorted((time.start, size.start))
     doing = clause.all(*_WORK, *_WRITES, *_MODEL, "human", "reads")
     if any(first < word.start < last and word is not noun for word in doing):
         return False
-    before, link = clause.before(time), clause.before(time, *_DETERMINERS)
+    before, link = clause.before(time), clause.before(time, *DETERMINERS)
     if not time.text.isascii():
         is_joined = clause.after(time) is not noun or bool(
             before and before.text in spellings("of")

@@ -54,7 +54,9 @@ def _only_describes(first: Clause, second: Clause, has_commas: bool, notes: Note
     # Chinese parts a list with spaces, as English does with commas.
     is_a_list = not has_commas or (second.tokens[0].part.before == " " and not noun.text.isascii())
     is_written = first.before(amount, "article") in first.all(*WRITES) and second.has(*SIZES)
-    is_a_thing = "-" in amount.text and first.opens_with("article") and len(first.tokens) == 2
+    is_a_thing = (
+        "-" in amount.text and first.opens_with("article", "owner") and len(first.tokens) == 2
+    )
     is_written |= is_a_thing and second.has(*SIZES) and not second.has(*ANY_WORK, *MODEL)
     if is_a_list and names_work and not is_written:
         return False

@@ -55,10 +55,18 @@ def _placed(code: Assumed | Mark, where: Spanned) -> Mark:
 class Notes:
     """The record of one attempt: the tokens it used, and what it supposed and chose.
 
-    `turned` holds the forks at which this attempt goes the less likely way.
+    `turned` holds the forks at which this attempt goes the less likely way. `is_a_message` is
+    whether the text came with no command.
     """
 
-    def __init__(self, turned: Collection[object], ratios: Mapping[str, Fraction]) -> None:
+    def __init__(
+        self,
+        turned: Collection[object],
+        ratios: Mapping[str, Fraction],
+        *,
+        is_a_message: bool = False,
+    ) -> None:
+        self.is_a_message = is_a_message
         self.notes: list[Note] = []
         self.meanings: dict[object, tuple[Slot, Any]] = {}
         self._turned = turned
@@ -136,6 +144,10 @@ class Notes:
     def use(self, *tokens: Token | None) -> None:
         """Count the tokens as used, without reading them."""
         self._used.update(filter(None, tokens))
+
+    def slot_of(self, token: Token) -> Slot | None:
+        """What the token was taken for, if it has been."""
+        return self.meanings.get(token.end, (None,))[0]
 
     def is_used(self, token: Token) -> bool:
         return token in self._used

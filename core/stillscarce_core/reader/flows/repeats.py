@@ -7,7 +7,7 @@ from stillscarce_core import limits, shapes
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import EACH, SUPPOSING, Clause
-from stillscarce_core.reader.flows.counts import COUNTS, runs
+from stillscarce_core.reader.flows.counts import COUNTS, how_many, runs
 from stillscarce_core.reader.flows.entries import (
     Entry,
     before,
@@ -114,7 +114,7 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
     opens = "colon" in clause.closing
     if (
         not clause.is_talk
-        and clause.has("longer", "as-many", "period", "a-period")
+        and clause.has("longer", "as-many", "period", "a-period", "period-first")
         and clause.has("loops")
     ):
         raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "Twice as long", "3 times a week"
@@ -128,14 +128,12 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
         is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
         if (unit := clause.after(count, "adding")) and unit is not noun and unit.is_("unit"):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "3 more minutes"
+        if noun and noun.is_("a-while"):
+            raise cannot_read(Code.VAGUE, clause)  # "15 working days"
         if noun and noun.is_("of") and count.is_("count") and count.part.value > _MOST_THINGS:
             raise cannot_read(Code.AMBIGUOUS, count, "unit")  # "Plus 3k of thinking"
-        if (
-            clause.has("one-by-one")
-            and not word
-            and count.part.value <= before(entries, count.start)
-        ):
-            way = "one-run"  # "The two can't overlap" counts the steps.
+        if _counts_what_is_there(clause, count, entries):
+            way = "one-run"
         elif noun and noun.is_(*MODEL, "other-set-up"):
             way = "one-run"
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
@@ -158,6 +156,14 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
         notes.use(count)
         found += [count] * (way == "all")
     return found
+
+
+def _counts_what_is_there(clause: Clause, count: Token, entries: Sequence[Entry]) -> bool:
+    """Whether it is "the two can't overlap", or asks about the 60 that a step has counted."""
+    if clause.has("one-by-one") and not clause.before(count, "hedge"):
+        return bool(count.part.value <= before(entries, count.start))
+    counted = (entry.draft.count.source for entry in entries)
+    return clause.has("asks:time") and how_many(count) in map(how_many, filter(None, counted))
 
 
 def _reach(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows.actors import MODEL, SLIGHT, WRITES, Actor, Amounts
 from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.lengths import DETERMINERS
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.tokens import SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
@@ -35,10 +36,26 @@ def with_sizes_doubted(
         )
         if is_both_ways or (is_there and not others):
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, Actor.WRITING)
-        if others and (ways := _other_ways(clause, size, time, others)):
+        rest = [pair for pair in sized if pair[0] != index]
+        is_a_subject = _is_a_subject(clause, size, time)
+        if is_a_subject and any(not _is_a_subject(*other[1:]) for other in rest):
+            found[index] = notes.either(Assumed.TOTAL, clause, Actor.NONE, Actor.WRITING)
+        elif others and (ways := _other_ways(clause, size, time, others)):
             code = Assumed.TOTAL if Actor.NONE in ways else Assumed.FIXED
             found[index] = notes.either(code, clause, *ways)
     return found
+
+
+def _is_a_subject(clause: Clause, size: Token, time: Token | None) -> bool:
+    """Whether it is the size of a text that the job is about: "notes on a 34-page paper"."""
+    if time or not getattr(size.part.value, "measure", "") or clause.has(*SPEEDS, "quoted"):
+        return False
+    noun, cue = clause.after(size, "of"), clause.before(size, *DETERMINERS)
+    is_a_title = "colon" in clause.closing and not clause.joint and noun is not None
+    if is_a_title or (cue and cue.text in spellings("source-of") and not size.text.isascii()):
+        return not clause.up_to(size).has(*WRITES)
+    is_a_thing = noun is not None and noun.is_word and cue is not clause.before(size)
+    return bool(cue and is_a_thing and cue.text in spellings("of-what"))
 
 
 def _is_said_written(clause: Clause, size: Token) -> bool:

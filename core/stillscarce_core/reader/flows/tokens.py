@@ -144,7 +144,8 @@ class Token:
 class Scanned:
     """A flow's text, scanned once so that every attempt can share the work."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, *, is_a_message: bool = False) -> None:
+        self.is_a_message = is_a_message
         self.source = source = without_layout(source)
         self._stretches: list[tuple[Scan | None, list[Token]]] = []
         allowance = _ALLOWANCE

@@ -17,6 +17,7 @@ from stillscarce_core.reader.flows.clauses import EACH, PLACING, Clause, ends_in
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.retimings import may_be_a_what_if
+from stillscarce_core.reader.flows.scenes import Scene, scene_in
 from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 from stillscarce_core.reader.lexicon.lone_names import OF_A_REMARK
@@ -56,6 +57,13 @@ def with_unsure_steps(
                 if notes.ask("counted", clause, "aside", "step") == "step":
                     kept.append(clause)
                 continue
+            if is_open and (scene := _scene(clause, clauses, notes)):
+                if scene is Scene.LIKELY:
+                    way = notes.either(Assumed.LEFT_OUT, clause, "aside", "step")
+                else:
+                    way = notes.ask("counted", clause, "aside", "step")
+                kept += [clause] * (way == "step")
+                continue
             if is_open and may_be_a_what_if(clause, steps):
                 is_what_if = notes.either(Assumed.IN_TURN, clause, "step", "what-if") == "what-if"
                 kept.append(replace(clause, is_what_if=True) if is_what_if else clause)
@@ -66,6 +74,13 @@ def with_unsure_steps(
             steps.append(clause)
         kept.append(clause)
     return kept
+
+
+def _scene(clause: Clause, clauses: Sequence[Clause], notes: Notes) -> Scene | None:
+    time = clause.amounts[0]
+    if len(clause.amounts) > 1 or not time.is_("time") or clause.inner:
+        return None
+    return scene_in(clause, clauses, is_a_message=notes.is_a_message)
 
 
 def _may_not_count(clause: Clause, following: Clause | None) -> bool:

@@ -66,6 +66,7 @@ WORDS = {
         " 丢给 扔给 传给 发给 塞给 预填充 预填"
     ),
     "what-is-there": each("全长 全书 原文 参考 规模 老系统 现有的 根据 针对 依据 基于"),
+    "source-of": each("有 把"),
     "about-a-text": each("在 把"),
     "what-is-read": each("输入 提示词 上下文 缓存 快取 脉络 对话历史 历史对话"),
     "cached": each("缓存 快取 缓存命中 缓存写入"),
