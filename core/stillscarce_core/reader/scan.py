@@ -17,6 +17,7 @@ from stillscarce_core.refusal import Code
 # The middle of a long run of one character means nothing, unless it is a numeral or a bracket.
 _RUN = pattern(rf"(?<=([^\d{numbers.NUMERALS}()\[\]{{}}【】]))\1{{8,}}(?=\1\1)")
 _EFFORT_OF_A_NUMBER = 3
+_AS_COSTLY_AS_A_NUMBER = frozenset({"number", "item", "items"})
 _MOST_NUMBERS_IN_A_ROW = 30
 
 
@@ -98,7 +99,7 @@ class Scanner:
             for token in phrase or self._tokens(source, position):
                 here.setdefault(token.kind, []).append(token)
                 preceding[token.next].add(token.kind)
-            is_a_word = "word" in here and "number" not in here
+            is_a_word = "word" in here and _AS_COSTLY_AS_A_NUMBER.isdisjoint(here)
             effort += 1 if is_a_word else max(_EFFORT_OF_A_NUMBER, len(here.get("number", ())))
             is_a_unit = "unit" in here or "letter" in here
             in_a_row = in_a_row + 1 if "number" in here else in_a_row * is_a_unit

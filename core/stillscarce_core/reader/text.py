@@ -97,7 +97,9 @@ def _inside(wrapped: re.Match[str]) -> str:
 
 def excerpt(typed: str, start: int, end: int) -> str:
     """A part of the line to quote, on one line, and with no half of a pair of brackets."""
-    text = fold(typed[: end + 1])
+    first = max(0, start - 1)
+    typed, start, end = typed[first : end + 1], start - first, end - first
+    text = fold(typed)
     for left, right in _BRACKETS:
         unclosed = text.count(left, start, end) - text.count(right, start, end)
         if unclosed > 0 and text.startswith(right, end):

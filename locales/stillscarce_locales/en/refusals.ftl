@@ -4,6 +4,7 @@ refusal-ambiguous = { $detail ->
    *[number] { $part } can be read as two different amounts.
     [groups] { $part } could be one number or two.
     [role] I can’t tell what { $part } is for: it needs a word or a unit.
+    [idle] I can’t tell what { $part } is for. If it is only background, ask again without it.
     [setting] { $part } could be a time, a speed or a number of loops. Give it a unit, as in `3m`, `80 tok/s` or `3 loops`.
     [unit] { $part } could be tokens or a time: it needs a unit.
 }

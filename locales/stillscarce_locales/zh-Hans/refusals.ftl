@@ -2,6 +2,7 @@ refusal-ambiguous = { $detail ->
    *[number] { $part } 有两种理解，数值不一样。
     [groups] { $part } 可能是一个数，也可能是两个。
     [role] 看不出 { $part } 指什么，请加上关键词或单位。
+    [idle] 看不出 { $part } 用在哪里。如果只是背景，请去掉后再问一次。
     [setting] { $part } 可能是时长、速度或循环次数。请带上单位，例如 `3分钟`、`每秒 80` 或 `重复 3 次`。
     [unit] { $part } 可能是 token 数，也可能是时长，请带上单位。
 }

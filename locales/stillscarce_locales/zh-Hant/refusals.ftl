@@ -2,6 +2,7 @@ refusal-ambiguous = { $detail ->
    *[number] { $part } 有兩種讀法，數值並不一樣。
     [groups] { $part } 可能是一個數字，也可能是兩個。
     [role] 看不出 { $part } 指的是什麼，請加上關鍵字或單位。
+    [idle] 看不出 { $part } 用在哪裡。如果只是背景，請拿掉後再問一次。
     [setting] { $part } 可能是時間、速度或重複次數。請加上單位，例如 `3分鐘`、`每秒 80` 或 `重複 3 次`。
     [unit] { $part } 可能是 token 數，也可能是時間，請加上單位。
 }

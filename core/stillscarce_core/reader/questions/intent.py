@@ -58,7 +58,9 @@ def refuse_if_incomplete(p: Placing) -> None:
     """
     s, asked = p.sentence, next(iter(p.sentence.all("asks")), None)
     if p.left:
-        raise cannot_read(Code.AMBIGUOUS, p.with_its_noun(p.left[0]), "role")
+        figure = p.with_its_noun(p.left[0])
+        is_bare = figure.kind == "bare"
+        raise cannot_read(Code.AMBIGUOUS, figure, "role" if is_bare else "idle")
     if thing := _thing_of_unknown_length(p):
         raise cannot_read(Code.MISSING_VALUE, thing, "length")
     for how_many in s.all("asks:amount"):

@@ -110,6 +110,9 @@ def _place_checks(p: Placing, checks: list[Candidate]) -> None:
     s = p.sentence
     are_alike = len({bool(s.beside(part, *EACH)) for part in checks}) == 1
     named = {cue.start for part in checks for cue in s.beside(part, "checking")[:1]}
+    unowned = [part for part in checks if not s.beside(part, "checking", *EACH)]
+    if 0 < len(unowned) < len(checks) and p.lead is not Slot.CHECK:
+        raise cannot_read(Code.AMBIGUOUS, unowned[0], "idle")
     if len(checks) > 1 and not (are_alike and len(named) == len(checks)):
         raise cannot_read(Code.DUPLICATE, checks[1], Slot.CHECK)
     times = [part.value.seconds for part in checks]
