@@ -144,6 +144,8 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
             way = notes.either(Assumed.TOTAL, clause, "one-run", "all")
         elif any(entry.clause.has(*SIZES) and entry.clause.has("whole-job") for entry in entries):
             way = notes.either(Assumed.TOTAL, clause, "one-run", "all")  # Its size is for them all.
+        elif is_said and notes.is_a_message and not (opens or before(entries, count.start)):
+            way = notes.ask("count", clause, "all", "one-run")  # "I did one of these in 1998"
         elif is_said or (word and word.is_("for-all-of")):
             way = "all"
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)

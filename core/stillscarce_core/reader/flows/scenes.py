@@ -7,13 +7,14 @@ sentence that names no work has to show that it is a step.
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from stillscarce_core.limits import DAY, MONTH
+from stillscarce_core.limits import DAY, MONTH, YEAR
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL
+from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, WRITES
+from stillscarce_core.reader.flows.change_words import one_of
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, PLACING, Clause
 from stillscarce_core.reader.flows.lengths import DETERMINERS
-from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token, kinds
+from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import any_of, spellings
 
 # The words for writing and reading are left out, as they also name what a text is.
@@ -25,7 +26,9 @@ _WAITS = ("waiting", "delegating")
 _LEADS_ON = IN_TURN | {"plus", "while"}
 # As a canonical line spells a time
 _TERSE = pattern(rf"(?:[\d./]+[a-z]| {any_of('or')} )+")
+_SPENT = pattern(one_of("", "spending"))
 _LONGEST_NAME = 3
+_MOST_TIMES = 2
 
 
 class Scene(Enum):
@@ -33,19 +36,21 @@ class Scene(Enum):
 
     LIKELY = auto()
     POSSIBLY = auto()
+    UNLIKELY = auto()
 
 
 def scene_in(clause: Clause, clauses: Sequence[Clause], *, is_a_message: bool) -> Scene | None:
     """Whether a clause with one time may only set the scene.
 
-    A message, which has no command, is prose more often than a list.
+    Whoever tells how a job goes means its times as steps. Whoever only asks for a sum may not.
     """
     time, place = clause.amounts[0], clauses.index(clause)
     is_an_entry = time is clause.tokens[-1] and _TERSE.fullmatch(time.text)
     if is_an_entry or clause.joint & PLACING or clause.has(*_OF_A_STEP) or clause.heading:
         return None
+    is_a_sum = is_a_message and asks_for_a_sum(clauses)
     if any(map(_writes, clauses[:place])):
-        return _after_the_writing(clause, time, is_a_message=is_a_message)
+        return _after_the_writing(clause, time, is_a_sum=is_a_sum)
     later = clauses[place + 1 :]
     if not any(map(_writes, later)) or clause.opens_with(*_WAITS) or clause.has("waiting"):
         return None
@@ -55,29 +60,40 @@ def scene_in(clause: Clause, clauses: Sequence[Clause], *, is_a_message: bool) -
         return None
     if _is_a_title(clause, time):
         return Scene.LIKELY
-    return _before_the_writing(clause, time, is_a_message=is_a_message)
+    return _before_the_writing(clause, time, is_a_sum=is_a_sum)
 
 
-def _before_the_writing(clause: Clause, time: Token, *, is_a_message: bool) -> Scene | None:
-    seconds, is_work = time.part.value.seconds, clause.has(*_WORK)
+def _before_the_writing(clause: Clause, time: Token, *, is_a_sum: bool) -> Scene | None:
+    is_work, is_theirs = clause.has(*_WORK), clause.has("human")
+    is_a_length = not time.text.isascii() and clause.after(time) in clause.all("of")
     is_a_sentence = clause.has(*_OF_A_SENTENCE) or clause.opens_with(*DETERMINERS)
-    is_a_sentence |= _words_in(clause) > _LONGEST_NAME
-    if not (is_a_sentence or is_a_message):
+    if not (is_a_sum or is_a_sentence or is_a_length or _words_in(clause) > _LONGEST_NAME):
         return None
-    is_over = clause.has("past", "aspect", "having")
-    is_beside_it = seconds >= MONTH if clause.has("human") else seconds >= DAY or is_over
-    if is_beside_it and not is_work:
+    if time.part.value.unit >= YEAR and not is_work:
         return Scene.LIKELY
-    names_work = clause.has(*ANY_WORK, *MODEL) if clause.has("human") else is_work
-    return Scene.POSSIBLY if is_a_message and (seconds >= DAY or not names_work) else None
+    seconds, is_a_task = time.part.value.seconds, is_work or clause.says(_SPENT)
+    is_over = clause.has("past", "aspect", "having") and not is_theirs
+    if not is_a_task and (is_over or seconds >= (MONTH if is_theirs else DAY)):
+        return Scene.LIKELY if is_a_sum else Scene.UNLIKELY
+    if is_a_task or (is_theirs and clause.has(*ANY_WORK)):
+        return Scene.POSSIBLY if is_a_sum and seconds >= DAY else None
+    return Scene.POSSIBLY if is_a_sum else Scene.UNLIKELY if is_a_length else None
 
 
-def _after_the_writing(clause: Clause, time: Token, *, is_a_message: bool) -> Scene | None:
+def asks_for_a_sum(clauses: Sequence[Clause]) -> bool:
+    """Whether it asks about one text and its check, and does not tell how a job goes."""
+    sized = (clause for clause in clauses if clause.has(*SIZES))
+    is_told = any(c.has(*MODEL, "by-model") or (c.has("it") and c.has(*WRITES)) for c in sized)
+    is_asked = any(c.is_question or c.has(*SPEEDS) for c in clauses)
+    return is_asked and not is_told and sum(c.has("time") for c in clauses) <= _MOST_TIMES
+
+
+def _after_the_writing(clause: Clause, time: Token, *, is_a_sum: bool) -> Scene | None:
     is_work = any(word.start > time.start for word in clause.all(*ANY_WORK, *MODEL))
     if _is_what_it_is_about(clause, time) and not (is_work or clause.has(*_WAITS)):
         return Scene.LIKELY
     is_in_days = time.part.value.unit >= DAY and not clause.has(*ANY_WORK, *MODEL)
-    return Scene.POSSIBLY if is_a_message and is_in_days else None
+    return Scene.POSSIBLY if is_a_sum and is_in_days else None
 
 
 def _writes(clause: Clause) -> bool:

@@ -12,9 +12,12 @@ from stillscarce_core.reader.lexicon import spellings
 
 
 def with_sizes_doubted(
-    steps: Sequence[Amounts], actors: Sequence[Actor], notes: Notes
+    steps: Sequence[Amounts], actors: Sequence[Actor], notes: Notes, *, is_a_sum: bool
 ) -> list[Actor]:
-    """The actors, with a choice made and stated for each size that may be no writing."""
+    """The actors, with a choice made and stated for each size that may be no writing.
+
+    `is_a_sum` is whether a message asks about one text, as most do.
+    """
     found = list(actors)
     sized = [
         (n, c, size, time)
@@ -26,6 +29,7 @@ def with_sizes_doubted(
         if len(sized) > 1
         else []
     )
+    is_a_question = is_a_sum and len(sized) == 2
     for index, clause, size, time in sized:
         written = [(c, its) for _, c, its, _ in sized] if clause.has("what-is-there") else plain
         others = [pair for pair in written if pair[0] is not clause]
@@ -43,6 +47,10 @@ def with_sizes_doubted(
         elif others and (ways := _other_ways(clause, size, time, others)):
             code = Assumed.TOTAL if Actor.NONE in ways else Assumed.FIXED
             found[index] = notes.either(code, clause, *ways)
+        elif (
+            is_a_question and index == sized[0][0] and _may_be_the_source(clause, size, sized[1][1])
+        ):
+            found[index] = notes.ask("counted", clause, Actor.NONE, Actor.WRITING)
     return found
 
 
@@ -56,6 +64,13 @@ def _is_a_subject(clause: Clause, size: Token, time: Token | None) -> bool:
         return not clause.up_to(size).has(*WRITES)
     is_a_thing = noun is not None and noun.is_word and cue is not clause.before(size)
     return bool(cue and is_a_thing and cue.text in spellings("of-what"))
+
+
+def _may_be_the_source(clause: Clause, size: Token, following: Clause) -> bool:
+    """Whether the first of two sizes is not said to be written, nor listed with the second."""
+    is_measured = bool(getattr(size.part.value, "measure", ""))
+    is_apart = following.joint == {"stop"}
+    return is_measured and is_apart and not _is_said_written(clause, size)
 
 
 def _is_said_written(clause: Clause, size: Token) -> bool:

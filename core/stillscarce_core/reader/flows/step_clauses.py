@@ -7,11 +7,12 @@ from fractions import Fraction
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Assumed, Rate, Slot
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor, actors_of
+from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, WRITES, Actor, actors_of
 from stillscarce_core.reader.flows.clauses import Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.lengths import describes
 from stillscarce_core.reader.flows.loose_words import refuse_loose_words
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
+from stillscarce_core.reader.flows.scenes import asks_for_a_sum
 from stillscarce_core.reader.flows.second_sizes import with_sizes_doubted
 from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
@@ -79,7 +80,9 @@ def step_clauses(
     actors = actors_of(
         found, notes, has_writing=has_writing, is_of_writing=ends_in_a_what_if(every)
     )
-    actors = with_sizes_doubted(found, actors, notes)
+    actors = with_sizes_doubted(
+        found, actors, notes, is_a_sum=notes.is_a_message and asks_for_a_sum(every)
+    )
     if Actor.WRITING not in actors and book:
         found, actors = [book, *found], [Actor.WRITING, *actors]
     steps = [
@@ -137,6 +140,8 @@ def _amounts(
     if len(bare := notes.unused(clause, "number", "scaled")) == 1 and not clause.is_the_other:
         if _shares_a_measure(clause, every):
             raise cannot_read(Code.AMBIGUOUS, bare[0], "unit")
+        if notes.is_a_message and _is_only_a_figure(clause, every):
+            raise cannot_read(Code.AMBIGUOUS, clause, "idle")
         return _bare_amount(clause, bare[0], notes)
     if _is_paced(clause):
         return None, clause.first(*SPEEDS)
@@ -159,6 +164,12 @@ def _is_another_amount(clause: Clause, every: Sequence[Clause]) -> bool:
     is_or = any(token.text in spellings("or") for token in clause.joint_tokens)
     last = every[: every.index(clause)][-1:] if is_or and clause.is_nameless else ()
     return any(other.tokens[-1] in other.amounts for other in last if other.tokens)
+
+
+def _is_only_a_figure(clause: Clause, every: Sequence[Clause]) -> bool:
+    """Whether it is the likes of "he was 94", with no work in it and no time before it."""
+    is_said = clause.has("linking") and not clause.has(*ANY_WORK, *MODEL, *SPEEDS, "output")
+    return is_said and not any(c.has("time") for c in every[: every.index(clause)])
 
 
 def _shares_a_measure(clause: Clause, every: Sequence[Clause]) -> bool:

@@ -58,11 +58,9 @@ def with_unsure_steps(
                     kept.append(clause)
                 continue
             if is_open and (scene := _scene(clause, clauses, notes)):
-                if scene is Scene.LIKELY:
-                    way = notes.either(Assumed.LEFT_OUT, clause, "aside", "step")
-                else:
-                    way = notes.ask("counted", clause, "aside", "step")
-                kept += [clause] * (way == "step")
+                if _is_counted(clause, scene, notes):
+                    kept.append(clause)
+                    steps.append(clause)
                 continue
             if is_open and may_be_a_what_if(clause, steps):
                 is_what_if = notes.either(Assumed.IN_TURN, clause, "step", "what-if") == "what-if"
@@ -81,6 +79,14 @@ def _scene(clause: Clause, clauses: Sequence[Clause], notes: Notes) -> Scene | N
     if len(clause.amounts) > 1 or not time.is_("time") or clause.inner:
         return None
     return scene_in(clause, clauses, is_a_message=notes.is_a_message)
+
+
+def _is_counted(clause: Clause, scene: Scene, notes: Notes) -> bool:
+    if scene is Scene.POSSIBLY:
+        return notes.ask("counted", clause, "aside", "step") == "step"
+    if scene is Scene.LIKELY:
+        return notes.either(Assumed.LEFT_OUT, clause, "aside", "step") == "step"
+    return notes.either(Assumed.IN_TURN, clause, "step", "aside") == "step"
 
 
 def _may_not_count(clause: Clause, following: Clause | None) -> bool:

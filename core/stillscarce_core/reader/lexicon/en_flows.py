@@ -180,6 +180,7 @@ WORDS = {
     "done-without": "without waiting|neither|nor",
     "another-day": "last time|last week|last month|last year|yesterday",
     "took": "took|spent",
+    "spending": each("take takes took spend spends spent need needs needed"),
     "whose": "'s",
     "both-done": "after both|once both|when both|until both",
     "which-loop": "|".join(

@@ -105,8 +105,8 @@ WORDS = {
     "|for the lot",
     "parallel": "parallel|in parallel|at once|simultaneously|side by side|concurrently"
     "|at the same time",
-    "stream": "agents|agent|streams|stream|workers|threads|models|instances|copies|gpus|ais|bots"
-    "|llms|machines",
+    "stream": "agents|agent|streams|stream|workers|threads|models|instances|gpus|ais|bots"
+    "|copies of the model|llms|machines",
     "slow-one": "slow|slower|parallel|small|little|separate|concurrent",
     # Words that change what a quantity means
     "negation": each(

@@ -121,6 +121,7 @@ WORDS = {
     ),
     "another-day": each("上次 上周 上个月 去年 昨天"),
     "took": each("花了 用了 跑了 去年要 上次要"),
+    "spending": each("花 花费 用了 耗时 用时 需要"),
     "with-it": each("含"),
     "taking-place": each("做 跑 用 需要 进行 等"),
     "needless": each("不需要 无需 不必"),

@@ -130,7 +130,8 @@ def _is_ours(s: Sentence, *, follows: bool) -> bool:
         return _is_ours_in_words(s, follows=follows, is_checked=is_checked, is_written=is_written)
     if in_tokens and (is_asked or s.has("question-mark")):
         return True
-    if s.has("asks:time") and s.has("size") and s.has("time", "speed"):
+    has_a_length = any(part.value.measure and part.kind != "books" for part in s.all(*SIZES))
+    if has_a_length and s.has("time", "speed") and (s.has("asks:time") or is_checked):
         return True
     if any(part.kind == "speed" for part in in_tokens) or signs > 2:
         return unknown <= 2 + signs

@@ -5,6 +5,7 @@ from math import ceil
 
 from stillscarce_core.reader.candidates import Candidate, Size
 from stillscarce_core.reader.lexicon import PIECE, spellings
+from stillscarce_core.reader.text import is_han
 
 _STEM = 3
 
@@ -26,4 +27,7 @@ def names_the_same(each: Candidate, count: Candidate) -> bool:
     noun = words[cue + 1] if cue is not None and cue + 1 < len(words) else ""
     if cue is None and len(words) > 1 and words[-2] in spellings("article"):
         noun = words[-1]
+    if cue is None and words[0] in spellings("uncounted") and is_han(words[0]):
+        # Chinese "one piece" points back only at things that were counted in pieces.
+        return any(word in count.text for word in spellings("classifier", "count-word"))
     return noun in spellings("a-thing", "any-draft") or noun[:_STEM] in count.text
