@@ -3,6 +3,7 @@
 A sentence and a flow pass over most words, so each quantity that they use is tested here.
 """
 
+import re
 from typing import NamedTuple
 
 from stillscarce_core.patterns import pattern
@@ -39,7 +40,7 @@ _BEFORE |= {"changed-by": _DIFFERENCE}
 _AFTER = {"more": _BOUND, "and-more": _BOUND, "often": _OPEN, "scaled-by": _SUM}
 _AFTER |= {"not-counted": _DENIED, "relative-to": _DIFFERENCE}
 _FOR_ONE = pattern("|".join(just_one.ASKING))
-_WORKERS = ("reviewer", "stream", "someone", "checking")
+_WORKERS = ("reviewer", "stream")
 _PASSED = frozenset({"hedge", "article", "the"})
 
 
@@ -76,11 +77,16 @@ def word_before(part: Candidate) -> str:
 
 def asks_for_one(text: str) -> tuple[int, int] | None:
     """The span of the likes of "how long for just one?", which sets any count of things aside."""
-    found = _FOR_ONE.search(text)
-    if found and (noun := found["noun"]):
-        is_counted = noun[:-1] in text[: found.start()] and meanings_of(noun).isdisjoint(_WORKERS)
-        found = found if is_counted else None
-    return found.span() if found else None
+    if not (found := _FOR_ONE.search(text)):
+        return None
+    thing, earlier = found[found.lastindex] if found.lastindex else "", text[: found.start()]
+    if not meanings_of(f"{thing}s").isdisjoint(_WORKERS):
+        return None
+    # One of what was not counted may be all of it: "20 chapters. How long for one book?"
+    stem = thing[:-1] or thing
+    is_counted = re.search(just_one.SEVERAL + re.escape(stem), earlier)
+    is_alone = not thing.isascii() and not any(map(str.isalnum, earlier[2:]))
+    return found.span() if is_counted or is_alone or not thing else None
 
 
 def is_a_pace(part: Candidate) -> bool:

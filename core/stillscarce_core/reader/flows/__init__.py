@@ -20,7 +20,7 @@
     moods           which clauses are imagined
     afterthoughts   later words about a step, such as "only once"
     unsure          which timed clauses are counted though they may be no step
-    scenes          which of them only say what the job is about
+    scenes          which of them only say what the job is about; sums tells a question
     step_clauses    each step's amounts and name
     actors          whether a step is written, read or fixed
     second_sizes    which sizes may not be the model's writing after all

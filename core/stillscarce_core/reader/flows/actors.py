@@ -7,13 +7,11 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.tokens import SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import MODEL, SPEEDS, WRITES, Token
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.lexicon.lone_names import OF_INPUT
 from stillscarce_core.refusal import Code
 
-MODEL = ("model", "model-name")
-WRITES = ("writing", "generating", "making")
 READS = ("reads", "what-is-read", "input")
 # The verbs for what anyone does to a text.
 WORKS = (*WRITES, "reads", "checking", "handling")

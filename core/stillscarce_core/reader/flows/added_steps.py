@@ -7,14 +7,14 @@ from fractions import Fraction
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Time
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL, WRITES
 from stillscarce_core.reader.flows.change_words import one_of
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, every_clause
 from stillscarce_core.reader.flows.pairs import beside
-from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import unsaid_what_ifs as words
 
 _ADDING = pattern(one_of(words.ADDING))
+_NO_WORK = pattern(one_of(words.NOT_ADDED))
 _NO_NAME = kinds("article a-or-one colon of another question-mark")
 _NO_NEW_STEP = (*MODEL, *WRITES, *kinds("to list together loop-noun loop-verb"))
 
@@ -58,4 +58,5 @@ def _name_added(clause: Clause) -> list[Token]:
         return []
     name = [t for t in clause.tokens if t.start >= verb.end() and not t.is_(*_NO_NAME, "time")]
     is_work = any(t.is_("word", "checking", "tool", "handling") and t.is_word for t in name)
+    is_work &= not _NO_WORK.search(text, *clause.span)
     return name if is_work and not any(token.is_(*_NO_NEW_STEP) for token in name) else []

@@ -6,10 +6,9 @@ from dataclasses import replace
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL, WRITES
 from stillscarce_core.reader.flows.clauses import PLACING, Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.tokens import REPEATS, Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, REPEATS, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import any_of
 from stillscarce_core.refusal import Code
 

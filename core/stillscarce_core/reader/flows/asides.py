@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, WRITES, Actor
+from stillscarce_core.reader.flows.actors import ANY_WORK, READS, Actor
 from stillscarce_core.reader.flows.clauses import (
     IN_TURN,
     PLACING,
@@ -17,7 +17,7 @@ from stillscarce_core.reader.flows.clauses import (
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import SIZES, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, SIZES, WRITES, kinds
 from stillscarce_core.reader.flows.undone import (
     is_long_past,
     is_not_done,

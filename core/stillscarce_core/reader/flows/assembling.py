@@ -7,7 +7,7 @@ from stillscarce_core.flow import Flow, Prices, usual_what_if
 from stillscarce_core.job import USUAL_SPEED, Fixed, Input, Job, ModelTime, Written
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import settings as setting
-from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
+from stillscarce_core.reader.flows.actors import Actor
 from stillscarce_core.reader.flows.asides import set_aside_a_sample
 from stillscarce_core.reader.flows.changes import changes_in, retimes_twice
 from stillscarce_core.reader.flows.clauses import Clause
@@ -19,7 +19,7 @@ from stillscarce_core.reader.flows.outline import Outline
 from stillscarce_core.reader.flows.prices import place_prices
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft, drafts_of
-from stillscarce_core.reader.flows.tokens import PRICES, REPEATS
+from stillscarce_core.reader.flows.tokens import MODEL, PRICES, REPEATS, WRITES
 from stillscarce_core.reader.flows.tree import job_of
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code

@@ -9,7 +9,6 @@ from stillscarce_core.job import Fixed, Input, Job, Written
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Slot
 from stillscarce_core.reader.comparatives import DOWN, UP
 from stillscarce_core.reader.differences import difference_of
-from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.counts import runs
 from stillscarce_core.reader.flows.directions import is_a_scale, moved, sign_of
@@ -33,7 +32,7 @@ from stillscarce_core.reader.flows.targets import (
     steps_meant,
     unit_after,
 )
-from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import MODEL, SIZES, SPEEDS, Token
 from stillscarce_core.reader.flows.whole_figures import merged, with_whole_figures
 from stillscarce_core.reader.flows.worded_changes import in_words
 from stillscarce_core.reader.lexicon import spellings

@@ -177,7 +177,7 @@ class Clause:
         words = [token for token in self.tokens if token.is_word]
         is_a_target = len(words) == 1 and words[0].is_("target")
         is_a_target |= self.words in OF_A_DEADLINE and self.joint == {"comma"} and bool(before)
-        is_a_target |= self.words in OF_TIME_LEFT and not self.joint & IN_TURN and bool(before)
+        is_a_target |= self.words in OF_TIME_LEFT and not self.joint and bool(before)
         is_a_target |= self.has("goal") and all(t.is_("goal", "owner", *_OF_NO_STEP) for t in words)
         if is_a_target or (after and after.is_("coming") and not before):
             return True

@@ -8,10 +8,9 @@ from itertools import chain
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.tokens import SPEEDS, Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import any_of
 from stillscarce_core.reader.rules.renumbering import renumbered
 from stillscarce_core.refusal import Code

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from stillscarce_core.reader.candidates import Assumed, Slot
-from stillscarce_core.reader.flows.actors import WRITES
 from stillscarce_core.reader.flows.clauses import EACH, SEPARATORS, Clause
 from stillscarce_core.reader.flows.counts import (
     COUNTS,
@@ -17,7 +16,7 @@ from stillscarce_core.reader.flows.counts import (
 from stillscarce_core.reader.flows.each import words_for_each
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.shared_counts import count_from_elsewhere, counts_above
-from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token
+from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, WRITES, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.refusal import Code

@@ -28,6 +28,7 @@ _MOST_TOKENS = 80
 
 def clauses_in(tokens: list[Token], level: int = 0) -> list[Clause]:
     """Cut the tokens into clauses. `level` is how deep in brackets they are."""
+    tokens = _without_idle_forks(tokens)
     clauses = _mended([part for clause in _cut(tokens, level) for part in one_step_each(clause)])
     clauses = [part for n, c in enumerate(clauses) for part in _headed(c, clauses[n + 1 :])]
     for clause, following in pairwise(clauses):
@@ -42,13 +43,26 @@ def clauses_in(tokens: list[Token], level: int = 0) -> list[Clause]:
     return clauses
 
 
+def _without_idle_forks(tokens: list[Token]) -> list[Token]:
+    """The tokens, with "fork:" as a word of a name unless a "join" closes its list."""
+    forks, joins = spellings("forking"), spellings("joining")
+    if forks.keys().isdisjoint(token.text for token in tokens):
+        return tokens
+    end = max((t.start for t in tokens if t.is_("turn") and t.text in joins), default=0)
+    idle = [
+        t for t in tokens if t.text in forks and t.part.next_character == ":" and t.start >= end
+    ]
+    return [token.read_as("word", "") if token in idle else token for token in tokens]
+
+
 def _headed(clause: Clause, later: list[Clause]) -> list[Clause]:
     """The clause, cut after its heading in "two jobs at once take 2m and 5m"."""
     count = clause.first("count")
     if not (count and clause.has("together") and clause.amounts == clause.tokens[-1:]):
         return [clause]
     listed = [*takewhile(lambda c: c.amounts and c.is_nameless and c.joint <= _IN_A_LIST, later)]
-    if not listed or count.part.value != len(listed) + 1 or clause.has(*EACH):
+    is_alike = all(other.amounts[0].kinds == clause.amounts[0].kinds for other in listed)
+    if not (listed and is_alike) or count.part.value != len(listed) + 1 or clause.has(*EACH):
         return [clause]
     heading = replace(clause, tokens=clause.tokens[:-1], closing={"colon"})
     return [heading, Clause({"colon"}, clause.tokens[-1:], clause.closing)]
@@ -157,11 +171,16 @@ def _joint(tokens: list[Token], place: int, clause: Clause) -> set[str]:
         return set()  # It is said of the things counted, which run side by side.
     if clause.tokens and token.is_("together", "ends-a-while", "meanwhile"):
         is_in_a_name = token.is_("together") and (not has_amount or _only_counts(clause))
-        # After a step's name alone, it says which step: "during the tests".
-        is_in_a_name |= token.is_("ends-a-while") and not has_amount
+        is_in_a_name |= token.is_("ends-a-while") and not has_amount and _names_a_step(clause)
         if is_in_a_name or not _has_step_ahead(tokens, place):
             return set()
     return {*joint, *(token.kinds & {"last"}), *["question"] * (token.text == "?")}
+
+
+def _names_a_step(clause: Clause) -> bool:
+    """Whether its words have come before, so that a "during" after them says which step."""
+    typed, (start, end) = clause.tokens[-1].part.source.typed, clause.span
+    return typed[start:end] in typed[:start]
 
 
 def _only_counts(clause: Clause) -> bool:

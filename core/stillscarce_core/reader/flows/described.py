@@ -7,7 +7,6 @@ from stillscarce_core.flow import Flow
 from stillscarce_core.job import Fixed, Writing
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Source, Unread
-from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.afterthoughts import says_once
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, every_clause
 from stillscarce_core.reader.flows.cutting import clauses_in
@@ -15,7 +14,7 @@ from stillscarce_core.reader.flows.directions import FACTORS, by_one
 from stillscarce_core.reader.flows.follow_ups import mentions_a_step
 from stillscarce_core.reader.flows.loop_changes import LOOP_WORDS, says_one_loop
 from stillscarce_core.reader.flows.reading import read_flow
-from stillscarce_core.reader.flows.tokens import SPEEDS, Scanned
+from stillscarce_core.reader.flows.tokens import MODEL, SPEEDS, Scanned
 from stillscarce_core.reader.lexicon import any_of
 from stillscarce_core.reader.outcomes import Assumption, Understood, understood
 from stillscarce_core.reader.questions import talk

@@ -66,6 +66,7 @@ def followed_up(flow: Flow, clauses: Sequence[Clause], notes: Notes) -> Flow:
             is_correcting = True
             edits.clear()  # What follows may replace what came before.
         if clause in imagined and (step := step_added(clause, job.names)):
+            step.add([token for token in clause.all("per-run") if token not in step.tokens])
             job, change = with_an_imagined_step(job, step, notes)
             changes.append(change)
             continue

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL, WRITES, Actor
+from stillscarce_core.reader.flows.actors import Actor
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.counts import COUNTS
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, REPEATS, SIZES, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.qualifiers import asks_for_one
 from stillscarce_core.reader.rules.sizes import BOOK

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader.flows.tokens import MODEL, SIZES, WRITES, Token, kinds
+from stillscarce_core.reader.lexicon import LETTER, spellings
 
 if TYPE_CHECKING:
     from stillscarce_core.reader.flows.clauses import Clause
 
-_MODEL = ("model", "model-name")
-_WRITES = ("writing", "generating", "making")
 _WORK = kinds("checking handling tool waiting reviewer")
+_HYPHENED = pattern(rf"-{LETTER}+\Z")
 DETERMINERS = kinds("article owner definite a-or-one")
 
 
@@ -20,12 +20,17 @@ def describes(clause: "Clause", time: Token) -> bool:
         return True
     if not time.is_("time"):
         return False
-    if clause.has("aloud") and clause.has(*SIZES) and not clause.has("human"):
-        return True  # "1950 words (13 minutes spoken)"
+    if clause.has("bracket") and "aloud" in time.part.followed_by:
+        return clause.up_to(time).has(*SIZES)  # "1950 words (13 minutes spoken)"
     noun = clause.after(time, "of")
     # After a Chinese "of", a link can only be the start of a noun.
     is_joined = noun is not clause.after(time) and not time.text.isascii()
-    if not noun or not noun.is_word or (noun.is_("linking") and not is_joined):
+    if (
+        not noun
+        or not noun.is_word
+        or noun.is_("of-time")
+        or (noun.is_("linking") and not is_joined)
+    ):
         return False
     if noun.is_("recording") and not clause.has("human", "checking"):
         return True
@@ -40,7 +45,7 @@ def is_a_period(clause: "Clause", time: Token) -> bool:
     before = clause.before(time, "human", "hedge")
     if count.start < time.start:
         return time.text.isascii() and before is not None and not before.is_("linking")
-    is_whose = not time.text.isascii() and not clause.up_to(time).has(*_WORK, *_WRITES, *_MODEL)
+    is_whose = not time.text.isascii() and not clause.up_to(time).has(*_WORK, *WRITES, *MODEL)
     return not before or (is_whose and not before.is_("timing"))
 
 
@@ -50,7 +55,7 @@ def _is_in_passing(clause: "Clause", time: Token, noun: Token) -> bool:
     is_a_thing = noun.is_("word", "recording", "handling") and not noun.is_("checking")
     if not (article and article.is_("article") and is_a_thing):
         return False
-    is_models = any(model.start < time.start for model in clause.all(*_MODEL))
+    is_models = any(model.start < time.start for model in clause.all(*MODEL))
     is_its_use = clause.has(*SIZES) and clause.before(article) in clause.all("for-all-of")
     return is_models or is_its_use or len(clause.all("time")) > 1
 
@@ -59,10 +64,10 @@ def _is_of_the_text(clause: "Clause", time: Token, noun: Token) -> bool:
     """Whether it says what a size is of: "the minutes of our 2-hour meeting are 6 pages"."""
     size = clause.first(*SIZES)
     is_a_title = clause.after(noun) in clause.all("colon")
-    if not size or (noun.is_(*_WORK, *_WRITES, *_MODEL, "human") and not is_a_title):
+    if not size or (noun.is_(*_WORK, *WRITES, *MODEL, "human") and not is_a_title):
         return False
     first, last = sorted((time.start, size.start))
-    doing = clause.all(*_WORK, *_WRITES, *_MODEL, "human", "reads")
+    doing = clause.all(*_WORK, *WRITES, *MODEL, "human", "reads")
     if any(first < word.start < last and word is not noun for word in doing):
         return False
     before, link = clause.before(time), clause.before(time, *DETERMINERS)
@@ -72,5 +77,16 @@ def _is_of_the_text(clause: "Clause", time: Token, noun: Token) -> bool:
         )
         is_counted = link is not before and time.end == noun.start
         return time.start < size.start and (is_joined or is_counted)
-    is_an_adjective = link is not before or "-" in time.text
-    return is_an_adjective and link is not None and link.text in spellings("of-what")
+    return is_what_it_is_about(clause, time)
+
+
+def is_what_it_is_about(clause: "Clause", amount: Token) -> bool:
+    """Whether it is the likes of "notes from a 3-hour hearing", or "on a 34-page paper"."""
+    link, noun = clause.before(amount, *DETERMINERS), clause.after(amount)
+    if not (link and link.text in spellings("of-what") and noun and noun.is_word):
+        return False
+    # "It is about a 20 minute job" only hedges.
+    is_a_hedge = link.is_("hedge") and clause.before(link, "linking") is not clause.before(link)
+    is_a_hedge |= link.is_("hedge") and link is clause.tokens[0]
+    is_an_adjective = link is not clause.before(amount) or bool(_HYPHENED.search(amount.text))
+    return is_an_adjective and not is_a_hedge

@@ -8,11 +8,19 @@ from dataclasses import replace
 from itertools import pairwise
 
 from stillscarce_core.reader.candidates import Assumed
-from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, WRITES
+from stillscarce_core.reader.flows.actors import ANY_WORK, READS
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes, Spanned
 from stillscarce_core.reader.flows.steps import agrees
-from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import (
+    MODEL,
+    PRICES,
+    REPEATS,
+    SIZES,
+    SPEEDS,
+    WRITES,
+    Token,
+)
 from stillscarce_core.reader.lexicon import spellings
 
 _OF_THE_AMOUNT = (*SPEEDS, *EACH, "hedge-after", "in", "output", "bracket:close")

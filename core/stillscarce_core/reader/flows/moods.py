@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL, WRITES
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import cannot_read
-from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.flows.tokens import MODEL, WRITES, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
@@ -32,7 +31,7 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
         if is_joined or is_compared or is_implied or is_said:
             found.add(clause)
         has_steps |= bool(clause.amounts or clause.inner)
-        has_a_time |= clause.has("time", "number") or bool(clause.inner)
+        has_a_time |= clause.has("time", "number", "checking", "human") or bool(clause.inner)
         has_model |= bool(clause.amounts) and clause.has(*MODEL)
     return found
 
@@ -44,7 +43,7 @@ def is_of_another_model(clause: Clause) -> bool:
 
 
 def _gives_the_check(clause: Clause) -> bool:
-    """Whether it is "if I check it for 5 minutes", which with no time before it changes none."""
+    """Whether it is "if I check it for 5 minutes", which with no check before it changes none."""
     is_a_check = clause.has("checking") and not clause.has(*MODEL, *WRITES, "adding", "wondering")
     return (
         is_a_check and not clause.is_what_if and [t.kinds for t in clause.quantities] == [{"time"}]

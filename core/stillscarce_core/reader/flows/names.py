@@ -9,7 +9,7 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.flows.clauses import Clause, spelt
 from stillscarce_core.reader.flows.stretches import QUOTE_MARKS
 from stillscarce_core.reader.flows.tokens import Token, kinds
-from stillscarce_core.reader.lexicon import LETTER, PIECE, any_of, spellings
+from stillscarce_core.reader.lexicon import LETTER, PIECE, any_of, longest_word_before, spellings
 from stillscarce_core.reader.text import HAN, fold, is_han
 
 _OPENER = pattern(rf"[ :)]*(?:{any_of('opener')}(?:(?<!{LETTER})|(?= )))?[ :]*")
@@ -20,6 +20,7 @@ _LINK = (
 )
 _LINKS = pattern(rf"(?: *(?:{_LINK})){{1,5}} *\Z| +\Z")
 _VERB = pattern(rf"{any_of('said-to-take')}\Z")
+_SHORTEST_NAME = 2
 _LONGEST_ENDING = 40
 _SAYS_NOTHING = kinds(
     "linking hedge hedge-after human plain a-or-one every-one greeting list definite opens-on"
@@ -59,8 +60,17 @@ def name_of(clause: Clause, amount_start: int, taken: Collection[Token]) -> str:
 def without_its_verb(name: str) -> str:
     """A name from Chinese prose, less the "takes" that no space parts from it."""
     text = fold(name)
-    verb = None if text.endswith(tuple(spellings("ends-like-a-verb"))) else _VERB.search(text, 1)
-    return name[: verb.start()].rstrip() if verb else name
+    verb = (
+        None
+        if text.endswith(tuple(spellings("ends-like-a-verb")))
+        else _VERB.search(text, _SHORTEST_NAME)
+    )
+    if not verb or (
+        verb[0] in spellings("ends-many-nouns")
+        and len(longest_word_before(text, verb.start())) < _SHORTEST_NAME
+    ):
+        return name
+    return name[: verb.start()].rstrip()
 
 
 def _unbracketed(name: str) -> str:

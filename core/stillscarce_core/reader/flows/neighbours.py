@@ -56,7 +56,8 @@ _TIMES_SIGN = pattern(rf"{any_of('by')}(?:\d|(?<!\*))")
 _PLURAL = pattern(r" [a-z]+s\b")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
 _JOINT = pattern(rf"(?<![a-z]){any_of('turn', 'arrow')}| [|+] |\. ")
-_OPENS_A_LIST = pattern(r"[:(\[{] ?[^\d ]")
+_OPENS_A_LIST = pattern(r": ?[^\d ]|[(\[{][^)\]}]*\d")
+_IN_VOLUMES = pattern(rf"{any_of('volume')}[{HAN}]{{0,4}}\Z")
 _IS_ABLE = pattern(any_of("could"))
 _SQUEEZING = pattern(any_of("squeezing"))
 _OUTPUT = pattern(any_of("output"))
@@ -126,7 +127,8 @@ def _names_a_step(part: Candidate) -> bool:
 def _ends_another_word(part: Candidate) -> bool:
     """The Chinese for "book" ends the words for a manual, a tender and many other texts."""
     is_its_own = meanings_of(word_before(part)).intersection(_BEFORE_A_BOOK)
-    return len(part.text) == 1 and is_han(part.before) and not is_its_own
+    is_counted = _IN_VOLUMES.search(_before(part))
+    return len(part.text) == 1 and is_han(part.before) and not (is_its_own or is_counted)
 
 
 @_false("retried")

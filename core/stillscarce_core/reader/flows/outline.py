@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stillscarce_core.reader.candidates import Assumed, Slot
-from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.added_steps import with_added_steps
 from stillscarce_core.reader.flows.afterthoughts import with_afterthoughts
 from stillscarce_core.reader.flows.asides import without_asides
@@ -20,7 +19,7 @@ from stillscarce_core.reader.flows.price_bases import with_price_bases
 from stillscarce_core.reader.flows.retimings import with_retimings
 from stillscarce_core.reader.flows.speed_clauses import with_plain_speeds
 from stillscarce_core.reader.flows.step_clauses import StepClause, step_clauses
-from stillscarce_core.reader.flows.tokens import kinds
+from stillscarce_core.reader.flows.tokens import MODEL, kinds
 from stillscarce_core.reader.flows.unsure import with_unsure_steps
 
 _OF_THE_WHOLE = kinds("whole-job linking plain definite hedge")

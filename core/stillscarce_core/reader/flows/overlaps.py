@@ -8,7 +8,6 @@ from stillscarce_core import shapes
 from stillscarce_core.job import Part
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
-from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import IN_TURN, SAID_IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.counts import COUNTS
 from stillscarce_core.reader.flows.entries import (
@@ -20,7 +19,7 @@ from stillscarce_core.reader.flows.entries import (
     steps_referred_to,
 )
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.tokens import SIZES, Token
+from stillscarce_core.reader.flows.tokens import MODEL, SIZES, Token
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.refusal import Code
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from stillscarce_core.price import TOKENS_PRICED
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size
-from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
+from stillscarce_core.reader.flows.actors import READS
 from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import MODEL, SIZES, SPEEDS, WRITES, Token
 
 
 def with_price_bases(clauses: Sequence[Clause], notes: Notes) -> list[Clause]:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from stillscarce_core import limits
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Candidate, Money, Slot, doubt
-from stillscarce_core.reader.flows.actors import MODEL, Actor
+from stillscarce_core.reader.flows.actors import Actor
 from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.directions import sign_of
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.settings import WholeFlow
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import MODEL, PRICES, SPEEDS, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 

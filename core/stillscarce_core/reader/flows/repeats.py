@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from stillscarce_core import limits, shapes
 from stillscarce_core.reader.candidates import Assumed, Slot
-from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import EACH, SUPPOSING, Clause
-from stillscarce_core.reader.flows.counts import COUNTS, how_many, runs
+from stillscarce_core.reader.flows.counts import COUNTS, runs
 from stillscarce_core.reader.flows.entries import (
     Entry,
     before,
@@ -18,8 +17,8 @@ from stillscarce_core.reader.flows.entries import (
 )
 from stillscarce_core.reader.flows.neighbours import is_keyed
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.tokens import SIZES, Token
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.flows.tokens import MODEL, SIZES, Token
+from stillscarce_core.reader.lexicon import piece_at, spellings
 from stillscarce_core.refusal import Code
 
 _MOST_THINGS = 999
@@ -128,7 +127,7 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
         is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
         if (unit := clause.after(count, "adding")) and unit is not noun and unit.is_("unit"):
             raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "3 more minutes"
-        if noun and noun.is_("a-while"):
+        if noun and noun.is_("a-while") and not clause.has("loop-noun"):
             raise cannot_read(Code.VAGUE, clause)  # "15 working days"
         if noun and noun.is_("of") and count.is_("count") and count.part.value > _MOST_THINGS:
             raise cannot_read(Code.AMBIGUOUS, count, "unit")  # "Plus 3k of thinking"
@@ -142,9 +141,16 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
         elif opens and word and word.is_("to", "of") and not clause.has(*EACH):
             # They are who it is for: "a letter to 340 parents:".
             way = notes.either(Assumed.TOTAL, clause, "one-run", "all")
-        elif any(entry.clause.has(*SIZES) and entry.clause.has("whole-job") for entry in entries):
-            way = notes.either(Assumed.TOTAL, clause, "one-run", "all")  # Its size is for them all.
-        elif is_said and notes.is_a_message and not (opens or before(entries, count.start)):
+        elif not (opens or clause.has(*EACH) or before(entries, count.start)) and any(
+            map(_is_a_total_size, entries)
+        ):
+            way = notes.either(Assumed.TOTAL, clause, "one-run", "all")
+        elif (
+            is_said
+            and notes.is_a_message
+            and not (opens or before(entries, count.start))
+            and clause.opens_with("subject", "owner")
+        ):
             way = notes.ask("count", clause, "all", "one-run")  # "I did one of these in 1998"
         elif is_said or (word and word.is_("for-all-of")):
             way = "all"
@@ -160,12 +166,20 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
     return found
 
 
+def _is_a_total_size(entry: Entry) -> bool:
+    return entry.clause.has(*SIZES) and entry.clause.has("whole-job")
+
+
 def _counts_what_is_there(clause: Clause, count: Token, entries: Sequence[Entry]) -> bool:
     """Whether it is "the two can't overlap", or asks about the 60 that a step has counted."""
     if clause.has("one-by-one") and not clause.before(count, "hedge"):
         return bool(count.part.value <= before(entries, count.start))
-    counted = (entry.draft.count.source for entry in entries)
-    return clause.has("asks:time") and how_many(count) in map(how_many, filter(None, counted))
+    sources = filter(None, (entry.draft.count.source for entry in entries))
+    return clause.has("asks:time") and _with_its_noun(count) in map(_with_its_noun, sources)
+
+
+def _with_its_noun(count: Token) -> tuple[str, str]:
+    return count.text, piece_at(count.part.source.text, count.part.next)
 
 
 def _reach(

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from stillscarce_core.reader.flows.actors import MODEL, READS, WORKS, WRITES
+from stillscarce_core.reader.flows.actors import READS, WORKS
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.neighbours import is_keyed
-from stillscarce_core.reader.flows.tokens import SIZES, Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, SIZES, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 
 # These belong to the amount before them: "50k tokens in", "2m each".

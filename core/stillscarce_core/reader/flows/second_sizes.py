@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from stillscarce_core.reader.candidates import Assumed, Slot
-from stillscarce_core.reader.flows.actors import MODEL, SLIGHT, WRITES, Actor, Amounts
+from stillscarce_core.reader.flows.actors import SLIGHT, Actor, Amounts
 from stillscarce_core.reader.flows.clauses import Clause
-from stillscarce_core.reader.flows.lengths import DETERMINERS
+from stillscarce_core.reader.flows.lengths import DETERMINERS, is_what_it_is_about
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.tokens import SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import MODEL, SPEEDS, WRITES, Token
 from stillscarce_core.reader.lexicon import spellings
 
 
@@ -29,6 +29,7 @@ def with_sizes_doubted(
         if len(sized) > 1
         else []
     )
+    subjects = [n for n, c, size, time in sized if _is_a_subject(c, size, time, is_a_sum=is_a_sum)]
     is_a_question = is_a_sum and len(sized) == 2
     for index, clause, size, time in sized:
         written = [(c, its) for _, c, its, _ in sized] if clause.has("what-is-there") else plain
@@ -40,9 +41,7 @@ def with_sizes_doubted(
         )
         if is_both_ways or (is_there and not others):
             notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, Actor.WRITING)
-        rest = [pair for pair in sized if pair[0] != index]
-        is_a_subject = _is_a_subject(clause, size, time)
-        if is_a_subject and any(not _is_a_subject(*other[1:]) for other in rest):
+        if index in subjects and len(subjects) < len(sized):
             found[index] = notes.either(Assumed.TOTAL, clause, Actor.NONE, Actor.WRITING)
         elif others and (ways := _other_ways(clause, size, time, others)):
             code = Assumed.TOTAL if Actor.NONE in ways else Assumed.FIXED
@@ -50,26 +49,27 @@ def with_sizes_doubted(
         elif (
             is_a_question and index == sized[0][0] and _may_be_the_source(clause, size, sized[1][1])
         ):
-            found[index] = notes.ask("counted", clause, Actor.NONE, Actor.WRITING)
+            found[index] = notes.either(Assumed.TOTAL, clause, Actor.WRITING, Actor.NONE)
     return found
 
 
-def _is_a_subject(clause: Clause, size: Token, time: Token | None) -> bool:
+def _is_a_subject(clause: Clause, size: Token, time: Token | None, *, is_a_sum: bool) -> bool:
     """Whether it is the size of a text that the job is about: "notes on a 34-page paper"."""
     if time or not getattr(size.part.value, "measure", "") or clause.has(*SPEEDS, "quoted"):
         return False
-    noun, cue = clause.after(size, "of"), clause.before(size, *DETERMINERS)
-    is_a_title = "colon" in clause.closing and not clause.joint and noun is not None
-    if is_a_title or (cue and cue.text in spellings("source-of") and not size.text.isascii()):
-        return not clause.up_to(size).has(*WRITES)
-    is_a_thing = noun is not None and noun.is_word and cue is not clause.before(size)
-    return bool(cue and is_a_thing and cue.text in spellings("of-what"))
+    if clause.up_to(size).has(*WRITES, *MODEL, "subject") or (clause.joint and not is_a_sum):
+        return False
+    is_a_title = "colon" in clause.closing and clause.after(size) is not None
+    is_a_title &= size is not clause.tokens[0] or not size.text.isascii()
+    cue = clause.before(size, *DETERMINERS)
+    is_had = is_a_sum and cue is not None and cue.text in spellings("source-of")
+    return is_a_title or is_had or is_what_it_is_about(clause, size)
 
 
 def _may_be_the_source(clause: Clause, size: Token, following: Clause) -> bool:
     """Whether the first of two sizes is not said to be written, nor listed with the second."""
     is_measured = bool(getattr(size.part.value, "measure", ""))
-    is_apart = following.joint == {"stop"}
+    is_apart = following.joint == {"stop"} and clause.has("linking", "article")
     return is_measured and is_apart and not _is_said_written(clause, size)
 
 
@@ -93,7 +93,7 @@ def _other_ways(
         return (Actor.FIXED, Actor.WRITING) if is_anothers else None
     if is_paced or _is_said_written(clause, size) or clause.has("quoted", "asks"):
         return None
-    is_an_entry = clause.tokens[-1] is size and "none" not in clause.joint | clause.closing
+    is_an_entry = not clause.after(size, "once") and "none" not in clause.joint | clause.closing
     if clause.has("what-is-there"):
         return Actor.NONE, Actor.WRITING
     if is_an_entry and not is_measured:

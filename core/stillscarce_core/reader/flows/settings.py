@@ -8,11 +8,11 @@ from itertools import pairwise
 from stillscarce_core import limits
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Slot, doubt
-from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES, Actor
+from stillscarce_core.reader.flows.actors import READS, Actor
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft, agrees, set_speed
-from stillscarce_core.reader.flows.tokens import PRICES, SPEEDS, Token
+from stillscarce_core.reader.flows.tokens import MODEL, PRICES, SPEEDS, WRITES, Token
 from stillscarce_core.reader.flows.unsure import is_of_another
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Assumed, Slot
-from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.counts import (
     COUNTS,
@@ -20,7 +19,7 @@ from stillscarce_core.reader.flows.counts import (
 from stillscarce_core.reader.flows.each import words_for_each
 from stillscarce_core.reader.flows.names import stems
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.tokens import SIZES, Token
+from stillscarce_core.reader.flows.tokens import MODEL, SIZES, Token
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from stillscarce_core.limits import HOUR, MINUTE
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate
-from stillscarce_core.reader.flows.actors import ANY_WORK, READS, WRITES
+from stillscarce_core.reader.flows.actors import ANY_WORK, READS
 from stillscarce_core.reader.flows.clauses import IN_TURN, SEPARATORS, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
+from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.renumbering import renumbered
 from stillscarce_core.reader.rules.sizes import PIECES

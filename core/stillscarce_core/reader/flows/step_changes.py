@@ -9,7 +9,7 @@ from stillscarce_core.job import Fixed, Input, Job, ModelTime, Step, Writing, Wr
 from stillscarce_core.limits import DAY, HOUR, MINUTE
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot, Time, assumed
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL, READS, WRITES
+from stillscarce_core.reader.flows.actors import READS
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.counts import runs
 from stillscarce_core.reader.flows.directions import OF_AN_AMOUNT, moved, names_a_pace, scale_of
@@ -22,7 +22,7 @@ from stillscarce_core.reader.flows.targets import (
     the_only,
     unit_after,
 )
-from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, WRITES, Token, kinds
 from stillscarce_core.reader.flows.whole_figures import merged
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.text import fold

@@ -7,14 +7,14 @@ from fractions import Fraction
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Assumed, Rate, Slot
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL, READS, WRITES, Actor, actors_of
+from stillscarce_core.reader.flows.actors import ANY_WORK, READS, Actor, actors_of
 from stillscarce_core.reader.flows.clauses import Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.lengths import describes
 from stillscarce_core.reader.flows.loose_words import refuse_loose_words
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.scenes import asks_for_a_sum
 from stillscarce_core.reader.flows.second_sizes import with_sizes_doubted
-from stillscarce_core.reader.flows.tokens import PRICES, SIZES, SPEEDS, Token, kinds
+from stillscarce_core.reader.flows.sums import asks_for_a_sum
+from stillscarce_core.reader.flows.tokens import MODEL, PRICES, SIZES, SPEEDS, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.lexicon.lone_names import OF_A_SETTING
 from stillscarce_core.refusal import Code

@@ -9,7 +9,7 @@ from stillscarce_core.job import USUAL_SPEED, Fixed, Input, ModelTime, Step, Wri
 from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
 from stillscarce_core.reader.flows import counting, names
-from stillscarce_core.reader.flows.actors import WRITES, Actor
+from stillscarce_core.reader.flows.actors import Actor
 from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.counts import Count
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
@@ -20,7 +20,7 @@ from stillscarce_core.reader.flows.step_clauses import (
     no_part_of_a_name,
     step_clauses,
 )
-from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, Token, kinds
+from stillscarce_core.reader.flows.tokens import SIZES, SPEEDS, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.text import fold

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from stillscarce_core.job import Fixed, Job
 from stillscarce_core.reader.comparatives import DOWN, FASTER, SLOWER, UP
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL, WRITES
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import cannot_read
-from stillscarce_core.reader.flows.tokens import Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code

@@ -32,6 +32,8 @@ SIZES = ("size", "timed", "described-size", "directed-size", "product", "bare-pr
 SPEEDS = ("speed", "implied-speed", "labelled-speed", "set-speed")
 PRICES = ("price", "labelled-price", "input-price", "output-price")
 REPEATS = ("loops", "retried", "times-over", "multiple")
+MODEL = ("model", "model-name")
+WRITES = ("writing", "generating", "making")
 _NUMBERS = ("number", "scaled", "clock")
 _OTHERS = (
     "time",
@@ -48,7 +50,7 @@ _WEEDED = frozenset({*_SCANNED, *TESTS})
 # A `count` is a number before a noun.
 QUANTITIES = frozenset({*_SCANNED, "count", "stray"})
 _CUE_KINDS = """
-    a-or-one a-period a-thing a-while adding again against all-at-once aloud also amount-written
+    a-or-one a-period a-thing a-while adding again against all-at-once also amount-written
     another arrow article as-many asking asks aspect at background bar books bound bracket bullet by
     by-model by-the-way cached carry-on ceiling chance change-it checking chevron classifier colon
     coming correcting could count-word counted-thing dash definite delegating delivering doing

@@ -16,9 +16,7 @@ _WITHOUT = pattern(rf"(?<!{LETTER}){any_of('done-without')}")
 _ANOTHER_DAY = pattern(rf"{any_of('another-day')}(?!{any_of('whose')})")
 _TOOK = pattern(any_of("took"))
 _STRUCK = pattern(rf"\A{any_of('struck')}.*\d.*{any_of('struck')}")
-_HOW_OFTEN, _WHEN, _A_CAREER = (
-    pattern("|".join(ways)) for ways in (occasions.HOW_OFTEN, occasions.WHEN, occasions.A_CAREER)
-)
+_WHEN, _A_CAREER = (pattern("|".join(ways)) for ways in (occasions.WHEN, occasions.A_CAREER))
 _LONGEST_AFTERTHOUGHT = 4
 
 
@@ -55,13 +53,14 @@ def is_long_past(clause: Clause) -> bool:
 def only_says_when(clause: Clause) -> bool:
     """Whether it is the likes of "it goes out every 6 hours", or "10 years in the trade"."""
     time = clause.amounts[0]
-    if not time.is_("time"):
+    if not time.is_("time") or "none" in clause.closing:
+        return False
+    if clause.has("checking", "handling", "waiting", "reads"):
         return False
     text, (start, end) = time.part.source.text, clause.span
     shape = f"{text[start : time.start].lstrip()}#{text[time.end : end]}"
-    is_when = _WHEN.search(shape) and not clause.has("checking", "handling", "waiting")
     is_a_career = time.part.value.unit >= YEAR and _A_CAREER.search(shape)
-    return bool(_HOW_OFTEN.search(shape) or is_when or is_a_career)
+    return bool(_WHEN.search(shape) or is_a_career)
 
 
 def skips_the_last(clause: Clause) -> bool:

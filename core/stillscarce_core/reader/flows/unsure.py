@@ -11,14 +11,14 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Assumed
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import ANY_WORK, MODEL
+from stillscarce_core.reader.flows.actors import ANY_WORK
 from stillscarce_core.reader.flows.change_words import one_of
 from stillscarce_core.reader.flows.clauses import EACH, PLACING, Clause, ends_in_a_what_if
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.retimings import may_be_a_what_if
 from stillscarce_core.reader.flows.scenes import Scene, scene_in
-from stillscarce_core.reader.flows.tokens import REPEATS, SIZES, Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, REPEATS, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 from stillscarce_core.reader.lexicon.lone_names import OF_A_REMARK
 from stillscarce_core.reader.lexicon.unsaid_what_ifs import PROPOSING

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, assumed
-from stillscarce_core.reader.flows.actors import MODEL, WRITES
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.directions import sign_of
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.targets import unit_after
-from stillscarce_core.reader.flows.tokens import Token
+from stillscarce_core.reader.flows.tokens import MODEL, WRITES, Token
 from stillscarce_core.reader.lexicon import spellings
 
 

@@ -9,7 +9,6 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Slot
 from stillscarce_core.reader.comparatives import FASTER, SLOWER
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.actors import MODEL
 from stillscarce_core.reader.flows.afterthoughts import says_once
 from stillscarce_core.reader.flows.clauses import Clause
 from stillscarce_core.reader.flows.loop_changes import (
@@ -23,7 +22,7 @@ from stillscarce_core.reader.flows.targets import (
     has_other_words,
     is_about_length,
 )
-from stillscarce_core.reader.flows.tokens import kinds
+from stillscarce_core.reader.flows.tokens import MODEL, kinds
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Code

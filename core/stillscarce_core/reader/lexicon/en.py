@@ -50,6 +50,7 @@ WORDS = {
     "before-a-result": "in|out|clocked|clocks|timed|capped|measured|runs",
     "first-field:minute": "mm:ss|m:ss|min:sec",
     "first-field:hour": "hh:mm|h:mm|hh:mm:ss|h:mm:ss",
+    "lasting": "long",
     "processor-time": "user|sys",
     # What a tool says before the time that it ran for.
     "run-label": f"{_RAN_FOR}|complete after|completed after|finished after|time difference of"
@@ -179,7 +180,7 @@ WORDS = {
     "chatter": each(
         "i we my our mine it its it's i'm im we're get gets got getting does doing seeing hitting"
         " hits manages gives runs running take just like maybe currently usually typically locally"
-        " here here's result results actually lol tbh btw haha hmm ok thanks think guess long"
+        " here here's result results actually lol tbh btw haha hmm ok thanks think guess"
     ),
     "sign-off": "thanks|thank you|thx|ty|cheers|please|pls|plz|lol|haha|:)|:-)",
     "loose-hedge": "about|around|roughly|approximately|approx|approx.|like|only|just|maybe|~",

@@ -283,7 +283,7 @@ WORDS = {
     "would": "would|would take|would be|would do|would need|could do",
     "could": "could|could get|can get|can cut|might|hope to|hoping to|ideally",
     "recording": "recording|recordings|audio|video|episode|podcast|footage|tape|clip|film|movie",
-    "aloud": "spoken|when spoken|aloud|out loud|of speech|to deliver|on air|on stage",
+    "aloud": "spoken|when spoken|aloud|out loud|on air|on stage",
     "of-what": "of|for|from|about|on|describing|covering",
     "another": "another|an extra|an additional|one more|a further|a good|a solid",
     "doing": "does|do|did|gets|get|manages|hits",

@@ -106,7 +106,7 @@ WORDS = {
     "parallel": "parallel|in parallel|at once|simultaneously|side by side|concurrently"
     "|at the same time",
     "stream": "agents|agent|streams|stream|workers|threads|models|instances|gpus|ais|bots"
-    "|copies of the model|llms|machines",
+    "|copies|llms|machines",
     "slow-one": "slow|slower|parallel|small|little|separate|concurrent",
     # Words that change what a quantity means
     "negation": each(
@@ -119,11 +119,13 @@ WORDS = {
     "compared": "from|over|than|vs|vs.|versus|against|compared to|compared with|baseline",
     "versus": "vs|vs.|versus",
     "today": "currently|current|today|right now|at the moment|i get|i'm getting|im getting|mine",
+    "incoming": "get|i get|receive|got",
     "adding": "add|adding|added|another|extra|more|additional|on top|tack",
     "add-it": "add",
     "plus-a": "plus a|plus an",
     "open-ended": "more than|at least|above|below|up to|almost|nearly|or more|few|several|couple",
-    "unmodelled": "ago|used to|input|prompt|cached|prefill|except|minus|percent|retry|retries|fail"
+    "unmodelled": "used to spend|used to take|sold"
+    "|ago|input|prompt|cached|prefill|except|minus|percent|retry|retries|fail"
     "|fails|failed|unless|working days|business days|workdays|yesterday|tomorrow|last night|"
     + SHARES,
     "longer": "as long|longer|the time|as much time",

@@ -12,8 +12,8 @@ OF_A_SETTING = each(
 ).split("|")
 # Before a time, they say when it must all be done.
 OF_A_DEADLINE = each("by in need have").split("|")
-# These say so wherever their clause stands.
-OF_TIME_LEFT = ["only have", "only got", "got", "只剩", "只剩 了", "只剩下", "还剩"]
+# These say so at the start. Later, they may be what is left of a step.
+OF_TIME_LEFT = ["only have", "only got", "只剩", "只剩 了", "只剩下", "还剩"]
 # Beside a time, they add up the steps before.
 OF_A_SUM = each("sum subtotal σ 小计 共").split("|")
 # Before a size, they say that it is read.

@@ -62,7 +62,8 @@ _OPENINGS = (
     f"({_HOSTS}|{_COMPUTERS}|{_QUANTISATION}|{_HOW_MANY}({_CARDS})){_ENDED}",
     _FAMILY,
     rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= i?q\d)|{_BEFORE_A_SPEED})",
-    rf"{_SPELT_SIZE}(-|\s)?(parameters?|params?|参数量?的?)( (model|模型))?|\d{{3}}m model",
+    rf"{_SPELT_SIZE}(-|\s)?(parameters?|params?|参数量?的?) (model|模型)|{_SPELT_SIZE}参数"
+    r"|\d{3}m model(?!\s(?!at|does|gets|runs)[a-z])",
     f"({_CARDS_OF}){_CARD_NUMBER}",
     f"{_HOW_MANY}{_CARD_NUMBER}({_BEFORE_A_CARDS_NAME}|{_BEFORE_A_SPEED})",
 )

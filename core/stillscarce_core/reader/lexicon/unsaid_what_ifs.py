@@ -39,5 +39,7 @@ TAKING_OUT = "get rid of|" + each(
 ADDING = "tack on|also runs|also run|also had|was also|were also|+|" + each(
     "add adds added adding 新增 再加一步 加一步 再加上 再加 加上 多加"
 )
+# With these, the time is saved, or is added to the steps that there are.
+NOT_ADDED = each("saving savings saves everywhere throughout overall 省 节省 每步")
 # These open a step that may not be done today.
 PROPOSING = "maybe add|tack on|" + each("proposed swap replace 打算加 考虑加")

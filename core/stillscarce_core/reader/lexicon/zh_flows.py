@@ -145,9 +145,9 @@ WORDS = {
         "要 需 只要 只需 只需要 需要花 花 只花 花了 要花 得花 用了 约 约需 还要 也要 就要 得要 大概"
         " 一般要 通常要 平均要"
     ),
-    "ends-like-a-verb": each(
-        "摘要 纪要 概要 提要 纲要 合约 预约 签约 条约 契约 续约 插花 浇花 刚需"
-    ),
+    "ends-like-a-verb": each("摘要 纪要 概要 提要 纲要 主要 重要 必要"),
+    # These end many nouns, so they are verbs only after a known word.
+    "ends-many-nouns": each("需 花 约"),
     "weak-word": each("如 果 如果 只 到 把 呢 成 个 一 在 用 稿 要 我 能"),
     "any-check": each("检查 验证"),
     "amount-written": each("字数 页数 篇幅 输出量 内容 token数"),
@@ -190,10 +190,10 @@ WORDS = {
     "could": each("能 可以 有望"),
     "squeezing": each("压到 降到 缩到 缩短到 减到 缩短为 降为 减为 缩为"),
     "recording": each("录音 音频 音档 影片 视频 录像"),
-    "aloud": each("朗读 念完 讲完 念出来"),
     "all-at-once": each("整批 全部 统一 整本 整份 全书 抽查 抽检 汇总"),
     "hurry": each("来得及 赶得上 赶得及 来不来得及"),
     "like-a-number": each("1对1 一对一"),
+    "volume": each("一本 整本"),
     "a-part": each("每章 节 段 文件"),
     "a-thing": each("个 份 篇"),
     "plain": each(

@@ -144,6 +144,8 @@ def _only_comes_in(p: Placing, period: Candidate, amount: Candidate) -> bool:
     is_one_period = period.kind != "time" or period.value.seconds == period.value.unit
     if not (is_one_period and amount.kind in COUNTS) or s.beside(period, "checking", "writing"):
         return False
+    if not any(word.text in spellings("incoming") for word in s.words_beside(amount)):
+        return False
     others = [time for time in s.all("time") if time is not period]
     return not s.has("asks:amount") and any(s.beside(time, *EACH) for time in others)
 

@@ -16,6 +16,7 @@ from stillscarce_core.what_if import Times
 
 # A multiple must cost less with the word for its way than the two do apart.
 _WITH_ITS_WAY = costs(-2 * SLIGHT)
+_LARGEST_SHARE = 5
 _MOST_ORDERS = 13
 
 
@@ -87,9 +88,10 @@ def _of_the_speed(multiplier: Candidate) -> object:
 def _share_of_the_speed(share: Candidate, speed: Candidate) -> Marked | None:
     """The likes of "2/3 the speed" and "3/4 speed". Nobody means less than a token a second."""
     times = share.value if share.kind == "number" else 1 / share.value
-    is_a_share = 0 < times < 1 or (times % 1 and " " in speed.text)
-    is_of_the_speed = speed.text.split()[-1] in spellings("speed-label") or " " in speed.text
-    if not (is_a_share and is_of_the_speed and speed.text.isascii()):
+    is_definite = speed.text.startswith(tuple(spellings("the"))) and " " in speed.text
+    is_a_share = 0 < times < 1 or (is_definite and times % 1 and times < _LARGEST_SHARE)
+    is_named = is_definite or speed.text.split()[0] in spellings("speed-label", "as")
+    if not (is_a_share and is_named and speed.text.isascii()):
         return None
     return None if starts_at(speed.source, speed.next) else Marked(Times(times), _WITH_ITS_WAY)
 

@@ -123,9 +123,8 @@ def _what_it_costs(basis: Candidate, verb: Candidate, money: Candidate) -> Marke
 def _basis_before(basis: Candidate, money: Candidate) -> Marked | None:
     if not _is_round(basis):
         return None
-    is_written = basis.text.startswith(tuple(spellings("writes"))) or word_before(
-        basis
-    ) in spellings("writes")
+    is_written = word_before(basis) in spellings("writes", "reads")
+    is_written |= basis.text.startswith(tuple(spellings("writes")))
     if is_han(basis.text[0]) and basis.touches(money) and not is_written:  # It needs no "per".
         return Marked(for_a_million(money, basis), assumed(Assumed.ROLE))
     return _for(money, basis)

@@ -144,6 +144,7 @@ def _at_so_long_each(time: Candidate) -> Time:
     return Time(time.value.seconds, Fraction(0), each_of=str(DEFAULT_BUDGET.workload))
 
 
+same("labelled-check", "<time> lasting")
 same("runs", "<number> counter? noun? run")
 same("time-a-run", "every loop-noun <time>")
 same("time-a-run", "<time> each|per-run", "<time> per|article run", "each|per-run <time>")
