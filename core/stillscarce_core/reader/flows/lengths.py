@@ -86,7 +86,7 @@ def is_what_it_is_about(clause: "Clause", amount: Token) -> bool:
     if not (link and link.text in spellings("of-what") and noun and noun.is_word):
         return False
     # "It is about a 20 minute job" only hedges.
-    is_a_hedge = link.is_("hedge") and clause.before(link, "linking") is not clause.before(link)
-    is_a_hedge |= link.is_("hedge") and link is clause.tokens[0]
+    is_linked = clause.before(link, "linking") is not clause.before(link)
+    is_a_hedge = link.is_("hedge") and (is_linked or link is clause.tokens[0] or noun.is_(*_WORK))
     is_an_adjective = link is not clause.before(amount) or bool(_HYPHENED.search(amount.text))
     return is_an_adjective and not is_a_hedge

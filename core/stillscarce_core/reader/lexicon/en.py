@@ -201,7 +201,7 @@ WORDS = {
     "|ages|a while|overnight|all day|all night|all week|more than|less than|fast|slow",
     "endless": "inf|infinity|infinite|unlimited|forever",
     # A flow's steps
-    "opener": "and then|and|then|of|for|if|what if",
+    "opener": "and then|and|then|of|for|if",
     "link": "takes|take|took|lasts|is|for|writes|needs|about|around|roughly|approx",
     "per-run": "|".join(
         f"{each} {run}"
