@@ -29,6 +29,7 @@
     assembling      the flow, from its outline and these; follow_ups does it for a change:
     counting        how many times a step is done, from its own clause; counts holds the result
     each            the words for "each"
+    lone_counts     a count that no step uses
     shared_counts   a count that another clause gives
     steps           each step's figures
     settings        speeds, the deadline and a second set-up

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from stillscarce_core.limits import YEAR
 from stillscarce_core.reader.flows.lengths import describes
 from stillscarce_core.reader.flows.tokens import QUANTITIES, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon.lone_names import OF_A_DEADLINE, OF_TIME_LEFT
@@ -197,7 +198,8 @@ class Clause:
                 self._is_hurried or self.has("delivering") or (is_plain and self.has("done-in"))
             )
             return is_wanted or (is_due and not is_done_by)
-        return is_plain and self.has("having") and self.has("human")
+        is_had = is_plain and self.has("having") and self.has("human")
+        return is_had and time.part.value.unit < YEAR  # Years are experience.
 
     @property
     def is_the_other(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from stillscarce_core import limits, shapes
 from stillscarce_core.reader.candidates import Assumed, Slot
-from stillscarce_core.reader.flows.clauses import EACH, SUPPOSING, Clause
+from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause
 from stillscarce_core.reader.flows.counts import COUNTS, runs
 from stillscarce_core.reader.flows.entries import (
     Entry,
@@ -15,13 +15,13 @@ from stillscarce_core.reader.flows.entries import (
     span_of,
     steps_referred_to,
 )
+from stillscarce_core.reader.flows.lone_counts import runs_for
 from stillscarce_core.reader.flows.neighbours import is_keyed
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
-from stillscarce_core.reader.flows.tokens import MODEL, SIZES, Token
-from stillscarce_core.reader.lexicon import piece_at, spellings
+from stillscarce_core.reader.flows.tokens import MODEL, Token
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 
-_MOST_THINGS = 999
 _OF_A_SPEED = (*MODEL, *SUPPOSING, "faster", "slower", "longer", "speed-label", "writing", "could")
 _OF_THEM_ALL = ("these", "all-at-once", "whole-job", *COUNTS)
 
@@ -122,64 +122,10 @@ def _loops_in(clause: Clause, entries: Sequence[Entry], notes: Notes) -> list[To
     multiples = ("multiple", "times-over") if opens or is_of_steps else ()
     found = notes.unused(clause, "loops", "retried", *multiples)
     for count in notes.unused(clause, *COUNTS):
-        notes.withdraw(Assumed.TOTAL, clause)  # What is said of the count covers its period.
-        word, noun = clause.before(count, "hedge"), clause.after(count, "classifier")
-        is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
-        if (unit := clause.after(count, "adding")) and unit is not noun and unit.is_("unit"):
-            raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")  # "3 more minutes"
-        if noun and noun.is_("a-while") and not clause.has("loop-noun"):
-            raise cannot_read(Code.VAGUE, clause)  # "15 working days"
-        if noun and noun.is_("of") and count.is_("count") and count.part.value > _MOST_THINGS:
-            raise cannot_read(Code.AMBIGUOUS, count, "unit")  # "Plus 3k of thinking"
-        if _counts_what_is_there(clause, count, entries):
-            way = "one-run"
-        elif noun and noun.is_(*MODEL, "other-set-up"):
-            way = "one-run"
-            notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
-        elif count.is_("counted") and clause.tokens == [count] and before(entries, count.start):
-            way = notes.either(Assumed.TOTAL, clause, "all", "one-run")  # "3 drafts"
-        elif opens and word and word.is_("to", "of") and not clause.has(*EACH):
-            # They are who it is for: "a letter to 340 parents:".
-            way = notes.either(Assumed.TOTAL, clause, "one-run", "all")
-        elif not (opens or clause.has(*EACH) or before(entries, count.start)) and any(
-            map(_is_a_total_size, entries)
-        ):
-            way = notes.either(Assumed.TOTAL, clause, "one-run", "all")
-        elif (
-            is_said
-            and notes.is_a_message
-            and not (opens or before(entries, count.start))
-            and clause.opens_with("subject", "owner")
-        ):
-            way = notes.ask("count", clause, "all", "one-run")  # "I did one of these in 1998"
-        elif is_said or (word and word.is_("for-all-of")):
-            way = "all"
-            notes.suppose(Assumed.TOTAL, clause, Slot.SHAPE, way)
-        elif not word or word.is_("having", "linking"):
-            way = notes.ask("count", clause, "all", "one-run")
-        elif not before(entries, count.start):
-            way = notes.either(Assumed.TOTAL, clause, "one-run", "all")
-        else:
-            continue
-        notes.use(count)
-        found += [count] * (way == "all")
+        if way := runs_for(clause, count, entries, notes):
+            notes.use(count)
+            found += [count] * (way == "all")
     return found
-
-
-def _is_a_total_size(entry: Entry) -> bool:
-    return entry.clause.has(*SIZES) and entry.clause.has("whole-job")
-
-
-def _counts_what_is_there(clause: Clause, count: Token, entries: Sequence[Entry]) -> bool:
-    """Whether it is "the two can't overlap", or asks about the 60 that a step has counted."""
-    if clause.has("one-by-one") and not clause.before(count, "hedge"):
-        return bool(count.part.value <= before(entries, count.start))
-    sources = filter(None, (entry.draft.count.source for entry in entries))
-    return clause.has("asks:time") and _with_its_noun(count) in map(_with_its_noun, sources)
-
-
-def _with_its_noun(count: Token) -> tuple[str, str]:
-    return count.text, piece_at(count.part.source.text, count.part.next)
 
 
 def _reach(

@@ -50,7 +50,7 @@ def scene_in(clause: Clause, clauses: Sequence[Clause], *, is_a_message: bool) -
         return None
     is_a_sum = is_a_message and asks_for_a_sum(clauses)
     if any(map(_writes, clauses[:place])):
-        return _after_the_writing(clause, time, is_a_sum=is_a_sum)
+        return _after_the_writing(clause, time, clauses[:place], is_a_sum=is_a_sum)
     later = clauses[place + 1 :]
     if not any(map(_writes, later)) or clause.opens_with(*_WAITS) or clause.has("waiting"):
         return None
@@ -84,7 +84,11 @@ def _before_the_writing(clause: Clause, time: Token, *, is_a_sum: bool) -> Scene
     return Scene.POSSIBLY if is_a_sum else Scene.UNLIKELY if is_a_length else None
 
 
-def _after_the_writing(clause: Clause, time: Token, *, is_a_sum: bool) -> Scene | None:
+def _after_the_writing(
+    clause: Clause, time: Token, earlier: Sequence[Clause], *, is_a_sum: bool
+) -> Scene | None:
+    if is_a_sum and any(other.has("time") for other in earlier) and _may_be_due(clause, time):
+        return Scene.POSSIBLY
     if (
         clause.has(*ANY_WORK, *MODEL, "subject")
         or clause.opens_with(*_WAITS)
@@ -95,6 +99,14 @@ def _after_the_writing(clause: Clause, time: Token, *, is_a_sum: bool) -> Scene 
         return Scene.LIKELY if is_a_sum else Scene.UNLIKELY
     is_in_days = time.part.value.unit >= DAY and _words_in(clause) > 1
     return Scene.POSSIBLY if is_a_sum and is_in_days else None
+
+
+def _may_be_due(clause: Clause, time: Token) -> bool:
+    """Whether it is the likes of "we submit in 48 hours", or opens with days in Chinese."""
+    if time is clause.tokens[0] and not time.text.isascii():
+        return bool(time.part.value.unit >= DAY)
+    is_ours = clause.opens_with("subject") and not clause.has("it", "reads", "handling")
+    return is_ours and clause.before(time) in clause.all("in")
 
 
 def _writes(clause: Clause) -> bool:
@@ -109,7 +121,8 @@ def _is_a_title(clause: Clause, time: Token, following: Clause) -> bool:
     """Whether it names the whole job: it heads the list, or has days inside a Chinese name."""
     noun, opening = clause.after(time, "of"), clause.up_to(time)
     if "colon" in clause.closing and following.amounts:
-        is_inside = noun is not None and bool(opening.tokens or not time.text.isascii())
+        is_a_task = not opening.tokens and time.text.isascii() and time.part.value.unit < DAY
+        is_inside = noun is not None and not is_a_task  # "5 min setup:"
         return is_inside or (clause.before(time) in opening.all("linking") and opening.has("these"))
     is_inside = noun is not clause.after(time) and clause.before(time) in opening.all("word")
     is_long = time.part.value.seconds >= DAY and not time.text.isascii()

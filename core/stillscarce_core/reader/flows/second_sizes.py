@@ -30,6 +30,11 @@ def with_sizes_doubted(
         else []
     )
     subjects = [n for n, c, size, time in sized if _is_a_subject(c, size, time, is_a_sum=is_a_sum)]
+    # In "it is 320 pages and I only need the 165-word blurb", the second is all that is written.
+    only = [
+        n for n, clause, _, _ in sized if is_a_sum and clause.has("only") and clause.has("subject")
+    ]
+    subjects = [n for n, *_ in sized if n not in only] if only else subjects
     is_a_question = is_a_sum and len(sized) == 2
     for index, clause, size, time in sized:
         written = [(c, its) for _, c, its, _ in sized] if clause.has("what-is-there") else plain

@@ -137,6 +137,8 @@ def _amounts(
         raise cannot_read(
             Code.RANGE, (every[every.index(clause) - 1].amounts[-1].start, bare[0].end)
         )
+    if bare and notes.is_a_message and _is_no_speed_or_time(clause, every):
+        raise cannot_read(Code.AMBIGUOUS, bare[0], "role")
     if len(bare := notes.unused(clause, "number", "scaled")) == 1 and not clause.is_the_other:
         if _shares_a_measure(clause, every):
             raise cannot_read(Code.AMBIGUOUS, bare[0], "unit")
@@ -164,6 +166,14 @@ def _is_another_amount(clause: Clause, every: Sequence[Clause]) -> bool:
     is_or = any(token.text in spellings("or") for token in clause.joint_tokens)
     last = every[: every.index(clause)][-1:] if is_or and clause.is_nameless else ()
     return any(other.tokens[-1] in other.amounts for other in last if other.tokens)
+
+
+def _is_no_speed_or_time(clause: Clause, every: Sequence[Clause]) -> bool:
+    """Whether its number is asked about, "for all 15", or is "the new one" with no old speed."""
+    if clause.has("asks:time"):
+        return any(clause.before(n) in clause.all("definite") for n in clause.all("number"))
+    is_the_new = clause.is_the_other and "against" not in clause.joint
+    return is_the_new and not any(other.has(*SPEEDS, "timed", "speed-label") for other in every)
 
 
 def _is_only_a_figure(clause: Clause, every: Sequence[Clause]) -> bool:

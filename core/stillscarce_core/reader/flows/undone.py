@@ -1,6 +1,6 @@
 """Timed clauses that give no work to do: it is skipped or over, or they only say when."""
 
-from stillscarce_core.limits import YEAR
+from stillscarce_core.limits import DAY, YEAR
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.clauses import (
@@ -10,6 +10,7 @@ from stillscarce_core.reader.flows.clauses import (
 )
 from stillscarce_core.reader.flows.tokens import REPEATS
 from stillscarce_core.reader.lexicon import LETTER, any_of, occasions, spellings
+from stillscarce_core.reader.qualifiers import word_before
 
 _NOT_DONE = pattern(rf"(?<!{LETTER}){any_of('not-done')}")
 _WITHOUT = pattern(rf"(?<!{LETTER}){any_of('done-without')}")
@@ -53,10 +54,11 @@ def is_long_past(clause: Clause) -> bool:
 def only_says_when(clause: Clause) -> bool:
     """Whether it is the likes of "it goes out every 6 hours", or "10 years in the trade"."""
     time = clause.amounts[0]
-    if not time.is_("time") or "none" in clause.closing:
+    if not time.is_("time"):
         return False
-    if clause.has("checking", "handling", "waiting", "reads"):
-        return False
+    is_a_schedule = time.part.value.unit >= DAY and word_before(time.part) in spellings("how-often")
+    if "none" in clause.closing or clause.has("checking", "handling", "waiting", "reads"):
+        return is_a_schedule and not clause.has("checking", "waiting")
     text, (start, end) = time.part.source.text, clause.span
     shape = f"{text[start : time.start].lstrip()}#{text[time.end : end]}"
     is_a_career = time.part.value.unit >= YEAR and _A_CAREER.search(shape)

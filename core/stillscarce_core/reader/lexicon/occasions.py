@@ -6,7 +6,7 @@ on a clause that names work.
 
 WHEN = (
     r"\b(every|once in) #|每隔? ?#",
-    r"# (old|away)\b",
+    r"#[ -](olds?|away)\b",
     r"\b(leaves|departs) in #",
     r"\b(have|got) # before\b",
     r"^# ?([之以]前|前[就已才刚我])",
@@ -19,5 +19,5 @@ A_CAREER = (
     r"\b(i|we)('ve|ve| have) (been|done|worked|lived)\b.*#",
     r"^# (as an? |(in|on) (the |this )?(trade|job|business|industry|practice|profession)\b)",
     r"(入行|从业|(工作|[干做写当教])了) ?#",
-    r"我.*#了$",
+    r"我.*#了$|#的?(工作)?(经验|资历)",
 )

@@ -57,7 +57,9 @@ def _is_window(p: Placing, time: Candidate) -> bool:
     if before and not is_wanted and _is_how_long_it_ran(p, before):
         return False
     if s.is_(before, "inside") or s.is_(after, "inside-after"):
-        return is_wanted or not is_owned or bool(s.beside(time, "asks", "writing", "needs"))
+        sizes = SIZES if len(s.all("time")) > 1 else ()  # "The editor wants 9 pages within a day"
+        is_said_of_it_all = s.beside(time, "asks", "writing", "needs", *sizes)
+        return is_wanted or not is_owned or bool(is_said_of_it_all)
     is_of_it = (link := s.word_after(time)) is not None and link.text in spellings("of")
     is_to_spare = s.is_(before, "having") and (is_wanted or (had_one and not is_of_it))
     if s.is_(after, "checking") and not is_to_spare:
