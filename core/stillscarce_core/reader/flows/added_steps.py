@@ -39,7 +39,8 @@ def step_added(clause: Clause, called: tuple[str, ...]) -> Clause | None:
     if not name or names.meant_by(Clause(set(), name), called):
         return None
     tokens = sorted([*name, *clause.quantities], key=lambda token: token.start)
-    return replace(clause, joint={"comma"}, tokens=tokens, is_what_if=False)
+    step = replace(clause, joint={"comma"}, tokens=tokens, is_what_if=False)
+    return step if step.amounts else None  # Its time may be a deadline.
 
 
 def _name_added(clause: Clause) -> list[Token]:
