@@ -19,7 +19,7 @@ class StepNames:
     def __init__(self, *, tight: bool) -> None:
         self._tight = tight
         self._earlier: list[str] = []
-        self._read_back: set[str] = set()
+        self._names_read: set[str] = set()
 
     def spelt(self, step: Step, amount: str, is_alone: bool) -> str:
         """The step's name and amount. `is_alone` is whether only separators stand beside it."""
@@ -39,9 +39,9 @@ class StepNames:
         return f"{in_quotes(name)} {marked}"
 
     def _may_read_back(self, name: str) -> bool:
-        if self._tight or len(self._read_back) < _MOST_READ_BACK:
-            self._read_back.add(name)
-        return name in self._read_back
+        if self._tight or len(self._names_read) < _MOST_READ_BACK:
+            self._names_read.add(name)
+        return name in self._names_read
 
 
 def _marked(step: Step, amount: str) -> str:

@@ -3,14 +3,11 @@
 A sentence and a flow pass over most words, so each quantity that they use is tested here.
 """
 
-import re
 from typing import NamedTuple
 
-from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Mark, Slot, assumed, fault
 from stillscarce_core.reader.lexicon import (
     PIECE,
-    just_one,
     kinds_at,
     longest_word_at,
     longest_word_before,
@@ -39,8 +36,6 @@ _DIFFERENCE = _Effect(None)
 _BEFORE |= {"changed-by": _DIFFERENCE}
 _AFTER = {"more": _BOUND, "and-more": _BOUND, "often": _OPEN, "scaled-by": _SUM}
 _AFTER |= {"not-counted": _DENIED, "relative-to": _DIFFERENCE}
-_FOR_ONE = pattern("|".join(just_one.ASKING))
-_WORKERS = ("reviewer", "stream")
 _PASSED = frozenset({"hedge", "article", "the"})
 
 
@@ -73,20 +68,6 @@ def word_before(part: Candidate) -> str:
     """The longest known word or phrase straight before the part; "" if there is none."""
     text = part.source.text
     return longest_word_before(text, len(text[: part.start].rstrip(" ")))
-
-
-def asks_for_one(text: str) -> tuple[int, int] | None:
-    """The span of the likes of "how long for just one?", which sets any count of things aside."""
-    if not (found := _FOR_ONE.search(text)):
-        return None
-    thing, earlier = found[found.lastindex] if found.lastindex else "", text[: found.start()]
-    if not meanings_of(f"{thing}s").isdisjoint(_WORKERS):
-        return None
-    # One of what was not counted may be all of it: "20 chapters. How long for one book?"
-    stem = thing[:-1] or thing
-    is_counted = re.search(just_one.SEVERAL + re.escape(stem), earlier)
-    is_alone = not thing.isascii() and not any(map(str.isalnum, earlier[2:]))
-    return found.span() if is_counted or is_alone or not thing else None
 
 
 def is_a_pace(part: Candidate) -> bool:

@@ -111,9 +111,9 @@ def _actor(clause: Clause, size: Token | None, time: Token | None, notes: Notes)
     is_models = _model_in(clause, size) is not None
     is_human = not is_models and clause.has("human", "checking", "handling", "reviewer")
     is_paced = time or size.is_("timed") or clause.has(*SPEEDS, "period", "period-first")
-    is_measured = bool(getattr(size.part.value, "measure", ""))
+    is_measured = size.is_measured
     # Only a model's speed is in tokens, so the "manual" of "manual 9 pages at 50 tps" is a text.
-    in_tokens = any(not getattr(speed.part.value, "measure", "") for speed in clause.all(*SPEEDS))
+    in_tokens = any(not speed.is_measured for speed in clause.all(*SPEEDS))
     if is_measured and in_tokens and not (time or clause.has("subject", "checking", "reviewer")):
         is_human = False
     is_read = _is_read(clause, size)

@@ -22,8 +22,8 @@ _NO_NEW_STEP = (*MODEL, *WRITES, *kinds("to list together loop-noun loop-verb"))
 def with_added_steps(clauses: Sequence[Clause]) -> Iterator[Clause]:
     """The clauses, with each "what if we add a 5m scan" as that step and a what-if on it."""
     for place, clause in enumerate(clauses):
-        earlier = every_clause(clauses[:place]) if clause.has(*SUPPOSING) else ()
-        steps = [step for step in earlier if step.amounts]
+        is_adding = clause.has(*SUPPOSING) and _name_added(clause)
+        steps = [c for c in every_clause(clauses[:place]) if c.amounts] if is_adding else []
         if not steps or not (step := step_added(clause, names.called(steps))):
             yield clause
             continue

@@ -12,7 +12,7 @@ from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.reader.flows.tokens import MODEL, REPEATS, SIZES, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import any_of, spellings
-from stillscarce_core.reader.qualifiers import asks_for_one
+from stillscarce_core.reader.one_of_several import asks_for_one
 from stillscarce_core.reader.rules.sizes import BOOK
 from stillscarce_core.reader.text import fold
 from stillscarce_core.reader.trimmings import TIME

@@ -70,14 +70,12 @@ def _is_of_the_text(clause: "Clause", time: Token, noun: Token) -> bool:
     doing = clause.all(*_WORK, *WRITES, *MODEL, "human", "reads")
     if any(first < word.start < last and word is not noun for word in doing):
         return False
-    before, link = clause.before(time), clause.before(time, *DETERMINERS)
-    if not time.text.isascii():
-        is_joined = clause.after(time) is not noun or bool(
-            before and before.text in spellings("of")
-        )
-        is_counted = link is not before and time.end == noun.start
-        return time.start < size.start and (is_joined or is_counted)
-    return is_what_it_is_about(clause, time)
+    if time.text.isascii():
+        return is_what_it_is_about(clause, time)
+    before = clause.before(time)
+    is_joined = clause.after(time) is not noun or bool(before and before.text in spellings("of"))
+    is_counted = bool(before and before.is_(*DETERMINERS)) and time.end == noun.start
+    return time.start < size.start and (is_joined or is_counted)
 
 
 def is_what_it_is_about(clause: "Clause", amount: Token) -> bool:

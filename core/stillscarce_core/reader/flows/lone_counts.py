@@ -27,7 +27,7 @@ def runs_for(clause: Clause, count: Token, entries: Sequence[Entry], notes: Note
         return "one-run"
     if count.is_("counted") and clause.tokens == [count] and not is_first:
         return notes.either(Assumed.TOTAL, clause, "all", "one-run")  # "3 drafts"
-    is_in_all = is_first and any(map(_is_a_total_size, entries))
+    is_in_all = is_first and any(map(_is_sized_in_all, entries))
     if not clause.has(*EACH) and (_is_part_of_a_title(clause, count) if opens else is_in_all):
         return notes.either(Assumed.TOTAL, clause, "one-run", "all")
     is_said = opens or clause.has("whole-job", "loop-verb", "one-by-one", "these")
@@ -60,7 +60,7 @@ def _is_part_of_a_title(clause: Clause, count: Token) -> bool:
     return is_a_name or clause.has("bracket") or bool(word and word.is_("to", "of"))
 
 
-def _is_a_total_size(entry: Entry) -> bool:
+def _is_sized_in_all(entry: Entry) -> bool:
     return entry.clause.has(*SIZES) and entry.clause.has("whole-job")
 
 

@@ -131,7 +131,7 @@ def _after_a_speed(clause: Clause) -> Token | None:
     speed, amount = clause.first(*SPEEDS), clause.amounts[0]
     if not speed or clause.has(*SIZES) or speed.start > amount.start:
         return None
-    if getattr(speed.part.value, "measure", "") and not clause.up_to(speed).has(*_THE_MODELS):
+    if speed.is_measured and not clause.up_to(speed).has(*_THE_MODELS):
         return None  # It may be a person's pace.
     name = Clause(set(), [t for t in clause.tokens if speed.start < t.start < amount.start])
     return None if name.is_nameless or name.has(*_THE_MODELS) else name.tokens[0]
@@ -175,7 +175,7 @@ def _are_two_steps(clause: Clause, first: Token, second: Token, notes: Notes) ->
 def _is_beside_a_check(clause: Clause, amount: Token, speed: Token) -> bool:
     """Whether a speed in tokens follows the time of a step that writes none."""
     is_a_check = amount.is_("time") and clause.has("checking", "tool", "waiting")
-    is_a_pace = getattr(speed.part.value, "measure", "")
+    is_a_pace = speed.is_measured
     return is_a_check and not (is_a_pace or clause.has(*_THE_MODELS, *SIZES))
 
 

@@ -18,7 +18,7 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
     `has_steps` is whether an earlier flow has already given steps.
     """
     found: set[Clause] = set()
-    has_model, has_a_time = False, has_steps
+    has_model, has_a_check = False, has_steps
     for before, clause in zip([None, *clauses], clauses, strict=False):
         is_joined = before in found and (
             _continues(before, clause) or _retimes(before, clause, clauses, found)
@@ -27,11 +27,11 @@ def imagined_among(clauses: Sequence[Clause], *, has_steps: bool = False) -> set
         is_compared = _is_compared(before, clause) or (has_model and is_of_another_model(clause))
         is_implied = _might_be(clause, clauses) or _alters_a_step(before, clause, clauses)
         is_said = clause.is_what_if or _supposes(clause, has_steps)
-        is_said &= has_a_time or not _gives_the_check(clause)
+        is_said &= has_a_check or not _gives_the_check(clause)
         if is_joined or is_compared or is_implied or is_said:
             found.add(clause)
         has_steps |= bool(clause.amounts or clause.inner)
-        has_a_time |= clause.has("time", "number", "checking", "human") or bool(clause.inner)
+        has_a_check |= clause.has("time", "number", "checking", "human") or bool(clause.inner)
         has_model |= bool(clause.amounts) and clause.has(*MODEL)
     return found
 

@@ -60,17 +60,12 @@ def name_of(clause: Clause, amount_start: int, taken: Collection[Token]) -> str:
 def without_its_verb(name: str) -> str:
     """A name from Chinese prose, less the "takes" that no space parts from it."""
     text = fold(name)
-    verb = (
-        None
-        if text.endswith(tuple(spellings("ends-like-a-verb")))
-        else _VERB.search(text, _SHORTEST_NAME)
-    )
-    if not verb or (
-        verb[0] in spellings("ends-many-nouns")
-        and len(longest_word_before(text, verb.start())) < _SHORTEST_NAME
-    ):
+    verb = _VERB.search(text, _SHORTEST_NAME)
+    if not verb or text.endswith(tuple(spellings("ends-like-a-verb"))):
         return name
-    return name[: verb.start()].rstrip()
+    is_after_a_word = len(longest_word_before(text, verb.start())) >= _SHORTEST_NAME
+    is_a_verb = is_after_a_word or verb[0] not in spellings("ends-many-nouns")
+    return name[: verb.start()].rstrip() if is_a_verb else name
 
 
 def _unbracketed(name: str) -> str:

@@ -35,10 +35,10 @@ _NEVER_IN_A_NAME = (
     *SUPPOSING,
     *EACH,
 )
-_OF_A_SETTING = frozenset(
+_LONE_NAMES = frozenset(
     name.replace(" ", "") for name in (*OF_A_DEADLINE, *OF_TIME_LEFT, *OF_A_SUM, *OF_INPUT)
 )
-_NEVER_AN_APOSTROPHE = frozenset(OPENING_QUOTES) - {"'"}
+_QUOTES_BUT_THE_APOSTROPHE = frozenset(OPENING_QUOTES) - {"'"}
 _LONGEST_BARE_NAME = 64
 _ACTS_AFTER_A_STEP = pattern(any_of("both-done", "with-it", "which-loop", "hold-on"))
 _ONLY_WHEN_ALONE = (*IN_TURN, "plus", "together", "one-by-one")
@@ -63,9 +63,9 @@ def may_be_bare(text: str, name: str, is_alone: bool) -> bool:
     `is_alone` is whether it stands between separators, with no count and no step beside it.
     """
     folded = fold(name)
-    if folded[0] in OPENING_QUOTES or not _NEVER_AN_APOSTROPHE.isdisjoint(folded):
+    if folded[0] in OPENING_QUOTES or not _QUOTES_BUT_THE_APOSTROPHE.isdisjoint(folded):
         return False  # Left bare, its opening mark could pair with one in a later step.
-    if len(name) > _LONGEST_BARE_NAME or "".join(filter(str.isalnum, folded)) in _OF_A_SETTING:
+    if len(name) > _LONGEST_BARE_NAME or "".join(filter(str.isalnum, folded)) in _LONE_NAMES:
         return False
     placed = text if is_alone else f"{name} {text}"  # A hedge is cut only after another word.
     return trimmed(placed) == placed

@@ -1,7 +1,7 @@
 """Timed clauses that set the scene: "the postmortem of a 47-minute outage", "the trial ran 9 days".
 
 People say what a text is about before they say how long it is. They also list real work there, so
-only a title or an "about" is left out of any flow. The rest depends on what the message is for.
+only a title, an "about" or past years are left out of any flow. The rest depends on the message.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,6 @@ from stillscarce_core.reader.flows.actors import ANY_WORK
 from stillscarce_core.reader.flows.change_words import one_of
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, PLACING, Clause
 from stillscarce_core.reader.flows.lengths import DETERMINERS, is_what_it_is_about
-from stillscarce_core.reader.flows.sums import asks_for_a_sum
 from stillscarce_core.reader.flows.tokens import MODEL, REPEATS, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import any_of
 
@@ -39,16 +38,18 @@ class Scene(Enum):
     UNLIKELY = auto()
 
 
-def scene_in(clause: Clause, clauses: Sequence[Clause], *, is_a_message: bool) -> Scene | None:
-    """Whether a clause with one time may only set the scene.
+def scene_in(clause: Clause, clauses: Sequence[Clause], *, is_a_sum: bool) -> Scene | None:
+    """Whether a clause with an amount may only set the scene.
 
     Whoever tells how a job goes means its times as steps. Whoever only asks for a sum may not.
     """
-    time, place = clause.amounts[0], clauses.index(clause)
+    time = clause.amounts[0]
+    if len(clause.amounts) > 1 or not time.is_("time") or clause.inner:
+        return None
     is_an_entry = time is clause.tokens[-1] and _TERSE.fullmatch(time.text)
     if is_an_entry or clause.joint & PLACING or clause.has(*_OF_A_STEP) or clause.heading:
         return None
-    is_a_sum = is_a_message and asks_for_a_sum(clauses)
+    place = clauses.index(clause)
     if any(map(_writes, clauses[:place])):
         return _after_the_writing(clause, time, clauses[:place], is_a_sum=is_a_sum)
     later = clauses[place + 1 :]

@@ -60,7 +60,7 @@ def with_sizes_doubted(
 
 def _is_a_subject(clause: Clause, size: Token, time: Token | None, *, is_a_sum: bool) -> bool:
     """Whether it is the size of a text that the job is about: "notes on a 34-page paper"."""
-    if time or not getattr(size.part.value, "measure", "") or clause.has(*SPEEDS, "quoted"):
+    if time or not size.is_measured or clause.has(*SPEEDS, "quoted"):
         return False
     if clause.up_to(size).has(*WRITES, *MODEL, "subject") or (clause.joint and not is_a_sum):
         return False
@@ -73,9 +73,8 @@ def _is_a_subject(clause: Clause, size: Token, time: Token | None, *, is_a_sum: 
 
 def _may_be_the_source(clause: Clause, size: Token, following: Clause) -> bool:
     """Whether the first of two sizes is not said to be written, nor listed with the second."""
-    is_measured = bool(getattr(size.part.value, "measure", ""))
     is_apart = following.joint == {"stop"} and clause.has("linking", "article")
-    return is_measured and is_apart and not _is_said_written(clause, size)
+    return size.is_measured and is_apart and not _is_said_written(clause, size)
 
 
 def _is_said_written(clause: Clause, size: Token) -> bool:
@@ -89,7 +88,7 @@ def _other_ways(
     clause: Clause, size: Token, time: Token | None, written: Sequence[tuple[Clause, Token]]
 ) -> tuple[Actor, Actor] | None:
     """The two actors that a size could have, the likelier first; None if it is surely written."""
-    is_measured = bool(getattr(size.part.value, "measure", ""))
+    is_measured = size.is_measured
     is_paced = time or size.is_("timed") or clause.has(*SPEEDS)
     if is_measured and is_paced and not clause.has(*MODEL, "it") and not clause.is_nameless:
         is_anothers = any(other.has(*MODEL) for other, _ in written) and clause.has(

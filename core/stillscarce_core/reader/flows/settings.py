@@ -212,7 +212,7 @@ def _is_never_reached(clause: Clause, speed: Token) -> bool:
 def _follows_a_persons_text(clause: Clause, speed: Token, drafts: Sequence[StepDraft]) -> bool:
     """Whether it may be the typist's pace: "I type a 300-word brief, 60 words a minute"."""
     before = [draft for draft in drafts if draft.clause.span[0] < speed.start][-1:]
-    is_a_pace = bool(getattr(speed.part.value, "measure", "")) and not clause.has(*MODEL, *WRITES)
+    is_a_pace = speed.is_measured and not clause.has(*MODEL, *WRITES)
     return is_a_pace and any(d.actor is Actor.NONE and d.clause.has("human") for d in before)
 
 

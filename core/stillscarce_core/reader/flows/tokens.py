@@ -138,6 +138,11 @@ class Token:
         """Whether its text starts with a word or sign of these kinds."""
         return self.text.startswith(tuple(spellings(*kinds)))
 
+    @property
+    def is_measured(self) -> bool:
+        """Whether it is in words, pages or another human size, and not in tokens."""
+        return bool(getattr(self.part.value, "measure", ""))
+
     def read_as(self, kind: str, value: object) -> "Token":
         """A token for the same text with this kind and value, and none of this one's marks."""
         return Token(Candidate(kind, value, self.part.source, self.start, self.end))

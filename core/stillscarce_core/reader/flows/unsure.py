@@ -18,6 +18,7 @@ from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes
 from stillscarce_core.reader.flows.retimings import may_be_a_what_if
 from stillscarce_core.reader.flows.scenes import Scene, scene_in
+from stillscarce_core.reader.flows.sums import asks_for_a_sum
 from stillscarce_core.reader.flows.tokens import MODEL, REPEATS, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, any_of, spellings
 from stillscarce_core.reader.lexicon.lone_names import OF_A_REMARK
@@ -48,6 +49,7 @@ def with_unsure_steps(
         return list(clauses)  # Without its only step there would be no flow.
     kept: list[Clause] = []
     may_be_stored = ends_in_a_what_if(clauses)
+    is_a_sum = notes.is_a_message and asks_for_a_sum(clauses)
     steps: list[Clause] = []
     for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
         if clause.amounts and clause not in imagined:
@@ -57,7 +59,7 @@ def with_unsure_steps(
                 if notes.ask("counted", clause, "aside", "step") == "step":
                     kept.append(clause)
                 continue
-            if is_open and (scene := _scene(clause, clauses, notes)):
+            if is_open and (scene := scene_in(clause, clauses, is_a_sum=is_a_sum)):
                 if _is_counted(clause, scene, notes):
                     kept.append(clause)
                     steps.append(clause)
@@ -72,13 +74,6 @@ def with_unsure_steps(
             steps.append(clause)
         kept.append(clause)
     return kept
-
-
-def _scene(clause: Clause, clauses: Sequence[Clause], notes: Notes) -> Scene | None:
-    time = clause.amounts[0]
-    if len(clause.amounts) > 1 or not time.is_("time") or clause.inner:
-        return None
-    return scene_in(clause, clauses, is_a_message=notes.is_a_message)
 
 
 def _is_counted(clause: Clause, scene: Scene, notes: Notes) -> bool:

@@ -5,7 +5,8 @@ from fractions import Fraction
 from stillscarce_core.measures import BOOK_PAGES
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Slot
 from stillscarce_core.reader.lexicon import spellings
-from stillscarce_core.reader.qualifiers import asks_for_one, word_before
+from stillscarce_core.reader.one_of_several import asks_for_one
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.questions.placing import Placing, cannot_read, spanning
 from stillscarce_core.reader.questions.sentence import COUNTS, EACH, NAMES, QUANTITIES, SIZES
 from stillscarce_core.reader.rules.portions import shared_out
