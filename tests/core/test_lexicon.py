@@ -5,6 +5,7 @@ import pytest
 from babel import Locale
 from babel.core import get_global
 from babel.numbers import get_territory_currencies
+from opencc import OpenCC
 
 from stillscarce_core import canonical_line, parse
 from stillscarce_core.reader import lexicon
@@ -32,6 +33,15 @@ def test_any_currency_is_a_price(written):
 
 def test_every_spelling_is_folded_so_that_it_can_match():
     assert [word for word in lexicon.spellings() if fold(word) != word or not word] == []
+
+
+@pytest.mark.parametrize("region", ["s2tw", "s2hk"])
+def test_every_chinese_word_is_known_in_traditional_characters(region):
+    listed = "".join(path.read_text("utf-8") for path in (READER / "lexicon").glob("*.py"))
+    words = {word for word in re.findall(f"[{HAN}]+", listed) if fold(word) == word}
+    traditional = OpenCC(region).convert
+    assert len(words) > 1000
+    assert [word for word in words if fold(traditional(word)) not in words] == []
 
 
 def test_chinese_is_only_in_the_lexicon_and_the_numerals():

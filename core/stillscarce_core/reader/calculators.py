@@ -63,12 +63,12 @@ _NO_TIME = fault(Code.MISSING_VALUE, "check", STRAY)
 _SHARED: Uses = {
     **uses("filler comma and for with article hedge hedge-after", None),
     **uses("left-out", None, fault(Code.MISSING_VALUE, "check", unless=(Slot.LEAD,))),
-    **uses("speed labelled-speed to-speed parted-speed", Slot.SPEED),
+    **uses("speed labelled-speed keyed-speed to-speed parted-speed", Slot.SPEED),
     **uses("size product bare-product", Slot.BUDGET, _INSTEAD_OF_LEAD),
     "scaled-product": use(
         Slot.BUDGET, assumed(Assumed.ROLE), fault(Code.AMBIGUOUS, "unit", unless=(Slot.LEAD,))
     ),
-    **uses("batch work counted one-item books labelled-budget sum", Slot.BUDGET),
+    **uses("batch work counted one-item books labelled-budget keyed-size sum", Slot.BUDGET),
     **uses("ratio", Slot.RATIO),
     "usual-basis": _label_apart("price", Slot.PRICE),
     **uses("either-budget", Slot.BUDGET),
@@ -100,7 +100,7 @@ _SHARED: Uses = {
 _CALCULATOR: Uses = {
     **_SHARED,
     **uses("labelled-baseline", Slot.BASELINE),
-    **uses("labelled-check", Slot.CHECK),
+    **uses("labelled-check keyed-time", Slot.CHECK),
     **uses("price", Slot.PRICE, _INSTEAD_OF_LEAD),
     **uses("labelled-price", Slot.PRICE),
     **uses("labelled-people", Slot.REVIEWERS),

@@ -1,10 +1,12 @@
 """What the order and spacing of a calculator's parts say against a reading."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import pairwise
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import (
+    DOUBTFUL,
     GUESS,
     SECOND_BEST,
     SLIGHT,
@@ -16,17 +18,23 @@ from stillscarce_core.reader.candidates import (
     costs,
     doubt,
     fault,
+    rival,
 )
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.resolve import Filling
+from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
 _MINUTES = pattern(r"[\d.]+m ")
 # An ending that cannot be a number's suffix.
 _UNIT = pattern(r"(?:[a-z]{2}|[\d/][sh])\Z")
+_OPENING = pattern(r"(\d+) ")
 _LONGEST_BARE_CHECK = 1000
+# More than two units cost as keys, and near enough to one to be its other reading.
+_OUT_OF_STEP = 5 * GUESS // 2
 _BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
+_KEYED = ("keyed-speed", "keyed-size", "keyed-time")
 _TIMES = ("loose-time", "short-time")
 _WORDS = ("named", "each", "for-one", "table", "no-check")
 
@@ -34,7 +42,11 @@ _WORDS = ("named", "each", "for-one", "table", "no-check")
 def judge(lead: Slot, path: Sequence[Filling]) -> list[Mark]:
     """The marks for a reading with these parts. `lead` says which command it is."""
     amounts = [p for p in path if p.use.slot and p.candidate.kind not in _WORDS]
-    marks = [*_of_neighbours(path, amounts), *_of_the_lead(lead, amounts), *_of_words(lead, path)]
+    marks = [
+        *_of_neighbours(lead, path, amounts),
+        *_of_the_lead(lead, amounts),
+        *_of_words(lead, path),
+    ]
     said = [part.candidate for part in path if part.candidate.kind != "hedge"]
     for before, after in pairwise(said) if lead is Slot.SPEED else ():
         # A time to spend that is out of range must not pass for a check, nor 2m for a speed.
@@ -43,13 +55,17 @@ def judge(lead: Slot, path: Sequence[Filling]) -> list[Mark]:
     return marks
 
 
-def _of_neighbours(path: Sequence[Filling], amounts: Sequence[Filling]) -> Iterator[Mark]:
+def _of_neighbours(
+    lead: Slot, path: Sequence[Filling], amounts: Sequence[Filling]
+) -> Iterator[Mark]:
     for before, after in pairwise(amounts):
         first, second = before.candidate, after.candidate
         is_bare = first.kind in _BARE and second.kind in _BARE
         is_for_it = first.next == second.start and "to" in first.followed_by
         if first.touches(second) and (is_bare or not _is_a_clear_join(first, second)):
             yield fault(Code.BAD_NUMBER).over(first.start, second.end)
+        elif second.kind in _KEYED and first.kind in _BARE and before.use.slot is not lead:
+            yield costs(DOUBTFUL * (first.next == second.start))  # The unit is the first's.
         elif second.kind == "bulk" and first.kind in _BARE and _is_listed(path, before, after):
             yield doubt(Code.AMBIGUOUS, "role").over(second.start, second.end)
         elif before.use.slot is Slot.CHECK and after.use.slot is Slot.BUDGET and is_for_it:
@@ -67,8 +83,32 @@ def _of_the_lead(lead: Slot, amounts: Sequence[Filling]) -> Iterator[Mark]:
     is_given = any(part.use.slot is lead and part not in bare for part in amounts)
     if lead is Slot.SPEED and amounts and not is_given and _has_taken_the_speed(amounts[0]):
         yield costs(2 * GUESS)
+    if not is_given and _is_out_of_step(lead, amounts):
+        late = next(part.candidate for part in bare if part.use.slot is lead)
+        yield rival(Assumed.ROLE, _OUT_OF_STEP).over(late.start, late.end)
     if lead is Slot.CHECK and amounts and not is_given:
         yield from _of_minutes_as_millions(amounts[0].candidate, bare)
+
+
+def _is_out_of_step(lead: Slot, amounts: Sequence[Filling]) -> bool:
+    """Whether each word has gone to the number before it, and left the last as the lead.
+
+    "/check 30 speed 80 tokens 50k" is no check of 50,000 seconds.
+    """
+    place = next((n for n, part in enumerate(amounts) if part.use.slot is lead), 0)
+    parts = [part.candidate for part in amounts]
+    is_taken = place and not parts[0].start and parts[0].kind not in _BARE
+    opening = _OPENING.match(parts[0].text) if is_taken else None
+    if not opening or any(a.next != b.start for a, b in pairwise(parts[: place + 1])):
+        return False
+    labelled = [n for n, part in enumerate(parts) if part.kind.startswith("labelled")]
+    if any(n < place and parts[n].text[0].isdigit() for n in labelled):
+        return True
+    late = parts[place].value
+    is_large = isinstance(late, Fraction) and late >= _LONGEST_BARE_CHECK
+    if lead is Slot.CHECK:
+        return is_large and int(opening[1]) < _LONGEST_BARE_CHECK
+    return is_large and int(opening[1]) < FEWEST_TOKENS and bool(labelled)
 
 
 def _of_minutes_as_millions(first: Candidate, bare: Sequence[Filling]) -> Iterator[Mark]:

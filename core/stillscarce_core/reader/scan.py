@@ -79,8 +79,14 @@ class Scanner:
         self._wanted = frozenset(wanted)
         self._wants_phrases = self._wanted.issuperset(IDLE)
 
-    def scan(self, source: Source, start: int, allowance: int) -> Scan:
-        """Find the candidates in the text from `start` on.
+    def scan(
+        self,
+        source: Source,
+        start: int,
+        allowance: int,
+        names: Mapping[int, Candidate] | None = None,
+    ) -> Scan:
+        """Find the candidates in the text from `start` on. `names` have no other reading.
 
         Raises `Unread` if the effort passes the `allowance`, which keeps a hostile line cheap.
         """
@@ -96,6 +102,7 @@ class Scanner:
             here = at[position] = {}
             phrase = _phrase(source, position) if self._wants_phrases else []
             has_a_phrase |= bool(phrase)
+            phrase += [names[position]] if names and position in names else []
             for token in phrase or self._tokens(source, position):
                 here.setdefault(token.kind, []).append(token)
                 preceding[token.next].add(token.kind)

@@ -34,6 +34,9 @@ _ALL_ENCLOSED = pattern(rf'({EMPHASIS}|")((?:(?!\1).)+)\1')
 # Each of these first passes over a name in quotes, which keeps all that it has.
 _NAME = '"[^"\n]*"'
 _STRESSED = pattern(rf"{_NAME}|(?<![a-z\d*_`])({EMPHASIS})~?{AMOUNT}(\1)(?![\d*_`])")
+_STRESSED_PART = pattern(
+    rf"{_NAME}|(?:\A|(?<=[,;\n])) ?({EMPHASIS})(?![ *])(?:(?!\1)[^,;\n])+(?<! )(\1)(?=[,;\n]|\Z)"
+)
 _LEAD_IN = pattern(
     rf"{_NAME}|(?<![a-z~-])({any_of('loose-hedge')} ?|- )(?={_MEASURED})"
     rf"|(?<=[ {HAN}])([(\[])(?={TIME}[)\]])[^)\]]+(.)"
@@ -54,9 +57,9 @@ def without_courtesies(typed: str) -> str:
 
 
 def trimmed(typed: str) -> str:
-    """The text without the Markdown and hedges round its amounts."""
+    """The text without the Markdown and hedges round its parts and amounts."""
     text = fold(typed)
-    for find in (_stresses, _lead_ins, _tails):
+    for find in (_stressed_parts, _stresses, _lead_ins, _tails):
         if spans := list(find(text)):
             typed, text = _without(typed, spans), _without(text, spans)
     return typed.strip()
@@ -86,6 +89,10 @@ def _start_of_the_sign_off(text: str) -> int:
         return len(text)
     is_a_name = found[0][0] == " " and _ENDS_IN_A_NAME.search(text, 0, found.start())
     return len(text) if is_a_name else found.start()
+
+
+def _stressed_parts(text: str) -> Iterator[_Span]:
+    return _groups(one for one in _STRESSED_PART.finditer(text) if HAS_A_FIGURE.search(one[0]))
 
 
 def _stresses(text: str) -> Iterator[_Span]:

@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Iterable
 
 _LONGEST_TYPO = 16
+_VOWELS = frozenset("aeiou")
 
 
 def _is_shuffled(typed: str, word: str) -> bool:
@@ -16,6 +17,17 @@ def is_a_slip(typed: str, word: str) -> bool:
     is_longer_word = typed.startswith(word) or word.startswith(typed)
     is_a_letter_out = abs(len(typed) - len(word)) == 1 and len(word) > 5 and not is_longer_word
     return typed[0] == word[0] and (sorted(typed) == sorted(word) or is_a_letter_out)
+
+
+def is_garbled_from(typed: str, word: str) -> bool:
+    """Whether `typed` is the word with its letters mixed up or doubled, or without its vowels."""
+    has_its_letters = {*typed} == {*word} and abs(len(typed) - len(word)) < 2
+    is_contracted = _VOWELS.isdisjoint(typed[1:]) and typed[1:] == _consonants(word[1:])
+    return typed[0] == word[0] and (has_its_letters or is_contracted)
+
+
+def _consonants(word: str) -> str:
+    return "".join(letter for letter in word if letter not in _VOWELS)
 
 
 def likely_word(typed: str, known: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """Reading a flow, whether it is a terse list or a paragraph.
 
     layout          a pasted table or JSON object as a plain list
+    machine_names   the figures in a model's or a machine's name, which are no amounts
     tokens          the cheapest cover of each of its stretches, less any lookalikes
     neighbours      for each kind, the words beside it that make it a lookalike
     letters         whether the M of 1M is minutes
@@ -21,7 +22,7 @@
     afterthoughts   later words about a step, such as "only once"
     unsure          which timed clauses are counted though they may be no step
     scenes          which of them only say what the job is about; sums tells a question
-    step_clauses    each step's amounts and name
+    step_clauses    each step's amounts and name; bare_numbers has those with no unit
     actors          whether a step is written, read or fixed
     second_sizes    which sizes may not be the model's writing after all
     names           what a clause calls its step, and which step a later clause means

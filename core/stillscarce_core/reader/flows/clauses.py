@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from stillscarce_core.limits import YEAR
+from stillscarce_core.reader.candidates import Mark
 from stillscarce_core.reader.flows.lengths import describes
 from stillscarce_core.reader.flows.tokens import QUANTITIES, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon.lone_names import OF_A_DEADLINE, OF_TIME_LEFT
@@ -118,6 +119,11 @@ class Clause:
         return [token for token in self.tokens if token.is_quantity]
 
     @property
+    def machines(self) -> list[Mark]:
+        """A mark over each name in it whose figures are no amounts, such as "RTX 4090"."""
+        return [mark for word in self.all("word") for mark in word.part.marks]
+
+    @property
     def words(self) -> str:
         """Its words, without its quantities or signs."""
         if self._words is None:
@@ -194,9 +200,9 @@ class Clause:
             is_due = is_wanted or self.has("delivering")
             return is_due or not (is_done_by or is_in_a_word or (is_bound and not is_plain))
         if (before and before.is_("in", "done-in")) or (after and after.is_("from-now")):
-            is_due = (
-                self._is_hurried or self.has("delivering") or (is_plain and self.has("done-in"))
-            )
+            is_measured = time.part.value.seconds.denominator > 1  # "Done in 4.2s"
+            is_due = is_plain and self.has("done-in") and not is_measured
+            is_due |= self._is_hurried or self.has("delivering")
             return is_wanted or (is_due and not is_done_by)
         is_had = is_plain and self.has("having") and self.has("human")
         return is_had and time.part.value.unit < YEAR  # Years are experience.

@@ -67,6 +67,8 @@ def refuse_what_is_left(
             notes.suppose(Assumed.REPEATS, clause, Slot.SHAPE, "every-loop")
         if not (draft or clause.is_talk or is_early):
             _account_for_books(clause, drafts, notes)
+        for name in () if draft else clause.machines:
+            notes.suppose(name, clause)
         has_digits = clause.has("identifier") and not clause.has(*MODEL, "quoted", "colon")
         if draft or not clause.is_talk:
             continue

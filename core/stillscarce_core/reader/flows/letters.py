@@ -20,12 +20,12 @@ def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
         return False
     words = list(words)
     is_alone = not words and not time.has(Code.AMBIGUOUS)  # 3000w may be words.
-    if (
-        looks_like_a_scale(time)
-        and "at" in time.followed_by
-        and (is_alone or any("writing" in word for word in words))
-    ):
-        return True  # "Write 2M at 5000", "3w@60"
+    # Chinese has no w for weeks.
+    is_in_chinese = not time.source.text.isascii()
+    is_written = any(not word.isdisjoint({"writing", "output"}) for word in words)
+    is_written &= time.text[-1] != "w" or is_in_chinese or "at" in time.followed_by
+    if looks_like_a_scale(time) and (is_written or (is_alone and "at" in time.followed_by)):
+        return True  # "Write 2M", "3w@60"
     if any(map(_NAMING_NOTHING.isdisjoint, words)):
         return False
     said = frozenset[str]().union(*words)
@@ -33,12 +33,8 @@ def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
     is_a_speed |= said >= {"speed-label", "correcting"}
     if not looks_like_a_scale(time):
         return is_a_speed and time.value.seconds == MINUTE
-    # "Wait" and "run" may be steps of weeks. Chinese has no w for those.
-    is_in_chinese = not time.source.text.isascii()
+    # "Wait" and "run" may be steps of weeks.
     if time.text[-1] == "w" and not is_in_chinese and not said.isdisjoint({"waiting", "linking"}):
         return is_a_speed
     is_tried = (not words or "opens-on" in said) and not time.source.text.startswith(" ")
-    is_written = (
-        not said.isdisjoint({"writing", "output"}) and time.text[-1] == "w" and is_in_chinese
-    )
-    return is_a_speed or is_tried or is_written or not said.isdisjoint(_ASKING)
+    return is_a_speed or is_tried or not said.isdisjoint(_ASKING)

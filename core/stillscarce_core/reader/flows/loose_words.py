@@ -7,7 +7,8 @@ from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.notes import cannot_read
 from stillscarce_core.reader.flows.tokens import SIZES, Token
 from stillscarce_core.reader.lexicon import any_of, spellings
-from stillscarce_core.reader.typos import is_a_slip, likely_word
+from stillscarce_core.reader.lexicon.lone_names import SETTINGS
+from stillscarce_core.reader.typos import is_a_slip, is_garbled_from, likely_word
 from stillscarce_core.refusal import Code
 
 _SHORTEST_TYPO = 4
@@ -107,7 +108,11 @@ def _refuse_a_typo(clause: Clause, token: Token) -> None:
         slips = (w for w in spellings("deadline") if is_a_slip(words[-1], w))
         _refuse_if_near(words[-1], token.end - len(words[-1]), tuple(slips))
     if after and after.is_("number") and len(clause.tokens) == 2:
-        _refuse_if_near(words[-1], token.end - len(words[-1]), tuple(spellings(*_SETTINGS)))
+        start = token.end - len(words[-1])
+        _refuse_if_near(words[-1], start, tuple(spellings(*_SETTINGS)))
+        for setting in SETTINGS if token.text not in spellings() else ():
+            if is_garbled_from(token.text, setting):
+                raise _mistyped(token.text, start, setting)
     if after and after.is_quantity and after.text[0].isalpha():
         _refuse_if_near(words[-1], token.end - len(words[-1]), numbers.WORDS)
 
@@ -115,6 +120,8 @@ def _refuse_a_typo(clause: Clause, token: Token) -> None:
 def _refuse_if_near(word: str, start: int, known: tuple[str, ...]) -> None:
     is_unknown = len(word) >= _SHORTEST_TYPO and word not in spellings() and word not in known
     if is_unknown and (likely := likely_word(word, known)):
-        raise Unread(
-            fault(Code.UNKNOWN_WORD)._replace(repair=likely).over(start, start + len(word))
-        )
+        raise _mistyped(word, start, likely)
+
+
+def _mistyped(word: str, start: int, likely: str) -> Unread:
+    return Unread(fault(Code.UNKNOWN_WORD)._replace(repair=likely).over(start, start + len(word)))

@@ -44,7 +44,9 @@ def read_deadline(clause: Clause, settings: WholeFlow, notes: Notes) -> None:
             raise cannot_read(Code.DUPLICATE, due, Slot.WITHIN)
         seconds = notes.take(due, Slot.WITHIN, notes.settler.seconds)
         settings.deadline = notes.checked(due, seconds, limits.PERIOD)
-        if not clause.has("due-by", "wanting", "to-spare", "delivering") and len(clause.tokens) > 2:
+        may_be_printed = clause.has("done-in") and due.part.value.unit <= 1  # "Done in 42s"
+        is_plain = len(clause.tokens) <= 2 and not may_be_printed
+        if not (is_plain or clause.has("due-by", "wanting", "to-spare", "delivering")):
             notes.suppose(Assumed.ROLE, clause, Slot.WITHIN, seconds)
 
 
@@ -117,7 +119,8 @@ def _is_unsaid_whose(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
     if clause.has("this-set-up"):
         return False
     is_last = all(draft.clause.span[0] < clause.span[0] for draft in drafts)
-    has_unknown = any(word.text not in spellings() for word in clause.all("word") if word.is_word)
+    words = (w for w in clause.all("word") if not any(m.overlaps(w.part) for m in clause.machines))
+    has_unknown = any(word.is_word and word.text not in spellings() for word in words)
     is_said = _is_hoped_for(clause) or is_of_another(clause)
     return is_said or (is_last and (has_unknown or clause.has("wanting", "again", "asks:result")))
 

@@ -10,13 +10,12 @@ from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Candidate, Rate, Size, Slot
 from stillscarce_core.reader.flows import counting, names
 from stillscarce_core.reader.flows.actors import Actor
+from stillscarce_core.reader.flows.bare_numbers import LARGEST_BARE_SECONDS, joined_on
 from stillscarce_core.reader.flows.clauses import EACH, Clause
 from stillscarce_core.reader.flows.counts import Count
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.step_clauses import (
-    LARGEST_BARE_SECONDS,
     StepClause,
-    joined_on,
     no_part_of_a_name,
     step_clauses,
 )

@@ -21,6 +21,7 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.flows.layout import without_layout
 from stillscarce_core.reader.flows.letters import times_no_step
 from stillscarce_core.reader.flows.lookalikes import weed
+from stillscarce_core.reader.flows.machine_names import figures_in_names
 from stillscarce_core.reader.flows.neighbours import TESTS, is_before_a_noun
 from stillscarce_core.reader.flows.stretches import stretches
 from stillscarce_core.reader.lexicon import any_of, spellings
@@ -163,7 +164,8 @@ class Scanned:
                 continue
             start, end = found
             alone = Source(source.typed[:end], " " * start + source.text[start:end])
-            scan = _SCANNER.scan(alone, start, allowance)
+            names = figures_in_names(alone, start, source.text)
+            scan = _SCANNER.scan(alone, start, allowance, names)
             allowance -= scan.effort
             weed(scan, _WEEDED, _NUMBERS)
             tokens = _cover(scan)

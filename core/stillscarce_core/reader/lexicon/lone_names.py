@@ -8,8 +8,23 @@ from stillscarce_core.reader.lexicon.tables import each
 # Before a number with no unit, they more likely label a setting than a step of so many seconds.
 OF_A_SETTING = each(
     "count cycle pass lap rep redo its it prs files boost faster scenario after fee output tg groq"
-    " pace k i v cerebras 遍数 速"
+    " pace k i v cerebras 遍数"
 ).split("|")
+# So do these when they are mistyped or have lost their vowels: lopps, rpt.
+SETTINGS = each("loop loops repeat repeats rounds iter iters iterations retries speed price").split(
+    "|"
+)
+# After a name that ends in one of these, it is a speed or a status.
+BEFORE_NO_TIME = (
+    "per second",
+    "per_second",
+    "exit code",
+    "status code",
+    "speed",
+    "tps",
+    "速",
+    "速度",
+)
 # Before a time, they say when it must all be done.
 OF_A_DEADLINE = each("by in need have").split("|")
 # These say so at the start. Later, they may be what is left of a step.

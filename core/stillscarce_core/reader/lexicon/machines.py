@@ -21,7 +21,7 @@ _HOSTS = each(
     " exllama exllamav2 tensorrt 硅基流动"
 )
 _HOSTS += "|lm studio"
-_NUMBERED_COMPUTERS = "iphone|pixel|ryzen|raspberry pi|树莓派"
+_NUMBERED_COMPUTERS = "iphone|pixel|ryzen|raspberry pi|树莓派|(snapdragon|骁龙)( \\d gen)?"
 _COMPUTERS = each("macbook mac ipad threadripper epyc xeon jetson dgx")
 _COMPUTERS += "|strix halo|steam deck|(m[1-5]|i[579])(?![a-z\\d])"
 _CARDS = (
@@ -31,7 +31,7 @@ _CARDS = (
 )
 # A card's number alone is a name only in some company.
 _CARD_NUMBER = r"([1-5]0[6-9]0|[679][6-9]00(?= xt))"
-_CARDS_OF = r"[\d一两双四八] [张块] |双|显卡 "
+_CARDS_OF = r"[\d一两双四八] [张块卡] |双|显卡 "
 _HOW_MANY = rf"(\d [x*] |dual |two |three |four |{_CARDS_OF})?"
 _EDITIONS = each(
     "pro max ultra ti super xt xtx mini air studio nano spark flash lite turbo coder instruct chat"
@@ -52,7 +52,7 @@ _DETAIL = (
 _VERSION = r"[-\s]?(\d(\.\d\d?|-\d(?=-))?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s[gm]i?b)"
 _ENDED = "(?![a-z])"
 _BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有) )?~?(# (t/s|tps|tok[a-z]*/)|每秒|一秒))"
-_BEFORE_A_CARDS_NAME = rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|跑|上|显卡)"
+_BEFORE_A_CARDS_NAME = rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|跑|上)"
 _FAMILY = f"({_MODELS}|{_NUMBERED_COMPUTERS}){_ENDED}({_VERSION})?"
 _FAMILY += f"|({'|'.join(_ALSO_WORDS)}|flash){_VERSION}"
 _ON = "((on|with|for|using|running|via|用|在) )?((my|our|an?|the|我的) )?"
@@ -63,9 +63,9 @@ _OPENINGS = (
     _FAMILY,
     rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= i?q\d)|{_BEFORE_A_SPEED})",
     rf"{_SPELT_SIZE}(-|\s)?(parameters?|params?|参数量?的?) (model|模型)|{_SPELT_SIZE}参数"
-    r"|\d{3}m model(?!\s(?!at|does|gets|runs)[a-z])",
+    r"|\d{3}m model(?!\s(?!at|does|doing|gets|runs)[a-z])",
     f"({_CARDS_OF}){_CARD_NUMBER}",
-    f"{_HOW_MANY}{_CARD_NUMBER}({_BEFORE_A_CARDS_NAME}|{_BEFORE_A_SPEED})",
+    f"{_HOW_MANY}{_CARD_NUMBER}( 显卡|{_BEFORE_A_CARDS_NAME}|{_BEFORE_A_SPEED})",
 )
 _OWNED_CARD = rf"{_OWNED}({_CARD_NUMBER}s?(?![\dk])|\d{{3,4}}{_BEFORE_A_SPEED})"
 _REST = f"([-_/.]? ({_FAMILY}|({_DETAIL}){_ENDED}))*( (上?跑|running) {_PARAMETERS})?"

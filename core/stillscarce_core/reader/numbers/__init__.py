@@ -64,6 +64,7 @@ _PLAIN = pattern(
 )
 _SLASHED = pattern(rf"({LITERAL}) ?/ ?({LITERAL})")
 _TWO_GROUPS = pattern(r"[1-9]\d{0,2} [1-9]\d\d(?![\dkmbx*万亿千]|[.,]\d|-[a-z])")
+_BEFORE_TOKENS = pattern(rf" ?个? ?{any_of('token', 'rate')}")
 _ENDS_A_NAME = pattern(r"(?<![a-z])[a-wyz]\Z")
 _MORE_GROUPS = pattern(r" [1-9]\d\d \d{3}(?!\d)")
 _A_FRACTION_NEXT = pattern(r" \d{1,3}/\d{1,3}(?![\d.,]?\d)")
@@ -76,6 +77,7 @@ _SCALED_GROUPS = pattern(
 _CAPITAL_SUFFIX = pattern(r" ?[kKMB](?![a-zA-Z])")
 _COULD_BE_DECIMAL = pattern(r"[1-9]\d{0,2},\d\d[1-9]")
 _COULD_BE_A_LIST = pattern(r"\d+( [1-9]\d\d){2,}")
+_ONE_THOUSANDS_DIGIT = pattern(r"\d,\d{3}")
 _MOST_COMMAS = 3
 _SPEED_UNITS = ("token", "token-letter", "rate", "per")
 # A decimal beats the other reading of its digits, unless a whole number is needed.
@@ -220,7 +222,9 @@ def _joined(text: str, number: Amount) -> Iterator[_Reading]:
     mark = Mark(Level.ASSUMED, Assumed.NUMBER, SLIGHT, "groups")
     groups = _TWO_GROUPS.match(text, number.start)
     if groups and number.end < groups.end() and not _ENDS_A_NAME.search(text, 0, number.start):
-        yield Fraction(groups[0].replace(" ", "")), groups.end(), (mark,)
+        # After a label, the two may each have a use, and then the answer must say so.
+        is_rival = bool(number.start and _BEFORE_TOKENS.match(text, groups.end()))
+        yield Fraction(groups[0].replace(" ", "")), groups.end(), (mark._replace(rival=is_rival),)
     elif not text.isascii():
         for value, _, end in chinese.read_across_spaces(text, number):
             # Digits are so often a part of their own that only a unit settles it.
@@ -255,7 +259,8 @@ def _first_of_two(text: str, start: int) -> Iterator[_Reading]:
         ends.append((literal.end(), (rival(Assumed.NUMBER),)))
     if _MORE_GROUPS.match(text, literal.end()):
         ends.append((literal.end(), (doubt(Code.AMBIGUOUS, "groups"),)))
-    if 0 < literal[0].count(",") <= _MOST_COMMAS:
+    is_whole = start and _ONE_THOUSANDS_DIGIT.fullmatch(literal[0])  # "At 8,192 tokens each"
+    if 0 < literal[0].count(",") <= _MOST_COMMAS and not is_whole:
         split = rival(Assumed.NUMBER)._replace(level=Level.ASSUMED)
         commas = (at for at in range(start, literal.end()) if text[at] == ",")
         ends += [(at, (split,)) for at in commas if not _is_group(text, at + 1)]

@@ -87,6 +87,7 @@ same("size-in-all", "<size> in-all", "in-sum <size>", "<size> share-out")
 
 
 @rule("sized-things", "<things> of|by|at|each-of|with <size> each?", "<things> <size> of name")
+@rule("sized-things", "<things> comma? at <size-each>")
 def _of_a_size(things: Candidate, size: Candidate) -> Marked | None:
     """So many things of a size. It yields to a batch, which has its other readings."""
     if size.kind == "size" and size.followed_by & {"per", "article"}:

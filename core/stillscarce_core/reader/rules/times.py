@@ -18,7 +18,8 @@ from stillscarce_core.reader.candidates import (
     not_parting,
     rival,
 )
-from stillscarce_core.reader.lexicon import any_of, longest_word_at, spellings
+from stillscarce_core.reader.lexicon import any_of, longest_word_at, spellings, whole_words
+from stillscarce_core.reader.lexicon.dates import DAYS, ZONES
 from stillscarce_core.reader.lexicon.signs import MONEY_SIGN
 from stillscarce_core.reader.numbers import is_decimal_minutes, starts_at
 from stillscarce_core.reader.rules.amounts import is_sound, may_name_the_budget, opens_another_word
@@ -32,6 +33,8 @@ _BEFORE_THE_HOUR = pattern(
     rf"(?<![a-z])({any_of('before-a-result')} )?{any_of('before-the-hour')} ?"
     rf"(?:{any_of('hedge')} ?)?\Z"
 )
+_DAY_BEFORE = pattern(rf"(?<![a-z]){whole_words(DAYS + ZONES)} ?\Z")
+_DAY_AFTER = pattern(whole_words(DAYS + ZONES))
 _CAPITALS = pattern("[A-Z]{2}")
 _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
@@ -160,7 +163,10 @@ def _tells_the_hour(clock: Candidate) -> bool:
     """The likes of "done at 12:30"; but "came in at 12:30" is how long it took."""
     if not _ON_A_DIAL.fullmatch(clock.text) or "no-later-after" in clock.followed_by:
         return False
-    said = _BEFORE_THE_HOUR.search(clock.source.text, 0, clock.start)
+    text = clock.source.text
+    if _DAY_BEFORE.search(text, 0, clock.start) or _DAY_AFTER.match(text, clock.next):
+        return True
+    said = _BEFORE_THE_HOUR.search(text, 0, clock.start)
     return bool(said and not said[1])
 
 
@@ -195,6 +201,8 @@ def _compound(time: Candidate, span: Candidate) -> Marked | None:
         mark = assumed(Assumed.UNIT)
     # In a sentence, the two sides of a comma or a full stop are more likely two times.
     is_punctuated = time.next_character in (",", ".")
+    if looks_like_a_scale(time) and time.start and not time.touches(span):
+        mark = assumed(Assumed.UNIT, 2 * GUESS)  # "/speed 10k 2M 30s"
     return Marked(
         _longer(time, span.value.seconds, span.value.unit),
         mark,
@@ -224,7 +232,8 @@ def _days_and_clock(time: Candidate, clock: Candidate) -> Time | None:
 
 @rule("time", "<time> <half> bell?")
 def _and_a_half(time: Candidate, half: Candidate) -> Time | None:
-    return _longer(time, time.value.unit / 2) if time.value.unit and time.touches(half) else None
+    is_its_own = time.value.unit and (time.touches(half) or not half.next_character)
+    return _longer(time, time.value.unit / 2) if is_its_own else None
 
 
 @rule("time", "<time> dash? and|plus dash? <number>")

@@ -1,0 +1,43 @@
+"""The figures in the name of a model or a machine, which are no amounts: "RTX 4090 150 tok/s"."""
+
+from stillscarce_core.patterns import pattern
+from stillscarce_core.reader import numbers
+from stillscarce_core.reader.candidates import Candidate, Source
+from stillscarce_core.reader.lexicon import PIECE, any_of, spellings
+from stillscarce_core.reader.phrases import phrase_at
+from stillscarce_core.reader.qualifiers import word_before
+
+# A stretch whose every figure has a unit is spared the search.
+_HAS_NO_UNIT = pattern(
+    rf"(?<![\d.,])\d[\d.,-]*+k?+(?! ?{any_of('unit', 'letter', 'token', 'measure')})"
+)
+_FIGURES = pattern(r"\d(?:.*\d)?[a-z]*")
+_A_SIZE = pattern(
+    rf"[\d{numbers.NUMERALS}][kmw]? ?{any_of('counter')}? ?{any_of('token', 'measure')}"
+    rf"(?! ?{any_of('per', 'every')})"
+)
+_BEFORE_AN_AMOUNT = spellings(
+    "writing", "making", "generating", "starting-from", "at", "to", "speed-label"
+)
+
+
+def figures_in_names(stretch: Source, start: int, flow: str) -> dict[int, Candidate]:
+    """Each name's figures as one word, by where they start. Its other words may still be cues."""
+    text = stretch.text
+    found: dict[int, Candidate] = {}
+    for piece in PIECE.finditer(text, start) if _HAS_NO_UNIT.search(text, start) else ():
+        name = phrase_at(stretch, piece.start()) if piece.start() >= start else None
+        if name and name.kind == "machine" and not _is_an_amount(name, flow):
+            start = name.end
+            if figures := _FIGURES.search(text, name.start, name.end):
+                first = name.start if numbers.starts_at(stretch, name.start) else figures.start()
+                found[first] = Candidate("word", "", stretch, first, figures.end(), name.marks)
+    return found
+
+
+def _is_an_amount(name: Candidate, flow: str) -> bool:
+    """The likes of "llama 2B tokens", "write 2B at 50", and "2B at 50" with no other size."""
+    if not name.followed_by.isdisjoint(("token", "measure")):
+        return True
+    is_a_number = name.text.rstrip("b").replace(".", "").isdigit()
+    return is_a_number and (word_before(name) in _BEFORE_AN_AMOUNT or not _A_SIZE.search(flow))
