@@ -8,8 +8,10 @@ from stillscarce_core.reader.flows.names import in_quotes
 from stillscarce_core.reader.flows.reading_back import has_no_cue, may_be_bare, reads_back
 from stillscarce_core.reader.flows.retimings import may_retime
 
-# Reading a name back costs as much as a whole ordinary line. Later ones are quoted unread.
+# Reading a name back costs as much as a whole ordinary line, and a long one more. Past so many
+# names or characters, the rest are quoted unread.
 _MOST_READ_BACK = 5
+_MOST_CHARACTERS_READ_BACK = 50
 _PRICE_OR_SPEED = re.compile("(?= at | price )")
 
 
@@ -39,7 +41,8 @@ class StepNames:
         return f"{in_quotes(name)} {marked}"
 
     def _may_read_back(self, name: str) -> bool:
-        if self._tight or len(self._names_read) < _MOST_READ_BACK:
+        is_short = sum(map(len, self._names_read)) < _MOST_CHARACTERS_READ_BACK
+        if self._tight or (is_short and len(self._names_read) < _MOST_READ_BACK):
             self._names_read.add(name)
         return name in self._names_read
 

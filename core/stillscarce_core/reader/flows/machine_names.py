@@ -11,6 +11,9 @@ from stillscarce_core.reader.qualifiers import word_before
 _HAS_NO_UNIT = pattern(
     rf"(?<![\d.,])\d[\d.,-]*+k?+(?! ?{any_of('unit', 'letter', 'token', 'measure')})"
 )
+# So is one that is mostly figures, which keeps a hostile line cheap.
+_MOST_FIGURES = 24
+_DIGITS = pattern(r"\d+")
 _FIGURES = pattern(r"\d(?:.*\d)?[a-z]*")
 _A_SIZE = pattern(
     rf"[\d{numbers.NUMERALS}][kmw]? ?{any_of('counter')}? ?{any_of('token', 'measure')}"
@@ -25,7 +28,8 @@ def figures_in_names(stretch: Source, start: int, flow: str) -> dict[int, Candid
     """Each name's figures as one word, by where they start. Its other words may still be cues."""
     text = stretch.text
     found: dict[int, Candidate] = {}
-    for piece in PIECE.finditer(text, start) if _HAS_NO_UNIT.search(text, start) else ():
+    is_searched = _HAS_NO_UNIT.search(text, start) and len(_DIGITS.findall(text)) < _MOST_FIGURES
+    for piece in PIECE.finditer(text, start) if is_searched else ():
         name = phrase_at(stretch, piece.start()) if piece.start() >= start else None
         if name and name.kind == "machine" and not _is_an_amount(name, flow):
             start = name.end
