@@ -66,8 +66,12 @@ def test_a_time_with_a_half_second_stays_in_seconds():
     assert spelling.duration(Fraction(241, 2), bare_seconds=False) == "120.5s"
 
 
-def test_only_a_few_names_are_read_back_and_the_rest_are_quoted():
-    names = [f"{word} by someone new" for word in ("vet", "pack", "tag", "sign", "mix", "trim")]
+@pytest.mark.parametrize(("ending", "read"), [("by QA", 5), ("by someone new", 3)])
+def test_only_a_few_names_are_read_back_and_the_rest_are_quoted(ending, read):
+    names = [f"{word} {ending}" for word in ("vet", "pack", "tag", "sign", "mix", "trim")]
     flow = parse("/flow 9k tokens" + "".join(f", {name} 2m" for name in names))
-    assert clauses_of(flow)[1:7] == [*(f"{n} 2m" for n in names[:5]), f'"{names[5]}" 2m']
+    assert clauses_of(flow)[1:7] == [
+        *(f"{name} 2m" for name in names[:read]),
+        *(f'"{name}" 2m' for name in names[read:]),
+    ]
     assert parse(canonical_line(flow)) == flow

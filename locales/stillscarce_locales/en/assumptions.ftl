@@ -77,6 +77,7 @@ assumed-shape = { $way ->
     [all] Did every step for each of { $part }.
     [one-run] Took { $part } as background, and worked out just one run.
     [length] Took { $part } as how long something is, not as a step.
+    [when] Took { $part } as a time of day, not as how long a step takes.
     [how-often] Took { $part } as how often, not as a step.
     [once] Counted { $part } once.
     [every-loop] Counted { $part } in every loop.

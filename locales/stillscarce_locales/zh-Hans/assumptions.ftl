@@ -76,6 +76,7 @@ assumed-shape = { $way ->
     [all] { $part } 的每一项都跑完整个流程。
     [one-run] 把 { $part } 当作背景，只算跑一遍。
     [length] 把 { $part } 当作某样东西的时长，而不是一个步骤。
+    [when] 把 { $part } 当作时间点，而不是步骤的耗时。
     [how-often] 把 { $part } 当作频率，而不是一个步骤。
     [once] { $part } 只算一次。
     [every-loop] { $part } 每一轮都算。

@@ -76,6 +76,7 @@ assumed-shape = { $way ->
     [all] { $part } 的每一項都跑完整個流程。
     [one-run] 把 { $part } 當成背景，只算跑一次。
     [length] 把 { $part } 當成某樣東西的長度，而不是一個步驟。
+    [when] 把 { $part } 當成時間點，而不是步驟花的時間。
     [how-often] 把 { $part } 當成頻率，而不是一個步驟。
     [once] { $part } 只算一次。
     [every-loop] { $part } 每一輪都算。

@@ -7,11 +7,12 @@ from fractions import Fraction
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Time
 from stillscarce_core.reader.flows import names
-from stillscarce_core.reader.flows.change_words import one_of
+from stillscarce_core.reader.flows.change_words import one_of, unexplained
 from stillscarce_core.reader.flows.clauses import SUPPOSING, Clause, every_clause
 from stillscarce_core.reader.flows.pairs import beside
 from stillscarce_core.reader.flows.tokens import MODEL, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import unsaid_what_ifs as words
+from stillscarce_core.reader.text import fold
 
 _ADDING = pattern(one_of(words.ADDING))
 _NO_WORK = pattern(one_of(words.NOT_ADDED))
@@ -36,8 +37,10 @@ def with_added_steps(clauses: Sequence[Clause]) -> Iterator[Clause]:
 def step_added(clause: Clause, called: tuple[str, ...]) -> Clause | None:
     """The name and the time of the step that a what-if adds, unless one is `called` so already."""
     name = _name_added(clause)
-    if not name or names.meant_by(Clause(set(), name), called):
-        return None
+    meant = " ".join(called[n] for n in names.meant_by(Clause(set(), name), called)) if name else ""
+    own = " ".join(word.text for word in name if word.is_("word"))
+    if not name or (meant and not unexplained(own, fold(meant))):
+        return None  # A "smoke test" is not the "tests".
     tokens = sorted([*name, *clause.quantities], key=lambda token: token.start)
     step = replace(clause, joint={"comma"}, tokens=tokens, is_what_if=False)
     return step if step.amounts else None  # Its time may be a deadline.

@@ -19,6 +19,8 @@ _A_SIZE = pattern(
     rf"[\d{numbers.NUMERALS}][kmw]? ?{any_of('counter')}? ?{any_of('token', 'measure')}"
     rf"(?! ?{any_of('per', 'every')})"
 )
+_HAS_A_UNIT = pattern(rf"\dk? ?{any_of('unit', 'letter', 'token', 'rate')}")
+_A_SPEED = pattern(any_of("speed-unit", "rate"))
 _BEFORE_AN_AMOUNT = spellings(
     "writing", "making", "generating", "starting-from", "at", "to", "speed-label"
 )
@@ -31,12 +33,23 @@ def figures_in_names(stretch: Source, start: int, flow: str) -> dict[int, Candid
     is_searched = _HAS_NO_UNIT.search(text, start) and len(_DIGITS.findall(text)) < _MOST_FIGURES
     for piece in PIECE.finditer(text, start) if is_searched else ():
         name = phrase_at(stretch, piece.start()) if piece.start() >= start else None
-        if name and name.kind == "machine" and not _is_an_amount(name, flow):
+        if name and _describes_a_speed(name):
+            start, found[name.start] = (
+                name.end,
+                Candidate("word", "", stretch, name.start, name.end, name.marks),
+            )
+        elif name and name.kind == "machine" and not _is_an_amount(name, flow):
             start = name.end
             if figures := _FIGURES.search(text, name.start, name.end):
                 first = name.start if numbers.starts_at(stretch, name.start) else figures.start()
                 found[first] = Candidate("word", "", stretch, first, figures.end(), name.marks)
     return found
+
+
+def _describes_a_speed(phrase: Candidate) -> bool:
+    """The likes of "18 tok/s at 32k context". Before the speed, it may be what is read at it."""
+    is_idle = phrase.kind == "printed" and phrase.marks and not _HAS_A_UNIT.search(phrase.text)
+    return bool(is_idle and _A_SPEED.search(phrase.source.text, 0, phrase.start))
 
 
 def _is_an_amount(name: Candidate, flow: str) -> bool:

@@ -9,7 +9,7 @@ from stillscarce_core.reader.flows.afterthoughts import with_afterthoughts
 from stillscarce_core.reader.flows.asides import without_asides
 from stillscarce_core.reader.flows.clauses import Clause, every_clause
 from stillscarce_core.reader.flows.corrections import corrected
-from stillscarce_core.reader.flows.lengths import describes, is_a_period
+from stillscarce_core.reader.flows.lengths import describes, is_a_period, tells_the_hour
 from stillscarce_core.reader.flows.loose_words import refuse_a_mistyped_unit
 from stillscarce_core.reader.flows.missing_commas import parted, rejoined
 from stillscarce_core.reader.flows.moods import imagined_among
@@ -56,7 +56,8 @@ def outline_of(clauses: Sequence[Clause], notes: Notes) -> Outline:
             refuse_a_mistyped_unit(clause)
         for time in (t for t in clause.all("time", "a-period") if describes(clause, t)):
             notes.use(time)
-            way = "how-often" if is_a_period(clause, time) else "length"
+            way = "when" if tells_the_hour(time) else "length"
+            way = "how-often" if is_a_period(clause, time) else way
             notes.suppose(Assumed.TOTAL, time, Slot.SHAPE, way)
         for token in clause.all("left-out"):
             notes.take(token, Slot.TIME, lambda part: None)

@@ -18,6 +18,8 @@ from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.refusal import Code
 from stillscarce_core.what_if import ToSpeed, WhatIf
 
+_HOURS = 24
+
 
 @dataclass
 class WholeFlow:
@@ -46,7 +48,8 @@ def read_deadline(clause: Clause, settings: WholeFlow, notes: Notes) -> None:
         settings.deadline = notes.checked(due, seconds, limits.PERIOD)
         may_be_printed = clause.has("done-in") and due.part.value.unit <= 1  # "Done in 42s"
         is_plain = len(clause.tokens) <= 2 and not may_be_printed
-        if not (is_plain or clause.has("due-by", "wanting", "to-spare", "delivering")):
+        is_said = clause.has("due-by", "wanting", "to-spare", "delivering")
+        if not (is_plain or (is_said and not clause.has("checking"))):
             notes.suppose(Assumed.ROLE, clause, Slot.WITHIN, seconds)
 
 
@@ -175,15 +178,14 @@ def place_speeds(
         for token in speeds_in(clause, notes):
             if _is_never_reached(clause, token):
                 raise cannot_read(Code.NEGATED, clause)
+            if _is_of_other_work(clause, token, is_todays=clause not in second):
+                raise cannot_read(Code.AMBIGUOUS, token, "role")
             if clause in second:
                 settings.imagine(ToSpeed(notes.take(token, Slot.SPEED, notes.settler.speed)), token)
                 continue
             is_of_things = not getattr(token.part.value, "is_of_tokens", True)
             if is_of_things and any(word.is_word for word in clause.tokens):
                 raise cannot_read(Code.UNCLEAR_STEP, clause, "cue")
-            is_bare = token.is_("labelled-speed") and isinstance(token.part.value, Fraction)
-            if is_bare and clause.has("checking") and not clause.has(*MODEL, *WRITES, *READS):
-                raise cannot_read(Code.AMBIGUOUS, token, "role")  # "Deploy at 5"
             if _follows_a_persons_text(clause, token, drafts):
                 raise cannot_read(Code.UNCLEAR_STEP, clause)
             takers = _takers(clause, token, drafts, writing)
@@ -204,6 +206,17 @@ def place_speeds(
     for draft in writing:
         speed = draft.speed = draft.speed or speed
     return bool(with_tokens) and not with_tokens[0].speed
+
+
+def _is_of_other_work(clause: Clause, speed: Token, *, is_todays: bool) -> bool:
+    """Whether it is the likes of "review at 50" or "ship tomorrow at 8"."""
+    value = speed.part.value
+    if not (speed.is_("labelled-speed") and isinstance(value, Fraction)):
+        return False
+    is_named = value <= _HOURS and speed.opens_with("at") and clause.up_to(speed).has("word")
+    return (is_named or (is_todays and clause.has("checking"))) and not clause.has(
+        *MODEL, *WRITES, *READS
+    )
 
 
 def _is_never_reached(clause: Clause, speed: Token) -> bool:

@@ -29,8 +29,9 @@ _CUT = pattern(
 )
 _WIDE_COMMA = pattern(r"(?<=\d)，(?!0\d\d)(?=(\d{3}(?!\d))?)")
 _BULLET = pattern(rf" *(?:{signs.BULLET})")
-_NUMBERED = pattern(r"1[.)] .* 2[.)] ")
-_NUMBER = pattern(r"(?<![^ ])\d\d?(?:\.(?= \D)|\)(?= ))")
+_KEYCAP = "\u20e3"
+_NUMBERED = pattern(rf"1[.)] .* 2[.)] |1{_KEYCAP}(?s:.*)2{_KEYCAP}")
+_NUMBER = pattern(rf"(?<![^ ])\d\d?(?:\.(?= \D)|\)(?= ))|\d{_KEYCAP}")
 _TITLE = pattern(rf"(?<![a-z\d])(?<![\"'`])(?:{_ANY_PAIRS})(?![a-z\"'`])(?=[^,;\n]*[\d{NUMERALS}])")
 _HAS_A_FIGURE = pattern(rf"[\d{NUMERALS}]")
 _ONLY_AN_AMOUNT = pattern(f".{AMOUNT}.")

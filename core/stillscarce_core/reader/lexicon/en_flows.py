@@ -148,7 +148,7 @@ WORDS = {
     "part-of": "made up of|of which|of which is|of which are|of that|out of that|out of which"
     "|including|includes|included|of those|already counted in|inside that",
     "beside-the-point": "total cost|total code changes",
-    "sampling-setting": "temperature|top_p|top-p|top_k|top-k|min_p|seed",
+    "sampling-setting": "temperature|temp|top_p|top-p|top_k|top-k|min_p|seed",
     "context-window": "context window",
     "diff-count": "added|removed",
     # Deadlines

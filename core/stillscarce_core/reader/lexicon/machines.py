@@ -52,13 +52,14 @@ _DETAIL = (
 _VERSION = r"[-\s]?(\d(\.\d\d?|-\d(?=-))?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s[gm]i?b)"
 _ENDED = "(?![a-z])"
 _BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有) )?~?(# (t/s|tps|tok[a-z]*/)|每秒|一秒))"
-_BEFORE_A_CARDS_NAME = rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|跑|上)"
+_BEFORE_A_CARDS_NAME = rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|\s?[跑上]| (rig|box|setup){_ENDED})"
 _FAMILY = f"({_MODELS}|{_NUMBERED_COMPUTERS}){_ENDED}({_VERSION})?"
 _FAMILY += f"|({'|'.join(_ALSO_WORDS)}|flash){_VERSION}"
 _ON = "((on|with|for|using|running|via|用|在) )?((my|our|an?|the|我的) )?"
 _OWNED = f"(on (my |our |an? |the )?|my |our |我的){_HOW_MANY}"
 
 _OPENINGS = (
+    rf"20[12]\d ({_COMPUTERS}){_ENDED}",
     f"({_HOSTS}|{_COMPUTERS}|{_QUANTISATION}|{_HOW_MANY}({_CARDS})){_ENDED}",
     _FAMILY,
     rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= i?q\d)|{_BEFORE_A_SPEED})",

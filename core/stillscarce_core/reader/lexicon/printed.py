@@ -106,6 +106,7 @@ _MODEL_RUNNERS = (
     "pp # # (± # )?t/s(?= tg)",
     f"(generation|decode|tg)(?= {_TOKENS} {_RATE})",
     "includes prompt eval",
+    r"(at )?batch size \d+(?![\d.,])",
     r"(at )?#[km]?\s?(tokens?\s)?(context|ctx|上下文)( window| length)?",
     "(context|ctx|上下文)( window| length|长度)? #k( tokens?)?",
     "((total|load|prompt_eval)_duration|prompt_eval_count) #|done true|done_reason stop",
@@ -141,8 +142,9 @@ STEP_NAMES = (
     _CARGO,
     _GRADLE,
     "# modules transformed",
+    "executed # tests? with # failures?( # unexpected)?",
 )
-STEP_NAME_WORDS = "passed|passing|finished|actionable|transformed"
+STEP_NAME_WORDS = "passed|passing|finished|actionable|transformed|executed"
 # Seconds, milliseconds, tokens a second, tokens, and tokens with their nanoseconds.
 # A point is a decimal point, and so is a comma after a lone zero.
 KEEPING = {

@@ -68,6 +68,8 @@ _BEFORE_TOKENS = pattern(rf" ?个? ?{any_of('token', 'rate')}")
 _ENDS_A_NAME = pattern(r"(?<![a-z])[a-wyz]\Z")
 _MORE_GROUPS = pattern(r" [1-9]\d\d \d{3}(?!\d)")
 _A_FRACTION_NEXT = pattern(r" \d{1,3}/\d{1,3}(?![\d.,]?\d)")
+# As in "30 百万token 2块", where it may be what a price is for.
+_A_BASIS_NEXT = pattern(rf" (?:百万|千) ?{any_of('token')} ?[\d{NUMERALS}]")
 _NO_ZERO_AFTER_POINT = pattern(r"[1-9]\d{0,2}\.\d\d[1-9]")
 _LEADING_COMMA = pattern(r"(?<![^ ]),(\d+)(?![\d.,])")
 _DECIMAL_COMMA = pattern(r"\d+,(?:\d\d?|\d{4,})(?![\d,])")
@@ -253,7 +255,7 @@ def _first_of_two(text: str, start: int) -> Iterator[_Reading]:
     if not literal:
         return
     ends: list[tuple[int, tuple[Mark, ...]]] = []
-    if _SLASHED.match(text, start):
+    if _SLASHED.match(text, start) or _A_BASIS_NEXT.match(text, literal.end()):
         ends.append((literal.end(), ()))
     if _A_FRACTION_NEXT.match(text, literal.end()):
         ends.append((literal.end(), (rival(Assumed.NUMBER),)))

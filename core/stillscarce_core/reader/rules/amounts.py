@@ -9,6 +9,7 @@ from stillscarce_core.reader.candidates import (
     Assumed,
     Candidate,
     Level,
+    Money,
     assumed,
     doubt,
     fault,
@@ -99,6 +100,16 @@ def _negative(minus: Candidate, number: Candidate) -> Marked | None:
     if (is_sign or minus.text.isalpha()) and is_sound(number):
         return Marked(number.value, fault(Code.NEGATIVE, cost=0))
     return None
+
+
+@rule("money", "<currency> minus <number>")
+def _negative_money(sign: Candidate, number: Candidate) -> Marked | None:
+    is_one_word = sign.end + 1 == number.start and not sign.before.isdigit()
+    return (
+        Marked(Money(number.value, sign.value), fault(Code.NEGATIVE, cost=0))
+        if is_one_word
+        else None
+    )
 
 
 @rule("number", "<number> counter? <more>")

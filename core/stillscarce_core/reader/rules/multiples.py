@@ -96,6 +96,13 @@ def _share_of_the_speed(share: Candidate, speed: Candidate) -> Marked | None:
     return None if starts_at(speed.source, speed.next) else Marked(Times(times), _WITH_ITS_WAY)
 
 
+@rule("factor", "speed-label is|change-it? <number>")
+def _speed_as_a_share(share: Candidate) -> Marked | None:
+    """The same in Chinese, where a fraction in words is never a number of tokens."""
+    is_a_share = share.value < 1 and any(word in share.text for word in spellings("parts-of"))
+    return Marked(Times(share.value), _WITH_ITS_WAY) if is_a_share else None
+
+
 @rule("discount", "<share-paid>")
 def _share_paid(words: Candidate) -> Marked:
     return Marked(Times(words.value / 100), _WITH_ITS_WAY)

@@ -125,7 +125,9 @@ def _basis_before(basis: Candidate, money: Candidate) -> Marked | None:
         return None
     is_written = word_before(basis) in spellings("writes", "reads")
     is_written |= basis.text.startswith(tuple(spellings("writes")))
-    if is_han(basis.text[0]) and basis.touches(money) and not is_written:  # It needs no "per".
+    # It needs no "per". With no count before its scale, it is seldom an amount.
+    is_a_basis = basis.touches(money) or basis.text[0] not in spellings("uncounted")
+    if is_han(basis.text[0]) and is_a_basis and not is_written:
         return Marked(for_a_million(money, basis), assumed(Assumed.ROLE))
     return _for(money, basis)
 

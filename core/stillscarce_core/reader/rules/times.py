@@ -285,10 +285,13 @@ def _processor_time(time: Candidate) -> Marked | None:
     return Marked(time.value, assumed(Assumed.PROCESSOR_TIME)) if is_pasted else None
 
 
-@rule("time", "<time> <time>")
-def _printed_twice(time: Candidate, again: Candidate) -> Time | None:
-    """A test runner's time, and the same again on a clock."""
-    is_the_same = time.value.form == "printed" and abs(again.value.seconds - time.value.seconds) < 1
+@rule("time", "<time> opening? <time> closing?")
+def _said_twice(time: Candidate, again: Candidate) -> Time | None:
+    """The same time in two ways: "90 min (1.5 h)", or a test runner's and then a clock's."""
+    gap = abs(again.value.seconds - time.value.seconds)
+    is_bracketed = again.source.typed[again.start - 1] in "(（" and again.text != time.text
+    is_printed = time.value.form == "printed" or (is_bracketed and ":" in again.text)
+    is_the_same = gap < 1 if is_printed else is_bracketed and not gap
     return time.value if is_the_same else None
 
 
