@@ -107,6 +107,7 @@ button-shape = { $way ->
     [outside] After the overlap
     [aside] Leave it out
     [step] It is a step
+    [sample] It only gives the speed
     [each] I meant for each
     [all] All of it for each
     [one-run] Just one run

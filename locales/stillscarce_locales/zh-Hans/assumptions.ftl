@@ -106,6 +106,7 @@ button-shape = { $way ->
     [outside] 等两边都做完再做
     [aside] 不要计入
     [step] 这是一个步骤
+    [sample] 只用来得出速度
     [each] 我是指每一项
     [all] 每一项都跑全程
     [one-run] 只跑一遍

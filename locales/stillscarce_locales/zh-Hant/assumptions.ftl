@@ -106,6 +106,7 @@ button-shape = { $way ->
     [outside] 等兩邊都做完再做
     [aside] 不要計入
     [step] 這是一個步驟
+    [sample] 只用來得出速度
     [each] 我是指每一項
     [all] 每一項都跑全程
     [one-run] 只跑一次

@@ -10,6 +10,7 @@ from stillscarce_core.reader.flows.actors import ANY_WORK, READS, Actor
 from stillscarce_core.reader.flows.clauses import (
     IN_TURN,
     PLACING,
+    SEPARATORS,
     SUPPOSING,
     Clause,
     ends_in_a_what_if,
@@ -67,10 +68,16 @@ def set_aside_a_sample(drafts: Sequence[StepDraft], notes: Notes) -> None:
         return
     sample, job = writing[0].clause, writing[1].clause
     is_able = sample.has("could", "doing") and not job.joint & IN_TURN
+    ways = None
     if sample.has("timed", "time") and (is_able or job.has("asks:time")):
         notes.withdraw(Assumed.CONVERSION, sample)
-        way = notes.either(Assumed.CONVERSION, sample, "sample", "step")
-        writing[0].actor = Actor.NONE if way == "sample" else Actor.WRITING
+        ways = ("sample", "step")
+    elif (speed := writing[0].speed) and job.has("asks:time") and job.joint <= SEPARATORS:
+        # Tools print a speed with decimals, beside the size that they measured it on.
+        is_printed = speed % 1 and not 100 * speed % 1 and not job.has("adding", "whole-job")
+        ways = ("sample", "step") if is_printed else ("step", "sample")
+    if ways and notes.either(Assumed.CONVERSION, sample, *ways) == "sample":
+        writing[0].actor = Actor.NONE
 
 
 def _is_a_remark(clause: Clause) -> bool:

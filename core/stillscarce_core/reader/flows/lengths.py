@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.flows.tokens import MODEL, SIZES, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, spellings
+from stillscarce_core.reader.rules.times import tells_the_hour
 
 if TYPE_CHECKING:
     from stillscarce_core.reader.flows.clauses import Clause
@@ -20,9 +21,10 @@ def describes(clause: "Clause", time: Token) -> bool:
         return True
     if not time.is_("time"):
         return False
-    if tells_the_hour(time):
+    if tells_the_hour(time.part):
         # It goes with "10am standup 15 min", but "10 min until 5pm" may be the time that is left.
-        return not (clause.has("to-spare") or all(map(tells_the_hour, clause.all("time"))))
+        has_a_length = not all(tells_the_hour(other.part) for other in clause.all("time"))
+        return has_a_length and not clause.has("to-spare")
     if clause.has("bracket") and "aloud" in time.part.followed_by:
         return clause.up_to(time).has(*SIZES)  # "1950 words (13 minutes spoken)"
     noun = clause.after(time, "of")
@@ -38,10 +40,6 @@ def describes(clause: "Clause", time: Token) -> bool:
     if noun.is_("recording") and not clause.has("human", "checking"):
         return True
     return _is_of_the_text(clause, time, noun) or _is_in_passing(clause, time, noun)
-
-
-def tells_the_hour(time: Token) -> bool:
-    return any(mark.detail == "time-of-day" for mark in time.part.marks)
 
 
 def is_a_period(clause: "Clause", time: Token) -> bool:

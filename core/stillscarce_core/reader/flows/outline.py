@@ -9,7 +9,7 @@ from stillscarce_core.reader.flows.afterthoughts import with_afterthoughts
 from stillscarce_core.reader.flows.asides import without_asides
 from stillscarce_core.reader.flows.clauses import Clause, every_clause
 from stillscarce_core.reader.flows.corrections import corrected
-from stillscarce_core.reader.flows.lengths import describes, is_a_period, tells_the_hour
+from stillscarce_core.reader.flows.lengths import describes, is_a_period
 from stillscarce_core.reader.flows.loose_words import refuse_a_mistyped_unit
 from stillscarce_core.reader.flows.missing_commas import parted, rejoined
 from stillscarce_core.reader.flows.moods import imagined_among
@@ -21,6 +21,7 @@ from stillscarce_core.reader.flows.speed_clauses import with_plain_speeds
 from stillscarce_core.reader.flows.step_clauses import StepClause, step_clauses
 from stillscarce_core.reader.flows.tokens import MODEL, kinds
 from stillscarce_core.reader.flows.unsure import with_unsure_steps
+from stillscarce_core.reader.rules.times import tells_the_hour
 
 _OF_THE_WHOLE = kinds("whole-job linking plain definite hedge")
 
@@ -56,7 +57,7 @@ def outline_of(clauses: Sequence[Clause], notes: Notes) -> Outline:
             refuse_a_mistyped_unit(clause)
         for time in (t for t in clause.all("time", "a-period") if describes(clause, t)):
             notes.use(time)
-            way = "when" if tells_the_hour(time) else "length"
+            way = "when" if tells_the_hour(time.part) else "length"
             way = "how-often" if is_a_period(clause, time) else way
             notes.suppose(Assumed.TOTAL, time, Slot.SHAPE, way)
         for token in clause.all("left-out"):

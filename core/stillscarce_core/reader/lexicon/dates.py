@@ -17,3 +17,5 @@ MONTHS = each(
     "january february march april may june july august september october november december"
     " jan feb apr aug sept oct nov"
 ).split("|")
+# Chinese puts the hour straight before these.
+EVENTS = each("开始 开跑 出发 截稿 截止").split("|")

@@ -1,5 +1,6 @@
 """English words that only sentences have: what is asked, of what, and words that change nothing."""
 
+from stillscarce_core.reader.lexicon.dates import DAYS
 from stillscarce_core.reader.lexicon.tables import each
 
 # These say that something is done only some of the time.
@@ -96,7 +97,8 @@ WORDS = {
     "having": "have|has|had|got|i've got|ive got|given|spare",
     "a-while": "overnight|all day|all night|all week|a while|ages|forever|a weekend|the weekend"
     "|a season|an afternoon|a morning|an evening|lunch break|workday|work day|working day|a shift"
-    "|however long",
+    "|however long|"
+    + "|".join(f"{until} {day}" for until in ("until", "till") for day in DAYS if day.isascii()),
     "every-one": "each|every|apiece|a piece|each one|every one|one by one|individually|separately"
     "|per one|one at a time|ea|a pop",
     "singly": "per-item|per-piece",

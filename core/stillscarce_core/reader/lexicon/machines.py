@@ -62,7 +62,7 @@ _OPENINGS = (
     rf"20[12]\d ({_COMPUTERS}){_ENDED}",
     f"({_HOSTS}|{_COMPUTERS}|{_QUANTISATION}|{_HOW_MANY}({_CARDS})){_ENDED}",
     _FAMILY,
-    rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= i?q\d)|{_BEFORE_A_SPEED})",
+    rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= (i?q\d|on (my|our|an?) ))|{_BEFORE_A_SPEED})",
     rf"{_SPELT_SIZE}(-|\s)?(parameters?|params?|参数量?的?) (model|模型)|{_SPELT_SIZE}参数"
     r"|\d{3}m model(?!\s(?!at|does|doing|gets|runs)[a-z])",
     f"({_CARDS_OF}){_CARD_NUMBER}",
@@ -76,6 +76,7 @@ NAMES = (
     "on (my|our|an?|the) ((old|new|work|home|gaming) )?"
     "(laptop|pc|desktop|phone|server|rig|machine|computer|[cg]pu)",
     "[cg]pu only",
+    f"from ({_HOSTS}|ollama){_ENDED}",
 )
 
 _SOFTWARE = (

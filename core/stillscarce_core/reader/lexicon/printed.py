@@ -23,7 +23,7 @@ _OUTCOME = (
     "(x?passed|x?failed|passing|failing|pending|skipped|ignored|deselected|flaky|measured"
     "|filtered out|warnings?|errors?|failures?|assertions?|problems?|slow|leaky|rerun)( s\\b)?"
 )
-_TALLY = f"# ({_TESTS} )?{_OUTCOME}( # (({_TESTS} )?{_OUTCOME}|total|todo))*"
+_TALLY = f"# (?!measured)({_TESTS} )?{_OUTCOME}( # (({_TESTS} )?{_OUTCOME}|total|todo))*"
 _TIMINGS = f"{_TIME}(/ {_TOKENS})?( {_PACE} {_RATE})?"
 
 _TEST_RUNNERS = (

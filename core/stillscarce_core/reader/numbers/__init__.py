@@ -226,7 +226,9 @@ def _joined(text: str, number: Amount) -> Iterator[_Reading]:
     if groups and number.end < groups.end() and not _ENDS_A_NAME.search(text, 0, number.start):
         # After a label, the two may each have a use, and then the answer must say so.
         is_rival = bool(number.start and _BEFORE_TOKENS.match(text, groups.end()))
-        yield Fraction(groups[0].replace(" ", "")), groups.end(), (mark._replace(rival=is_rival),)
+        is_one_digit = is_rival and number.value < 10  # Too small to be a speed of its own.
+        joined = mark._replace(rival=is_rival, cost=0 if is_one_digit else mark.cost)
+        yield Fraction(groups[0].replace(" ", "")), groups.end(), (joined,)
     elif not text.isascii():
         for value, _, end in chinese.read_across_spaces(text, number):
             # Digits are so often a part of their own that only a unit settles it.

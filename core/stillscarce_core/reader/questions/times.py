@@ -13,6 +13,7 @@ from stillscarce_core.reader.questions.sentence import (
     QUANTITIES,
     SIZES,
 )
+from stillscarce_core.reader.rules.times import tells_the_hour
 from stillscarce_core.refusal import Code
 from stillscarce_core.scenario import DEFAULT_CHECK
 
@@ -22,6 +23,9 @@ _WINDOWS = (Slot.WITHIN, Slot.PERIOD)
 def place(p: Placing) -> None:
     """Give slots to the sentence's times and multiples, and settle what "each" applies to."""
     s = p.sentence
+    for hour in [part for part in p.waiting("time") if _only_says_when(p, part)]:
+        p.use(hour, dropping=[Code.BAD_DURATION])
+        p.suppose(Assumed.PASSED_OVER, hour)
     windows = [part for part in p.waiting("time") if _is_window(p, part)]
     checks = [part for part in p.waiting("time") if part not in windows]
     if len(windows) == 2 and not checks:
@@ -33,6 +37,13 @@ def place(p: Placing) -> None:
         _place_checks(p, checks)
     multiples.place(p)
     _place_each(p)
+
+
+def _only_says_when(p: Placing, time: Candidate) -> bool:
+    """Whether it is the 5pm of "it's due at 5pm, how long for 9 pages?", and ends no check."""
+    s = p.sentence
+    is_asked = s.has("asks:time") and Slot.BUDGET in p.parts
+    return tells_the_hour(time) and is_asked and not s.beside(time, "checking")
 
 
 def _is_window(p: Placing, time: Candidate) -> bool:

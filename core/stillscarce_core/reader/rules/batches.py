@@ -125,9 +125,8 @@ def _so_many_each(several: Candidate, size: Candidate, each: Candidate) -> list[
 def _so_many_of_a_length(count: Candidate, size: Candidate, noun: Candidate) -> Marked | None:
     """The likes of "three 10-page reports". The number may be the command's own value instead."""
     batch = _batch(size.value, _several(count))
-    if not (
-        batch and "-" in size.text and noun.text in spellings("several-documents", "several-books")
-    ):
+    is_inside = "-" in size.text or (count.text.isalpha() and size.text[0].isdigit())
+    if not (batch and is_inside and noun.text in spellings("several-documents", "several-books")):
         return None
     return Marked(batch, rival(Assumed.ROLE, GUESS // 2, unless=(Slot.LEAD,)))
 

@@ -214,4 +214,4 @@ def _for_a_million_by_default(money: Candidate) -> list[Marked]:
 
 
 same("labelled-price", "price-label colon|is? hedge? <price|bare-price|labelled-price>")
-same("labelled-price", "at <price|price-list>")
+same("labelled-price", "at <price|price-list|output-price>")

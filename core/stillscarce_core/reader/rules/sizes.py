@@ -21,6 +21,7 @@ from stillscarce_core.reader.candidates import (
 from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.numbers.amounts import SCALES
+from stillscarce_core.reader.qualifiers import word_before
 from stillscarce_core.reader.rules.amounts import (
     either_end,
     is_sound,
@@ -52,7 +53,8 @@ def _size(amount: Candidate, unit: Candidate) -> Marked | None:
     is_next_label = unit.next_character == ":" or is_set
     if is_next_label and unit.kind == "token":
         return None
-    if opens_another_word(unit):
+    is_between = unit.kind == "token" and unit.next_character.isdigit() and unit.after == " "
+    if opens_another_word(unit) or (is_between and word_before(amount) in spellings("speed-label")):
         return None
     if is_apart(unit) and _LABEL_AND_NUMBER.match(unit.source.text, unit.start):
         return None

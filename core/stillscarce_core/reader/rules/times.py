@@ -19,7 +19,7 @@ from stillscarce_core.reader.candidates import (
     rival,
 )
 from stillscarce_core.reader.lexicon import any_of, longest_word_at, spellings, whole_words
-from stillscarce_core.reader.lexicon.dates import DAYS, ZONES
+from stillscarce_core.reader.lexicon.dates import DAYS, EVENTS, ZONES
 from stillscarce_core.reader.lexicon.signs import MONEY_SIGN
 from stillscarce_core.reader.numbers import is_decimal_minutes, starts_at
 from stillscarce_core.reader.rules.amounts import is_sound, may_name_the_budget, opens_another_word
@@ -33,8 +33,9 @@ _BEFORE_THE_HOUR = pattern(
     rf"(?<![a-z])({any_of('before-a-result')} )?{any_of('before-the-hour')} ?"
     rf"(?:{any_of('hedge')} ?)?\Z"
 )
+_FRENCH_HOUR = pattern(r"(?:1\d|2[0-3]|0\d)h[0-5]\d")
 _DAY_BEFORE = pattern(rf"(?<![a-z]){whole_words(DAYS + ZONES)} ?\Z")
-_DAY_AFTER = pattern(whole_words(DAYS + ZONES))
+_DAY_AFTER = pattern(whole_words(DAYS + ZONES + EVENTS))
 _CAPITALS = pattern("[A-Z]{2}")
 _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
@@ -47,6 +48,11 @@ _OPENS_A_SUBJECT = pattern(
 _AFTER_MONEY = pattern(rf"{MONEY_SIGN}[\d.,]+ \Z")
 _BY_THE_CALENDAR = assumed(Assumed.CALENDAR)
 _TIME_OF_DAY = fault(Code.BAD_DURATION, "time-of-day", cost=0)
+
+
+def tells_the_hour(time: Candidate) -> bool:
+    """Whether it is a time of day, and no length of time."""
+    return any(mark.detail == _TIME_OF_DAY.detail for mark in time.marks)
 
 
 def _span(count: Fraction, unit: Candidate, form: str = "") -> Marked:
@@ -149,7 +155,7 @@ def _on_a_clock(clock: Candidate, unit: Candidate | None) -> list[Marked]:
     time = clock.value._replace(unit=Fraction(0))
     has_two_fields = clock.value.unit == MINUTE
     in_hours = time._replace(seconds=time.seconds * MINUTE)
-    if not unit and _tells_the_hour(clock):
+    if not unit and _is_on_a_dial(clock):
         return [Marked(time, _TIME_OF_DAY)]
     if not unit:
         other = has_two_fields and is_sound(clock) and clock.text[-3] == ":"
@@ -159,15 +165,16 @@ def _on_a_clock(clock: Candidate, unit: Candidate | None) -> list[Marked]:
     return [Marked(time, unit.value != clock.value.unit and fault(Code.BAD_DURATION))]
 
 
-def _tells_the_hour(clock: Candidate) -> bool:
-    """The likes of "done at 12:30"; but "came in at 12:30" is how long it took."""
+def _is_on_a_dial(clock: Candidate) -> bool:
     if not _ON_A_DIAL.fullmatch(clock.text) or "no-later-after" in clock.followed_by:
         return False
-    text = clock.source.text
-    if _DAY_BEFORE.search(text, 0, clock.start) or _DAY_AFTER.match(text, clock.next):
-        return True
-    said = _BEFORE_THE_HOUR.search(text, 0, clock.start)
-    return bool(said and not said[1])
+    return _says_when(clock) or bool(_DAY_AFTER.match(clock.source.text, clock.next))
+
+
+def _says_when(time: Candidate) -> bool:
+    """Whether it follows the likes of "done at"; but "came in at 12:30" is how long it took."""
+    said = _BEFORE_THE_HOUR.search(time.source.text, 0, time.start)
+    return bool((said and not said[1]) or _DAY_BEFORE.search(time.source.text, 0, time.start))
 
 
 same("time", "<span>")
@@ -263,6 +270,8 @@ def _remainder(time: Candidate, rest: Candidate) -> list[Marked] | None:
         # A last Chinese numeral may leave its tens unsaid.
         unsure = doubt(Code.AMBIGUOUS, "number", cost=0)
         return [Marked(_longer(time, seconds * tens), unsure) for tens in (1, 10)]
+    if _FRENCH_HOUR.fullmatch(time.text + rest.text) and _says_when(time):
+        return [Marked(_longer(time, seconds), _TIME_OF_DAY)]
     # With no spaces to go by, the number may count what follows it.
     word = longest_word_at(rest.source.text, rest.end)
     is_counting = word in spellings("loop-noun", "classifier")
