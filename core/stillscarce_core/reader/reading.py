@@ -32,6 +32,7 @@ from stillscarce_core.reader.questions.letters import with_scales
 from stillscarce_core.reader.questions.sentence import Sentence, read_sentence, typos
 from stillscarce_core.reader.questions.statements import is_a_statement
 from stillscarce_core.reader.questions.talk import NoCalculation, Talk
+from stillscarce_core.reader.rejoining import read_either_way
 from stillscarce_core.reader.resolve import Table, resolve, suppositions
 from stillscarce_core.reader.scan import Scanner
 from stillscarce_core.reader.text import fold, unwrapped
@@ -67,7 +68,9 @@ class Reader:
 
     def read(self, arguments: str, *, or_sentence: bool = True) -> Understood[Any]:
         """Read cleaned arguments, such as `split_line` gives, or raise `Refusal`."""
-        arguments = _tidied(arguments)
+        return read_either_way(_tidied(arguments), lambda text: self._read(text, or_sentence))
+
+    def _read(self, arguments: str, or_sentence: bool) -> Understood[Any]:
         typed = without_closing(arguments)
         try:
             return understood(typed, *self._parse(Source(typed, fold(typed))))
@@ -107,13 +110,16 @@ def ask(text: str, last: Subject | None = None, *, is_a_change: bool = False) ->
 
     `last` is the answer before it, and `is_a_change` says that it can only be about that.
     """
-    text = _tidied(text)
-    try:
-        if is_a_change and isinstance(last, Flow):
-            return _changed(text, last)
-        return _flow_or_question(text, last)
-    except Unread as unread:
-        raise refusal(text, unread) from None
+
+    def read(typed: str) -> Understood[Any]:
+        try:
+            if is_a_change and isinstance(last, Flow):
+                return _changed(typed, last)
+            return _flow_or_question(typed, last)
+        except Unread as unread:
+            raise refusal(typed, unread) from None
+
+    return read_either_way(_tidied(text), read)
 
 
 def ask_after_a_command(

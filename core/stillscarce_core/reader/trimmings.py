@@ -42,6 +42,11 @@ _LEAD_IN = pattern(
     rf"|(?<=[ {HAN}])([(\[])(?={TIME}[)\]])[^)\]]+(.)"
 )
 _TAIL = pattern(rf"{_NAME}|( ?{any_of('loose-tail')})(?=,(?!\d)|[;\n。]|\Z)")
+# A Swiss or German price with no cents: "CHF 6.-", "6,- €".
+_CURRENCY = rf"(?:{MONEY_SIGN}|(?<![a-z]){any_of('currency', 'currency-code')})"
+_NO_CENTS = pattern(
+    rf"{_NAME}|{_CURRENCY} ?\d+([.,]--?)(?![\d>])|(?<=\d)([.,]--?)(?= ?{_CURRENCY}(?! ?\d))"
+)
 _ENDS_IN_AN_AMOUNT = pattern(rf"{AMOUNT}\Z")
 # After one of these, it keeps two amounts apart, makes them a range, or says the same again.
 _GIVES_IT_A_USE = pattern(
@@ -59,7 +64,7 @@ def without_courtesies(typed: str) -> str:
 def trimmed(typed: str) -> str:
     """The text without the Markdown and hedges round its parts and amounts."""
     text = fold(typed)
-    for find in (_stressed_parts, _stresses, _lead_ins, _tails):
+    for find in (_stressed_parts, _stresses, _no_cents, _lead_ins, _tails):
         if spans := list(find(text)):
             typed, text = _without(typed, spans), _without(text, spans)
     return typed.strip()
@@ -97,6 +102,10 @@ def _stressed_parts(text: str) -> Iterator[_Span]:
 
 def _stresses(text: str) -> Iterator[_Span]:
     return _groups(_STRESSED.finditer(text))
+
+
+def _no_cents(text: str) -> Iterator[_Span]:
+    return _groups(_NO_CENTS.finditer(text) if ".-" in text or ",-" in text else ())
 
 
 def _lead_ins(text: str) -> Iterator[_Span]:

@@ -69,6 +69,8 @@ assumed-shape = { $way ->
     [skipped] Took { $part } to mean that the step is skipped.
     [sample] Took { $part } only to give the speed.
     [one-step] Took the figure in { $part } as part of a step’s name.
+    [one-number] Read { $part } as one number.
+    [two-numbers] Read { $part } as two numbers.
     [price] Took { $part } as the price, not as more to write.
     [correction] Took { $part } to replace the figure before it.
     [step] Counted { $part } as a step of its own.
@@ -118,6 +120,8 @@ button-shape = { $way ->
     [writing] It is writing
     [last] Repeat only the last
     [one-step] It is all one step
+    [one-number] I meant one number
+    [two-numbers] I meant two numbers
     [price] It is the price
     [today] It is today’s speed
     [second] It is the what-if

@@ -68,6 +68,8 @@ assumed-shape = { $way ->
     [skipped] 把 { $part } 理解为跳过这一步。
     [sample] { $part } 只用来得出速度，不算一步。
     [one-step] 把 { $part } 里的数字当作步骤名称的一部分。
+    [one-number] { $part } 理解为一个数。
+    [two-numbers] { $part } 理解为两个数。
     [price] 把 { $part } 当作价格，不算作要写的内容。
     [correction] 用 { $part } 取代了前面的数字。
     [step] 把 { $part } 算作单独的一步。
@@ -117,6 +119,8 @@ button-shape = { $way ->
     [writing] 这是写作
     [last] 只重复前一步
     [one-step] 它们是同一步
+    [one-number] 这是一个数
+    [two-numbers] 这是两个数
     [price] 这是价格
     [today] 这是现在的速度
     [second] 这是假设的速度

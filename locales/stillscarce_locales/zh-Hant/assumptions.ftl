@@ -68,6 +68,8 @@ assumed-shape = { $way ->
     [skipped] 把 { $part } 理解為跳過這一步。
     [sample] { $part } 只用來得出速度，不算一步。
     [one-step] 把 { $part } 裡的數字當作步驟名稱的一部分。
+    [one-number] { $part } 視為一個數字。
+    [two-numbers] { $part } 視為兩個數字。
     [price] 把 { $part } 當作價格，不算作要寫的內容。
     [correction] 用 { $part } 取代了前面的數字。
     [step] 把 { $part } 算作單獨的一步。
@@ -117,6 +119,8 @@ button-shape = { $way ->
     [writing] 這是寫作
     [last] 只重複前一步
     [one-step] 它們是同一步
+    [one-number] 這是一個數字
+    [two-numbers] 這是兩個數字
     [price] 這是價格
     [today] 這是目前的速度
     [second] 這是假設的速度

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Assumed, Rate
@@ -16,6 +17,7 @@ from stillscarce_core.reader.flows.second_sizes import with_sizes_doubted
 from stillscarce_core.reader.flows.sums import asks_for_a_sum
 from stillscarce_core.reader.flows.tokens import MODEL, PRICES, SIZES, SPEEDS, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
 # Words, characters or tokens a second.
@@ -26,6 +28,7 @@ _NOT_OF_A_NAME = (
     *SPEEDS,
     *PRICES,
 )
+_OF_A_QUESTION = kinds("asks linking would could it to plain")
 
 
 @dataclass(eq=False)
@@ -101,7 +104,16 @@ def no_part_of_a_name(clause: Clause, size: Token | None = None) -> list[Token]:
     # In "the model takes 30s to write", the words round the time go with it.
     early = [time for time in clause.all("time") if time.start < size.start and time in taken]
     spent = [token for token in clause.around(early) if token.is_("linking", "asking", "to")]
-    return taken + marker + spent
+    return taken + marker + spent + _the_question(clause)
+
+
+def _the_question(clause: Clause) -> list[Token]:
+    """The "how long would it take to" of a clause that also has something to write."""
+    asked = clause.first("asks:time")
+    if not asked or not (asked.opens_with("question-word") or is_han(asked.text)):
+        return []  # "Time to draft" is a name.
+    rest = clause.tokens[clause.tokens.index(asked) + 1 :]
+    return [asked, *takewhile(lambda token: token.is_(*_OF_A_QUESTION), rest)]
 
 
 def _book(clauses: Sequence[Clause]) -> tuple[Clause, Token, None] | None:

@@ -51,7 +51,8 @@ _DETAIL = (
 # Only a small number is a version, so "claude 60" still gives a speed. An iPhone's is larger.
 _VERSION = r"[-\s]?(\d(\.\d\d?|-\d(?=-))?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s[gm]i?b)"
 _ENDED = "(?![a-z])"
-_BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有) )?~?(# (t/s|tps|tok[a-z]*/)|每秒|一秒))"
+_BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有|[@]) )?~?(# (t/s|tps|tok[a-z]*/)|每秒|一秒))"
+_WRITES = r"(writes|generates|drafts?|写|生成) \d"
 _BEFORE_A_CARDS_NAME = rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|\s?[跑上]| (rig|box|setup){_ENDED})"
 _FAMILY = f"({_MODELS}|{_NUMBERED_COMPUTERS}){_ENDED}({_VERSION})?"
 _FAMILY += f"|({'|'.join(_ALSO_WORDS)}|flash){_VERSION}"
@@ -62,8 +63,10 @@ _OPENINGS = (
     rf"20[12]\d ({_COMPUTERS}){_ENDED}",
     f"({_HOSTS}|{_COMPUTERS}|{_QUANTISATION}|{_HOW_MANY}({_CARDS})){_ENDED}",
     _FAMILY,
-    rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= (i?q\d|on (my|our|an?) ))|{_BEFORE_A_SPEED})",
+    rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= (i?q\d|on (my|our|an?) |{_WRITES}))"
+    f"|{_BEFORE_A_SPEED})",
     rf"{_SPELT_SIZE}(-|\s)?(parameters?|params?|参数量?的?) (model|模型)|{_SPELT_SIZE}参数"
+    rf"|{_SPELT_SIZE} (parameters|params){_ENDED}"
     r"|\d{3}m model(?!\s(?!at|does|doing|gets|runs)[a-z])",
     f"({_CARDS_OF}){_CARD_NUMBER}",
     f"{_HOW_MANY}{_CARD_NUMBER}( 显卡|{_BEFORE_A_CARDS_NAME}|{_BEFORE_A_SPEED})",

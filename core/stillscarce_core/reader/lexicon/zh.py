@@ -24,6 +24,8 @@ WORDS = {
     "month:month": "月",
     "bell:hour": "钟",
     "bell:300": "字钟",
+    # Cantonese counts the marks on a dial after the hour: 一个钟三个字.
+    "dial-mark:300": "个字",
     "one:day": "整天",
     "one:year": "整年",
     "half": "半",

@@ -39,9 +39,9 @@ from stillscarce_core.reader.text import HAN, is_han
 from stillscarce_core.refusal import Code
 
 # The pieces of text that a number or a clock can start with.
-OPENINGS = english.FIRST_WORDS | {*"0123456789.,+¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞p", "pt", *chinese.NUMERALS}
+OPENINGS = english.FIRST_WORDS | {*"0123456789.,+¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞半p", "pt", *chinese.NUMERALS}
 NUMERALS = chinese.NUMERALS
-ALSO_WORDS = frozenset({"a", "an", "p", "pt", "+", ",", "."})
+ALSO_WORDS = frozenset({"a", "an", "p", "pt", "+", ",", ".", "半"})
 WORDS = (*english.NUMBER_WORDS.meanings, *SCALES.meanings, "half", "quarter")
 
 # The w is 万, as in "10w".

@@ -32,6 +32,8 @@ _PIECE = (
 )
 _RUN = pattern(rf"(?:{_PIECE})++(?:点(?:[{_DIGITS}\d壹贰叁肆伍陆柒捌玖两幺])+{_UNIT}*)?")
 _HAS_NUMERAL = pattern(f"[{NUMERALS}点]")
+# But 一个半万 is one and a half of them.
+_HALF_A_UNIT = pattern(rf"(?<![个{NUMERALS}])半个?([百千]?万|亿)(?![{NUMERALS}])")
 _OVER = pattern(" ?分之 ?")
 _AND = pattern(" ?又 ?")
 _POWER = pattern(f"的([{_DIGITS}十]{{1,3}})次方")
@@ -56,6 +58,8 @@ def read_chinese(text: str, start: int) -> Amount | None:
 
     Raises `Unread` if it is malformed or ambiguous.
     """
+    if half := _HALF_A_UNIT.match(text, start):
+        return Amount(_whole(half[1], leading=True) / 2, start, half.end())
     first = None if _ENDS_A_WORD.match(text, start) else _run(text, start)
     if not first:
         return None

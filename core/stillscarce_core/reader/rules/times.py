@@ -243,6 +243,14 @@ def _and_a_half(time: Candidate, half: Candidate) -> Time | None:
     return _longer(time, time.value.unit / 2) if is_its_own else None
 
 
+@rule("time", "<time> <number> <dial-mark>")
+def _and_marks_on_a_dial(time: Candidate, count: Candidate, mark: Candidate) -> Marked | None:
+    seconds = count.value * mark.value
+    if time.text[-1] in spellings("bell") and time.value.unit == HOUR and seconds < HOUR:
+        return Marked(_longer(time, seconds), assumed(Assumed.UNIT))
+    return None
+
+
 @rule("time", "<time> dash? and|plus dash? <number>")
 def _and_a_fraction(time: Candidate, part: Candidate) -> Time | None:
     fits = time.value.unit and 0 < part.value < 1 and "." not in part.text
