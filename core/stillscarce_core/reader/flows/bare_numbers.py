@@ -118,7 +118,7 @@ def as_size_or_time(
     value = max(end.value for end in (number.part, *ends))
     is_alone = number is clause.tokens[0] and number.part.typed[-1] != "m"
     could_be_minutes = number.text[-1] in "mw" and not is_alone
-    if (after and after.is_("percent", "per")) or clause.deadline:
+    if (after and after.is_("percent", "per", "usual-basis")) or clause.deadline:
         return None, None
     if (speed := clause.first(*SPEEDS)) and not could_be_minutes:
         if speed.start < number.start:

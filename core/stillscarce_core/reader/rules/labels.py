@@ -85,6 +85,11 @@ def _kind_of_check(sort: Candidate | None, word: Candidate) -> str | None:
     return None if is_a_label or is_a_rate or word.value == "reading" else ""
 
 
+@rule("labelled-check", f"<waiting> {_LINK} <time>")
+def _wait(label: Candidate, time: Candidate) -> object:
+    return time.value if label.start else None  # "Wait a second" opens a remark.
+
+
 @rule("labelled-check", "<time> a-run")
 def _for_a_run(time: Candidate) -> object:
     """The likes of "2 min per run". In milliseconds, a model runner means a token by that."""
@@ -124,6 +129,13 @@ def _output(amount: Candidate) -> object:
     """The likes of "output 30k". A small number is more likely the output's price."""
     has_its_own = amount.followed_by & {"unit", "token", "measure", "per", "rate", "currency"}
     return amount.value if amount.value >= _FEWEST_OUTPUT and not has_its_own else None
+
+
+@rule("labelled-budget", "<amount> <output>")
+def _output_after(amount: Candidate, label: Candidate) -> object:
+    """The likes of "64k output". A command's own value comes first, and keeps its number."""
+    is_a_size = amount.value >= _FEWEST_OUTPUT and amount.start and amount.typed[-1] != "m"
+    return amount.value if is_a_size and not label.next_character.isdigit() else None
 
 
 @rule("labelled-budget", "<measure> colon hedge? <amount>")

@@ -151,13 +151,14 @@ def _for_one_coin(basis: Candidate, coin: Candidate) -> Money | None:
     )
 
 
-@rule("price", "every unit|month <money>")
-def _after_a_period(money: Candidate) -> Marked:
+@rule("price", "<every> <unit|month> <money>")
+def _after_a_period(every: Candidate, unit: Candidate, money: Candidate) -> Marked:
     """Money for a period, such as a month, which is no price for tokens.
 
     The period may end or start a speed instead, which is then the likelier reading.
     """
-    return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=DOUBTFUL))
+    is_its_own = every.before == " " and unit.touches(money) and unit.value > 1
+    return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=0 if is_its_own else DOUBTFUL))
 
 
 @rule("price", "<money> per-item|per-run|period|a-period", "per-run|wage <money>")
@@ -186,6 +187,13 @@ def _unit_first(currency: Candidate, basis: Candidate, number: Candidate) -> Mon
     """A price whose unit is its label, as in "$/MTok: 15"."""
     price = for_a_million(number, basis)
     return price and price._replace(currency=currency.value)
+
+
+@rule("price", f"<currency> slash {BASIS} <number>")
+def _unit_as_a_key(currency: Candidate, basis: Candidate, number: Candidate) -> Marked | None:
+    """The same with no colon. The unit may be the number's before it instead."""
+    price = _unit_first(currency, basis, number) if basis.after == " " else None
+    return Marked(price, rival(Assumed.ROLE)) if price else None
 
 
 @rule("labelled-price", "token-price colon? <money|number>")

@@ -16,6 +16,8 @@ from stillscarce_core.reader.candidates import (
     rival,
 )
 from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon.signs import MONEY_SIGN
+from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.text import HAN
 from stillscarce_core.refusal import Code
@@ -26,6 +28,7 @@ _AGREEMENT = Fraction(1, 100)
 # Tokens a second. A larger number before "per second, 50" is the amount to write.
 _USUALLY_BELOW = 500
 _SPACED = pattern(rf"\d [{HAN}]")
+_A_FIGURE = pattern(rf"[\d{NUMERALS}]|{MONEY_SIGN}")
 
 same("period", "per|in-each <unit|letter>")
 same("a-period", "dash? article dash? <unit|letter>")
@@ -77,14 +80,16 @@ def _period_last(amount: Candidate, every: Candidate, unit: Candidate) -> Marked
     leans_left = every.before != " " and unit.after == " "
     cost = SLIGHT * (amount.kind == "size") if leans_left else GUESS + 2 * SLIGHT
     rate = _rate(amount, unit.value)
-    if not rate:
+    # In "500, every hour 8 yuan", the hour is the money's. A second is nearly always a speed's.
+    is_shared = unit.value > 1 and not leans_left and _A_FIGURE.match(unit.next_character)
+    if not rate or (is_shared and every.before == " " != unit.after):
         return None
     is_likely = rate.measure in ("", "hanzi") and rate.per_second < _USUALLY_BELOW
     is_torn = is_likely and amount.kind == "size" and every.before != " " and unit.after.isdigit()
     # Some put a space beside every figure, and then the spacing says nothing.
     is_spaced = leans_left and unit.next_character.isdigit() and _SPACED.search(amount.text)
     lean = rival(Assumed.ROLE, cost) if is_torn else costs(cost)
-    return Marked(rate, lean, bool(is_spaced) and assumed(Assumed.ROLE))
+    return Marked(rate, lean, bool(is_spaced or is_shared) and assumed(Assumed.ROLE))
 
 
 @rule("period-first", "every <unit> writes? colon? hedge?")
