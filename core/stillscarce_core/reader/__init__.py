@@ -26,6 +26,7 @@ The whole grammar. Words are in `lexicon/`, numbers in `numbers/`, and each rule
     loops       = number loop-noun | loop-verb number
     what-if     = [if] (factor | to speed)
 
+`rejoining` reads a text twice if a number in it may be broken in two, as "3, 500" is.
 `scan` finds every candidate that these rules allow; they may overlap. `resolve` covers the line
 with candidates as the command's table (`calculators`) allows, and takes the cheapest
 cover. Marks on the candidates (`candidates.Level`) then decide among three outcomes:

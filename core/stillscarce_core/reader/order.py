@@ -18,10 +18,10 @@ from stillscarce_core.reader.candidates import (
     costs,
     doubt,
     fault,
-    rival,
 )
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.resolve import Filling
+from stillscarce_core.reader.rules.keys import KEYED
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
@@ -30,11 +30,11 @@ _MINUTES = pattern(r"[\d.]+m ")
 # An ending that cannot be a number's suffix.
 _UNIT = pattern(r"(?:[a-z]{2}|[\d/][sh])\Z")
 _OPENING = pattern(r"(\d+) ")
+_A_KEY = pattern(rf"{any_of('token', 'measure')} \d")
 _LONGEST_BARE_CHECK = 1000
-# More than two units cost as keys, and near enough to one to be its other reading.
+# More than keys cost, and near enough to be their other reading.
 _OUT_OF_STEP = 5 * GUESS // 2
 _BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
-_KEYED = ("keyed-speed", "keyed-size", "keyed-time")
 _TIMES = ("loose-time", "short-time")
 _WORDS = ("named", "each", "for-one", "table", "no-check")
 
@@ -47,12 +47,18 @@ def judge(lead: Slot, path: Sequence[Filling]) -> list[Mark]:
         *_of_the_lead(lead, amounts),
         *_of_words(lead, path),
     ]
+    if any(_is_keyed(part.candidate) for part in amounts):
+        marks.append(costs(GUESS))  # Whoever types one unit as a key types them all so.
     said = [part.candidate for part in path if part.candidate.kind != "hedge"]
     for before, after in pairwise(said) if lead is Slot.SPEED else ():
         # A time to spend that is out of range must not pass for a check, nor 2m for a speed.
         if before.kind == "for" and after.kind in (*_TIMES, "bare"):
             marks.append(costs(SECOND_BEST))
     return marks
+
+
+def _is_keyed(part: Candidate) -> bool:
+    return any(mark.detail == KEYED.detail for mark in part.marks)
 
 
 def _of_neighbours(
@@ -64,7 +70,7 @@ def _of_neighbours(
         is_for_it = first.next == second.start and "to" in first.followed_by
         if first.touches(second) and (is_bare or not _is_a_clear_join(first, second)):
             yield fault(Code.BAD_NUMBER).over(first.start, second.end)
-        elif second.kind in _KEYED and first.kind in _BARE and before.use.slot is not lead:
+        elif _is_keyed(second) and first.kind in _BARE and before.use.slot is not lead:
             yield costs(DOUBTFUL * (first.next == second.start))  # The unit is the first's.
         elif second.kind == "bulk" and first.kind in _BARE and _is_listed(path, before, after):
             yield doubt(Code.AMBIGUOUS, "role").over(second.start, second.end)
@@ -85,7 +91,7 @@ def _of_the_lead(lead: Slot, amounts: Sequence[Filling]) -> Iterator[Mark]:
         yield costs(2 * GUESS)
     if not is_given and _is_out_of_step(lead, amounts):
         late = next(part.candidate for part in bare if part.use.slot is lead)
-        yield rival(Assumed.ROLE, _OUT_OF_STEP).over(late.start, late.end)
+        yield assumed(Assumed.ROLE, _OUT_OF_STEP)._replace(rival=True).over(late.start, late.end)
     if lead is Slot.CHECK and amounts and not is_given:
         yield from _of_minutes_as_millions(amounts[0].candidate, bare)
 
@@ -97,18 +103,31 @@ def _is_out_of_step(lead: Slot, amounts: Sequence[Filling]) -> bool:
     """
     place = next((n for n, part in enumerate(amounts) if part.use.slot is lead), 0)
     parts = [part.candidate for part in amounts]
-    is_taken = place and not parts[0].start and parts[0].kind not in _BARE
+    is_late = place and parts[place].kind not in _TIMES
+    is_taken = is_late and not parts[0].start and parts[0].kind not in _BARE
     opening = _OPENING.match(parts[0].text) if is_taken else None
     if not opening or any(a.next != b.start for a, b in pairwise(parts[: place + 1])):
         return False
     labelled = [n for n, part in enumerate(parts) if part.kind.startswith("labelled")]
     if any(n < place and parts[n].text[0].isdigit() for n in labelled):
         return True
+    if any(map(_is_too_small, parts[1:place])) or any(map(_opens_with_its_unit, parts[place:])):
+        return True
     late = parts[place].value
     is_large = isinstance(late, Fraction) and late >= _LONGEST_BARE_CHECK
     if lead is Slot.CHECK:
         return is_large and int(opening[1]) < _LONGEST_BARE_CHECK
     return is_large and int(opening[1]) < FEWEST_TOKENS and bool(labelled)
+
+
+def _opens_with_its_unit(part: Candidate) -> bool:
+    return _is_keyed(part) or bool(_A_KEY.match(part.text))
+
+
+def _is_too_small(part: Candidate) -> bool:
+    """Whether it is the likes of "25 tokens", which nobody asks about."""
+    is_fine = part.kind == "size" and part.value.measure in ("", "word", "hanzi")
+    return is_fine and part.value.amount < FEWEST_TOKENS
 
 
 def _of_minutes_as_millions(first: Candidate, bare: Sequence[Filling]) -> Iterator[Mark]:

@@ -139,7 +139,9 @@ def suppositions(best: Reading, others: Sequence[Reading]) -> list[Supposition]:
     found = [Supposition(mark) for mark in by_part.values()]
     for other in others:
         rivals = [mark for mark in other.marks if mark.rival and mark not in best.marks]
-        if len(rivals) != 1 or any(_is_far_fetched(m, best) for m in other.marks):
+        # Marks with the same detail are one choice, made more than once.
+        choices = {mark.detail or mark for mark in rivals}
+        if len(choices) != 1 or any(_is_far_fetched(m, best) for m in other.marks):
             continue
         changed = {s for s, value in best.values.items() if other.values.get(s) != value}
         changed.add(best.slot_at(rivals[0]) or Slot.LEAD)

@@ -300,6 +300,8 @@ def _counts_the_next_step(part: Candidate) -> object:
 def _is_no_speed(part: Candidate) -> object:
     if part.after.isdigit() and _BARE_THEN_EVERY.fullmatch(part.text):
         return True  # The period is the next number's, and this one may be a model's size.
+    if part.text.endswith(tuple(spellings("daily"))) and is_before_a_noun(part):
+        return True  # "9k tokens daily report"
     return not part.value.is_of_tokens and _MINUTES.match(part.typed)  # "20m a day"
 
 

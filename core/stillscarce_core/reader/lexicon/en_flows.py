@@ -251,8 +251,8 @@ WORDS = {
     "size-key": "token|tok|toks|n_tokens|num_tokens",
     "size-key:line": "loc|sloc",
     "size-label:word": "words|word count|wordcount",
-    "size-label:line": "lines of code",
-    "size-label:page": "pages",
+    "size-label:line": "lines of code|line count",
+    "size-label:page": "pages|page count",
     "size-adjective": "new|total|english|chinese|french|german|spanish|translated"
     "|source|target|completion|response|answer|uncached|fresh|hidden|visible|generated",
     "same-step:tests": "ci|tests|pipeline|suite|pytest|jenkins",

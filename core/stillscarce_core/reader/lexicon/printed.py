@@ -107,7 +107,7 @@ _MODEL_RUNNERS = (
     f"(generation|decode|tg)(?= {_TOKENS} {_RATE})",
     "includes prompt eval",
     r"(at )?batch size \d+(?![\d.,])",
-    r"(at )?#[km]?\s?(tokens?\s)?(context|ctx|上下文)( window| length)?",
+    r"(at )?#([km]|(?! (context|ctx) \d+k))\s?(tokens?\s)?(context|ctx|上下文)( window| length)?",
     "(context|ctx|上下文)( window| length|长度)? #k( tokens?)?",
     "((total|load|prompt_eval)_duration|prompt_eval_count) #|done true|done_reason stop",
     r"(decode batch (# )?)?(\#[a-z-]+|token usage) #|(cuda|npu|cpu) graph (true|false)",

@@ -165,6 +165,7 @@ WORDS = {
     + f"|{PUTTING_RIGHT}",
     "size-label": "token数|token 数|词元数",
     "size-label:hanzi": "字数",
+    "size-label:line": "行数",
     "size-label:page": "页数",
     "size-adjective": each("英文 中文 英语 日文"),
     "same-step:tests": each("测试 单测"),

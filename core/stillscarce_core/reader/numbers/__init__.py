@@ -69,7 +69,7 @@ _ENDS_A_NAME = pattern(r"(?<![a-z])[a-wyz]\Z")
 _MORE_GROUPS = pattern(r" [1-9]\d\d \d{3}(?!\d)")
 _A_FRACTION_NEXT = pattern(r" \d{1,3}/\d{1,3}(?![\d.,]?\d)")
 # As in "30 百万token 2块", where it may be what a price is for.
-_A_BASIS_NEXT = pattern(rf" (?:百万|千) ?{any_of('token')} ?[\d{NUMERALS}]")
+_A_BASIS_NEXT = pattern(rf"(?: |(?<=\d\d))(?:百万|千) ?{_SIZE_UNIT} ?[\d{NUMERALS}]")
 _NO_ZERO_AFTER_POINT = pattern(r"[1-9]\d{0,2}\.\d\d[1-9]")
 _LEADING_COMMA = pattern(r"(?<![^ ]),(\d+)(?![\d.,])")
 _DECIMAL_COMMA = pattern(r"\d+,(?:\d\d?|\d{4,})(?![\d,])")

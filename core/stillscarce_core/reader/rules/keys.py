@@ -1,17 +1,19 @@
 """A unit typed before its number, as a key is: "tokens 50k", "tps 80", "minutes 5".
 
-The unit is more often the number's before it, so each of these is a guess.
+The unit is more often the number's before it, so `order` counts a line with keys as second best.
 """
 
 from stillscarce_core.limits import MONTH
-from stillscarce_core.reader.candidates import GUESS, Assumed, Candidate, Size, Time, assumed
+from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Time, assumed
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.amounts import is_sound, may_be_minutes
+from stillscarce_core.reader.rules.prices import BASIS, in_currency
 from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 
-_KEYED = assumed(Assumed.UNIT, GUESS + 1)
+KEYED = assumed(Assumed.UNIT, 1)._replace(detail="key", rival=True)
 
-same("keyed-speed", "speed-unit <bare>", marks=(_KEYED,))
+same("keyed-speed", "speed-unit <bare>", marks=(KEYED,))
 
 
 @rule("keyed-size", "<token|measure> <bare>")
@@ -21,7 +23,8 @@ def _size(unit: Candidate, amount: Candidate) -> Marked | None:
     is_plain = (
         is_a_label and unit.text.isascii() and is_sound(amount) and not may_be_minutes(amount)
     )
-    return Marked(Size(amount.value, unit.value), _KEYED) if is_plain else None
+    is_enough = unit.kind == "measure" or amount.value >= FEWEST_TOKENS
+    return Marked(Size(amount.value, unit.value), KEYED) if is_plain and is_enough else None
 
 
 @rule("keyed-time", "<unit> <seconds>")
@@ -29,4 +32,10 @@ def _time(unit: Candidate, count: Candidate) -> Marked | None:
     """Only a plural: "min 5" is a bound, and "day 5" a date."""
     is_plural = len(unit.text) > len("ms") and unit.text.endswith(tuple(spellings("plural")))
     time = Time(count.value * unit.value, unit.value)
-    return Marked(time, _KEYED) if is_plural and unit.value < MONTH else None
+    return Marked(time, KEYED) if is_plural and unit.value < MONTH else None
+
+
+@rule("price", f"<currency> slash {BASIS} <number>")
+def _price(currency: Candidate, basis: Candidate, number: Candidate) -> Marked | None:
+    price = in_currency(currency, basis, number) if basis.after == " " else None
+    return Marked(price, KEYED) if price else None

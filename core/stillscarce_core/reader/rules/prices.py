@@ -183,17 +183,10 @@ def _basis_first(basis: Candidate, money: Candidate) -> Money | None:
 
 
 @rule("price", f"opening? <currency> per {BASIS} closing? colon <number>")
-def _unit_first(currency: Candidate, basis: Candidate, number: Candidate) -> Money | None:
+def in_currency(currency: Candidate, basis: Candidate, number: Candidate) -> Money | None:
     """A price whose unit is its label, as in "$/MTok: 15"."""
     price = for_a_million(number, basis)
     return price and price._replace(currency=currency.value)
-
-
-@rule("price", f"<currency> slash {BASIS} <number>")
-def _unit_as_a_key(currency: Candidate, basis: Candidate, number: Candidate) -> Marked | None:
-    """The same with no colon. The unit may be the number's before it instead."""
-    price = _unit_first(currency, basis, number) if basis.after == " " else None
-    return Marked(price, rival(Assumed.ROLE)) if price else None
 
 
 @rule("labelled-price", "token-price colon? <money|number>")
