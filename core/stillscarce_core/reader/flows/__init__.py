@@ -6,6 +6,7 @@
     neighbours      for each kind, the words beside it that make it a lookalike
     letters         whether the M of 1M is minutes
     cutting         the tokens cut at their joints, so that each clause has one step or setting
+    forks           whether "fork" and "join" are joints
     run_ons         where a clause ends with no joint; spaces does it for Chinese
     clauses         what one clause holds; lengths finds its times that only describe
 

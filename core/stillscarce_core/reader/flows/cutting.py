@@ -7,6 +7,7 @@ from stillscarce_core import limits
 from stillscarce_core.reader.candidates import Unread, fault
 from stillscarce_core.reader.flows.actors import WORKS
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, SUPPOSING, Clause
+from stillscarce_core.reader.flows.forks import without_idle_forks
 from stillscarce_core.reader.flows.run_ons import one_step_each, starts_a_clause
 from stillscarce_core.reader.flows.spaces import is_a_new_phrase
 from stillscarce_core.reader.flows.tokens import PRICES, REPEATS, SIZES, SPEEDS, Token
@@ -28,7 +29,7 @@ _MOST_TOKENS = 80
 
 def clauses_in(tokens: list[Token], level: int = 0) -> list[Clause]:
     """Cut the tokens into clauses. `level` is how deep in brackets they are."""
-    tokens = _without_idle_forks(tokens)
+    tokens = without_idle_forks(tokens)
     clauses = _mended([part for clause in _cut(tokens, level) for part in one_step_each(clause)])
     clauses = [part for n, c in enumerate(clauses) for part in _headed(c, clauses[n + 1 :])]
     for clause, following in pairwise(clauses):
@@ -41,18 +42,6 @@ def clauses_in(tokens: list[Token], level: int = 0) -> list[Clause]:
         for clause in clauses:
             clause.hurry()
     return clauses
-
-
-def _without_idle_forks(tokens: list[Token]) -> list[Token]:
-    """The tokens, with "fork:" as a word of a name unless a "join" closes its list."""
-    forks, joins = spellings("forking"), spellings("joining")
-    if forks.keys().isdisjoint(token.text for token in tokens):
-        return tokens
-    end = max((t.start for t in tokens if t.is_("turn") and t.text in joins), default=0)
-    idle = [
-        t for t in tokens if t.text in forks and t.part.next_character == ":" and t.start >= end
-    ]
-    return [token.read_as("word", "") if token in idle else token for token in tokens]
 
 
 def _headed(clause: Clause, later: list[Clause]) -> list[Clause]:

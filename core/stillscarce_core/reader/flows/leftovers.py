@@ -49,11 +49,12 @@ def refuse_what_is_left(
     has_a_total = any(clause.has("whole-job") and clause not in steps for clause in clauses)
     counts = (token for clause in clauses for token in clause.all(*COUNTS))
     has_several = any(notes.slot_of(count) is Slot.LOOPS for count in counts)
+    for_one = _asking_for_one(clauses) if has_several else None
     sizes = sum(d.clause.has(*SIZES) and d.actor in (Actor.WRITING, Actor.NONE) for d in drafts)
     for clause in clauses:
         draft = steps.get(clause)
         _refuse_what_is_unsaid(clause, is_counted)
-        if has_several and _asks_for_one(clause):
+        if clause is for_one:
             raise cannot_read(Code.UNCLEAR_STEP, clause, "just-one")
         if not is_early:
             refuse_unused(clause, notes, is_step=draft is not None)
@@ -87,10 +88,12 @@ def refuse_what_is_left(
             _pass_over(clause, earlier, notes)
 
 
-def _asks_for_one(clause: Clause) -> bool:
-    typed = clause.tokens[-1].part.source.typed if clause.tokens else ""
-    span = asks_for_one(fold(typed[: clause.span[1]]))
-    return span is not None and span[1] > clause.span[0]
+def _asking_for_one(clauses: Sequence[Clause]) -> Clause | None:
+    """The clause that asks about just one of the things counted, if there is one."""
+    worded = [clause for clause in clauses if clause.tokens]
+    last = max((clause.tokens[-1] for clause in worded), key=lambda token: token.end)
+    span = asks_for_one(fold(last.part.source.typed[: last.end]))
+    return next((clause for clause in worded if span and clause.span[1] >= span[1]), None)
 
 
 def _holds_a_step(quoted: Token) -> bool:

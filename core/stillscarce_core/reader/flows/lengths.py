@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from stillscarce_core.patterns import pattern
-from stillscarce_core.reader.flows.tokens import MODEL, SIZES, WRITES, Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, OTHER_WORK, SIZES, WRITES, Token, kinds
 from stillscarce_core.reader.lexicon import LETTER, spellings
 from stillscarce_core.reader.rules.times import tells_the_hour
 
 if TYPE_CHECKING:
     from stillscarce_core.reader.flows.clauses import Clause
 
-_WORK = kinds("checking handling tool waiting reviewer")
+_WORK = (*OTHER_WORK, "reviewer")
 _HYPHENED = pattern(rf"-{LETTER}+\Z")
 DETERMINERS = kinds("article owner definite a-or-one")
 

@@ -30,14 +30,14 @@ def figures_in_names(stretch: Source, start: int, flow: str) -> dict[int, Candid
     """Each name's figures as one word, by where they start. Its other words may still be cues."""
     text = stretch.text
     found: dict[int, Candidate] = {}
-    is_searched = _HAS_NO_UNIT.search(text, start) and len(_DIGITS.findall(text)) < _MOST_FIGURES
-    for piece in PIECE.finditer(text, start) if is_searched else ():
+    digits = [*_DIGITS.finditer(text, start)] if _HAS_NO_UNIT.search(text, start) else []
+    if not 0 < len(digits) < _MOST_FIGURES:
+        return found
+    for piece in PIECE.finditer(text, start, digits[-1].end()):
         name = phrase_at(stretch, piece.start()) if piece.start() >= start else None
         if name and _describes_a_speed(name):
-            start, found[name.start] = (
-                name.end,
-                Candidate("word", "", stretch, name.start, name.end, name.marks),
-            )
+            start = name.end
+            found[name.start] = Candidate("word", "", stretch, name.start, name.end, name.marks)
         elif name and name.kind == "machine" and not _is_an_amount(name, flow):
             start = name.end
             if figures := _FIGURES.search(text, name.start, name.end):

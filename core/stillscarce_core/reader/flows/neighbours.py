@@ -56,7 +56,6 @@ _TIMES_SIGN = pattern(rf"{any_of('by')}(?:\d|(?<!\*))")
 _PLURAL = pattern(r" [a-z]+s\b")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
 _JOINT = pattern(rf"(?<![a-z]){any_of('turn', 'arrow')}| [|+] |\. ")
-_OPENS_A_LIST = pattern(r": ?[^\d ]|[(\[{][^)\]}]*\d")
 _IN_VOLUMES = pattern(rf"{any_of('volume')}[{HAN}]{{0,4}}\Z")
 _IS_ABLE = pattern(any_of("could"))
 _SQUEEZING = pattern(any_of("squeezing"))
@@ -112,15 +111,6 @@ def _is_an_amount(part: Candidate) -> bool:
     is_written = word_before(part) in spellings("writing", "generating")
     is_written &= not _FIGURE.search(part.source.text) and not is_before_a_noun(part)
     return (is_alone or is_written) and _opens_with(part, "article")
-
-
-@_false("together turn")
-def _names_a_step(part: Candidate) -> bool:
-    """The likes of "fork repo 1m" and "join call 5m"."""
-    if part.text in spellings("joining"):
-        return part.text != part.source.text.strip()
-    is_a_fork = part.text in spellings("forking")
-    return is_a_fork and not _OPENS_A_LIST.match(part.source.text, part.next)
 
 
 @_false("books")

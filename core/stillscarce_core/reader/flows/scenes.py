@@ -14,11 +14,10 @@ from stillscarce_core.reader.flows.actors import ANY_WORK
 from stillscarce_core.reader.flows.change_words import one_of
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, PLACING, Clause
 from stillscarce_core.reader.flows.lengths import DETERMINERS, is_what_it_is_about
-from stillscarce_core.reader.flows.tokens import MODEL, REPEATS, SIZES, Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, OTHER_WORK, REPEATS, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon import any_of
 
-# The words for writing and reading are left out, as they also name what a text is.
-_WORK = (*MODEL, *kinds("checking handling tool waiting"))
+_WORK = (*MODEL, *OTHER_WORK)
 # Each of these places a step among the others.
 _OF_A_STEP = (*EACH, *REPEATS, *kinds("quoted first once per-run together while whole-job"))
 _OF_A_SENTENCE = kinds("past aspect having subject")

@@ -35,6 +35,8 @@ PRICES = ("price", "labelled-price", "input-price", "output-price")
 REPEATS = ("loops", "retried", "times-over", "multiple")
 MODEL = ("model", "model-name")
 WRITES = ("writing", "generating", "making")
+# The words for work, but not those for writing and reading, which also name what a text is.
+OTHER_WORK = ("checking", "handling", "tool", "waiting")
 _NUMBERS = ("number", "scaled", "clock")
 _OTHERS = (
     "time",
