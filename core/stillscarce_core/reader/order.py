@@ -29,12 +29,13 @@ from stillscarce_core.refusal import Code
 _MINUTES = pattern(r"[\d.]+m ")
 # An ending that cannot be a number's suffix.
 _UNIT = pattern(r"(?:[a-z]{2}|[\d/][sh])\Z")
-_OPENING = pattern(r"(\d+) ")
+_OPENING = pattern(r"\d+ ")
 _A_KEY = pattern(rf"{any_of('token', 'measure')} \d")
 _LONGEST_BARE_CHECK = 1000
 # More than keys cost, and near enough to be their other reading.
 _OUT_OF_STEP = 5 * GUESS // 2
 _BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
+_LABELLED = tuple(f"labelled-{slot}" for slot in ("speed", "baseline", "check", "budget", "price"))
 _TIMES = ("loose-time", "short-time")
 _WORDS = ("named", "each", "for-one", "table", "no-check")
 
@@ -104,11 +105,11 @@ def _is_out_of_step(lead: Slot, amounts: Sequence[Filling]) -> bool:
     place = next((n for n, part in enumerate(amounts) if part.use.slot is lead), 0)
     parts = [part.candidate for part in amounts]
     is_late = place and parts[place].kind not in _TIMES
-    is_taken = is_late and not parts[0].start and parts[0].kind not in _BARE
-    opening = _OPENING.match(parts[0].text) if is_taken else None
-    if not opening or any(a.next != b.start for a, b in pairwise(parts[: place + 1])):
+    if not is_late or parts[0].start or parts[0].kind in _BARE or not _OPENING.match(parts[0].text):
         return False
-    labelled = [n for n, part in enumerate(parts) if part.kind.startswith("labelled")]
+    if any(a.next != b.start for a, b in pairwise(parts[: place + 1])):
+        return False
+    labelled = [n for n, part in enumerate(parts) if part.kind in _LABELLED]
     if any(n < place and parts[n].text[0].isdigit() for n in labelled):
         return True
     if any(map(_is_too_small, parts[1:place])) or any(map(_opens_with_its_unit, parts[place:])):
@@ -116,8 +117,8 @@ def _is_out_of_step(lead: Slot, amounts: Sequence[Filling]) -> bool:
     late = parts[place].value
     is_large = isinstance(late, Fraction) and late >= _LONGEST_BARE_CHECK
     if lead is Slot.CHECK:
-        return is_large and int(opening[1]) < _LONGEST_BARE_CHECK
-    return is_large and int(opening[1]) < FEWEST_TOKENS and bool(labelled)
+        return is_large and (place > 1 or _is_too_small(parts[0]))
+    return is_large and _is_too_small(parts[0]) and bool(labelled)
 
 
 def _opens_with_its_unit(part: Candidate) -> bool:

@@ -12,6 +12,7 @@ from stillscarce_core.reader.text import fold
 from stillscarce_core.refusal import Refusal
 
 _Read = Callable[[str], Understood[Any]]
+_GUESSES = (Assumed.ROLE, Assumed.UNIT, Assumed.TOTAL)
 _ONE, _TWO = Meaning(Slot.SHAPE, "one-number"), Meaning(Slot.SHAPE, "two-numbers")
 
 
@@ -36,32 +37,36 @@ def _weighed(typed: str, found: Sequence[Break], read: _Read, read_whole: _Read)
     odds = max(one.odds for one in found)
     part = " … ".join(typed[one.start : one.end] for one in found)
 
-    def rejoined(at_fault: Sequence[str]) -> Understood[Any] | None:
-        """The whole reading. An unlikely one is tried only if a piece made trouble."""
-        is_worth_trying = odds > Odds.UNLIKELY or any(text and text in part for text in at_fault)
-        return _with_whole_numbers(typed, found, read_whole) if is_worth_trying else None
-
     try:
         apart = read(typed)
     except Refusal as refused:
-        whole = rejoined([refused.part])
+        is_worth_trying = odds > Odds.UNLIKELY or _is_a_piece(refused.part, found)
+        whole = _with_whole_numbers(typed, found, read_whole) if is_worth_trying else None
         if whole and odds > Odds.UNLIKELY:
             return _saying(whole, Assumption(Assumed.NUMBER, part, _ONE))
         if whole and whole.line not in refused.suggestions:
             refused.suggestions = (whole.line, *refused.suggestions)
         raise
-    whole = rejoined([one.part for one in apart.assumptions])
+    # A first piece whose meaning had to be guessed is a step up in the odds.
+    guessed = {fold(one.part) for one in apart.assumptions if one.code in _GUESSES}
+    is_guessed = any(one.head in guessed for one in found)
+    is_in_doubt = is_guessed or odds is Odds.LIKELY or any(one.head == "1" for one in found)
+    whole = _with_whole_numbers(typed, found, read_whole) if is_in_doubt else None
     if not whole or whole.line == apart.line:
         return apart
-    # The reading that needs fewer guesses gains a step in the odds.
-    if odds + min(1, _guesses(apart) - _guesses(whole)) >= Odds.LIKELY:
+    if odds + is_guessed >= Odds.LIKELY and _guesses(whole) <= _guesses(apart):
         return _saying(whole, _choice(part, _ONE, _TWO, apart))
     return _saying(apart, _choice(part, _TWO, _ONE, whole))
 
 
+def _is_a_piece(part: str, found: Sequence[Break]) -> bool:
+    """Whether a part of the text is one side of a break, but for its unit."""
+    return any(fold(part) == one.head or fold(part).startswith(one.tail) for one in found)
+
+
 def _with_whole_numbers(typed: str, found: Sequence[Break], read: _Read) -> Understood[Any] | None:
-    for start, end, whole, _ in reversed(found):
-        typed = typed[:start] + whole + typed[end:]
+    for one in reversed(found):
+        typed = typed[: one.start] + one.whole + typed[one.end :]
     try:
         return read(typed)
     except (Refusal, NoCalculation):
@@ -69,7 +74,7 @@ def _with_whole_numbers(typed: str, found: Sequence[Break], read: _Read) -> Unde
 
 
 def _guesses(reading: Understood[Any]) -> int:
-    return sum(one.code not in (Assumed.ROUGH, Assumed.NUMBER) for one in reading.assumptions)
+    return sum(one.code in _GUESSES for one in reading.assumptions)
 
 
 def _choice(part: str, meaning: Meaning, other: Meaning, reading: Understood[Any]) -> Assumption:

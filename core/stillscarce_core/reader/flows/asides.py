@@ -74,7 +74,9 @@ def set_aside_a_sample(drafts: Sequence[StepDraft], notes: Notes) -> None:
         ways = ("sample", "step")
     elif (speed := writing[0].speed) and job.has("asks:time") and job.joint <= SEPARATORS:
         # Tools print a speed with decimals, beside the size that they measured it on.
-        is_printed = speed % 1 and not 100 * speed % 1 and not job.has("adding", "whole-job")
+        has_decimals = speed.denominator > 1 and (100 * speed).denominator == 1
+        is_printed = has_decimals and not any(size.is_measured for size in sample.amounts)
+        is_printed &= not job.has("adding", "whole-job")
         ways = ("sample", "step") if is_printed else ("step", "sample")
     if ways and notes.either(Assumed.CONVERSION, sample, *ways) == "sample":
         writing[0].actor = Actor.NONE

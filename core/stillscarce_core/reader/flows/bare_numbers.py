@@ -13,7 +13,6 @@ from stillscarce_core.reader.flows.tokens import MODEL, SIZES, SPEEDS, WRITES, T
 from stillscarce_core.reader.lexicon import LETTER, spellings, whole_words
 from stillscarce_core.reader.lexicon.dates import MONTHS
 from stillscarce_core.reader.lexicon.lone_names import BEFORE_NO_TIME, OF_A_SETTING
-from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 from stillscarce_core.refusal import Code
 from stillscarce_core.workloads import Budget
 
@@ -125,8 +124,6 @@ def as_size_or_time(
             raise cannot_read(Code.AMBIGUOUS, number, "unit")
         # Beside a size with its unit, it may be part of a name that is not known: "Titan 9000".
         is_odd = not clause.has(*WRITES) and any(other.has(*SIZES) for other in every)
-        if is_odd and 0 < value < FEWEST_TOKENS:
-            raise cannot_read(Code.AMBIGUOUS, (clause.span[0], number.end), "idle")
         is_odd &= number.text.isdigit() or (number is clause.tokens[0] and clause.has(*READS))
         if is_odd or (is_alone and number.text[-1] in "mw"):
             _state_as_tokens(number, value, notes)

@@ -200,7 +200,8 @@ class Clause:
             is_due = is_wanted or self.has("delivering")
             return is_due or not (is_done_by or is_in_a_word or (is_bound and not is_plain))
         if (before and before.is_("in", "done-in")) or (after and after.is_("from-now")):
-            is_measured = time.part.value.seconds.denominator > 1  # "Done in 4.2s"
+            # As a tool prints it: "Done in 4.2s"
+            is_measured = "." in time.text and before is not None and before.part.typed[0].isupper()
             is_due = is_plain and self.has("done-in") and not is_measured
             is_due |= self._is_hurried or self.has("delivering")
             return is_wanted or (is_due and not is_done_by)

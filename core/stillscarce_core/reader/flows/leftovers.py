@@ -8,11 +8,11 @@ from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.actors import Actor
 from stillscarce_core.reader.flows.clauses import EACH, IN_TURN, SEPARATORS, Clause
 from stillscarce_core.reader.flows.counts import COUNTS
+from stillscarce_core.reader.flows.lengths import NAMES_A_DAY
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
 from stillscarce_core.reader.flows.tokens import MODEL, REPEATS, SIZES, WRITES, Token, kinds
-from stillscarce_core.reader.lexicon import LETTER, any_of, spellings, whole_words
-from stillscarce_core.reader.lexicon.dates import DAYS
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.one_of_several import asks_for_one
 from stillscarce_core.reader.rules.sizes import BOOK
 from stillscarce_core.reader.text import fold
@@ -30,7 +30,6 @@ _MAY_MATTER = kinds(
 _OF_A_QUESTION = kinds("asks linking human hedge it these")
 _WHICH_LOOP = pattern(any_of("which-loop"))
 _THE_REMAINDER = pattern(any_of("remainder"))
-_A_DAY = pattern(rf"(?<!{LETTER}){whole_words(DAYS)}")
 _TIME = pattern(TIME)
 _LONGEST_NAME_ALONE = 3
 
@@ -227,7 +226,7 @@ def _pass_over(clause: Clause, earlier: Sequence[StepDraft], notes: Notes) -> No
         raise cannot_read(Code.MISSING_VALUE, clause, "step")
     is_title = not has_begun and bool(clause.closing & {"stop", "new-line", "colon"})
     is_title |= not has_begun and clause.has("introducing", *MODEL)
-    if not is_title and (not has_begun or clause.has(*_MAY_MATTER) or clause.says(_A_DAY)):
+    if not is_title and (not has_begun or clause.has(*_MAY_MATTER) or clause.says(NAMES_A_DAY)):
         notes.suppose(Assumed.LEFT_OUT, clause)
 
 

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.flows.tokens import MODEL, OTHER_WORK, SIZES, WRITES, Token, kinds
-from stillscarce_core.reader.lexicon import LETTER, spellings
+from stillscarce_core.reader.lexicon import LETTER, any_of, spellings, whole_words
+from stillscarce_core.reader.lexicon.dates import DAYS
+from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.rules.times import tells_the_hour
 
 if TYPE_CHECKING:
@@ -12,6 +14,8 @@ if TYPE_CHECKING:
 
 _WORK = (*OTHER_WORK, "reviewer")
 _HYPHENED = pattern(rf"-{LETTER}+\Z")
+_FROM_TO = pattern(rf"(?:[-~]|{any_of('to')}) ?[\d{NUMERALS}]")
+NAMES_A_DAY = pattern(rf"(?<!{LETTER}){whole_words(DAYS)}")
 DETERMINERS = kinds("article owner definite a-or-one")
 
 
@@ -23,8 +27,9 @@ def describes(clause: "Clause", time: Token) -> bool:
         return False
     if tells_the_hour(time.part):
         # It goes with "10am standup 15 min", but "10 min until 5pm" may be the time that is left.
-        has_a_length = not all(tells_the_hour(other.part) for other in clause.all("time"))
-        return has_a_length and not clause.has("to-spare")
+        hours = [other for other in clause.all("time") if tells_the_hour(other.part)]
+        is_a_span = len(hours) > 1 or _FROM_TO.search(time.text)
+        return len(hours) < len(clause.all("time")) and not (is_a_span or clause.has("to-spare"))
     if clause.has("bracket") and "aloud" in time.part.followed_by:
         return clause.up_to(time).has(*SIZES)  # "1950 words (13 minutes spoken)"
     noun = clause.after(time, "of")

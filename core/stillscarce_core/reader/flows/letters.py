@@ -6,6 +6,7 @@ from stillscarce_core.limits import MINUTE
 from stillscarce_core.reader.candidates import Candidate
 from stillscarce_core.reader.qualifiers import is_a_pace
 from stillscarce_core.reader.rules.times import looks_like_a_scale
+from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
 _ASKING = frozenset({"what-if", "supposing-word", "question-mark"})
@@ -21,8 +22,10 @@ def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
     words = list(words)
     is_alone = not words and not time.has(Code.AMBIGUOUS)  # 3000w may be words.
     # Chinese has no w for weeks.
-    is_in_chinese = not time.source.text.isascii()
+    is_in_chinese = any(map(is_han, time.source.text))
     is_written = any(not word.isdisjoint({"writing", "output"}) for word in words)
+    # In "write tests 10M" and "I write the paper 2w", the words name someone's step.
+    is_written &= all(word.isdisjoint({"checking", "human"}) for word in words)
     is_written &= time.text[-1] != "w" or is_in_chinese or "at" in time.followed_by
     if looks_like_a_scale(time) and (is_written or (is_alone and "at" in time.followed_by)):
         return True  # "Write 2M", "3w@60"

@@ -3,7 +3,7 @@
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Candidate, Source
-from stillscarce_core.reader.lexicon import PIECE, any_of, spellings
+from stillscarce_core.reader.lexicon import PIECE, any_of, spellings, whole_words
 from stillscarce_core.reader.phrases import phrase_at
 from stillscarce_core.reader.qualifiers import word_before
 
@@ -21,6 +21,11 @@ _A_SIZE = pattern(
 )
 _HAS_A_UNIT = pattern(rf"\dk? ?{any_of('unit', 'letter', 'token', 'rate')}")
 _A_SPEED = pattern(any_of("speed-unit", "rate"))
+_PLURAL = pattern(r" [a-z]+s\b")
+_ENDS_IN_A_COUNT = pattern(r"(?<![a-z\d.-])\d\Z")
+_HOW_MANY = pattern(rf"\d ?[x*]|{whole_words(numbers.WORDS)}")
+_COUNTED = ("loop-noun", "multiplied", "retries", "classifier")
+_VERBS = ("writing", "generating", "making", "doing", "reads", "linking", "checking", "handling")
 _BEFORE_AN_AMOUNT = spellings(
     "writing", "making", "generating", "starting-from", "at", "to", "speed-label"
 )
@@ -38,7 +43,7 @@ def figures_in_names(stretch: Source, start: int, flow: str) -> dict[int, Candid
         if name and _describes_a_speed(name):
             start = name.end
             found[name.start] = Candidate("word", "", stretch, name.start, name.end, name.marks)
-        elif name and name.kind == "machine" and not _is_an_amount(name, flow):
+        elif name and name.kind == "machine" and not (_is_an_amount(name, flow) or _counts(name)):
             start = name.end
             if figures := _FIGURES.search(text, name.start, name.end):
                 first = name.start if numbers.starts_at(stretch, name.start) else figures.start()
@@ -58,3 +63,11 @@ def _is_an_amount(name: Candidate, flow: str) -> bool:
         return True
     is_a_number = name.text.rstrip("b").replace(".", "").isdigit()
     return is_a_number and (word_before(name) in _BEFORE_AN_AMOUNT or not _A_SIZE.search(flow))
+
+
+def _counts(name: Candidate) -> bool:
+    """Whether a number in it counts what follows: "claude 3 rounds", "three A100 jobs"."""
+    following = name.followed_by
+    is_a_plural = following.isdisjoint(_VERBS) and _PLURAL.match(name.source.text, name.end)
+    is_counted = is_a_plural or not following.isdisjoint(_COUNTED)
+    return bool(is_counted and (_ENDS_IN_A_COUNT.search(name.text) or _HOW_MANY.match(name.text)))

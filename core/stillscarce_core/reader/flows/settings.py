@@ -10,6 +10,7 @@ from stillscarce_core.price import Price
 from stillscarce_core.reader.candidates import Assumed, Slot, doubt
 from stillscarce_core.reader.flows.actors import READS, Actor
 from stillscarce_core.reader.flows.clauses import Clause
+from stillscarce_core.reader.flows.lengths import NAMES_A_DAY
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft, agrees, set_speed
 from stillscarce_core.reader.flows.tokens import MODEL, PRICES, SPEEDS, WRITES, Token
@@ -48,8 +49,8 @@ def read_deadline(clause: Clause, settings: WholeFlow, notes: Notes) -> None:
         settings.deadline = notes.checked(due, seconds, limits.PERIOD)
         may_be_printed = clause.has("done-in") and due.part.value.unit <= 1  # "Done in 42s"
         is_plain = len(clause.tokens) <= 2 and not may_be_printed
-        is_said = clause.has("due-by", "wanting", "to-spare", "delivering")
-        if not (is_plain or (is_said and not clause.has("checking"))):
+        is_said = clause.has("due-by", "to-spare", "delivering") and not clause.has("checking")
+        if not (is_plain or is_said or clause.has("wanting")):
             notes.suppose(Assumed.ROLE, clause, Slot.WITHIN, seconds)
 
 
@@ -213,10 +214,10 @@ def _is_of_other_work(clause: Clause, speed: Token, *, is_todays: bool) -> bool:
     value = speed.part.value
     if not (speed.is_("labelled-speed") and isinstance(value, Fraction)):
         return False
-    is_named = value <= _HOURS and speed.opens_with("at") and clause.up_to(speed).has("word")
-    return (is_named or (is_todays and clause.has("checking"))) and not clause.has(
-        *MODEL, *WRITES, *READS
-    )
+    is_an_hour = value <= _HOURS and speed.opens_with("at")
+    is_an_hour &= clause.has("delivering") or clause.says(NAMES_A_DAY)
+    is_of_a_check = is_todays and clause.has("checking")
+    return (is_an_hour or is_of_a_check) and not clause.has(*MODEL, *WRITES, *READS)
 
 
 def _is_never_reached(clause: Clause, speed: Token) -> bool:

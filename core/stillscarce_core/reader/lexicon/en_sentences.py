@@ -3,6 +3,9 @@
 from stillscarce_core.reader.lexicon.dates import DAYS
 from stillscarce_core.reader.lexicon.tables import each
 
+_LASTS_UNTIL = [
+    f"{verb} {until}" for verb in ("lasts", "runs", "takes", "wait") for until in ("until", "till")
+]
 # These say that something is done only some of the time.
 SHARES = (
     "every other|every third|every fourth|every fifth|every tenth|one in three|one in four"
@@ -98,7 +101,7 @@ WORDS = {
     "a-while": "overnight|all day|all night|all week|a while|ages|forever|a weekend|the weekend"
     "|a season|an afternoon|a morning|an evening|lunch break|workday|work day|working day|a shift"
     "|however long|"
-    + "|".join(f"{until} {day}" for until in ("until", "till") for day in DAYS if day.isascii()),
+    + "|".join(f"{lasts} {day}" for lasts in _LASTS_UNTIL for day in DAYS if day.isascii()),
     "every-one": "each|every|apiece|a piece|each one|every one|one by one|individually|separately"
     "|per one|one at a time|ea|a pop",
     "singly": "per-item|per-piece",

@@ -53,7 +53,9 @@ _VERSION = r"[-\s]?(\d(\.\d\d?|-\d(?=-))?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s[g
 _ENDED = "(?![a-z])"
 _BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有|[@]) )?~?(# (t/s|tps|tok[a-z]*/)|每秒|一秒))"
 _WRITES = r"(writes|generates|drafts?|写|生成) \d"
-_BEFORE_A_CARDS_NAME = rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|\s?[跑上]| (rig|box|setup){_ENDED})"
+_BEFORE_A_CARDS_NAME = (
+    rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|\s?(跑|上(?![限下线]))| (rig|box|setup){_ENDED})"
+)
 _FAMILY = f"({_MODELS}|{_NUMBERED_COMPUTERS}){_ENDED}({_VERSION})?"
 _FAMILY += f"|({'|'.join(_ALSO_WORDS)}|flash){_VERSION}"
 _ON = "((on|with|for|using|running|via|用|在) )?((my|our|an?|the|我的) )?"
@@ -85,10 +87,10 @@ NAMES = (
 _SOFTWARE = (
     "python|node|java|jdk|ruby|rust|react|django|ubuntu|windows|ios|android|ollama|rocm|cuda"
 )
-_PARTS = "chapter|section|unit|module|lesson|episode|volume|sprint"
+PARTS = "chapter|section|scene|unit|module|lesson|episode|volume|sprint"
 NUMBERED = (
     rf"({_SOFTWARE}) v?\d\d?(\.\d+){{0,2}}(?![\d.,:])",
-    rf"({_PARTS})\s\d\d?(?![\d.,:])",
+    rf"({PARTS})\s\d\d?(?![\d.,:])",
     r"(iso|soc|rfc)\s\d{1,5}(?![\d.,:])|(pr|issue|ticket) \#\d+|v\d+(\.\d+)+",
     r"q[1-4]|\d\d?(st|nd|rd|th)",
     r"第 [\d一二三四五六七八九十]+ [章节课集卷版]|双(11|十一)",

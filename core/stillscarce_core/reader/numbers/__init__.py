@@ -154,7 +154,7 @@ def _readings(source: Source, start: int) -> Iterator[_Reading]:
         yield from _joined(text, number)
         if head:
             yield head.value, head.end, (assumed(Assumed.NUMBER, SLIGHT),)
-    yield from _first_of_two(text, first)
+    yield from _first_of_two(source, first)
 
 
 def _read(text: str, start: int) -> Amount | None:
@@ -251,8 +251,9 @@ def _up_to_its_scale(text: str, number: Amount) -> Amount | None:
     return None
 
 
-def _first_of_two(text: str, start: int) -> Iterator[_Reading]:
+def _first_of_two(source: Source, start: int) -> Iterator[_Reading]:
     """The number up to a slash, a comma or a space, which may end it."""
+    text = source.text
     literal = _LITERAL.match(text, start)
     if not literal:
         return
@@ -263,7 +264,8 @@ def _first_of_two(text: str, start: int) -> Iterator[_Reading]:
         ends.append((literal.end(), (rival(Assumed.NUMBER),)))
     if _MORE_GROUPS.match(text, literal.end()):
         ends.append((literal.end(), (doubt(Code.AMBIGUOUS, "groups"),)))
-    is_whole = start and _ONE_THOUSANDS_DIGIT.fullmatch(literal[0])  # "At 8,192 tokens each"
+    # "At 8,192 tokens each"
+    is_whole = start and _ONE_THOUSANDS_DIGIT.fullmatch(source.typed, *literal.span())
     if 0 < literal[0].count(",") <= _MOST_COMMAS and not is_whole:
         split = rival(Assumed.NUMBER)._replace(level=Level.ASSUMED)
         commas = (at for at in range(start, literal.end()) if text[at] == ",")

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.lexicon import any_of, longest_word_before, meanings_of, whole_words
+from stillscarce_core.reader.lexicon.machines import PARTS
+from stillscarce_core.reader.lexicon.signs import MONEY_SIGN
 from stillscarce_core.reader.numbers.english import NUMBER_WORDS
 
 
@@ -19,10 +21,12 @@ class Odds(IntEnum):
 
 
 class Break(NamedTuple):
-    """Where the pieces stand, and their text as one number."""
+    """Where two pieces stand, their text, and their text as one number."""
 
     start: int
     end: int
+    head: str
+    tail: str
     whole: str
     odds: Odds
 
@@ -34,22 +38,31 @@ def _worth(least: int, most: int) -> str:
 _ONES, _TEENS, _TENS = _worth(1, 9), _worth(10, 19), _worth(20, 90)
 _OF_TOKENS = rf" ?(?:个 ?)?(?:tokens?|tok/|t/|{any_of('rate')})"
 _BEFORE_TOKENS = pattern(_OF_TOKENS)
-_NUMBERED_LIST = pattern(r"(?s)(?<![\d.])1\. .*(?<![\d.])2\. ")
+_BEFORE_A_SCALE = pattern("[kmw万千亿]")
+# As in "3, 500 word essays", where the first piece is a count.
+_BEFORE_A_SINGULAR = pattern(rf"[ -]{any_of('one-unit')} [a-z]")
+_AFTER_MONEY = pattern(rf"{MONEY_SIGN}\Z")
+_AFTER_A_PART = pattern(rf"(?:{PARTS}) \Z")
+_NUMBERED_LIST = pattern(r"(?s)(?:\A|[,;:\n] ?)\d\. .*(?<![\d.$])\d\. ")
 # Each of these first passes over a name in quotes.
 _IN_DIGITS = pattern(
     r'"[^"\n]*"|(?<![a-z\d#:])(?<!\d[.,。])(?P<head>\d{1,3})'
-    r"(?:(?P<groups>(?:, \d{3})++)(?!\d|,\d)|(?P<point>\. |[。·])(?P<decimals>\d\d?)(?![.,:。]?\d))"
+    r"(?:, (?P<groups>\d{3}(?:, \d{3})*+)(?!\d|,\d)"
+    r"|(?P<point>\. |[。·])(?P<decimals>\d\d?)(?![.,:。]?\d))"
 )
 # "Two thirty minute calls" are two calls, so hundreds go unsaid only before tokens or a speed.
 _SPOKEN = pattern(
     rf'"[^"\n]*"|(?<![a-z\d.,-])(?:(?P<tens>{_TENS}|[2-9]0) (?P<ones>{_ONES}|[1-9])'
-    rf"(?={_OF_TOKENS}| (?:thousand|million|{any_of('unit')}))"
+    rf"(?={_OF_TOKENS}| (?:thousand|million|{any_of('unit')}(?<=s)))"
     rf"|(?P<hundreds>{_ONES})[ -](?P<rest>oh?[ -]{_ONES}"
-    rf"|(?:{_TEENS}|{_TENS}(?:[ -]{_ONES})?)(?={_OF_TOKENS}| thousand)))"
+    rf"|(?:{_TEENS}|{_TENS}(?:[ -]{_ONES})?)(?={_OF_TOKENS})))"
 )
 _HAS_A_NUMBER_WORD = pattern(rf"{_ONES}|ty \d")
 _WORD = pattern(r"[a-z]+|\d+")
+_QUARTERS = ("25", "75")
 _TIMED = frozenset({"checking", "handling", "tool", "check-label"})
+# The small number after one of these is whole already: "claude 4, 100 tok/s", "retries 2. 5 min".
+_OWNERS = frozenset({"model-name", "numbered", "loop-verb", "loop-noun", "retries"})
 
 
 def breaks_in(text: str) -> list[Break]:
@@ -59,28 +72,42 @@ def breaks_in(text: str) -> list[Break]:
 
 def _in_digits(text: str) -> Iterator[Break]:
     for found in _IN_DIGITS.finditer(text):
-        if found["groups"]:
-            yield Break(*found.span(), found[0].replace(" ", ""), _odds_of_groups(found))
-        elif found["point"] and not (found["point"] == ". " and _NUMBERED_LIST.search(text)):
-            whole = f"{found['head']}.{found['decimals']}"
-            yield Break(*found.span(), whole, _odds_of_a_point(found))
+        head, groups, decimals = found["head"], found["groups"], found["decimals"]
+        if groups and not _BEFORE_A_SINGULAR.match(text, found.end()):
+            whole = found[0].replace(" ", "")
+            yield Break(*found.span(), head, groups, whole, _odds_of_groups(found))
+        elif decimals and not (found["point"] == ". " and _NUMBERED_LIST.search(text)):
+            whole = f"{head}.{decimals}"
+            yield Break(*found.span(), head, decimals, whole, _odds_of_a_point(found))
 
 
 def _odds_of_groups(found: re.Match[str]) -> Odds:
-    if ", 0" in found["groups"]:
+    if ", 0" in found[0]:
         return Odds.LIKELY
-    text = found.string
-    before = longest_word_before(text, len(text[: found.start()].rstrip(" ")))
     # "Lint 5, 500 tokens" has a step of five seconds.
-    is_even = len(found["head"]) == 1 and _TIMED.isdisjoint(meanings_of(before))
+    is_even = len(found["head"]) == 1 and _kinds_before(found).isdisjoint(_TIMED | _OWNERS)
     return Odds.EVEN if is_even else Odds.UNLIKELY
 
 
 def _odds_of_a_point(found: re.Match[str]) -> Odds:
-    is_small, has_tenths = len(found["head"]) == 1, len(found["decimals"]) == 1
-    if (is_small and found["point"] != ". ") or (has_tenths and _is_before_tokens(found)):
+    text, head, decimals = found.string, found["head"], found["decimals"]
+    if head == "0":
         return Odds.LIKELY
-    return Odds.EVEN if is_small or has_tenths else Odds.UNLIKELY
+    if not _kinds_before(found).isdisjoint(_OWNERS if len(head) == 1 else _OWNERS | _TIMED):
+        return Odds.UNLIKELY
+    if len(decimals) > 1:
+        is_even = decimals in _QUARTERS or _AFTER_MONEY.search(text, 0, found.start())
+        return Odds.EVEN if is_even else Odds.UNLIKELY
+    is_small = head == "1" or (len(head) == 1 and found["point"] != ". ")
+    is_scaled = is_small and _BEFORE_A_SCALE.match(text, found.end())
+    return Odds.LIKELY if is_scaled or _is_before_tokens(found) else Odds.EVEN
+
+
+def _kinds_before(found: re.Match[str]) -> frozenset[str]:
+    text = found.string
+    if _AFTER_A_PART.search(text, 0, found.start()):
+        return frozenset({"numbered"})
+    return meanings_of(longest_word_before(text, len(text[: found.start()].rstrip(" "))))
 
 
 def _is_before_tokens(found: re.Match[str]) -> bool:
@@ -93,12 +120,15 @@ def _is_before_tokens(found: re.Match[str]) -> bool:
 
 def _spoken(text: str) -> Iterator[Break]:
     for found in _SPOKEN.finditer(text):
-        if found["hundreds"]:
-            value = 100 * _sum_of(found["hundreds"]) + _sum_of(found["rest"])
-            yield Break(*found.span(), str(value), Odds.LIKELY)
-        elif found["tens"] and found["tens"].isdigit() != found["ones"].isdigit():
+        hundreds, rest, tens, ones = found.group("hundreds", "rest", "tens", "ones")
+        if _BEFORE_A_SINGULAR.match(text, found.end()):
+            continue
+        if hundreds:
+            whole = str(100 * _sum_of(hundreds) + _sum_of(rest))
+            yield Break(*found.span(), hundreds, rest, whole, Odds.LIKELY)
+        elif tens and tens.isdigit() != ones.isdigit():
             odds = Odds.LIKELY if _is_before_tokens(found) else Odds.EVEN
-            yield Break(*found.span(), str(_sum_of(found[0])), odds)
+            yield Break(*found.span(), tens, ones, str(_sum_of(found[0])), odds)
 
 
 def _sum_of(text: str) -> int:

@@ -8,12 +8,17 @@ from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Time, a
 from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.amounts import is_sound, may_be_minutes
 from stillscarce_core.reader.rules.prices import BASIS, in_currency
-from stillscarce_core.reader.rules.rule import Marked, rule, same
+from stillscarce_core.reader.rules.rule import Marked, rule
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 
 KEYED = assumed(Assumed.UNIT, 1)._replace(detail="key", rival=True)
 
-same("keyed-speed", "speed-unit <bare>", marks=(KEYED,))
+
+def _keyed(value: object, number: Candidate) -> Marked:
+    return Marked(value, KEYED.over(number.start, number.end))
+
+
+rule("keyed-speed", "speed-unit <bare>")(lambda speed: _keyed(speed.value, speed))
 
 
 @rule("keyed-size", "<token|measure> <bare>")
@@ -24,7 +29,7 @@ def _size(unit: Candidate, amount: Candidate) -> Marked | None:
         is_a_label and unit.text.isascii() and is_sound(amount) and not may_be_minutes(amount)
     )
     is_enough = unit.kind == "measure" or amount.value >= FEWEST_TOKENS
-    return Marked(Size(amount.value, unit.value), KEYED) if is_plain and is_enough else None
+    return _keyed(Size(amount.value, unit.value), amount) if is_plain and is_enough else None
 
 
 @rule("keyed-time", "<unit> <seconds>")
@@ -32,10 +37,10 @@ def _time(unit: Candidate, count: Candidate) -> Marked | None:
     """Only a plural: "min 5" is a bound, and "day 5" a date."""
     is_plural = len(unit.text) > len("ms") and unit.text.endswith(tuple(spellings("plural")))
     time = Time(count.value * unit.value, unit.value)
-    return Marked(time, KEYED) if is_plural and unit.value < MONTH else None
+    return _keyed(time, count) if is_plural and unit.value < MONTH else None
 
 
 @rule("price", f"<currency> slash {BASIS} <number>")
 def _price(currency: Candidate, basis: Candidate, number: Candidate) -> Marked | None:
     price = in_currency(currency, basis, number) if basis.after == " " else None
-    return Marked(price, KEYED) if price else None
+    return _keyed(price, number) if price else None

@@ -4,6 +4,7 @@ from fractions import Fraction
 from operator import attrgetter
 
 from stillscarce_core import rounding
+from stillscarce_core.limits import MINUTE
 from stillscarce_core.price import TOKENS_PRICED
 from stillscarce_core.reader.candidates import (
     DOUBTFUL,
@@ -157,7 +158,7 @@ def _after_a_period(every: Candidate, unit: Candidate, money: Candidate) -> Mark
 
     The period may end or start a speed instead, which is then the likelier reading.
     """
-    is_its_own = every.before == " " and unit.touches(money) and unit.value > 1
+    is_its_own = every.before == " " and unit.touches(money) and unit.value > MINUTE
     return Marked(money.value, fault(Code.WRONG_KIND, "basis", cost=0 if is_its_own else DOUBTFUL))
 
 

@@ -38,6 +38,7 @@ _TWO_NUMBERS = pattern(
 )
 _LONGEST_COUNT = 20
 _LABEL_AND_NUMBER = pattern(rf"{any_of('size-label')}:?\d")
+_NO_TIME_NEXT = pattern(rf" \d[\d.,]*+(?! ?{any_of('unit')}|[sh]\b)")
 PRODUCTS = "product|bare-product|scaled-product|batch"
 _ADDED = "size|product|batch|books|counted"
 # A smaller number needs its unit to be a size.
@@ -53,7 +54,7 @@ def _size(amount: Candidate, unit: Candidate) -> Marked | None:
     is_next_label = unit.next_character == ":" or is_set
     if is_next_label and unit.kind == "token":
         return None
-    is_between = unit.kind == "token" and unit.next_character.isdigit() and unit.after == " "
+    is_between = unit.kind == "token" and _NO_TIME_NEXT.match(unit.source.text, unit.end)
     if opens_another_word(unit) or (is_between and word_before(amount) in spellings("speed-label")):
         return None
     if is_apart(unit) and _LABEL_AND_NUMBER.match(unit.source.text, unit.start):

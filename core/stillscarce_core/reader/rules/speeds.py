@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from stillscarce_core.limits import MINUTE
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import (
     GUESS,
@@ -82,7 +83,9 @@ def _period_last(amount: Candidate, every: Candidate, unit: Candidate) -> Marked
     rate = _rate(amount, unit.value)
     # In "500, every hour 8 yuan", the hour is the money's. A second is nearly always a speed's.
     is_shared = unit.value > 1 and not leans_left and _A_FIGURE.match(unit.next_character)
-    if not rate or (is_shared and every.before == " " != unit.after):
+    leans_right = every.before == " " and unit.after != " "
+    is_a_speed = amount.kind == "size" and unit.value <= MINUTE
+    if not rate or (is_shared and leans_right and not is_a_speed):
         return None
     is_likely = rate.measure in ("", "hanzi") and rate.per_second < _USUALLY_BELOW
     is_torn = is_likely and amount.kind == "size" and every.before != " " and unit.after.isdigit()

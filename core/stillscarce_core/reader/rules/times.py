@@ -303,13 +303,16 @@ def _processor_time(time: Candidate) -> Marked | None:
 
 
 @rule("time", "<time> opening? <time> closing?")
-def _said_twice(time: Candidate, again: Candidate) -> Time | None:
+def _said_twice(time: Candidate, again: Candidate) -> Marked | None:
     """The same time in two ways: "90 min (1.5 h)", or a test runner's and then a clock's."""
     gap = abs(again.value.seconds - time.value.seconds)
-    is_bracketed = again.source.typed[again.start - 1] in "(（" and again.text != time.text
+    typed = again.source.typed
+    is_bracketed = typed[again.start - 1] in "(（" and typed.startswith((")", "）"), again.end)
+    is_bracketed &= again.text != time.text
     is_printed = time.value.form == "printed" or (is_bracketed and ":" in again.text)
     is_the_same = gap < 1 if is_printed else is_bracketed and not gap
-    return time.value if is_the_same else None
+    # It must cost less than their sum.
+    return Marked(time.value, costs(-1)) if is_the_same else None
 
 
 same("run-time", "run-label colon|is? hedge? <time>")
