@@ -169,6 +169,7 @@ WORDS = {
     "|actual|today's|todays|atm",
     "hoped-for": each("goal ideal dream future hypothetical imagined tomorrow someday aiming")
     + "|next year|target",
+    "afterwards": "after|later|eventually",
     "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",
     "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
     "|w/o|get rid of|got rid of|take out|take it out|leave out|leave it out|cut out|ditch|ditched"

@@ -36,7 +36,7 @@ _HOW_MANY = rf"(\d [x*] |dual |two |three |four |{_CARDS_OF})?"
 _EDITIONS = each(
     "pro max ultra ti super xt xtx mini air studio nano spark flash lite turbo coder instruct chat"
     " distill it qat instant thinking oss large medium small maverick scout opus sonnet haiku"
-    " 满血版 蒸馏版"
+    " moe 满血版 蒸馏版 量化"
 )
 _PARAMETERS = r"(\dx|a)?\d{1,3}(\.\d)?b"
 _SPELT_SIZE = r"\d{1,4}(\.\d)?(-|\s)?([mbt]|[mb]illion|trillion|亿|万亿)"
@@ -52,7 +52,7 @@ _DETAIL = (
 _VERSION = r"[-\s]?(\d(\.\d\d?|-\d(?=-))?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s[gm]i?b)"
 _ENDED = "(?![a-z])"
 _BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有|[@]) )?~?(# (t/s|tps|tok[a-z]*/)|每秒|一秒))"
-_WRITES = r"(writes|generates|drafts?|写|生成) \d"
+_WRITES = r"((re)?writes|generates|drafts?|写|生成) \d"
 _BEFORE_A_CARDS_NAME = (
     rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|\s?(跑|上(?![限下线]))| (rig|box|setup){_ENDED})"
 )
@@ -65,10 +65,12 @@ _OPENINGS = (
     rf"20[12]\d ({_COMPUTERS}){_ENDED}",
     f"({_HOSTS}|{_COMPUTERS}|{_QUANTISATION}|{_HOW_MANY}({_CARDS})){_ENDED}",
     _FAMILY,
-    rf"{_PARAMETERS}( (model|小?模型|满血版)|(?= (i?q\d|on (my|our|an?) |{_WRITES}))"
+    "8x(7|22)b",
+    rf"{_PARAMETERS}( (model|小?模型|满血版)"
+    rf"|(?= (i?q\d|{_QUANTISATION}|on (my|our|an?) |{_WRITES}))"
     f"|{_BEFORE_A_SPEED})",
     rf"{_SPELT_SIZE}(-|\s)?(parameters?|params?|参数量?的?) (model|模型)|{_SPELT_SIZE}参数"
-    rf"|{_SPELT_SIZE} (parameters|params){_ENDED}"
+    rf"|{_SPELT_SIZE}(-|\s)(parameters?|params?){_ENDED}"
     r"|\d{3}m model(?!\s(?!at|does|doing|gets|runs)[a-z])",
     f"({_CARDS_OF}){_CARD_NUMBER}",
     f"{_HOW_MANY}{_CARD_NUMBER}( 显卡|{_BEFORE_A_CARDS_NAME}|{_BEFORE_A_SPEED})",
@@ -79,7 +81,7 @@ _REST = f"([-_/.]? ({_FAMILY}|({_DETAIL}){_ENDED}))*( (上?跑|running) {_PARAME
 NAMES = (
     f"({_ON}({'|'.join(_OPENINGS)})|{_OWNED_CARD}){_REST}",
     "on (my|our|an?|the) ((old|new|work|home|gaming) )?"
-    "(laptop|pc|desktop|phone|server|rig|machine|computer|[cg]pu)",
+    "(laptop|pc|desktop|phone|server|rig|pi|machine|computer|[cg]pu)",
     "[cg]pu only",
     f"from ({_HOSTS}|ollama){_ENDED}",
 )

@@ -63,7 +63,7 @@ EMPHASIS = r"\*{2,3}|__|\|\||`{1,3}|[*_]"
 NAME_QUOTES = (("「", "」"),)
 COUNT_QUOTES = (("„", '"'), ("«", "»"), ("»", "«"), ("『", "』"), ("'", "'"), ("‚", "'"))
 # Quotes that may enclose a title inside a name.
-TITLE_QUOTES = (*NAME_QUOTES, *COUNT_QUOTES, ('"', '"'), ("`", "`"), ("《", "》"))
+TITLE_QUOTES = (*NAME_QUOTES, *COUNT_QUOTES, ('"', '"'), ("`", "`"), ("《", "》"), ("〈", "〉"))
 CLAUSE_ENDS = {",": "comma", ";": "comma", "\n": "new-line", "、": "list", "。": "stop"}
 CLOSING = "?!.。… \n"
 PICTURES = "(?:(?![➕➖➗❌❎⛔🚫💯🔟🔁🔂🔄➡])[⌚⌛⏰-⏳☀-➿🌀-🫿\ufe0f\u200d] ?)+"

@@ -112,6 +112,7 @@ WORDS = {
     + f"|{_OTHER_MODEL}",
     "this-set-up": each("现在 目前 当前 现有 旧 原本 原来 眼下 升级前"),
     "hoped-for": each("目标 未来 将来 理想 期望 假想"),
+    "afterwards": each("优化后 升级后 加速后 提速后"),
     "no-time": each("瞬间 不花时间 不用时间 无限快 秒出"),
     "removing": each(
         "跳过 略过 省略 省掉 去掉 拿掉 取消 删掉 删除 不做 不要 不用 没有 不跑 砍掉 归零"

@@ -126,7 +126,7 @@ def scale_of(number: Candidate) -> int:
 
 def is_decimal_minutes(number: Candidate, unit: Candidate) -> bool:
     """Whether the two are a time of day, 3点15分, rather than a length, 3点5分钟."""
-    return unit.text == "分" and "点" in number.text
+    return unit.text in ("分", "刻") and "点" in number.text
 
 
 def _readings(source: Source, start: int) -> Iterator[_Reading]:

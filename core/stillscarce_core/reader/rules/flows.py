@@ -127,6 +127,12 @@ def _changed_to(speed: Candidate) -> Marked:
     return Marked(speed.value, assumed(Assumed.ROLE))
 
 
+@rule("new-speed", "afterwards colon? <speed>")
+def _afterwards(speed: Candidate) -> Marked | None:
+    """The likes of "after: 500 tok/s". With more words, it may be a later step's."""
+    return None if speed.next_character else Marked(speed.value, assumed(Assumed.ROLE))
+
+
 @rule("new-speed", "trying-out <number>", "hoped-for colon? <amount>")
 def _tried(speed: Candidate) -> Marked | None:
     """The likes of "try 600". A small number is more likely a count of tries, and 5m a time."""
