@@ -19,9 +19,9 @@ from stillscarce_core.reader.candidates import (
     doubt,
     fault,
 )
-from stillscarce_core.reader.lexicon import any_of, spellings
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.resolve import Filling
-from stillscarce_core.reader.rules.keys import KEYED
+from stillscarce_core.reader.rules.keys import A_KEY, KEYED
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
@@ -30,8 +30,8 @@ _MINUTES = pattern(r"[\d.]+m ")
 # An ending that cannot be a number's suffix.
 _UNIT = pattern(r"(?:[a-z]{2}|[\d/][sh])\Z")
 _OPENING = pattern(r"\d+ ")
-_A_KEY = pattern(rf"{any_of('token', 'measure')} \d")
 _LONGEST_BARE_CHECK = 1000
+_LONGEST_LIKELY_CHECK = 7200
 # More than keys cost, and near enough to be their other reading.
 _OUT_OF_STEP = 5 * GUESS // 2
 _BARE = ("bare", "bulk", "seconds", "short-time", "implied-speed")
@@ -73,7 +73,7 @@ def _of_neighbours(
             yield fault(Code.BAD_NUMBER).over(first.start, second.end)
         elif _is_keyed(second) and first.kind in _BARE and before.use.slot is not lead:
             yield costs(DOUBTFUL * (first.next == second.start))  # The unit is the first's.
-        elif second.kind == "bulk" and first.kind in _BARE and _is_listed(path, before, after):
+        elif is_bare and "bulk" in (first.kind, second.kind) and _is_listed(path, before, after):
             yield doubt(Code.AMBIGUOUS, "role").over(second.start, second.end)
         elif before.use.slot is Slot.CHECK and after.use.slot is Slot.BUDGET and is_for_it:
             yield fault(Code.UNKNOWN_WORD).over(second.start, second.end)  # "5 min to write it"
@@ -117,12 +117,13 @@ def _is_out_of_step(lead: Slot, amounts: Sequence[Filling]) -> bool:
     late = parts[place].value
     is_large = isinstance(late, Fraction) and late >= _LONGEST_BARE_CHECK
     if lead is Slot.CHECK:
-        return is_large and (place > 1 or _is_too_small(parts[0]))
+        is_no_time = is_large and (late > _LONGEST_LIKELY_CHECK or parts[place].text[-1].isalpha())
+        return (is_no_time and place > 1) or (is_large and _is_too_small(parts[0]))
     return is_large and _is_too_small(parts[0]) and bool(labelled)
 
 
 def _opens_with_its_unit(part: Candidate) -> bool:
-    return _is_keyed(part) or bool(_A_KEY.match(part.text))
+    return _is_keyed(part) or bool(A_KEY.match(part.text))
 
 
 def _is_too_small(part: Candidate) -> bool:

@@ -39,6 +39,7 @@ ENDS_IN_A_NUMBER = pattern(rf"(?:\d[kmw]?|[{NUMERALS}]) ?\Z")
 _MAY_BE_PRINTED = pattern(printed.STEP_NAME_WORDS)
 # Only its brackets tell a log's time of day from a length of time.
 _BRACKETED_STAMP = pattern(r"(?<=\[)\d\d:\d\d:\d\d(?:[.,]\d+)?(?=] .*\d)")
+_LONGEST_NAME = 20
 _CLOSERS = ")]}.:"
 _LAST_NUMBER = pattern(r"(?<![^ ])[\d.x*]+\Z")
 # A number before one of these is an amount, though it could end a name.
@@ -89,6 +90,13 @@ def may_open_a_phrase(text: str, start: int) -> bool:
     return bool(_any_phrase().match(_unpunctuated(text), start))
 
 
+def is_in_a_name(text: str, position: int) -> bool:
+    """Whether the name of a machine or a numbered thing runs over `position`."""
+    start = max(0, position - _LONGEST_NAME)
+    near = _unpunctuated(text)[: position + _LONGEST_NAME]
+    return any(name.start() < position < name.end() for name in _any_name().finditer(near, start))
+
+
 def printed_names(text: str) -> list[tuple[int, int]]:
     """The span of each piece of a tool's output that can stand as a step's name in a flow."""
     if not _MAY_BE_PRINTED.search(text):
@@ -118,6 +126,11 @@ def _unpunctuated(text: str) -> str:
 @cache
 def _any_phrase() -> re.Pattern[str]:
     return _compiled("|".join(f"(?P<{k}>{'|'.join(ways)})" for k, ways in _PATTERNS.items()))
+
+
+@cache
+def _any_name() -> re.Pattern[str]:
+    return _compiled("|".join((*machines.NAMES, *machines.NUMBERED)))
 
 
 @cache

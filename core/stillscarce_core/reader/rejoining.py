@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from stillscarce_core.reader.breaks import Break, Odds, breaks_in
 from stillscarce_core.reader.candidates import Assumed, Slot
-from stillscarce_core.reader.numbers.breaks import Break, Odds, breaks_in
 from stillscarce_core.reader.outcomes import Assumption, Meaning, Understood
 from stillscarce_core.reader.questions.talk import NoCalculation
 from stillscarce_core.reader.text import fold
@@ -50,7 +50,8 @@ def _weighed(typed: str, found: Sequence[Break], read: _Read, read_whole: _Read)
     # A first piece whose meaning had to be guessed is a step up in the odds.
     guessed = {fold(one.part) for one in apart.assumptions if one.code in _GUESSES}
     is_guessed = any(one.head in guessed for one in found)
-    is_in_doubt = is_guessed or odds is Odds.LIKELY or any(one.head == "1" for one in found)
+    is_small = any(one.head == "1" or (one.odds and one.whole[1] == ".") for one in found)
+    is_in_doubt = is_guessed or is_small or odds is Odds.LIKELY
     whole = _with_whole_numbers(typed, found, read_whole) if is_in_doubt else None
     if not whole or whole.line == apart.line:
         return apart

@@ -146,6 +146,8 @@ def suppositions(best: Reading, others: Sequence[Reading]) -> list[Supposition]:
         changed = {s for s, value in best.values.items() if other.values.get(s) != value}
         changed.add(best.slot_at(rivals[0]) or Slot.LEAD)
         stated = [n for n, (mark, _) in enumerate(found) if best.slot_at(mark) in changed]
+        if rivals[0].code is Assumed.UNIT:  # That a size is rough does not say whose unit it has.
+            stated = [n for n in stated if found[n].mark.code is not Assumed.ROUGH]
         if not stated:
             code = rivals[0].code if isinstance(rivals[0].code, Assumed) else Assumed.ROLE
             found.append(Supposition(rivals[0]._replace(code=code), other))

@@ -45,7 +45,7 @@ _TAIL = pattern(rf"{_NAME}|( ?{any_of('loose-tail')})(?=,(?!\d)|[;\n。]|\Z)")
 # A Swiss or German price with no cents: "CHF 6.-", "6,- €".
 _CURRENCY = rf"(?:{MONEY_SIGN}|(?<![a-z]){any_of('currency', 'currency-code')})"
 _NO_CENTS = pattern(
-    rf"{_NAME}|{_CURRENCY} ?\d+([.,]--?)(?![\d>])|(?<=\d)([.,]--?)(?= ?{_CURRENCY}(?! ?\d))"
+    rf"{_NAME}|{_CURRENCY} ?\d+([.,]--?)(?![\d>a-z])|(?<=\d)([.,]--?)(?= ?{_CURRENCY}(?! ?\d))"
 )
 _ENDS_IN_AN_AMOUNT = pattern(rf"{AMOUNT}\Z")
 # After one of these, it keeps two amounts apart, makes them a range, or says the same again.

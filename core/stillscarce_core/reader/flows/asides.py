@@ -73,9 +73,8 @@ def set_aside_a_sample(drafts: Sequence[StepDraft], notes: Notes) -> None:
         notes.withdraw(Assumed.CONVERSION, sample)
         ways = ("sample", "step")
     elif (speed := writing[0].speed) and job.has("asks:time") and job.joint <= SEPARATORS:
-        # Tools print a speed with decimals, beside the size that they measured it on.
-        has_decimals = speed.denominator > 1 and (100 * speed).denominator == 1
-        is_printed = has_decimals and not any(size.is_measured for size in sample.amounts)
+        # Tools print a speed with decimals, after a label and the size that they measured it on.
+        is_printed = speed.denominator > 1 and sample.has("generating") and sample.has("colon")
         is_printed &= not job.has("adding", "whole-job")
         ways = ("sample", "step") if is_printed else ("step", "sample")
     if ways and notes.either(Assumed.CONVERSION, sample, *ways) == "sample":

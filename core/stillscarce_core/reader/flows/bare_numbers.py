@@ -18,7 +18,7 @@ from stillscarce_core.workloads import Budget
 
 LARGEST_BARE_SECONDS = 999
 _LARGEST_LABEL = 99
-_OF_A_SETTING = ("this-set-up", "hoped-for", "instead-of")
+_OF_A_SET_UP = ("this-set-up", "hoped-for", "instead-of")
 _ENDS_IN_A_SETTING = pattern(
     rf"(?<!{LETTER}){whole_words([*BEFORE_NO_TIME, *MONTHS])}\W*[\d.]+\W*\Z"
 )
@@ -98,8 +98,8 @@ def _is_a_label(clause: Clause, number: Token, amounts: Sequence[Token]) -> bool
 def _is_no_name(clause: Clause) -> bool:
     """Whether its words are those of a setting, as in "now 50" and "cut to a quarter"."""
     words = (token for token in clause.tokens if token.is_word)
-    is_a_setting = all(token.is_(*_OF_A_SETTING, "linking", "hedge") for token in words)
-    return clause.has("squeezing") or (clause.has(*_OF_A_SETTING) and is_a_setting)
+    is_a_setting = all(token.is_(*_OF_A_SET_UP, "linking", "hedge") for token in words)
+    return clause.has("squeezing") or (clause.has(*_OF_A_SET_UP) and is_a_setting)
 
 
 def _labels_a_setting(clause: Clause) -> bool:

@@ -119,8 +119,8 @@ class Clause:
         return [token for token in self.tokens if token.is_quantity]
 
     @property
-    def machines(self) -> list[Mark]:
-        """A mark over each name in it whose figures are no amounts, such as "RTX 4090"."""
+    def idle_figures(self) -> list[Mark]:
+        """A mark over each phrase whose figures are no amounts: "RTX 4090", "32k context"."""
         return [mark for word in self.all("word") for mark in word.part.marks]
 
     @property
@@ -201,7 +201,8 @@ class Clause:
             return is_due or not (is_done_by or is_in_a_word or (is_bound and not is_plain))
         if (before and before.is_("in", "done-in")) or (after and after.is_("from-now")):
             # As a tool prints it: "Done in 4.2s"
-            is_measured = "." in time.text and before is not None and before.part.typed[0].isupper()
+            is_measured = "." in time.text and time.part.value.unit <= 1
+            is_measured &= before is not None and before.part.typed[0].isupper()
             is_due = is_plain and self.has("done-in") and not is_measured
             is_due |= self._is_hurried or self.has("delivering")
             return is_wanted or (is_due and not is_done_by)

@@ -4,6 +4,7 @@ from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.flows.tokens import Token
 from stillscarce_core.reader.lexicon import spellings
 
+_JOINTS = ("comma", "stop", "new-line", "turn", "arrow", "bar")
 _HEADING = pattern(r": ?[^\d ]")
 _BRACKETED_STEPS = pattern(r"[(\[{][^)\]}]*\d")
 
@@ -14,9 +15,15 @@ def without_idle_forks(tokens: list[Token]) -> list[Token]:
     joins = [t for t in tokens if t.text in spellings("joining") and t.is_("turn")]
     if not forks and not joins:
         return tokens
-    alone = [join for join in joins if join.text == join.part.source.text.strip()]
-    idle = {*joins} - {*alone} | {fork for fork in forks if not _opens_a_list(fork, alone)}
+    alone = [join for join in joins if _is_alone(join, tokens)]
+    marking = [*alone, *(fork for fork in forks if _opens_a_list(fork, alone))]
+    idle = {*forks, *joins}.difference(marking)
     return [token.read_as("word", "") if token in idle else token for token in tokens]
+
+
+def _is_alone(join: Token, tokens: list[Token]) -> bool:
+    place = tokens.index(join)
+    return all(token.is_(*_JOINTS) for token in tokens[max(0, place - 1) : place + 2])
 
 
 def _opens_a_list(fork: Token, joins: list[Token]) -> bool:

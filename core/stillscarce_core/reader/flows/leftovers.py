@@ -69,7 +69,7 @@ def refuse_what_is_left(
             notes.suppose(Assumed.REPEATS, clause, Slot.SHAPE, "every-loop")
         if not (draft or clause.is_talk or is_early):
             _account_for_books(clause, drafts, notes)
-        for name in () if draft else clause.machines:
+        for name in () if draft else clause.idle_figures:
             notes.suppose(name, clause)
         has_digits = clause.has("identifier") and not clause.has(*MODEL, "quoted", "colon")
         if draft or not clause.is_talk:
@@ -90,8 +90,8 @@ def refuse_what_is_left(
 def _asking_for_one(clauses: Sequence[Clause]) -> Clause | None:
     """The clause that asks about just one of the things counted, if there is one."""
     worded = [clause for clause in clauses if clause.tokens]
-    last = max((clause.tokens[-1] for clause in worded), key=lambda token: token.end)
-    span = asks_for_one(fold(last.part.source.typed[: last.end]))
+    last = max((c.tokens[-1] for c in worded), key=lambda token: token.end, default=None)
+    span = last and asks_for_one(fold(last.part.source.typed[: last.end]))
     return next((clause for clause in worded if span and clause.span[1] >= span[1]), None)
 
 

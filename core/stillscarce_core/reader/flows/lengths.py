@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _WORK = (*OTHER_WORK, "reviewer")
 _HYPHENED = pattern(rf"-{LETTER}+\Z")
 _FROM_TO = pattern(rf"(?:[-~]|{any_of('to')}) ?[\d{NUMERALS}]")
+_AHEAD_OF = pattern(rf"(?<!{LETTER}){any_of('ahead-of')} ?\d")
 NAMES_A_DAY = pattern(rf"(?<!{LETTER}){whole_words(DAYS)}")
 DETERMINERS = kinds("article owner definite a-or-one")
 
@@ -28,8 +29,9 @@ def describes(clause: "Clause", time: Token) -> bool:
     if tells_the_hour(time.part):
         # It goes with "10am standup 15 min", but "10 min until 5pm" may be the time that is left.
         hours = [other for other in clause.all("time") if tells_the_hour(other.part)]
-        is_a_span = len(hours) > 1 or _FROM_TO.search(time.text)
-        return len(hours) < len(clause.all("time")) and not (is_a_span or clause.has("to-spare"))
+        is_a_span = len(hours) > 1 or _FROM_TO.search(time.text) or clause.says(_AHEAD_OF)
+        has_a_length = any(t not in hours and not describes(clause, t) for t in clause.all("time"))
+        return has_a_length and not (is_a_span or clause.has("to-spare"))
     if clause.has("bracket") and "aloud" in time.part.followed_by:
         return clause.up_to(time).has(*SIZES)  # "1950 words (13 minutes spoken)"
     noun = clause.after(time, "of")

@@ -24,12 +24,14 @@ def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
     # Chinese has no w for weeks.
     is_in_chinese = any(map(is_han, time.source.text))
     is_written = any(not word.isdisjoint({"writing", "output"}) for word in words)
-    # In "write tests 10M" and "I write the paper 2w", the words name someone's step.
-    is_written &= all(word.isdisjoint({"checking", "human"}) for word in words)
-    is_written &= time.text[-1] != "w" or is_in_chinese or "at" in time.followed_by
-    if looks_like_a_scale(time) and (is_written or (is_alone and "at" in time.followed_by)):
-        return True  # "Write 2M", "3w@60"
-    if any(map(_NAMING_NOTHING.isdisjoint, words)):
+    is_named = any(map(_NAMING_NOTHING.isdisjoint, words))
+    if "at" in time.followed_by:
+        is_a_size = is_written or is_alone  # "Write tests 2M at 5000", "3w@60"
+    else:  # "Write 2M"; but "write report 30M" is a step of half an hour.
+        is_a_size = is_written and (is_in_chinese if time.text[-1] == "w" else not is_named)
+    if is_a_size and looks_like_a_scale(time):
+        return True
+    if is_named:
         return False
     said = frozenset[str]().union(*words)
     is_a_speed = is_a_pace(time) and len(words) > 1

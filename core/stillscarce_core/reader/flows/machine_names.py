@@ -3,7 +3,9 @@
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader import numbers
 from stillscarce_core.reader.candidates import Candidate, Source
+from stillscarce_core.reader.flows.neighbours import PLURAL
 from stillscarce_core.reader.lexicon import PIECE, any_of, spellings, whole_words
+from stillscarce_core.reader.lexicon.signs import MONEY_SIGN
 from stillscarce_core.reader.phrases import phrase_at
 from stillscarce_core.reader.qualifiers import word_before
 
@@ -21,11 +23,15 @@ _A_SIZE = pattern(
 )
 _HAS_A_UNIT = pattern(rf"\dk? ?{any_of('unit', 'letter', 'token', 'rate')}")
 _A_SPEED = pattern(any_of("speed-unit", "rate"))
-_PLURAL = pattern(r" [a-z]+s\b")
-_ENDS_IN_A_COUNT = pattern(r"(?<![a-z\d.-])\d\Z")
+# What makes the digit that ends a name the start of an amount: "claude 2 to 5 min".
+_GOING_ON = pattern(
+    rf" ?(?:{any_of('to', 'or', 'hedge-after')}|{MONEY_SIGN}(?!\d)|')| \d{{3}} {any_of('measure')}"
+)
+_ENDS_IN_A_DIGIT = pattern(r"(?<![a-z\d.-])\d\Z")
 _HOW_MANY = pattern(rf"\d ?[x*]|{whole_words(numbers.WORDS)}")
 _COUNTED = ("loop-noun", "multiplied", "retries", "classifier")
-_VERBS = ("writing", "generating", "making", "doing", "reads", "linking", "checking", "handling")
+_VERBS = ("writing", "generating", "making", "doing", "reads", "linking")
+_VERBS_OR_NOUNS = ("checking", "handling")
 _BEFORE_AN_AMOUNT = spellings(
     "writing", "making", "generating", "starting-from", "at", "to", "speed-label"
 )
@@ -61,6 +67,8 @@ def _is_an_amount(name: Candidate, flow: str) -> bool:
     """The likes of "llama 2B tokens", "write 2B at 50", and "2B at 50" with no other size."""
     if not name.followed_by.isdisjoint(("token", "measure")):
         return True
+    if _ENDS_IN_A_DIGIT.search(name.text) and _GOING_ON.match(name.source.text, name.end):
+        return True
     is_a_number = name.text.rstrip("b").replace(".", "").isdigit()
     return is_a_number and (word_before(name) in _BEFORE_AN_AMOUNT or not _A_SIZE.search(flow))
 
@@ -68,6 +76,8 @@ def _is_an_amount(name: Candidate, flow: str) -> bool:
 def _counts(name: Candidate) -> bool:
     """Whether a number in it counts what follows: "claude 3 rounds", "three A100 jobs"."""
     following = name.followed_by
-    is_a_plural = following.isdisjoint(_VERBS) and _PLURAL.match(name.source.text, name.end)
+    opens_with_one = _HOW_MANY.match(name.text)
+    verbs = _VERBS if opens_with_one else (*_VERBS, *_VERBS_OR_NOUNS)
+    is_a_plural = following.isdisjoint(verbs) and PLURAL.match(name.source.text, name.end)
     is_counted = is_a_plural or not following.isdisjoint(_COUNTED)
-    return bool(is_counted and (_ENDS_IN_A_COUNT.search(name.text) or _HOW_MANY.match(name.text)))
+    return bool(is_counted and (opens_with_one or _ENDS_IN_A_DIGIT.search(name.text)))

@@ -53,7 +53,7 @@ _BARE_THEN_EVERY = pattern(rf"[\d.]+b? ?{any_of('every')}\D+")
 _CODE_AND_NUMBER = pattern(rf"{any_of('currency-code')} ?[^ /]+")
 _ENDS_IN_MINUTES = pattern(r"\d ?m\Z")
 _TIMES_SIGN = pattern(rf"{any_of('by')}(?:\d|(?<!\*))")
-_PLURAL = pattern(r" [a-z]+s\b")
+PLURAL = pattern(r" [a-z]+s\b")
 _DIGIT_GROUP = pattern(r" \d{3}(?!\d)")
 _JOINT = pattern(rf"(?<![a-z]){any_of('turn', 'arrow')}| [|+] |\. ")
 _IN_VOLUMES = pattern(rf"{any_of('volume')}[{HAN}]{{0,4}}\Z")
@@ -165,7 +165,7 @@ def _is_an_amount_after_all(part: Candidate) -> bool:
 def _is_no_time(part: Candidate) -> bool:
     if part.typed[-1] == "M" and part.has(Code.RANGE):
         return part.source.typed != part.source.typed.upper()  # "At 75 to 1M"
-    if part.typed[-1] == "M" and _PLURAL.match(part.source.typed, part.end):
+    if part.typed[-1] == "M" and PLURAL.match(part.source.typed, part.end):
         return bool(_FIGURE.search(part.source.text, part.end))  # "Load 2M rows 7m"
     if part.before == "$" or part.before in spellings("ordinal"):
         return True  # "A $2M deal", "on the third day"

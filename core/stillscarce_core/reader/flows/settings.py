@@ -123,7 +123,8 @@ def _is_unsaid_whose(clause: Clause, drafts: Sequence[StepDraft]) -> bool:
     if clause.has("this-set-up"):
         return False
     is_last = all(draft.clause.span[0] < clause.span[0] for draft in drafts)
-    words = (w for w in clause.all("word") if not any(m.overlaps(w.part) for m in clause.machines))
+    idle = clause.idle_figures
+    words = (word for word in clause.all("word") if not any(m.overlaps(word.part) for m in idle))
     has_unknown = any(word.is_word and word.text not in spellings() for word in words)
     is_said = _is_hoped_for(clause) or is_of_another(clause)
     return is_said or (is_last and (has_unknown or clause.has("wanting", "again", "asks:result")))

@@ -9,9 +9,7 @@ DAYS = [
     ).split("|"),
     *(week + day for week in ("周", "星期", "礼拜") for day in "一二三四五六日天"),
 ]
-ZONES = each("utc gmt cet cest est edt pst pdt cst bst jst ist hkt sgt 北京时间 台北时间").split(
-    "|"
-)
+ZONES = each("utc gmt cet cest edt pst pdt cst bst jst ist hkt sgt 北京时间 台北时间").split("|")
 # May, March and their like are verbs too, but seldom the last word of a step's name.
 MONTHS = each(
     "january february march april may june july august september october november december"

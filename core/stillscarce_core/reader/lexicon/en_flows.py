@@ -159,6 +159,7 @@ WORDS = {
     "no-later": "within|in under|in less than|under|inside|in at most|in no more than",
     "wanting": "need|needs|must|have to|has to|got to|gotta|want|wants|should|goal|target|aim"
     "|can i|can we|can it|could i|could we|expects|promised|would like",
+    "ahead-of": "before|in",
     "to-spare": "deadline|left|to spare|available|time limit|budget|until|till|cutoff",
     # A second set-up
     "against": "vs|vs.|versus|compared to|compared with|compare with|compare to|or",
@@ -169,7 +170,7 @@ WORDS = {
     "|actual|today's|todays|atm",
     "hoped-for": each("goal ideal dream future hypothetical imagined tomorrow someday aiming")
     + "|next year|target",
-    "afterwards": "after|later|eventually",
+    "afterwards": "after:|later|eventually",
     "no-time": "instant|instantly|instantaneous|infinitely fast|infinite speed|no time|zero time",
     "removing": "skip|skips|skipped|skipping|remove|removed|drop|dropped|delete|without|no|forget"
     "|w/o|get rid of|got rid of|take out|take it out|leave out|leave it out|cut out|ditch|ditched"
@@ -249,7 +250,7 @@ WORDS = {
     "correcting": "actually|i meant|i mean|sorry|oops|correction|make that|no wait|wait no"
     "|scratch that|typo|my bad|whoops|actually make it|no make it|or rather|" + PUTTING_RIGHT,
     "size-label": "tokens|input_tokens|prompt_tokens|output_tokens|completion_tokens",
-    "size-key": "token|tok|toks|n_tokens|num_tokens",
+    "size-key": "token|tok|toks|n_tokens|num_tokens|max_tokens|max_new_tokens|output_tokens",
     "size-key:line": "loc|sloc",
     "size-label:word": "words|word count|wordcount",
     "size-label:line": "lines of code|line count",

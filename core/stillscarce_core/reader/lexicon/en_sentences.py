@@ -4,7 +4,7 @@ from stillscarce_core.reader.lexicon.dates import DAYS
 from stillscarce_core.reader.lexicon.tables import each
 
 _LASTS_UNTIL = [
-    f"{verb} {until}" for verb in ("lasts", "runs", "takes", "wait") for until in ("until", "till")
+    f"{verb} {until}" for verb in ("lasts", "runs", "takes") for until in ("until", "till")
 ]
 # These say that something is done only some of the time.
 SHARES = (

@@ -49,12 +49,12 @@ _DETAIL = (
     r"|(?<=-)(\d{4}|20\d{6}|\d+k)|(?<=small\s|large\s)\d\.\d(?= \d+b)"
 )
 # Only a small number is a version, so "claude 60" still gives a speed. An iPhone's is larger.
-_VERSION = r"[-\s]?(\d(\.\d\d?|-\d(?=-))?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z]|\s[gm]i?b)"
+_VERSION = r"[-\s]?(\d(\.\d\d?|-\d(?=-))?|(?<=phone\s)1\d)(?![.,/]?\d|[a-z万千百亿]|\s[gm]i?b)"
 _ENDED = "(?![a-z])"
 _BEFORE_A_SPEED = r"(?= ((at|does|gets|runs|跑|有|[@]) )?~?(# (t/s|tps|tok[a-z]*/)|每秒|一秒))"
 _WRITES = r"((re)?writes|generates|drafts?|写|生成) \d"
 _BEFORE_A_CARDS_NAME = (
-    rf"(?= (ti|super|xtx?|\d+ gb?){_ENDED}|\s?(跑|上(?![限下线]))| (rig|box|setup){_ENDED})"
+    rf"(?= (ti|super|xtx?|\d+ gb?|rig|box|setup){_ENDED}|\s?(跑(?![一完])|上(?![限下线])))"
 )
 _FAMILY = f"({_MODELS}|{_NUMBERED_COMPUTERS}){_ENDED}({_VERSION})?"
 _FAMILY += f"|({'|'.join(_ALSO_WORDS)}|flash){_VERSION}"
@@ -89,10 +89,10 @@ NAMES = (
 _SOFTWARE = (
     "python|node|java|jdk|ruby|rust|react|django|ubuntu|windows|ios|android|ollama|rocm|cuda"
 )
-PARTS = "chapter|section|scene|unit|module|lesson|episode|volume|sprint"
+_PARTS = "chapter|section|scene|unit|module|lesson|episode|volume|sprint"
 NUMBERED = (
     rf"({_SOFTWARE}) v?\d\d?(\.\d+){{0,2}}(?![\d.,:])",
-    rf"({PARTS})\s\d\d?(?![\d.,:])",
+    rf"({_PARTS})\s\d\d?(?![\d.,:])",
     r"(iso|soc|rfc)\s\d{1,5}(?![\d.,:])|(pr|issue|ticket) \#\d+|v\d+(\.\d+)+",
     r"q[1-4]|\d\d?(st|nd|rd|th)",
     r"第 [\d一二三四五六七八九十]+ [章节课集卷版]|双(11|十一)",

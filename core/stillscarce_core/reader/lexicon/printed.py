@@ -106,7 +106,7 @@ _MODEL_RUNNERS = (
     "pp # # (± # )?t/s(?= tg)",
     f"(generation|decode|tg)(?= {_TOKENS} {_RATE})",
     "includes prompt eval",
-    r"(at )?batch size \d+(?![\d.,])",
+    r"(at )?batch size \d+(?![\d.,]|\s(?!gets|gives|does|hits|runs|tps)[a-z]+s\b)",
     r"(at )?#([km]|(?! (context|ctx) \d+k))\s?(tokens?\s)?(context|ctx|上下文)( window| length)?",
     "(context|ctx|上下文)( window| length|长度)? #k( tokens?)?",
     "((total|load|prompt_eval)_duration|prompt_eval_count) #|done true|done_reason stop",

@@ -97,6 +97,7 @@ WORDS = {
     "delivering": each(
         "完成 搞定 交稿 交 上线 做完 跑完 结束 交付 出结果 弄完 发布 交差 开会 截稿"
     ),
+    "ahead-of": each("前 之前 以前"),
     "to-spare": each("期限 截止 够吗 够不够"),
     # A second set-up
     "the": each("那个 这个 那 这"),

@@ -74,7 +74,8 @@ _NO_ZERO_AFTER_POINT = pattern(r"[1-9]\d{0,2}\.\d\d[1-9]")
 _LEADING_COMMA = pattern(r"(?<![^ ]),(\d+)(?![\d.,])")
 _DECIMAL_COMMA = pattern(r"\d+,(?:\d\d?|\d{4,})(?![\d,])")
 _SCALED_GROUPS = pattern(
-    r"\d{2,3}(?:,\d{3})*,[1-9](?:(\d\d) ?[mMwW]|(?:(\d\d)|\d)? ?[kKMbB万萬亿億千])(?![a-zA-Z])"
+    r"(?:\d{2,3}|\d(?=,\d{3},))(?:,\d{3})*,[1-9]"
+    r"(?:(\d\d) ?[mMwW]|(?:(\d\d)|\d)? ?[kKMbB万萬亿億千])(?![a-zA-Z])"
 )
 _CAPITAL_SUFFIX = pattern(r" ?[kKMB](?![a-zA-Z])")
 _COULD_BE_DECIMAL = pattern(r"[1-9]\d{0,2},\d\d[1-9]")

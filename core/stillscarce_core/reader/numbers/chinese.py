@@ -33,7 +33,10 @@ _PIECE = (
 _RUN = pattern(rf"(?:{_PIECE})++(?:点(?:[{_DIGITS}\d壹贰叁肆伍陆柒捌玖两幺])+{_UNIT}*)?")
 _HAS_NUMERAL = pattern(f"[{NUMERALS}点]")
 # But 一个半万 is one and a half of them.
-_HALF_A_UNIT = pattern(rf"(?<![个{NUMERALS}])半个?([百千]?万|亿)(?![{NUMERALS}])")
+_PART_OF_A_UNIT = pattern(
+    rf"(?<![个{NUMERALS}])(?:半个?|½|(?P<part>[1-9])/(?P<parts>[2-9]))"
+    rf"(?P<unit>[百千]?万|亿|(?<=\d)千)(?![{NUMERALS}])"
+)
 _OVER = pattern(" ?分之 ?")
 _AND = pattern(" ?又 ?")
 _POWER = pattern(f"的([{_DIGITS}十]{{1,3}})次方")
@@ -47,6 +50,8 @@ _MOST_SPACES = 8
 _MOST_MISSES = 2
 # 調參 and 登陸 end in financial numerals, and the 一 of 統一5分鐘 is no digit.
 _ENDS_A_WORD = pattern(rf"(?<=[{HAN}])(?:[参陆拾伍肆兆](?![壹贰叁参肆伍陆柒捌玖拾佰仟万亿])|一\d)")
+# The 万 of 88/3万 is no ten thousand of its own.
+_ENDS_A_NUMBER = pattern(r"(?<=[\d¼-¾])[万亿]|(?<=/\d)[百千]")
 
 
 class _Unreadable(Exception):
@@ -58,9 +63,12 @@ def read_chinese(text: str, start: int) -> Amount | None:
 
     Raises `Unread` if it is malformed or ambiguous.
     """
-    if half := _HALF_A_UNIT.match(text, start):
-        return Amount(_whole(half[1], leading=True) / 2, start, half.end())
-    first = None if _ENDS_A_WORD.match(text, start) else _run(text, start)
+    if found := _PART_OF_A_UNIT.match(text, start):
+        share = Fraction(int(found["part"] or 1), int(found["parts"] or 2))
+        if share < 1:
+            return Amount(share * _whole(found["unit"], leading=True), start, found.end())
+    is_a_tail = _ENDS_A_WORD.match(text, start) or _ENDS_A_NUMBER.match(text, start)
+    first = None if is_a_tail else _run(text, start)
     if not first:
         return None
     if power := _POWER.match(text, first.end):

@@ -127,10 +127,11 @@ def _changed_to(speed: Candidate) -> Marked:
     return Marked(speed.value, assumed(Assumed.ROLE))
 
 
-@rule("new-speed", "afterwards colon? <speed>")
-def _afterwards(speed: Candidate) -> Marked | None:
-    """The likes of "after: 500 tok/s". With more words, it may be a later step's."""
-    return None if speed.next_character else Marked(speed.value, assumed(Assumed.ROLE))
+@rule("new-speed", "<afterwards> colon? <speed>")
+def _afterwards(word: Candidate, speed: Candidate) -> Marked | None:
+    """The likes of "after: 500 tok/s". With more words, it may be a step's."""
+    has_more = speed.next_character or word.source.text[: word.start].strip()
+    return None if has_more else Marked(speed.value, assumed(Assumed.ROLE))
 
 
 @rule("new-speed", "trying-out <number>", "hoped-for colon? <amount>")

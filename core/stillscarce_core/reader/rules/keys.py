@@ -4,13 +4,15 @@ The unit is more often the number's before it, so `order` counts a line with key
 """
 
 from stillscarce_core.limits import MONTH
+from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import Assumed, Candidate, Size, Time, assumed
-from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.lexicon import any_of, spellings
 from stillscarce_core.reader.rules.amounts import is_sound, may_be_minutes
 from stillscarce_core.reader.rules.prices import BASIS, in_currency
 from stillscarce_core.reader.rules.rule import Marked, rule
 from stillscarce_core.reader.rules.sizes import FEWEST_TOKENS
 
+A_KEY = pattern(rf"{any_of('token', 'measure')} \d")
 KEYED = assumed(Assumed.UNIT, 1)._replace(detail="key", rival=True)
 
 

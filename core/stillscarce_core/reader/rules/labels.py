@@ -87,7 +87,8 @@ def _kind_of_check(sort: Candidate | None, word: Candidate) -> str | None:
 
 @rule("labelled-check", f"<waiting> {_LINK} <time>")
 def _wait(label: Candidate, time: Candidate) -> object:
-    return time.value if label.start else None  # "Wait a second" opens a remark.
+    is_a_remark = not label.start or time.text.split()[0] in spellings("article")
+    return None if is_a_remark else time.value  # "Wait a second"
 
 
 @rule("labelled-check", "<time> a-run")
@@ -160,7 +161,8 @@ def _unit_first(unit: Candidate, amount: Candidate) -> Marked | None:
     has_its_own = amount.followed_by & {"unit", "letter", "token", "measure", "rate", "loop-noun"}
     could_be_a_time = amount.kind == "scaled" and (unit.text.isascii() or amount.text[-1] != "w")
     has_its_own -= {"loop-noun", "rate"} if unit.next_character in (":", "=") else set()
-    if has_its_own or could_be_a_time:
+    ends_a_longer_word = len(longest_word_before(unit.source.text, unit.end)) > len(unit.text)
+    if has_its_own or could_be_a_time or (ends_a_longer_word and not unit.text.isascii()):
         return None
     if unit.value and amount.has(Code.RANGE) and unit.text.isascii() and unit.next == amount.start:
         return Marked(Size(amount.value, unit.value), fault(Code.RANGE))  # "Pages 11-30" are 20.

@@ -36,6 +36,13 @@ def _input_and_output(first: Candidate, second: Candidate) -> Marked | None:
 same("two-prices", "input slash output price-label? colon? <two-prices>")
 same("two-prices", "<two-prices> input slash output")
 
+
+@rule("price", "<price> input slash output")
+def _named_after(pair: Candidate) -> object:
+    """The likes of "$3/$15 per M (in/out)", whose last words say what the order already does."""
+    return pair.value if pair.has(Assumed.OUTPUT_PRICE) else None
+
+
 _LINK = "colon|bar|is? hedge?"
 same("input-price", f"input price-label? {_LINK} <price>", f"<price> for? {_TOKENS_READ}")
 same("input-price", "<price> opening input closing")

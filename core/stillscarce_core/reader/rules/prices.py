@@ -122,7 +122,9 @@ def _what_it_costs(basis: Candidate, verb: Candidate, money: Candidate) -> Marke
 
 @rule("price", "<size> for|is|colon? <money>")
 def _basis_before(basis: Candidate, money: Candidate) -> Marked | None:
-    if not _is_round(basis):
+    # Chinese prices are also quoted for ten thousand.
+    is_a_piece = basis.value == Size(Fraction(10_000)) and basis.touches(money)
+    if not (_is_round(basis) or (is_a_piece and is_han(basis.text[0]))):
         return None
     is_written = word_before(basis) in spellings("writes", "reads")
     is_written |= basis.text.startswith(tuple(spellings("writes")))

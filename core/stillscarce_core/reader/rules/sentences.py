@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.candidates import (
     SLIGHT,
     Assumed,
@@ -15,14 +14,14 @@ from stillscarce_core.reader.candidates import (
     costs,
     doubt,
 )
-from stillscarce_core.reader.lexicon import any_of, spellings
+from stillscarce_core.reader.lexicon import spellings
 from stillscarce_core.reader.rules.amounts import is_sound, may_be_minutes, opens_another_word
+from stillscarce_core.reader.rules.keys import A_KEY
 from stillscarce_core.reader.rules.rule import Marked, rule, same
 from stillscarce_core.reader.rules.sizes import is_apart, of_workload
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
 
-_TOKENS_AS_A_KEY = pattern(rf"{any_of('token')} \d")
 _SAID_OF_STREAMS = ("stream", "slow-one", "parallel", "writing", "every", "every-one", "plain")
 
 same("people", "team <number> reviewer?")
@@ -57,9 +56,7 @@ def _after_its_label(speed: Candidate) -> Rate | None:
     if speed.kind == "speed":
         return Rate(*speed.value)
     has_a_unit = speed.followed_by & {"measure", "per"} and "size-label" not in speed.followed_by
-    is_a_size = "token" in speed.followed_by and not _TOKENS_AS_A_KEY.match(
-        speed.source.text, speed.next
-    )
+    is_a_size = "token" in speed.followed_by and not A_KEY.match(speed.source.text, speed.next)
     return None if has_a_unit or is_a_size else Rate(speed.value)
 
 

@@ -36,6 +36,7 @@ _BEFORE_THE_HOUR = pattern(
 _FRENCH_HOUR = pattern(r"(?:1\d|2[0-3]|0\d)h[0-5]\d")
 _DAY_BEFORE = pattern(rf"(?<![a-z]){whole_words(DAYS + ZONES)} ?\Z")
 _DAY_AFTER = pattern(whole_words(DAYS + ZONES + EVENTS))
+_AFTER_A_NUMBER = pattern(r"\d[km]?[ x*]+\Z")
 _CAPITALS = pattern("[A-Z]{2}")
 _MOST_WEEKS = 52
 # "A second" ends a speed wherever it can.
@@ -208,7 +209,8 @@ def _compound(time: Candidate, span: Candidate) -> Marked | None:
         mark = assumed(Assumed.UNIT)
     # In a sentence, the two sides of a comma or a full stop are more likely two times.
     is_punctuated = time.next_character in (",", ".")
-    if looks_like_a_scale(time) and time.start and not time.touches(span):
+    is_spare = _AFTER_A_NUMBER.search(time.source.text, 0, time.start) and span.value.unit < DAY
+    if is_spare and looks_like_a_scale(time) and not time.touches(span):
         mark = assumed(Assumed.UNIT, 2 * GUESS)  # "/speed 10k 2M 30s"
     return Marked(
         _longer(time, span.value.seconds, span.value.unit),

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from stillscarce_core.patterns import pattern
 from stillscarce_core.reader.lexicon import any_of, longest_word_before, meanings_of, whole_words
-from stillscarce_core.reader.lexicon.machines import PARTS
 from stillscarce_core.reader.lexicon.signs import MONEY_SIGN
+from stillscarce_core.reader.numbers import NUMERALS
 from stillscarce_core.reader.numbers.english import NUMBER_WORDS
+from stillscarce_core.reader.phrases import is_in_a_name
 
 
 class Odds(IntEnum):
@@ -36,14 +37,16 @@ def _worth(least: int, most: int) -> str:
 
 
 _ONES, _TEENS, _TENS = _worth(1, 9), _worth(10, 19), _worth(20, 90)
-_OF_TOKENS = rf" ?(?:个 ?)?(?:tokens?|tok/|t/|{any_of('rate')})"
+_OF_TOKENS = rf" ?(?:{any_of('counter')} ?)?(?:tokens?|tok/|t/|{any_of('rate')})"
 _BEFORE_TOKENS = pattern(_OF_TOKENS)
-_BEFORE_A_SCALE = pattern("[kmw万千亿]")
-# As in "3, 500 word essays", where the first piece is a count.
-_BEFORE_A_SINGULAR = pattern(rf"[ -]{any_of('one-unit')} [a-z]")
+_BEFORE_A_RATE = pattern(rf" ?{any_of('speed-unit', 'rate')}")
+_BEFORE_A_STEP = pattern(rf" ?{any_of('unit')} {any_of('checking', 'handling', 'tool')}")
+_BEFORE_A_SCALE = pattern(f"[kmw{NUMERALS}]")
+# As in "3, 500 word essays" and "5, 800 words each", where the first piece is a count.
+_AFTER_A_COUNT = pattern(rf"[ -]{any_of('one-unit')} [a-z]| {any_of('measure')} {any_of('each')}")
 _AFTER_MONEY = pattern(rf"{MONEY_SIGN}\Z")
-_AFTER_A_PART = pattern(rf"(?:{PARTS}) \Z")
-_NUMBERED_LIST = pattern(r"(?s)(?:\A|[,;:\n] ?)\d\. .*(?<![\d.$])\d\. ")
+_LINK = pattern(rf"(?:[ :]|(?<= ){any_of('takes')})*\Z")
+_NUMBERED_LIST = pattern(r"(?s)(?:\A|[,;:\n] ?)\d\. .*(?<![\d.$])\d\. | 1\. [^,]* 2\. ")
 # Each of these first passes over a name in quotes.
 _IN_DIGITS = pattern(
     r'"[^"\n]*"|(?<![a-z\d#:])(?<!\d[.,。])(?P<head>\d{1,3})'
@@ -59,10 +62,25 @@ _SPOKEN = pattern(
 )
 _HAS_A_NUMBER_WORD = pattern(rf"{_ONES}|ty \d")
 _WORD = pattern(r"[a-z]+|\d+")
+_LONGEST_LINK = 8
 _QUARTERS = ("25", "75")
 _TIMED = frozenset({"checking", "handling", "tool", "check-label"})
 # The small number after one of these is whole already: "claude 4, 100 tok/s", "retries 2. 5 min".
 _OWNERS = frozenset({"model-name", "numbered", "loop-verb", "loop-noun", "retries"})
+_LEADING_TO_A_SPEED = frozenset(
+    {
+        "at",
+        "to",
+        "from",
+        "speed-label",
+        "hedge",
+        "chatter",
+        "doing",
+        "linking",
+        "writing",
+        "what-if",
+    }
+)
 
 
 def breaks_in(text: str) -> list[Break]:
@@ -73,7 +91,7 @@ def breaks_in(text: str) -> list[Break]:
 def _in_digits(text: str) -> Iterator[Break]:
     for found in _IN_DIGITS.finditer(text):
         head, groups, decimals = found["head"], found["groups"], found["decimals"]
-        if groups and not _BEFORE_A_SINGULAR.match(text, found.end()):
+        if groups and not _AFTER_A_COUNT.match(text, found.end()):
             whole = found[0].replace(" ", "")
             yield Break(*found.span(), head, groups, whole, _odds_of_groups(found))
         elif decimals and not (found["point"] == ". " and _NUMBERED_LIST.search(text)):
@@ -85,7 +103,13 @@ def _odds_of_groups(found: re.Match[str]) -> Odds:
     if ", 0" in found[0]:
         return Odds.LIKELY
     # "Lint 5, 500 tokens" has a step of five seconds.
-    is_even = len(found["head"]) == 1 and _kinds_before(found).isdisjoint(_TIMED | _OWNERS)
+    text, before = found.string, _kinds_before(found)
+    is_even = len(found["head"]) == 1 and before.isdisjoint(_TIMED | _OWNERS)
+    if (
+        _BEFORE_A_RATE.match(text, found.end())
+        and text[: found.start()].rstrip(" :")[-1:].isalpha()
+    ):
+        is_even &= not before.isdisjoint(_LEADING_TO_A_SPEED)  # "Lunch 5, 200 tok/s"
     return Odds.EVEN if is_even else Odds.UNLIKELY
 
 
@@ -93,21 +117,22 @@ def _odds_of_a_point(found: re.Match[str]) -> Odds:
     text, head, decimals = found.string, found["head"], found["decimals"]
     if head == "0":
         return Odds.LIKELY
-    if not _kinds_before(found).isdisjoint(_OWNERS if len(head) == 1 else _OWNERS | _TIMED):
+    may_be_a_time = len(head) > 1 or _BEFORE_A_STEP.match(text, found.end())
+    if not _kinds_before(found).isdisjoint(_OWNERS | _TIMED if may_be_a_time else _OWNERS):
         return Odds.UNLIKELY
     if len(decimals) > 1:
         is_even = decimals in _QUARTERS or _AFTER_MONEY.search(text, 0, found.start())
         return Odds.EVEN if is_even else Odds.UNLIKELY
-    is_small = head == "1" or (len(head) == 1 and found["point"] != ". ")
-    is_scaled = is_small and _BEFORE_A_SCALE.match(text, found.end())
+    is_scaled = head == "1" and _BEFORE_A_SCALE.match(text, found.end())
     return Odds.LIKELY if is_scaled or _is_before_tokens(found) else Odds.EVEN
 
 
 def _kinds_before(found: re.Match[str]) -> frozenset[str]:
     text = found.string
-    if _AFTER_A_PART.search(text, 0, found.start()):
+    if is_in_a_name(text, found.start()):
         return frozenset({"numbered"})
-    return meanings_of(longest_word_before(text, len(text[: found.start()].rstrip(" "))))
+    link = _LINK.search(text, max(0, found.start() - _LONGEST_LINK), found.start())
+    return meanings_of(longest_word_before(text, link.start() if link else found.start()))
 
 
 def _is_before_tokens(found: re.Match[str]) -> bool:
@@ -121,7 +146,7 @@ def _is_before_tokens(found: re.Match[str]) -> bool:
 def _spoken(text: str) -> Iterator[Break]:
     for found in _SPOKEN.finditer(text):
         hundreds, rest, tens, ones = found.group("hundreds", "rest", "tens", "ones")
-        if _BEFORE_A_SINGULAR.match(text, found.end()):
+        if _AFTER_A_COUNT.match(text, found.end()):
             continue
         if hundreds:
             whole = str(100 * _sum_of(hundreds) + _sum_of(rest))
