@@ -69,12 +69,13 @@ HEAVY_FLOWS = (
     " need it done within 2 hours.",
 )
 # Found by swapping clauses in and out, and keeping each swap that made the line slower.
+# Its broken numbers have it read more than once.
 SLOWEST_FOUND = (
     "/flow 1b times faster, while the agent codes 4m, 第一輪審查 三詞元, 2000 tok/s ~100 tok/s "
     "while, what if test 1m, 第一輪審查 三詞元, from a million tps, AI 写 3 分钟, sign 9-12m, "
-    "第一輪審查 三詞元, a hundred token 每秒 十, 验算一题一分半, build & ship 100, audit "
+    "第一輪審查 三詞元, a hundred token 每秒 十, 验算一题一分半, go 12, 100 tok, audit "
     "13-16m, 3 failing tests 2m each then, **y** 5 toks 只做一次, **tests** 2m while, loop x1, "
-    "**tests** 2m while, 摘要 30 per run, 其实开会要20分钟, line edit 50m, push 18-21m, spec "
+    "**tests** 2m while, 摘要 30 per run, 其实开会要20分钟, edit 1。5m, push 18-21m, spec "
     "15m once, 不能并行, , **tests** 2m while, spec 15m once, **y** 40週, "
     "它写的同时我花6分钟准备数据, fuzz 14-17m, 二审 40分钟"
 )

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from stillscarce_core.limits import MINUTE
 from stillscarce_core.reader.candidates import Candidate
-from stillscarce_core.reader.qualifiers import is_a_pace
+from stillscarce_core.reader.lexicon import spellings
+from stillscarce_core.reader.qualifiers import is_a_pace, word_before
 from stillscarce_core.reader.rules.times import looks_like_a_scale
 from stillscarce_core.reader.text import is_han
 from stillscarce_core.refusal import Code
@@ -27,8 +28,12 @@ def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
     is_named = any(map(_NAMING_NOTHING.isdisjoint, words))
     if "at" in time.followed_by:
         is_a_size = is_written or is_alone  # "Write tests 2M at 5000", "3w@60"
+    elif time.text[-1] == "w":  # A person's work on a named thing may well take weeks.
+        is_a_persons = any("human" in word for word in words)
+        follows_its_verb = word_before(time) in spellings("writing")
+        is_a_size = is_written and is_in_chinese and (follows_its_verb or not is_a_persons)
     else:  # "Write 2M"; but "write report 30M" is a step of half an hour.
-        is_a_size = is_written and (is_in_chinese if time.text[-1] == "w" else not is_named)
+        is_a_size = is_written and not is_named
     if is_a_size and looks_like_a_scale(time):
         return True
     if is_named:

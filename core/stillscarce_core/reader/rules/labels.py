@@ -48,7 +48,13 @@ same("labelled-check", "check-label colon? <piece-rate>")
 same("labelled-check", "check-label for <time>", "check-label <labelled-check>")
 same("labelled-check", f"kind-of-check {_LINK} <time>")
 same("labelled-budget", f"budget-label {_LINK} {_BUDGET}", f"token colon hedge? {_BUDGET}")
-same("labelled-budget", "output colon <size>", "<size> output", "for table <counted|batch|books>")
+same(
+    "labelled-budget",
+    "output colon <size>",
+    "<size> output",
+    "<size> to writing",
+    "for table <counted|batch|books>",
+)
 same("labelled-streams", "streams-label colon? <bare>", "<bare> counter? streams-label by?")
 same("labelled-streams", "<bare> counter")
 same("table", "budget-label|check-label colon <table>")
