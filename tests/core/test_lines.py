@@ -146,6 +146,9 @@ def test_any_text_is_answered_or_refused(command, text):
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
 FUZZED = [
+    "/flow 9k tokens, ½ m passed „ 一tps",
+    '/flow "list: Not x" 8h by AI, CI 5m',
+    '/flow 9k tokens, "list: not x" 8h, CI 5m',
     "/speed 0000:0\u202f000 0000000000hundred",
     '/flow 9k tokens while "it does that the linter" 2m',
     '/flow 2k tokens, "release agent: checkout" 5m by AI',

@@ -39,6 +39,8 @@ ENDS_IN_A_NUMBER = pattern(rf"(?:\d[kmw]?|[{NUMERALS}]) ?\Z")
 _MAY_BE_PRINTED = pattern(printed.STEP_NAME_WORDS)
 # Only its brackets tell a log's time of day from a length of time.
 _BRACKETED_STAMP = pattern(r"(?<=\[)\d\d:\d\d:\d\d(?:[.,]\d+)?(?=] .*\d)")
+# The 50 of "at 50, passed 30s" counts no tests.
+_ENDS_A_CLAUSE = pattern(r'\d ?[,;.] ?"?[a-z]')
 _LONGEST_NAME = 20
 _CLOSERS = ")]}.:"
 _LAST_NUMBER = pattern(r"(?<![^ ])[\d.x*]+\Z")
@@ -102,7 +104,8 @@ def printed_names(text: str) -> list[tuple[int, int]]:
     if not _MAY_BE_PRINTED.search(text):
         return []
     found = _compiled("|".join(printed.STEP_NAMES)).finditer(_unpunctuated(text))
-    return [(name.start(), name.start() + len(name[0].rstrip())) for name in found]
+    spans = ((name.start(), name.start() + len(name[0].rstrip())) for name in found)
+    return [span for span in spans if not _ENDS_A_CLAUSE.search(text, *span)]
 
 
 def _goes_on(source: Source, digits: re.Match[str]) -> bool:

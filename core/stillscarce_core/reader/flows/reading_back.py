@@ -105,6 +105,7 @@ def _depends_on_its_place(clause: Clause, kind: type, is_alone: bool) -> bool:
         or is_a_total_size(clause)
         or clause.says(_ACTS_AFTER_A_STEP)
         or says_once(clause)
+        or (clause.has("colon") and clause.has("negation"))  # Beside others, it is taken back.
         or moves_something(clause)
         or (clause.has("lesser") and clause.has("to"))
     ):
