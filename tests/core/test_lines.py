@@ -146,9 +146,11 @@ def test_any_text_is_answered_or_refused(command, text):
 
 # Found by the fuzzer: an unmatched quote in one name paired with one in a later name.
 FUZZED = [
+    "/flow 9k tokens, story once llama 1.51.51.51.51.5",
+    "/flow 9k tokens, 000llama 5one000000llama 50十in",
     "/flow 9k tokens, ½ m passed „ 一tps",
     '/flow "list: Not x" 8h by AI, CI 5m',
-    '/flow 9k tokens, "list: not x" 8h, CI 5m',
+    '/flow "nobody 一 dropped than 沒寫" 1d by AI, CI 5m',
     "/speed 0000:0\u202f000 0000000000hundred",
     '/flow 9k tokens while "it does that the linter" 2m',
     '/flow 2k tokens, "release agent: checkout" 5m by AI',

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from stillscarce_core.limits import YEAR
-from stillscarce_core.reader.candidates import Mark
+from stillscarce_core.reader.candidates import Assumed, Mark
 from stillscarce_core.reader.flows.lengths import describes
 from stillscarce_core.reader.flows.tokens import QUANTITIES, SIZES, Token, kinds
 from stillscarce_core.reader.lexicon.lone_names import OF_A_DEADLINE, OF_TIME_LEFT
@@ -121,7 +121,8 @@ class Clause:
     @property
     def idle_figures(self) -> list[Mark]:
         """A mark over each phrase whose figures are no amounts: "RTX 4090", "32k context"."""
-        return [mark for word in self.all("word") for mark in word.part.marks]
+        marks = (mark for word in self.all("word") for mark in word.part.marks)
+        return [mark for mark in marks if mark.code is Assumed.PASSED_OVER]
 
     @property
     def words(self) -> str:

@@ -99,13 +99,12 @@ def _depends_on_its_place(clause: Clause, kind: type, is_alone: bool) -> bool:
     may_lengthen_a_while = not is_alone and any(
         text.startswith(phrase.partition(" ")[2] or phrase) for phrase in spellings("meanwhile")
     )
-    may_be_asked = kind is Fixed and speaks_against_itself(clause)
+    may_be_asked = kind in (Fixed, ModelTime) and speaks_against_itself(clause)
     if (
         may_be_asked
         or is_a_total_size(clause)
         or clause.says(_ACTS_AFTER_A_STEP)
         or says_once(clause)
-        or (clause.has("colon") and clause.has("negation"))  # Beside others, it is taken back.
         or moves_something(clause)
         or (clause.has("lesser") and clause.has("to"))
     ):
