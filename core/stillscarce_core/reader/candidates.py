@@ -234,6 +234,10 @@ class Candidate:
         """Whether it has a mark with this code."""
         return bool(self.marks) and any(mark.code is code for mark in self.marks)
 
+    def bears(self, mark: Mark) -> bool:
+        """Whether it has this mark, which is known by its detail wherever it was placed."""
+        return any(own.detail == mark.detail for own in self.marks)
+
 
 class Time(NamedTuple):
     """A length of time, as it was read.

@@ -48,7 +48,7 @@ def judge(lead: Slot, path: Sequence[Filling]) -> list[Mark]:
         *_of_the_lead(lead, amounts),
         *_of_words(lead, path),
     ]
-    if any(_is_keyed(part.candidate) for part in amounts):
+    if any(part.candidate.bears(KEYED) for part in amounts):
         marks.append(costs(GUESS))  # Whoever types one unit as a key types them all so.
     said = [part.candidate for part in path if part.candidate.kind != "hedge"]
     for before, after in pairwise(said) if lead is Slot.SPEED else ():
@@ -56,10 +56,6 @@ def judge(lead: Slot, path: Sequence[Filling]) -> list[Mark]:
         if before.kind == "for" and after.kind in (*_TIMES, "bare"):
             marks.append(costs(SECOND_BEST))
     return marks
-
-
-def _is_keyed(part: Candidate) -> bool:
-    return any(mark.detail == KEYED.detail for mark in part.marks)
 
 
 def _of_neighbours(
@@ -71,7 +67,7 @@ def _of_neighbours(
         is_for_it = first.next == second.start and "to" in first.followed_by
         if first.touches(second) and (is_bare or not _is_a_clear_join(first, second)):
             yield fault(Code.BAD_NUMBER).over(first.start, second.end)
-        elif _is_keyed(second) and first.kind in _BARE and before.use.slot is not lead:
+        elif second.bears(KEYED) and first.kind in _BARE and before.use.slot is not lead:
             yield costs(DOUBTFUL * (first.next == second.start))  # The unit is the first's.
         elif is_bare and "bulk" in (first.kind, second.kind) and _is_listed(path, before, after):
             yield doubt(Code.AMBIGUOUS, "role").over(second.start, second.end)
@@ -123,7 +119,7 @@ def _is_out_of_step(lead: Slot, amounts: Sequence[Filling]) -> bool:
 
 
 def _opens_with_its_unit(part: Candidate) -> bool:
-    return _is_keyed(part) or bool(A_KEY.match(part.text))
+    return part.bears(KEYED) or bool(A_KEY.match(part.text))
 
 
 def _is_too_small(part: Candidate) -> bool:

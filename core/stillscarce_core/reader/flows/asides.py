@@ -18,7 +18,7 @@ from stillscarce_core.reader.flows.clauses import (
 from stillscarce_core.reader.flows.loose_words import is_denied
 from stillscarce_core.reader.flows.notes import Notes, cannot_read
 from stillscarce_core.reader.flows.steps import StepDraft
-from stillscarce_core.reader.flows.tokens import MODEL, SIZES, WRITES, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, OTHER_WORK, SIZES, WRITES, kinds
 from stillscarce_core.reader.flows.undone import (
     is_long_past,
     is_not_done,
@@ -32,7 +32,7 @@ from stillscarce_core.refusal import Code
 
 _AN_ASIDE, _A_TOTAL, _A_STEP = ("aside", "step"), ("sum", "step"), ("step", "aside")
 _A_PART = ("part", "step")
-_NO_AUTHOR = (*kinds("checking handling tool waiting reads"), *MODEL)
+_NO_AUTHOR = (*OTHER_WORK, "reads", *MODEL)
 _NO_WORK = kinds("linking plain hedge hedge-after timing article definite")
 
 

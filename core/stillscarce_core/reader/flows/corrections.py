@@ -10,7 +10,7 @@ from stillscarce_core.reader.candidates import Assumed, Candidate, Slot
 from stillscarce_core.reader.flows import names
 from stillscarce_core.reader.flows.clauses import IN_TURN, SUPPOSING, Clause
 from stillscarce_core.reader.flows.notes import Notes
-from stillscarce_core.reader.flows.tokens import MODEL, SPEEDS, Token, kinds
+from stillscarce_core.reader.flows.tokens import MODEL, OTHER_WORK, SPEEDS, Token, kinds
 from stillscarce_core.reader.lexicon import any_of
 from stillscarce_core.reader.rules.renumbering import renumbered
 from stillscarce_core.refusal import Code
@@ -19,7 +19,7 @@ _SORRY = pattern(any_of("correcting"))
 _BARE = ("number", "scaled", "count", "new-speed")
 _LOOPS = ("loops", "retried")
 _SETTINGS = (SPEEDS, _LOOPS, ("price", "labelled-price"))
-_OF_ANOTHER_STEP = (*MODEL, *kinds("checking handling tool reviewer waiting human"))
+_OF_ANOTHER_STEP = (*MODEL, *OTHER_WORK, "reviewer", "human")
 _NO_WORK = kinds(
     "correcting this-set-up lesser linking plain hedge negation carry-on to having opens-on comma"
     " colon"

@@ -22,13 +22,12 @@ def times_no_step(time: Candidate, words: Iterable[frozenset[str]]) -> bool:
         return False
     words = list(words)
     is_alone = not words and not time.has(Code.AMBIGUOUS)  # 3000w may be words.
-    # Chinese has no w for weeks.
-    is_in_chinese = any(map(is_han, time.source.text))
     is_written = any(not word.isdisjoint({"writing", "output"}) for word in words)
     is_named = any(map(_NAMING_NOTHING.isdisjoint, words))
     if "at" in time.followed_by:
         is_a_size = is_written or is_alone  # "Write tests 2M at 5000", "3w@60"
     elif time.text[-1] == "w":  # A person's work on a named thing may well take weeks.
+        is_in_chinese = any(map(is_han, time.source.text))  # Chinese has no w for weeks.
         is_a_persons = any("human" in word for word in words)
         follows_its_verb = word_before(time) in spellings("writing")
         is_a_size = is_written and is_in_chinese and (follows_its_verb or not is_a_persons)

@@ -35,7 +35,7 @@ def _are_a_pair(first: Candidate, second: Candidate) -> bool:
 
 
 def _is_corrected(part: Candidate) -> bool:
-    return any(mark.detail == _CORRECTED.detail for mark in part.marks)
+    return part.bears(_CORRECTED)
 
 
 def _corrects(kind: str, old: str, new: str) -> None:

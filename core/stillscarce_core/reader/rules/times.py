@@ -53,7 +53,7 @@ _TIME_OF_DAY = fault(Code.BAD_DURATION, "time-of-day", cost=0)
 
 def tells_the_hour(time: Candidate) -> bool:
     """Whether it is a time of day, and no length of time."""
-    return any(mark.detail == _TIME_OF_DAY.detail for mark in time.marks)
+    return time.bears(_TIME_OF_DAY)
 
 
 def _span(count: Fraction, unit: Candidate, form: str = "") -> Marked:
